@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.puzzlemill</groupId>
+    <artifactId>puzzlemill</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>puzzlemill-aggregator</artifactId>
+  <description>The store, its statistics, the API and the dashboard.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.puzzlemill</groupId>
+      <artifactId>puzzlemill-formats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.puzzlemill</groupId>
+      <artifactId>puzzlemill-protocol</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,116 @@
+package org.puzzlemill.aggregator.store;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.puzzlemill.protocol.UnavailableException;
+
+import java.sql.DriverManager;
+import org.sqlite.SQLiteConfig;
+
+/** One connection to the store, for one thread, with failures put into the user's words. */
+final class Database implements AutoCloseable {
+  private static final int BUSY_MILLIS = 30_000;
+
+  private final Path file;
+  private final Connection connection;
+
+  /** Reads the current row of a query. */
+  interface RowReader<T> {
+    T read(ResultSet row) throws SQLException;
+  }
+
+  Database(Path file) {
+    this.file = file;
+    SQLiteConfig config = new SQLiteConfig();
+    config.setBusyTimeout(BUSY_MILLIS);
+    // Kafka's copy is deleted on the strength of a commit, so a commit must survive a power cut.
+    config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+    config.setGetGeneratedKeys(false);
+    try {
+      connection = config.createConnection("jdbc:sqlite:" + file.toAbsolutePath().toUri());
+    } catch (SQLException e) {
+      throw failure(e);
+    }
+  }
+
+  <T> List<T> query(String sql, RowReader<T> reader, Object... values) {
+    try (PreparedStatement statement = prepare(sql, values);
+        ResultSet rows = statement.executeQuery()) {
+      List<T> found = new ArrayList<>();
+      while (rows.next()) {
+        found.add(reader.read(rows));
+      }
+      return found;
+    } catch (SQLException e) {
+      throw failure(e);
+    }
+  }
+
+  <T> Optional<T> first(String sql, RowReader<T> reader, Object... values) {
+    return query(sql, reader, values).stream().findFirst();
+  }
+
+  /** Returns the number of rows changed. */
+  int update(String sql, Object... values) {
+    try (PreparedStatement statement = prepare(sql, values)) {
+      return statement.execute() ? 0 : statement.getUpdateCount();
+    } catch (SQLException e) {
+      throw failure(e);
+    }
+  }
+
+  /** Runs statements without parameters. */
+  void script(String sql) {
+    try (Statement statement = connection.createStatement()) {
+      statement.executeUpdate(sql);
+    } catch (SQLException e) {
+      throw failure(e);
+    }
+  }
+
+  /** All of the work is stored, or none of it. */
+  <T> T transaction(Supplier<T> work) {
+    script("BEGIN IMMEDIATE");
+    try {
+      T outcome = work.get();
+      script("COMMIT");
+      return outcome;
+    } catch (RuntimeException e) {
+      try {
+        script("ROLLBACK");
+      } catch (UnavailableException alreadyRolledBack) {
+        e.addSuppressed(alreadyRolledBack);
+      }
+      throw e;
+    }
+  }
+
+  private PreparedStatement prepare(String sql, Object... values) throws SQLException {
+    PreparedStatement statement = connection.prepareStatement(sql);
+    for (int i = 0; i < values.length; i++) {
+      statement.setObject(i + 1, values[i]);
+    }
+    return statement;
+  }
+
+  private UnavailableException failure(SQLException cause) {
+    return new UnavailableException("the store " + file + " cannot be used", cause);
+  }
+
+  @Override
+  public void close() {
+    try {
+      connection.close();
+    } catch (SQLException e) {
+      throw failure(e);
+    }
+  }
+}

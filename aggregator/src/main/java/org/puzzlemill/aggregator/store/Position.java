@@ -1,0 +1,7 @@
+package org.puzzlemill.aggregator.store;
+
+/** How far the aggregator has read. A topic goes by its id, as a name may be a new topic's. */
+public record Position(Partition partition, long next) {
+  /** A partition of the topic with this id. */
+  public record Partition(String topicId, int number) {}
+}

@@ -1,0 +1,71 @@
+package org.puzzlemill.aggregator.store;
+
+import io.vertx.core.json.JsonObject;
+import java.util.HashMap;
+import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.corpus.Facet;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.puzzlemill.formats.write.Summary;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.corpus.Tally;
+
+/**
+ * A run as the store knows it.
+ *
+ * @param total the records published so far; final once {@code closed}
+ * @param tally the statistics of the results stored so far
+ * @param changed when the last batch was stored
+ * @param resumable whether the command that started it can take it up again
+ * @param message why the run failed
+ */
+public record Run(
+    String id, String name, State state, Options options, long total, boolean closed, Tally tally,
+    Instant started, Instant changed, boolean resumable, String message) {
+
+  /** A run is done when ingest has closed it and all of its records are stored. */
+  public enum State { RUNNING, DONE, CANCELLED, FAILED }
+
+  public Summary summary() {
+    Duration time = Duration.between(started, state == State.RUNNING ? Instant.now() : changed);
+    return new Summary(tally, new Settings(options), time.isNegative() ? Duration.ZERO : time);
+  }
+
+  /** Reads what {@link #fields} gave, as far as a client needs it. */
+  public static Run fromJson(JsonObject json) {
+    Tally tally = new Tally();
+    for (Facet facet : Facet.values()) {
+      json.getJsonObject(facet.key(), new JsonObject()).forEach(bucket -> tally.add(facet, bucket.getKey(), ((Number) bucket.getValue()).longValue()));
+    }
+    for (Stage stage : Stage.values()) {
+      tally.add(stage, Duration.ofNanos(Math.round(1e9 * json.getJsonObject("stage_seconds").getDouble(Labels.of(stage)))));
+    }
+    Map<String, String> options = new HashMap<>();
+    json.getJsonObject("settings").forEach(option -> options.put(option.getKey(), option.getValue().toString()));
+    Instant started = Instant.parse(json.getString("started"));
+    return new Run(json.getString("id"), json.getString("name"), Labels.parse(State.class, json.getString("state")), new Options(options),
+        json.getLong("total"), json.getBoolean("closed"), tally, started, started.plusMillis(Math.round(1e3 * json.getDouble("seconds"))), false, json.getString("message"));
+  }
+
+  /** The fields of the run's JSON: its state and its summary. */
+  public Map<String, Object> fields() {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("id", id);
+    fields.put("name", name);
+    fields.put("state", Labels.of(state));
+    fields.put("message", message);
+    fields.put("started", started.toString());
+    fields.put("closed", closed);
+    fields.put("stored", tally.total());
+    fields.putAll(summary().fields());
+    fields.put("total", Math.max(total, tally.total()));
+    fields.put("settings", new TreeMap<>(options.given()));
+    return fields;
+  }
+}

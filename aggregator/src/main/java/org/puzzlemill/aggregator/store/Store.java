@@ -1,0 +1,158 @@
+package org.puzzlemill.aggregator.store;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.protocol.UnavailableException;
+import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.corpus.Tally;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * A data folder's runs. Any thread or process may read, cancel and delete; results are written by
+ * the one {@link StoreWriter} of the folder's aggregator.
+ */
+public final class Store {
+  public static final Option<Path> DATA_DIR = Option.path("data-dir", "FOLDER", ".puzzlemill", "Where runs are stored.");
+
+  static final int VERSION = 1;
+  private static final String FILE = "store.db";
+  private static final String VISIBLE = "SELECT * FROM runs WHERE notice IS NOT NULL AND NOT deleted ";
+
+  private final Path file;
+
+  private Store(Path folder) {
+    file = folder.resolve(FILE);
+    int version = read(db -> db.first("PRAGMA user_version", row -> row.getInt(1)).orElseThrow());
+    if (version > VERSION) {
+      throw new UnavailableException(
+          "the store " + file + " has format version " + version + ", and this Puzzlemill reads up to version " + VERSION);
+    }
+    if (version == 0) {
+      createSchema();
+    }
+  }
+
+  /** Opens the folder's store, and makes one if there is none. */
+  public static Store create(Path folder) throws IOException {
+    return new Store(Files.createDirectories(folder));
+  }
+
+  public static Store open(Path folder) {
+    if (!Files.exists(folder.resolve(FILE))) {
+      throw new BadInputException("no runs are stored in " + folder + "; name another folder with --data-dir");
+    }
+    return new Store(folder);
+  }
+
+  /** Random, and the same for the store's whole life. */
+  public String id() {
+    return read(db -> db.first("SELECT id FROM store", row -> row.getString(1)).orElseThrow());
+  }
+
+  /** The newest first. */
+  public List<Run> runs() {
+    return read(db -> db.query(VISIBLE + "ORDER BY started DESC", Store::run));
+  }
+
+  public Optional<Run> run(String id) {
+    return read(db -> db.first(VISIBLE + "AND id = ?", Store::run, id));
+  }
+
+  /** The newest run of this input and these options that was not cancelled. */
+  public Optional<Run> runWithFingerprint(String fingerprint) {
+    return read(db -> db.first(VISIBLE + "AND fingerprint = ? AND NOT cancelled ORDER BY started DESC", Store::run, fingerprint));
+  }
+
+  /** Whether a run was cancelled or deleted. */
+  public boolean isCancelled(String id) {
+    return read(db -> StoreWriter.isCancelled(db, id));
+  }
+
+  /** Stops a run that is not done. The aggregator tells the workers. */
+  public void cancel(String id) {
+    read(db -> StoreWriter.cancel(db, id));
+  }
+
+  /** Cancels a run and drops its results. A tombstone keeps late results from bringing it back. */
+  public void delete(String id) {
+    read(db -> db.transaction(() -> {
+      StoreWriter.cancel(db, id);
+      db.update("DELETE FROM outcomes WHERE id IN (SELECT outcome FROM batches WHERE run = ?)", id);
+      db.update("DELETE FROM batches WHERE run = ?", id);
+      db.update("UPDATE runs SET deleted = 1, notice = NULL, tally = NULL WHERE id = ?", id);
+      db.script("PRAGMA incremental_vacuum");
+      return id;
+    }));
+  }
+
+  /** The cancellations that the runs topic has not shown yet. */
+  public List<String> unannouncedCancellations() {
+    return read(db -> db.query("SELECT id FROM runs WHERE cancelled AND NOT announced", row -> row.getString(1)));
+  }
+
+  /** The next offset to read, by topic id and partition. All below it is safely stored. */
+  public Map<Position.Partition, Long> positions() {
+    List<Position> all =
+        read(db -> db.query("SELECT * FROM positions",
+            row -> new Position(new Position.Partition(row.getString("topic_id"), row.getInt("partition")), row.getLong("next"))));
+    return all.stream().collect(Collectors.toMap(Position::partition, Position::next));
+  }
+
+  public StoredRows rows(String run) {
+    return new StoredRows(this, run);
+  }
+
+  public StoreWriter writer() {
+    return new StoreWriter(new Database(file));
+  }
+
+  <T> T read(Function<Database, T> work) {
+    try (Database db = new Database(file)) {
+      return work.apply(db);
+    }
+  }
+
+  private void createSchema() {
+    try (InputStream schema = Store.class.getResourceAsStream("schema.sql");
+        Database db = new Database(file)) {
+      db.script(new String(schema.readAllBytes(), UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Run run(ResultSet row) throws SQLException {
+    var notice = (RunEvent.Notice) RunEvent.decode(row.getBytes("notice"));
+    Tally tally = tally(row.getBytes("tally"));
+    String failure = row.getString("failure");
+    boolean closed = row.getBoolean("closed");
+    Run.State state =
+        row.getBoolean("cancelled") ? Run.State.CANCELLED
+            : row.getBoolean("done") ? Run.State.DONE
+            : failure == null ? Run.State.RUNNING : Run.State.FAILED;
+    return new Run(
+        notice.run(), notice.name(), state, notice.options(), notice.total(), closed, tally,
+        Instant.ofEpochMilli(row.getLong("started")), Instant.ofEpochMilli(row.getLong("changed")),
+        !notice.fingerprint().isEmpty(), state == Run.State.FAILED ? requireNonNull(failure) : "");
+  }
+
+  static Tally tally(byte @Nullable [] packed) {
+    return packed == null ? new Tally() : Tally.unpack(new Unpacker(packed, 0));
+  }
+}

@@ -1,0 +1,87 @@
+package org.puzzlemill.aggregator.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.puzzlemill.protocol.UnavailableException;
+import org.puzzlemill.protocol.message.Outcome;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.corpus.RowFilter;
+import static java.util.stream.Collectors.joining;
+
+/** A run's results. A batch is unpacked only if its counts show that it has rows of interest. */
+public final class StoredRows {
+  private static final int BATCHES_PER_QUERY = 1000;
+
+  private final Store store;
+  private final String run;
+
+  /** Where a batch is kept. */
+  private record Place(long number, long firstIndex, long outcome) {}
+
+  StoredRows(Store store, String run) {
+    this.store = store;
+    this.run = run;
+  }
+
+  public boolean hasBatch(long number) {
+    return store.read(db -> db.first("SELECT 1 FROM batches WHERE run = ? AND number = ?", row -> true, run, number)).isPresent();
+  }
+
+  /** Hands over the batches from this number on, up to the first that is missing, which it returns. */
+  public long scanWithoutGaps(long from, Consumer<List<Row>> consumer) {
+    return store.read(
+        db -> {
+          for (long next = from; ; next++) {
+            Optional<Place> place = db.first("SELECT * FROM batches WHERE run = ? AND number = ?", StoredRows::place, run, next);
+            if (place.isEmpty()) {
+              return next;
+            }
+            consumer.accept(unpack(db, place.get()));
+          }
+        });
+  }
+
+  /** Hands over matching rows in order, a batch at a time, from an index on and up to a limit. */
+  public void scan(RowFilter filter, long from, long limit, Consumer<List<Row>> consumer) {
+    String matches =
+        Stream.concat(filter.verdicts().stream().map(verdict -> "n_" + Labels.of(verdict)), Stream.of(filter.orWrongSolution() ? "n_wrong" : "0"))
+            .collect(joining(" + "));
+    String sql = "SELECT * FROM batches WHERE run = ? AND number > ? AND first_index + size > ? AND " + matches + " > 0 ORDER BY number LIMIT ?";
+    store.read(
+        db -> {
+          long left = limit;
+          long after = -1;
+          for (List<Place> places; left > 0 && !(places = db.query(sql, StoredRows::place, run, after, from, BATCHES_PER_QUERY)).isEmpty(); ) {
+            for (int i = 0; i < places.size() && left > 0; i++) {
+              List<Row> rows = unpack(db, places.get(i)).stream().filter(row -> row.index() >= from && filter.test(row)).limit(left).toList();
+              consumer.accept(rows);
+              left -= rows.size();
+              after = places.get(i).number();
+            }
+          }
+          return left;
+        });
+  }
+
+  public List<Row> find(RowFilter filter, long from, int limit) {
+    List<Row> found = new ArrayList<>();
+    scan(filter, from, limit, found::addAll);
+    return found;
+  }
+
+  private List<Row> unpack(Database db, Place place) {
+    return db.first("SELECT message FROM outcomes WHERE id = ?", row -> Outcome.decode(row.getBytes(1)), place.outcome())
+        .orElseThrow(() -> new UnavailableException("run " + run + " was deleted meanwhile"))
+        .rows(place.firstIndex());
+  }
+
+  private static Place place(ResultSet row) throws SQLException {
+    return new Place(row.getLong("number"), row.getLong("first_index"), row.getLong("outcome"));
+  }
+}

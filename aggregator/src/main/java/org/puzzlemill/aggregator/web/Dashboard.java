@@ -1,0 +1,42 @@
+package org.puzzlemill.aggregator.web;
+
+import io.vertx.core.buffer.Buffer;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import org.puzzlemill.protocol.service.HttpError;
+
+/** Serves the dashboard's files from the class path. */
+public final class Dashboard {
+  private static final Map<String, String> TYPES =
+      Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml", "json", "application/json");
+  private static final String POLICY =
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+          + " base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+  private Dashboard() {}
+
+  public static void addTo(Router router) {
+    router.get("/").blockingHandler(context -> send(context, "/dashboard/index.html"), false);
+    router.getWithRegex("/static/(?<file>[a-z-]+\\.[a-z]+)").blockingHandler(context -> send(context, "/dashboard/" + context.pathParam("file")), false);
+  }
+
+  private static void send(RoutingContext context, String resource) {
+    try (InputStream bytes = Dashboard.class.getResourceAsStream(resource)) {
+      if (bytes == null) {
+        throw new HttpError(404, "not found");
+      }
+      context
+          .response()
+          .putHeader("Content-Type", TYPES.get(resource.substring(resource.lastIndexOf('.') + 1)) + "; charset=utf-8")
+          .putHeader("Content-Security-Policy", POLICY)
+          .putHeader("Cache-Control", "no-cache")
+          .end(Buffer.buffer(bytes.readAllBytes()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

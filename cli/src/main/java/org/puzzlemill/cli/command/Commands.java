@@ -1,0 +1,36 @@
+package org.puzzlemill.cli.command;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Every command, in the order of the help. */
+public final class Commands {
+  private static final List<String> NAMES =
+      List.of("run", "solve", "serve", "submit", "runs", "export", "cancel", "delete", "generate", "broker", "ingest", "worker", "aggregator");
+
+  private Commands() {}
+
+  public static List<Command> all() {
+    return NAMES.stream().flatMap(name -> named(name).stream()).toList();
+  }
+
+  public static Optional<Command> named(String name) {
+    return Optional.ofNullable(
+        switch (name) {
+          case "run" -> RunCommand.declare();
+          case "solve" -> SolveCommand.declare();
+          case "serve" -> ServiceCommands.serve();
+          case "submit" -> SubmitCommand.declare();
+          case "runs" -> StoreCommands.runs();
+          case "export" -> StoreCommands.export();
+          case "cancel" -> StoreCommands.cancel();
+          case "delete" -> StoreCommands.delete();
+          case "generate" -> GenerateCommand.declare();
+          case "broker" -> ServiceCommands.broker();
+          case "ingest" -> ServiceCommands.ingest();
+          case "worker" -> ServiceCommands.worker();
+          case "aggregator" -> ServiceCommands.aggregator();
+          default -> null;
+        });
+  }
+}

@@ -1,0 +1,126 @@
+package org.puzzlemill.cli.command;
+
+import java.time.temporal.ChronoUnit;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.stream.Stream;
+import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.cli.io.Inputs;
+import org.puzzlemill.cli.io.Output;
+import org.puzzlemill.cli.io.Report;
+import org.puzzlemill.cli.pipeline.ApiClient;
+import org.puzzlemill.cli.pipeline.RemoteRuns;
+import org.puzzlemill.cli.pipeline.Runs;
+import org.puzzlemill.cli.pipeline.StoredRuns;
+import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.write.Summary;
+import org.puzzlemill.protocol.UnavailableException;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.RowFilter;
+import org.puzzlemill.solver.corpus.Tally;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The commands on stored runs, in a data folder or at an aggregator. */
+final class StoreCommands {
+  static final Option<URI> AGGREGATOR = ApiClient.urlOption("aggregator", "The aggregator's address.");
+
+  private StoreCommands() {}
+
+  static Command runs() {
+    return declare("runs", "List the stored runs.", "runs", Command.Operands.NONE, List.of(), StoreCommands::list);
+  }
+
+  static Command export() {
+    return declare("export", "Write a run's results.", "export latest --only multiple,unsat", Command.Operands.RUN,
+        Command.join(Output.OPTIONS, Report.OPTIONS), StoreCommands::export);
+  }
+
+  static Command cancel() {
+    return declare("cancel", "Stop a run, and keep the results that it has.", "cancel latest", Command.Operands.RUN, List.of(),
+        call -> {
+          Runs runs = source(call);
+          String id = find(runs, call.operand()).id();
+          runs.cancel(id);
+          call.terminal().say("Run " + id + " is " + Labels.of(runs.get(id).state()) + ".");
+          return 0;
+        });
+  }
+
+  static Command delete() {
+    return declare("delete", "Stop a run, and delete its results.", "delete latest", Command.Operands.RUN, List.of(),
+        call -> {
+          Runs runs = source(call);
+          String id = find(runs, call.operand()).id();
+          runs.delete(id);
+          call.terminal().say("Run " + id + " is deleted.");
+          return 0;
+        });
+  }
+
+  private static Command declare(String name, String summary, String example, Command.Operands operands, List<Option<?>> options, Command.Action action) {
+    return new Command(name, summary, example, operands, options, List.of(Store.DATA_DIR, AGGREGATOR), action);
+  }
+
+  private static Runs source(Invocation call) {
+    return call.options().find(AGGREGATOR).<Runs>map(url -> new RemoteRuns(new ApiClient(url, call.options())))
+        .orElseGet(() -> new StoredRuns(Store.open(call.options().get(Store.DATA_DIR))));
+  }
+
+  private static Run find(Runs runs, String text) throws IOException {
+    Stream<Run> all = runs.list().stream();
+    List<Run> found = (text.equals("latest") ? all.limit(1) : all.filter(run -> !text.isEmpty() && run.id().startsWith(text))).toList();
+    if (found.size() > 1) {
+      throw new BadInputException("the ids of " + found.size() + " runs start with '" + text + "'");
+    }
+    return found.isEmpty() ? runs.get(text) : found.get(0);
+  }
+
+  private static int list(Invocation call) throws IOException {
+    StringBuilder table = new StringBuilder(line("ID", "STATE", "STARTED", "RECORDS", "UNIQUE", "MULTIPLE", "UNSAT", "OTHER", "NAME"));
+    for (Run run : source(call).list()) {
+      Tally tally = run.tally();
+      long other = tally.count(Verdict.SOLVED) + tally.count(Verdict.UNKNOWN) + tally.count(Verdict.INVALID);
+      table.append(
+          line(run.id(), Labels.of(run.state()), run.started().truncatedTo(ChronoUnit.SECONDS), Math.max(run.total(), tally.total()),
+              tally.count(Verdict.UNIQUE), tally.count(Verdict.MULTIPLE), tally.count(Verdict.UNSAT), other, OutputFormat.printable(run.name())));
+    }
+    call.terminal().out().write(table.toString().getBytes(UTF_8));
+    return 0;
+  }
+
+  private static String line(Object... cells) {
+    return String.format("%-12s  %-9s  %-20s %10s %10s %9s %9s %7s  %s\n", cells);
+  }
+
+  private static int export(Invocation call) throws IOException {
+    Runs runs = source(call);
+    Run run = find(runs, call.operand());
+    Report report = new Report(call.options(), Inputs.NONE, call.terminal());
+    try (Output output = Output.open(call.options(), Inputs.NONE, call.terminal())) {
+      if (run.state() == Run.State.DONE || !call.options().has(Output.FILE)) {
+        runs.export(run.id(), output);
+      }
+      requireDone(run, "; its results so far go to standard output only");
+      output.commit();
+    }
+    return conclude(report, runs, run.id(), run.summary());
+  }
+
+  static void requireDone(Run run, String advice) {
+    if (run.state() != Run.State.DONE) {
+      String cause = run.message().isEmpty() ? "" : " (" + run.message() + ")";
+      throw new UnavailableException("run " + run.id() + " is " + Labels.of(run.state()) + cause + advice);
+    }
+  }
+
+  static int conclude(Report report, Runs runs, String id, Summary summary) throws IOException {
+    RowFilter problems = report.problems(summary.settings());
+    return report.conclude(summary, problems.matchesAnyOf(summary.tally()) ? runs.describe(id, problems, Report.SHOWN) : List.of());
+  }
+}

@@ -1,0 +1,96 @@
+package org.puzzlemill.cli.command;
+
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.cli.io.Inputs;
+import org.puzzlemill.cli.io.Output;
+import org.puzzlemill.cli.io.Progress;
+import org.puzzlemill.cli.io.Report;
+import org.puzzlemill.cli.io.Terminal;
+import org.puzzlemill.cli.pipeline.ApiClient;
+import org.puzzlemill.cli.pipeline.RemoteRuns;
+import org.puzzlemill.cli.pipeline.Runs;
+import org.puzzlemill.ingest.Submission;
+import org.puzzlemill.protocol.service.HttpError;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Uploads a corpus to a deployed ingest, and follows its run if it knows the aggregator. */
+final class SubmitCommand {
+  private static final Option<URI> INGEST = ApiClient.urlOption("ingest", "The ingest service's address.");
+  private static final Option<String> NAME = Option.text("name", "TEXT", null, "The run's name; by default that of its input.");
+  private static final Duration POLL = Duration.ofMillis(200);
+
+  /** An aggregator may be restarted while a run is followed. */
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+  private SubmitCommand() {}
+
+  static Command declare() {
+    return new Command(
+        "submit",
+        "Upload a corpus and print its run's id; with --aggregator, wait for the results.",
+        "submit puzzles.txt --ingest http://127.0.0.1:8081 --aggregator http://127.0.0.1:8080",
+        Command.Operands.INPUTS,
+        Command.join(List.of(NAME), Output.OPTIONS, Report.OPTIONS, Submission.OPTIONS),
+        List.of(INGEST, StoreCommands.AGGREGATOR),
+        SubmitCommand::run);
+  }
+
+  private static int run(Invocation call) throws IOException, InterruptedException {
+    Options options = call.options();
+    Optional<Runs> runs = options.find(StoreCommands.AGGREGATOR).map(url -> new RemoteRuns(new ApiClient(url, options)));
+    if (runs.isEmpty() && Command.join(Output.OPTIONS, Report.OPTIONS).stream().anyMatch(options::has)) {
+      throw new BadInputException("results come from the aggregator; name it with --aggregator");
+    }
+    Inputs inputs = Inputs.of(call.operands(), call.terminal());
+    Report report = new Report(options, inputs, call.terminal());
+    try (Output output = Output.openIfNamed(options, inputs, call.terminal())) {
+      Map<String, String> query = new HashMap<>(options.spelledOut(Submission.OPTIONS));
+      query.put("name", options.find(NAME).orElse(inputs.name()));
+      String id = new ApiClient(options.get(INGEST), options).upload(inputs, query);
+      call.terminal().out().write((id + "\n").getBytes(UTF_8));
+      if (runs.isEmpty()) {
+        return 0;
+      }
+      call.terminal().say("Dashboard: " + options.get(StoreCommands.AGGREGATOR) + "/#/runs/" + id);
+      Run run = follow(runs.get(), id, call.terminal());
+      StoreCommands.requireDone(run, "");
+      if (options.has(Output.FILE)) {
+        runs.get().export(id, output);
+        output.commit();
+      }
+      return StoreCommands.conclude(report, runs.get(), id, run.summary());
+    }
+  }
+
+  private static Run follow(Runs runs, String id, Terminal terminal) throws IOException, InterruptedException {
+    try (Progress progress = new Progress(terminal, true)) {
+      for (Instant heard = Instant.now(); ; Thread.sleep(POLL.toMillis())) {
+        try {
+          Run run = runs.get(id);
+          // Ingest has closed the run, so a failure for its silence is about to be lifted.
+          if (run.state() == Run.State.DONE || run.state() == Run.State.CANCELLED) {
+            return run;
+          }
+          progress.expect(run.total());
+          progress.done(run.tally().total());
+          heard = Instant.now();
+        } catch (IOException | HttpError e) {
+          if (Instant.now().isAfter(heard.plus(PATIENCE))) {
+            throw e;
+          }
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,171 @@
+package org.puzzlemill.cli.io;
+
+import java.security.NoSuchAlgorithmException;
+
+import java.security.DigestOutputStream;
+
+import java.io.FileInputStream;
+
+import java.nio.file.AccessMode;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.puzzlemill.formats.read.Corpus;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Option;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.apache.commons.io.input.ProxyInputStream;
+
+/** The files that a command was given, with folders walked in the order of their names. */
+public final class Inputs implements Corpus {
+  public static final Inputs NONE = new Inputs(List.of(), "", InputStream.nullInputStream());
+
+  private static final Path STANDARD_INPUT = Path.of("-");
+
+  private final List<Path> files;
+  private final String name;
+  private final InputStream standardInput;
+
+  /** The size of them all, or 0 if one is a pipe. */
+  private final long bytes;
+
+  private long bytesRead;
+
+  private Inputs(List<Path> files, String name, InputStream standardInput) {
+    this.files = files;
+    this.name = name;
+    this.standardInput = standardInput;
+    bytes = areRegular() ? files.stream().mapToLong(file -> file.toFile().length()).sum() : 0;
+  }
+
+  /** Fails at once for a file that is missing. */
+  public static Inputs of(List<String> operands, Terminal terminal) throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (String operand : operands) {
+      Path path = Path.of(operand);
+      if (path.equals(STANDARD_INPUT)) {
+        files.add(path);
+      } else {
+        addFiles(path, files);
+      }
+    }
+    Path first = Path.of(operands.get(0));
+    String name = first.equals(STANDARD_INPUT) ? "stdin" : String.valueOf(first.toAbsolutePath().normalize().getFileName());
+    name = name.substring(0, Math.min(name.length(), 150));
+    return new Inputs(files, operands.size() == 1 ? name : name + " and " + (operands.size() - 1) + " more", terminal.in());
+  }
+
+  /** Leaves out what a folder hides: names that start with a dot, such as a data folder's. */
+  private static void addFiles(Path path, List<Path> files) throws IOException {
+    if (!Files.isDirectory(path)) {
+      path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
+      files.add(path);
+      return;
+    }
+    try (Stream<Path> entries = Files.list(path)) {
+      for (Path entry : entries.sorted().toList()) {
+        boolean leadsBack = Files.isSymbolicLink(entry) && Files.isDirectory(entry) && path.toRealPath().startsWith(entry.toRealPath());
+        if (!entry.getFileName().toString().startsWith(".") && !leadsBack) {
+          addFiles(entry, files);
+        }
+      }
+    }
+  }
+
+  /** A name for the run. */
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public void forEach(Visitor visitor) throws IOException {
+    for (Path file : files) {
+      try (InputStream in = open(file)) {
+        visitor.visit(source(file), in);
+      }
+    }
+  }
+
+  /** One file's name and bytes. */
+  public record Part(String name, Supplier<InputStream> bytes) {}
+
+  public List<Part> parts() {
+    return files.stream().map(file -> new Part(source(file), () -> open(file))).toList();
+  }
+
+  private static String source(Path file) {
+    return file.equals(STANDARD_INPUT) ? "stdin" : file.toString();
+  }
+
+  private InputStream open(Path file) {
+    try {
+      return new ProxyInputStream(file.equals(STANDARD_INPUT) ? standardInput : new FileInputStream(file.toFile())) {
+        @Override
+        protected void afterRead(int count) {
+          bytesRead += Math.max(count, 0);
+        }
+      };
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The likely number of records, from those read so far; 0 if there is no telling. For the reader's thread. */
+  public long estimateTotal(long recordsSoFar) {
+    return bytes == 0 || bytesRead == 0 ? 0 : Math.round((double) recordsSoFar * bytes / bytesRead);
+  }
+
+  /** Whether the files can be read a second time. */
+  public boolean areRegular() {
+    return files.stream().allMatch(file -> !file.equals(STANDARD_INPUT) && Files.isRegularFile(file));
+  }
+
+  /** A digest of some text and of the files' names and contents; none if one is a pipe. */
+  public Optional<String> fingerprint(String settings) throws IOException {
+    if (!areRegular()) {
+      return Optional.empty();
+    }
+    MessageDigest digest = sha256();
+    digest.update(settings.getBytes(UTF_8));
+    for (Path file : files) {
+      digest.update(("\0" + file + "\0" + Files.size(file) + "\0").getBytes(UTF_8));
+      try (InputStream in = new BufferedInputStream(Files.newInputStream(file), 1 << 18)) {
+        in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+      }
+    }
+    return Optional.of(HexFormat.of().formatHex(digest.digest()));
+  }
+
+  private static MessageDigest sha256() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JVM has SHA-256", e);
+    }
+  }
+
+  /** Refuses a file to be written that is one of these, by whatever name. */
+  void protect(Path target, Option<?> option) throws IOException {
+    if (Files.isRegularFile(target)) {
+      for (Path file : files) {
+        Path real = file.equals(STANDARD_INPUT) ? Path.of("/dev/stdin") : file;
+        if (Files.exists(real) && Files.isSameFile(real, target)) {
+          throw new BadInputException("--" + option.name() + " " + target + " would overwrite an input");
+        }
+      }
+    }
+  }
+}

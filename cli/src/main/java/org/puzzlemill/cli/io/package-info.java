@@ -1,0 +1,5 @@
+/** The commands' files and terminal. */
+@NullMarked
+package org.puzzlemill.cli.io;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,118 @@
+package org.puzzlemill.cli.pipeline;
+
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.UUID;
+import org.puzzlemill.cli.io.Inputs;
+import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.protocol.service.HttpError;
+import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+
+/** Calls one service over HTTP. An answer that reports an error becomes an {@link HttpError}. */
+public final class ApiClient {
+  private static final Duration TIMEOUT = Duration.ofSeconds(30);
+  private static final int UPLOAD_ATTEMPTS = 30;
+
+  private final URI base;
+  private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(TIMEOUT).build();
+
+  public ApiClient(URI base, Options options) {
+    this.base = base;
+  }
+
+  public static Option<URI> urlOption(String name, String help) {
+    return new Option<>(name, "URL", null, help, ApiClient::parseUrl);
+  }
+
+  private static URI parseUrl(String text) {
+    URI url = URI.create((text.contains("://") ? text : "http://" + text).replaceFirst("/+$", ""));
+    if (url.getHost() == null || !url.getScheme().matches("https?")) {
+      throw new BadInputException("expected an address such as http://127.0.0.1:8080");
+    }
+    return url;
+  }
+
+  String text(String method, String path, Map<String, String> query) throws IOException {
+    return read(send(request(path, query).timeout(TIMEOUT).method(method, BodyPublishers.noBody())));
+  }
+
+  InputStream stream(String path, Map<String, String> query) throws IOException {
+    return send(request(path, query).timeout(TIMEOUT));
+  }
+
+  /** Streams the files as a multipart body, and returns the run's id. Waits for a busy ingest. */
+  public String upload(Inputs inputs, Map<String, String> query) throws IOException {
+    String boundary = UUID.randomUUID().toString();
+    List<BodyPublisher> body = new ArrayList<>();
+    for (Inputs.Part part : inputs.parts()) {
+      String name = OutputFormat.printable(part.name()).replace('"', '\'');
+      body.add(BodyPublishers.ofString("--" + boundary + "\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + name + "\"\r\n\r\n"));
+      body.add(BodyPublishers.ofInputStream(part.bytes()));
+      body.add(BodyPublishers.ofString("\r\n"));
+    }
+    body.add(BodyPublishers.ofString("--" + boundary + "--\r\n"));
+    HttpRequest.Builder request =
+        request("/api/runs", query)
+            .header("Content-Type", "multipart/form-data; boundary=" + boundary)
+            .POST(BodyPublishers.concat(body.toArray(BodyPublisher[]::new)));
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return new JsonObject(read(send(request))).getString("id");
+      } catch (HttpError e) {
+        if (e.status() != 429 || attempt == UPLOAD_ATTEMPTS || !inputs.areRegular()) {
+          throw e;
+        }
+        Loop.pause(Duration.ofSeconds(2));
+      }
+    }
+  }
+
+  private HttpRequest.Builder request(String path, Map<String, String> query) {
+    StringJoiner parameters = new StringJoiner("&", "?", "").setEmptyValue("");
+    query.forEach((name, value) -> parameters.add(name + "=" + URLEncoder.encode(value, UTF_8)));
+    return HttpRequest.newBuilder(URI.create(base + path + parameters));
+  }
+
+  private InputStream send(HttpRequest.Builder request) throws IOException {
+    HttpResponse<InputStream> response;
+    try {
+      response = http.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
+    } catch (IOException e) {
+      throw new IOException("no answer from " + base + (e.getMessage() == null ? "" : ": " + e.getMessage()), e);
+    } catch (InterruptedException e) {
+      throw new InterruptedIOException("interrupted");
+    }
+    if (response.statusCode() < 300) {
+      return response.body();
+    }
+    boolean isJson = response.headers().firstValue("Content-Type").orElse("").startsWith("application/json");
+    String body = read(response.body());
+    String fallback = base + " answered with status " + response.statusCode();
+    throw new HttpError(response.statusCode(), isJson ? new JsonObject(body).getString("error", fallback) : fallback);
+  }
+
+  private static String read(InputStream body) throws IOException {
+    try (body) {
+      return new String(body.readAllBytes(), UTF_8);
+    }
+  }
+}

@@ -1,0 +1,155 @@
+package org.puzzlemill.cli.pipeline;
+
+import org.apache.commons.io.IOUtils;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.aggregator.Aggregator;
+import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.formats.read.Corpus;
+import org.puzzlemill.formats.read.CorpusReader;
+import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.ingest.Ingest;
+import org.puzzlemill.ingest.Submission;
+import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.UnavailableException;
+import org.puzzlemill.protocol.message.BatchId;
+import org.puzzlemill.protocol.service.Metrics;
+import org.puzzlemill.protocol.service.Service;
+import org.puzzlemill.protocol.service.WebServer;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.worker.Worker;
+import static java.util.Objects.requireNonNull;
+
+/** Every service in one process, on one data folder and one port. */
+public final class Pipeline implements Closeable {
+  private static final int DEFAULT_PORT = 8080;
+  private static final Duration BROKER_PATIENCE = Duration.ofSeconds(10);
+  private static final Duration HEALTH_PERIOD = Duration.ofSeconds(5);
+
+  private final Options options;
+  private final Store store;
+  private final WebServer server;
+
+  /** What has been opened, with the latest on top. */
+  private final Deque<Closeable> opened = new ArrayDeque<>();
+
+  private @Nullable Running running;
+  private Instant lastHealthy = Instant.now();
+
+  private record Running(Cluster cluster, Ingest ingest, Worker worker, Aggregator aggregator) {}
+
+  /** Takes the data folder and the port, so that a conflict shows before anything slow starts. */
+  public Pipeline(Options options, boolean anyPortWillDo) throws IOException {
+    this.options = options;
+    try {
+      FolderLock lock = keep(FolderLock.take(options.get(Store.DATA_DIR), "store"));
+      CompletableFuture<WebServer> listening = CompletableFuture.supplyAsync(() -> new WebServer(options, DEFAULT_PORT, anyPortWillDo));
+      opened.push(() -> listening.thenAccept(WebServer::close).exceptionally(failure -> null).join());
+      store = Store.create(lock.folder());
+      server = listening.join();
+    } catch (IOException | RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  public Store store() {
+    return store;
+  }
+
+  public String url() {
+    return server.url();
+  }
+
+  /**
+   * Starts the services, on an embedded broker unless the options name another.
+   *
+   * @param durable whether uploads are expected, which unlike files cannot be read again
+   */
+  public void start(int threads, boolean durable, Predicate<BatchId> isNeeded) throws IOException {
+    CompletableFuture<Metrics> loading = CompletableFuture.supplyAsync(Metrics::new);
+    Options kafka = options.has(Cluster.TOPIC_PREFIX) ? options : options.with(Cluster.TOPIC_PREFIX, "puzzlemill-" + store.id());
+    if (!options.has(Cluster.BOOTSTRAP_SERVERS) && !options.has(Cluster.KAFKA_CONFIG)) {
+      kafka = kafka.with(Cluster.BOOTSTRAP_SERVERS, startBroker(durable).address()).with(Cluster.PARTITIONS, "1").with(Cluster.REPLICATION, "1");
+    }
+    Cluster cluster = Cluster.connect(kafka, BROKER_PATIENCE);
+    opened.push(cluster::close);
+    Metrics metrics = loading.join();
+    Worker worker = keep(new Worker(cluster, metrics, Worker.Setup.local(threads, isNeeded)));
+    Aggregator aggregator = keep(new Aggregator(cluster, metrics, store));
+    Ingest ingest = keep(new Ingest(cluster, metrics, options));
+    server.serve(cluster, metrics, List.of(aggregator, ingest, worker));
+    running = new Running(cluster, ingest, worker, aggregator);
+    lastHealthy = Instant.now();
+  }
+
+  private EmbeddedBroker startBroker(boolean durable) throws IOException {
+    Path folder = options.get(Store.DATA_DIR);
+    boolean isNew = !Files.exists(folder.resolve("kafka"));
+    EmbeddedBroker broker = EmbeddedBroker.start(folder, "127.0.0.1", 0, durable);
+    opened.push(
+        () -> {
+          // An upload lives in the broker alone until it is solved; a file can be published again.
+          boolean holdsUploads = store.runs().stream().anyMatch(run -> run.state() == Run.State.RUNNING && !run.resumable());
+          if (durable || holdsUploads || !isNew) {
+            broker.close();
+          } else {
+            broker.discard();
+          }
+        });
+    return broker;
+  }
+
+  /** Publishes in the background. The future gives the number of records. */
+  public CompletableFuture<Long> publish(Submission submission, Corpus corpus, LongConsumer progress) {
+    Ingest ingest = requireNonNull(running).ingest();
+    return CompletableFuture.supplyAsync(
+        () -> {
+          try {
+            return ingest.publish(submission, new CorpusReader(ReadOptions.of(submission.options())), corpus, progress);
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
+  }
+
+  /** Throws once a service or the broker has been out of order for too long. */
+  public void checkHealth(Duration patience) {
+    Duration since = Duration.between(lastHealthy, Instant.now());
+    if (since.compareTo(HEALTH_PERIOD) < 0) {
+      return;
+    }
+    Running services = requireNonNull(running);
+    Optional<String> problem = Service.firstProblem(services.cluster(), List.of(services.aggregator(), services.worker()));
+    if (problem.isEmpty()) {
+      lastHealthy = Instant.now();
+    } else if (since.compareTo(patience) > 0) {
+      throw new UnavailableException(problem.get());
+    }
+  }
+
+  private <T extends Closeable> T keep(T resource) {
+    opened.push(resource);
+    return resource;
+  }
+
+  @Override
+  public void close() throws IOException {
+    IOUtils.close(opened.toArray(Closeable[]::new));
+  }
+}

@@ -1,0 +1,24 @@
+package org.puzzlemill.cli.pipeline;
+
+import java.io.IOException;
+import java.util.List;
+import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.cli.io.Output;
+import org.puzzlemill.solver.corpus.RowFilter;
+
+/** Stored runs, wherever their store is. A run that is not there is an {@link HttpError} 404. */
+public interface Runs {
+  /** The newest first. */
+  List<Run> list() throws IOException;
+
+  Run get(String id) throws IOException;
+
+  void export(String id, Output output) throws IOException;
+
+  /** A line for each of the first matching rows. */
+  List<String> describe(String id, RowFilter filter, int limit) throws IOException;
+
+  void cancel(String id) throws IOException;
+
+  void delete(String id) throws IOException;
+}

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.puzzlemill</groupId>
+    <artifactId>puzzlemill</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>puzzlemill-formats</artifactId>
+  <description>Reads corpora and writes results.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.puzzlemill</groupId>
+      <artifactId>puzzlemill-solver</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

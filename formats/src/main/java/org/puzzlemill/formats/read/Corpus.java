@@ -1,0 +1,21 @@
+package org.puzzlemill.formats.read;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Named streams of bytes that together make a corpus: files, standard input or an upload. */
+@FunctionalInterface
+public interface Corpus {
+  /** Hands over each stream in turn. The visitor reads it, and need not close it. */
+  void forEach(Visitor visitor) throws IOException;
+
+  /** Takes one stream. */
+  @FunctionalInterface
+  interface Visitor {
+    void visit(String name, InputStream bytes) throws IOException;
+  }
+
+  static Corpus of(String name, InputStream bytes) {
+    return visitor -> visitor.visit(name, bytes);
+  }
+}

@@ -1,0 +1,94 @@
+package org.puzzlemill.formats.read;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+import org.apache.commons.io.input.ProxyInputStream;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.Consumer;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.corpus.Entry;
+
+import org.apache.commons.io.input.XmlStreamReader;
+
+/**
+ * Streams a corpus's records to a consumer, in order and in bounded memory.
+ *
+ * <p>A record that cannot be read is handed over as unreadable, in its place. A file that cannot be
+ * read as a whole, is ambiguous or passes a limit ends the reading with a {@link BadInputException}
+ * that names it.
+ */
+public final class CorpusReader {
+  private static final String NO_PUZZLE = "no puzzle was found";
+
+  private final ReadOptions options;
+
+  private final long maxBytes;
+  private long bytesRead;
+  private boolean hasRecords;
+
+  /** Among other files such a file is an unreadable record; a corpus of nothing else is refused. */
+  private final Queue<Entry> withoutPuzzles = new ArrayDeque<>();
+
+  /** The corpus has passed the limit on its size. */
+  public static final class TooLargeException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    TooLargeException(long maxBytes) {
+      super("the corpus is over the limit of " + (maxBytes >> 20) + " MB unpacked");
+    }
+  }
+
+  public CorpusReader(ReadOptions options) {
+    this(options, Long.MAX_VALUE);
+  }
+
+  /** A reader for one corpus of at most so many bytes, counted after unpacking. */
+  public CorpusReader(ReadOptions options, long maxBytes) {
+    this.options = options;
+    this.maxBytes = maxBytes;
+  }
+
+  public void read(Corpus corpus, Consumer<Entry> sink) throws IOException {
+    Consumer<Entry> inOrder =
+        entry -> {
+          hasRecords = true;
+          while (!withoutPuzzles.isEmpty()) {
+            sink.accept(withoutPuzzles.remove());
+          }
+          sink.accept(entry);
+        };
+    corpus.forEach((name, bytes) -> read(name, bytes, inOrder));
+    if (!hasRecords) {
+      throw new BadInputException((withoutPuzzles.size() == 1 ? withoutPuzzles.element().source() + ": " : "") + NO_PUZZLE);
+    }
+    withoutPuzzles.forEach(sink);
+  }
+
+  private InputStream limited(InputStream bytes) {
+    return new ProxyInputStream(bytes) {
+      @Override
+      protected void afterRead(int count) {
+        bytesRead += Math.max(count, 0);
+        if (bytesRead > maxBytes) {
+          throw new TooLargeException(maxBytes);
+        }
+      }
+    };
+  }
+
+  private void read(String name, InputStream bytes, Consumer<Entry> sink) throws IOException {
+    Records records = new Records(name, options, sink);
+    try {
+      // Despite its name, this decodes any text: by its byte-order mark, or else as UTF-8.
+      TextFormats.read(XmlStreamReader.builder().setInputStream(limited(bytes)).get(), records);
+    } catch (BadInputException e) {
+      throw new BadInputException(name + ": " + e.getMessage());
+    }
+    if (records.count() == 0) {
+      withoutPuzzles.add(new Entry(name, 1, "", new Entry.Unreadable(NO_PUZZLE + " in this file")));
+    }
+  }
+}

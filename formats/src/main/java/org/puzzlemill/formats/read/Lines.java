@@ -1,0 +1,92 @@
+package org.puzzlemill.formats.read;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.BadInputException;
+
+import org.apache.commons.io.input.ProxyReader;
+
+/** A text's lines with their numbers. A line over the limit is refused before it fills the heap. */
+final class Lines {
+  static final int MAX_TEXT = 8 << 20;
+
+  private static final int BUFFER = 1 << 16;
+
+  private final BufferedReader reader;
+  private final Deque<String> givenBack = new ArrayDeque<>();
+  private long number;
+  private long readForThisLine;
+
+  Lines(Reader text) {
+    Reader guarded =
+        new ProxyReader(text) {
+          @Override
+          protected void afterRead(int count) {
+            readForThisLine += count;
+            if (readForThisLine > MAX_TEXT + BUFFER) {
+              throw new BadInputException("line " + (number + 1) + " is longer than the limit of 8 MB");
+            }
+          }
+        };
+    reader = new BufferedReader(guarded, BUFFER);
+  }
+
+  /** The next line, or null at the end. */
+  @Nullable String next() throws IOException {
+    readForThisLine = 0;
+    String line = givenBack.isEmpty() ? reader.readLine() : givenBack.pop();
+    if (line != null) {
+      number++;
+    }
+    return line;
+  }
+
+  /** Undoes the last {@link #next} that has not been undone. */
+  void giveBack(String line) {
+    givenBack.push(line);
+    number--;
+  }
+
+  /** The number of the line that was read last, from 1. */
+  long number() {
+    return number;
+  }
+
+  /** Whether a line holds no record: it is empty, a comment, or a spreadsheet's empty row. */
+  static boolean isFiller(String line) {
+    for (int i = 0; i < line.length(); i++) {
+      char c = line.charAt(i);
+      if (!isSpace(c) && c != ',' && c != ';' && c != '"') {
+        return c == '#' || line.startsWith("//", i);
+      }
+    }
+    return true;
+  }
+
+  /** Includes the no-break and zero-width spaces that come with text from web pages. */
+  static boolean isSpace(char c) {
+    return c <= ' ' || (c >= 0xA0 && (Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B'));
+  }
+
+  /** The text without the characters at either end that pass the test. */
+  static String trim(String text, IntPredicate unwanted) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && unwanted.test(text.charAt(start))) {
+      start++;
+    }
+    while (start < end && unwanted.test(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
+  }
+
+  static String trim(String text) {
+    return trim(text, c -> isSpace((char) c));
+  }
+}

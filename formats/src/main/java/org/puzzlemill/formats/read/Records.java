@@ -1,0 +1,59 @@
+package org.puzzlemill.formats.read;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.corpus.Entry;
+import static java.util.Objects.requireNonNull;
+
+/** Where a file's reader puts what it finds. A record that cannot be parsed stays in its place. */
+final class Records {
+  private final String source;
+  private final ReadOptions options;
+  private final Consumer<Entry> sink;
+  private long count;
+
+  Records(String source, ReadOptions options, Consumer<Entry> sink) {
+    this.source = source;
+    this.options = options;
+    this.sink = sink;
+  }
+
+  ReadOptions options() {
+    return options;
+  }
+
+  long count() {
+    return count;
+  }
+
+  /** Adds a puzzle given as text, with the text of its stored solution or an empty one. */
+  void add(long line, String label, String puzzle, String solution) {
+    add(line, label, () -> PuzzleText.parse(puzzle, solution, options));
+  }
+
+  void add(long line, String label, Supplier<Entry.Parsed> parser) {
+    Entry.Content content;
+    try {
+      content = parser.get();
+    } catch (BadInputException e) {
+      content = new Entry.Unreadable(requireNonNull(e.getMessage()));
+    }
+    add(line, label, content);
+  }
+
+  void addInvalid(long line, String label, String cause) {
+    add(line, label, new Entry.Unreadable(cause));
+  }
+
+  void add(long line, String label, Entry.Content content) {
+    count++;
+    sink.accept(new Entry(source, line, label, content));
+  }
+
+  /** The start of a user's text, fit for a message. */
+  static String quote(String text) {
+    String start = text.length() > 40 ? text.substring(0, 40) + "..." : text;
+    return "'" + start.replaceAll("\\p{Cc}", " ") + "'";
+  }
+}

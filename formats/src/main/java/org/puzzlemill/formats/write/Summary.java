@@ -1,0 +1,74 @@
+package org.puzzlemill.formats.write;
+
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.Facet;
+import org.puzzlemill.solver.corpus.Tally;
+
+/** What a job found, for people and as JSON. */
+public record Summary(Tally tally, Settings settings, Duration time) {
+  /** The fields of the JSON summary. */
+  public Map<String, Object> fields() {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("total", tally.total());
+    fields.put("seconds", time.toMillis() / 1e3);
+    fields.put("bp_method", Labels.of(settings.get(Settings.BP)));
+    fields.put("bp_success_rate", tally.bpSuccessRate());
+    for (Facet facet : Facet.values()) {
+      fields.put(facet.key(), tally.counts(facet));
+    }
+    Map<String, Double> stageSeconds = new LinkedHashMap<>();
+    for (Stage stage : Stage.values()) {
+      stageSeconds.put(Labels.of(stage), tally.time(stage).toNanos() / 1e9);
+    }
+    fields.put("stage_seconds", stageSeconds);
+    fields.put("settings", settings.asText());
+    return fields;
+  }
+
+  public String text() {
+    long total = tally.total();
+    double seconds = Math.max(time.toNanos() / 1e9, 1e-3);
+    StringBuilder text = new StringBuilder();
+    text.append(format("%,d %s in %.1f s", total, total == 1 ? "record" : "records", seconds));
+    text.append(total < 1000 ? "\n" : format(" (%,.0f a second)\n", total / seconds));
+    for (Verdict verdict : Verdict.values()) {
+      long count = tally.count(verdict);
+      if (count > 0 || verdict.compareTo(Verdict.UNSAT) <= 0) {
+        text.append(format("  %-9s %,12d  %5.1f%%\n", Labels.of(verdict), count, 100.0 * count / Math.max(total, 1)));
+      }
+    }
+    text.append(list("Decided by", Facet.DECIDED_BY));
+    if (settings.get(Settings.BP) != Settings.BpMethod.NONE) {
+      text.append(format("BP (%s) succeeded on %.1f%%: %s\n", Labels.of(settings.get(Settings.BP)), 100 * tally.bpSuccessRate(), counts(Facet.BP_STATUS)));
+    }
+    text.append(settings.usesWeightedBp() ? list("BP gave up", Facet.BP_REASONS) : "");
+    return text.append(list("Stored solutions", Facet.STORED_SOLUTIONS)).append(list("Minimal", Facet.MINIMAL)).toString();
+  }
+
+  private String list(String title, Facet facet) {
+    return tally.sum(facet) == 0 ? "" : title + ": " + counts(facet) + "\n";
+  }
+
+  private String counts(Facet facet) {
+    StringJoiner counts = new StringJoiner(", ").setEmptyValue("nothing");
+    tally.counts(facet).forEach((label, count) -> {
+      if (count > 0) {
+        counts.add(format("%s %,d", label, count));
+      }
+    });
+    return counts.toString();
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod")
+  private static String format(String template, Object... values) {
+    return String.format(Locale.ROOT, template, values);
+  }
+}

@@ -1,0 +1,108 @@
+package org.puzzlemill.ingest;
+
+import io.vertx.ext.web.Router;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.puzzlemill.formats.read.Corpus;
+import org.puzzlemill.formats.read.CorpusReader;
+import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.RunDirectory;
+import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.protocol.service.Metrics;
+import org.puzzlemill.protocol.service.Service;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.corpus.Batcher;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
+
+/** Publishes corpora as runs, for any number of threads at once. */
+public final class Ingest implements Service {
+  public static final Option<Long> MAX_UPLOAD =
+      Option.whole("max-upload-mb", "16384", 1, 1L << 40, "The largest upload, in megabytes after unpacking.");
+
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(1);
+
+  private final Cluster cluster;
+  private final KafkaProducer<String, byte[]> producer;
+  private final RunDirectory runs;
+  private final Set<Publication> open = ConcurrentHashMap.newKeySet();
+  private final Loop heartbeat;
+  private final Counter published;
+  private final UploadRoutes routes;
+
+  public Ingest(Cluster cluster, Metrics metrics, Options options) {
+    this.cluster = cluster;
+    producer = cluster.producer("ingest", PATIENCE);
+    runs = new RunDirectory(cluster, "ingest");
+    heartbeat = Loop.every(SIGN_OF_LIFE, "ingest", () -> open.forEach(Publication::signOfLife));
+    published = Counter.builder("puzzlemill.ingest.records").description("Records published as jobs.").register(metrics.registry());
+    metrics.bindLater(() -> new KafkaClientMetrics(producer));
+    routes = new UploadRoutes(this, options.get(MAX_UPLOAD) << 20, metrics.registry());
+  }
+
+  /**
+   * Reads a corpus into a run, no faster than Kafka takes it. On return Kafka has all of it; on an
+   * exception the run has been declared failed, if Kafka could still be told.
+   *
+   * @param progress is told the number of records so far
+   * @return the number of records
+   */
+  public long publish(Submission submission, CorpusReader reader, Corpus corpus, LongConsumer progress) throws IOException {
+    Settings settings = new Settings(submission.options());
+    Publication publication = new Publication(cluster, producer, runs, submission);
+    Batcher batcher =
+        new Batcher(
+            settings,
+            batch -> {
+              progress.accept(publication.add(batch, settings));
+              published.increment(batch.entries().size());
+            });
+    open.add(publication);
+    try {
+      publication.open();
+      reader.read(corpus, batcher);
+      long total = batcher.finish();
+      publication.close();
+      return total;
+    } catch (IOException | RuntimeException e) {
+      publication.fail(String.valueOf(e.getMessage()));
+      throw e;
+    } finally {
+      open.remove(publication);
+    }
+  }
+
+  /** Returns false if no such run is known. */
+  boolean cancel(String run) {
+    if (!runs.isKnown(run)) {
+      return false;
+    }
+    RunEvent event = new RunEvent.Cancelled(run);
+    Cluster.awaitDelivery(producer.send(event.toRecord(cluster)));
+    runs.note(event);
+    return true;
+  }
+
+  @Override
+  public void addRoutes(Router router) {
+    routes.addTo(router);
+  }
+
+  @Override
+  public void close() {
+    routes.close();
+    heartbeat.close();
+    open.forEach(publication -> publication.fail("ingest was stopped"));
+    producer.close(Duration.ofSeconds(5));
+    runs.close();
+  }
+}

@@ -1,0 +1,69 @@
+package org.puzzlemill.ingest;
+
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.nio.ByteBuffer;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+
+import io.vertx.core.Context;
+
+/** A request's body as a stream for another thread. The sender is held to the reader's pace. */
+final class RequestBody extends InputStream {
+  private static final int CHUNKS_AHEAD = 16;
+  private static final ByteBuffer END = ByteBuffer.allocate(0);
+  private static final ByteBuffer BROKEN = ByteBuffer.allocate(0);
+
+  /** Filled by the event loop, with no more chunks than the reader has asked for. */
+  private final BlockingQueue<ByteBuffer> chunks = new LinkedBlockingQueue<>();
+
+  private final HttpServerRequest request;
+  private final Context eventLoop;
+  private ByteBuffer current = ByteBuffer.allocate(0);
+
+  /** Must be called on the request's event loop. */
+  RequestBody(RoutingContext context) {
+    request = context.request();
+    eventLoop = context.vertx().getOrCreateContext();
+    request.pause();
+    request.handler(chunk -> chunks.add(ByteBuffer.wrap(chunk.getBytes())));
+    request.endHandler(end -> chunks.add(END));
+    request.exceptionHandler(failure -> chunks.add(BROKEN));
+    context.addEndHandler(end -> chunks.add(BROKEN));
+    request.fetch(CHUNKS_AHEAD);
+  }
+
+  @Override
+  public int read() throws IOException {
+    return fill() ? current.get() & 0xFF : -1;
+  }
+
+  @Override
+  public int read(byte[] into, int offset, int length) throws IOException {
+    if (!fill()) {
+      return -1;
+    }
+    int count = Math.min(length, current.remaining());
+    current.get(into, offset, count);
+    return count;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The two markers differ in nothing else.
+  private boolean fill() throws IOException {
+    while (!current.hasRemaining() && current != END) {
+      if (current == BROKEN) {
+        throw new IOException("the upload broke off");
+      }
+      try {
+        current = chunks.take();
+      } catch (InterruptedException e) {
+        throw new InterruptedIOException("ingest was stopped");
+      }
+      eventLoop.runOnContext(now -> request.fetch(1));
+    }
+    return current != END;
+  }
+}

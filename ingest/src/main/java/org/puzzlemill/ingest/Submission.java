@@ -1,0 +1,34 @@
+package org.puzzlemill.ingest;
+
+import java.util.function.LongPredicate;
+
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
+import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Settings;
+
+/**
+ * A run to be published.
+ *
+ * @param fingerprint of the input and options if the run can be resumed, or else empty
+ * @param isStored tells the batches, by number, that a resumed run already has
+ */
+public record Submission(String run, String name, Options options, String fingerprint, LongPredicate isStored) {
+  /** The options that say how a run is read and solved. */
+  public static final List<Option<?>> OPTIONS = Stream.concat(Settings.OPTIONS.stream(), ReadOptions.OPTIONS.stream()).toList();
+
+  private static final SecureRandom RANDOM = new SecureRandom();
+
+  public Submission {
+    options = new Options(options.spelledOut(OPTIONS));
+  }
+
+  /** A new run, with a random id. */
+  public static Submission of(String name, Options options, String fingerprint) {
+    return new Submission(HexFormat.of().toHexDigits(RANDOM.nextLong(), 12), name, options, fingerprint, batch -> false);
+  }
+}

@@ -1,0 +1,5 @@
+/** Turns a corpus into job batches. */
+@NullMarked
+package org.puzzlemill.ingest;
+
+import org.jspecify.annotations.NullMarked;

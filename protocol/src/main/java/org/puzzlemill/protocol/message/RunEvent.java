@@ -1,0 +1,61 @@
+package org.puzzlemill.protocol.message;
+
+import java.time.Instant;
+import java.util.List;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Topic;
+import org.puzzlemill.solver.core.Options;
+
+/** News of a run. Compaction keeps each run's latest notice, and its cancellation. */
+public sealed interface RunEvent {
+  String run();
+
+  /** Stored by position: add constants at the end only. */
+  enum Phase { OPEN, CLOSED, FAILED }
+
+  /**
+   * All that ingest knows of a run. While it is open, ingest repeats it as a sign of life.
+   *
+   * @param fingerprint of the input and options if the run can be resumed, or else empty
+   * @param total the records published so far; final once the run is closed
+   * @param message why the run failed
+   */
+  record Notice(String run, Phase phase, String name, String fingerprint, Options options, Instant started, long total, String message)
+      implements RunEvent {}
+
+  /** No further work is to be done on a run. */
+  record Cancelled(String run) implements RunEvent {}
+
+  default ProducerRecord<String, byte[]> toRecord(Cluster cluster) {
+    return new ProducerRecord<>(cluster.name(Topic.RUNS), 0, this instanceof Notice ? run() : run() + "/cancelled", encode());
+  }
+
+  default byte[] encode() {
+    return Envelope.seal(
+        out -> {
+          out.putText(run());
+          if (this instanceof Notice notice) {
+            out.putEnum(notice.phase()).putText(notice.name()).putText(notice.fingerprint());
+            Envelope.putOptions(out, notice.options().given());
+            out.putNumber(notice.started().toEpochMilli()).putNumber(notice.total()).putText(notice.message());
+          } else {
+            out.putEnum(null);
+          }
+        });
+  }
+
+  static RunEvent decode(byte @Nullable [] message) {
+    return Envelope.open(
+        message,
+        in -> {
+          String run = in.getText();
+          Phase phase = in.getOptionalEnum(List.of(Phase.values()));
+          return phase == null
+              ? new Cancelled(run)
+              : new Notice(run, phase, in.getText(), in.getText(), Envelope.getOptions(in),
+                  Instant.ofEpochMilli(in.getNumber()), in.getNumber(), in.getText());
+        });
+  }
+}

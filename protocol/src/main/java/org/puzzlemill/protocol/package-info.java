@@ -1,0 +1,5 @@
+/** What the services agree on: topics, and the Kafka settings that keep work from being lost. */
+@NullMarked
+package org.puzzlemill.protocol;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,28 @@
+package org.puzzlemill.protocol.service;
+
+import java.io.Closeable;
+import java.util.List;
+import org.puzzlemill.protocol.Cluster;
+
+import io.vertx.ext.web.Router;
+import java.util.Optional;
+
+/** A part of the pipeline. It works from construction until it is closed. */
+public interface Service extends Closeable {
+  /** What keeps these services from working, a missing broker included. */
+  static Optional<String> firstProblem(Cluster cluster, List<Service> services) {
+    return services.stream().flatMap(service -> service.problem().stream()).findFirst()
+        .or(() -> cluster.isReachable() ? Optional.empty() : Optional.of("Kafka cannot be reached"));
+  }
+
+  /** Adds the service's own HTTP routes. */
+  default void addRoutes(Router router) {}
+
+  /** What keeps the service from working at the moment, other than a missing broker. */
+  default Optional<String> problem() {
+    return Optional.empty();
+  }
+
+  @Override
+  void close();
+}

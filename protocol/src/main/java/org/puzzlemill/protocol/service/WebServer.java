@@ -1,0 +1,146 @@
+package org.puzzlemill.protocol.service;
+
+import io.netty.handler.codec.http.HttpResponseStatus;
+
+import io.vertx.ext.web.handler.HttpException;
+
+import io.vertx.core.Vertx;
+import io.vertx.core.VertxOptions;
+import io.vertx.core.http.HttpServer;
+import io.vertx.core.http.HttpServerOptions;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.stream.IntStream;
+import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.UnavailableException;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import io.vertx.core.file.FileSystemOptions;
+
+/** The HTTP server of a process: its services' routes, {@code /health} and {@code /metrics}. */
+public final class WebServer implements AutoCloseable {
+  public static final Option<String> HOST = Option.text("host", "ADDRESS", "127.0.0.1", "The address to listen on.");
+  public static final Option<Long> PORT = Option.whole("port", null, 0, 65_535, "The port to listen on; 0 picks a free one.");
+  public static final List<Option<?>> OPTIONS = List.of(HOST, PORT);
+
+  private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
+  private static final int IDLE_SECONDS = 60;
+
+  private final Vertx vertx;
+  private final String url;
+
+  /** Completed by the starting thread, read by the event loop. */
+  private final CompletableFuture<Router> routes = new CompletableFuture<>();
+
+  /** Takes the port, before anything slow is started. Until {@link #serve}, all is 503. */
+  public WebServer(Options options, int defaultPort, boolean anyPortWillDo) {
+    vertx =
+        Vertx.vertx(
+            new VertxOptions()
+                .setEventLoopPoolSize(1)
+                .setMaxWorkerExecuteTime(Long.MAX_VALUE)
+                .setMaxEventLoopExecuteTime(Long.MAX_VALUE)
+                .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false).setFileCachingEnabled(false)));
+    try {
+      int port = options.find(PORT).map(Long::intValue).orElse(defaultPort);
+      url = listen(options, port, anyPortWillDo && !options.has(PORT));
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  private String listen(Options options, int port, boolean anyPortWillDo) {
+    String host = options.get(HOST);
+    HttpServerOptions settings = new HttpServerOptions().setIdleTimeout(IDLE_SECONDS).setHttp2ClearTextEnabled(false).setMaxChunkSize(1 << 16);
+    try {
+      HttpServer server = Http.await(vertx.createHttpServer(settings).requestHandler(this::handle).listen(port, host));
+      return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.actualPort();
+    } catch (CompletionException e) {
+      if (anyPortWillDo) {
+        return listen(options, 0, false);
+      }
+      throw new UnavailableException("cannot listen on " + host + " port " + port, e);
+    }
+  }
+
+  public String url() {
+    return url;
+  }
+
+  public void serve(Cluster cluster, Metrics metrics, List<Service> services) {
+    Router router = Router.router(vertx);
+    router.get("/health").blockingHandler(context -> health(context, cluster, services), false);
+    router.get("/metrics").blockingHandler(
+        context -> context.response().putHeader("Content-Type", "text/plain; version=0.0.4; charset=utf-8").end(metrics.scrape()), false);
+    services.forEach(service -> service.addRoutes(router));
+    router.route().failureHandler(WebServer::fail);
+    IntStream.of(400, 404, 405).forEach(status -> router.errorHandler(status, WebServer::fail));
+    routes.complete(router);
+  }
+
+  private void handle(HttpServerRequest request) {
+    if (routes.isDone()) {
+      routes.join().handle(request);
+    } else {
+      request.response().setStatusCode(503).putHeader("Content-Type", "application/json").putHeader("Retry-After", "1")
+          .end("{\"status\":\"down\",\"error\":\"waiting for Kafka\"}");
+    }
+  }
+
+  private static void health(RoutingContext context, Cluster cluster, List<Service> services) {
+    Service.firstProblem(cluster, services).ifPresentOrElse(
+            problem -> Http.reply(context, 503, Map.of("status", "down", "error", problem)),
+            () -> Http.reply(context, 200, Map.of("status", "up")));
+  }
+
+  private static void fail(RoutingContext context) {
+    HttpError error = describe(context);
+    HttpServerRequest request = context.request();
+    if (context.response().headWritten()) {
+      // The only way left to say that the body is incomplete.
+      request.connection().close();
+    } else if (!context.response().closed()) {
+      if (!request.isEnded()) {
+        // Discard the rest of an upload, so that its sender gets to read the answer.
+        request.handler(ignored -> {}).resume();
+        context.response().putHeader("Connection", "close");
+      }
+      Http.reply(context, error.status(), Map.of("error", String.valueOf(error.getMessage())));
+    }
+  }
+
+  private static HttpError describe(RoutingContext context) {
+    Throwable failure = context.failure();
+    if (failure instanceof HttpError error) {
+      return error;
+    }
+    if (failure instanceof BadInputException || failure instanceof UnavailableException) {
+      return new HttpError(failure instanceof BadInputException ? 400 : 503, String.valueOf(failure.getMessage()));
+    }
+    int status = failure instanceof HttpException known ? known.getStatusCode() : context.statusCode();
+    if (status >= 400 && status < 500) {
+      return new HttpError(status, HttpResponseStatus.valueOf(status).reasonPhrase().toLowerCase(Locale.ROOT));
+    }
+    if (!context.response().closed()) {
+      LOG.error("A request failed", failure);
+    }
+    return new HttpError(500, "internal error");
+  }
+
+  @Override
+  public void close() {
+    Http.await(vertx.close());
+  }
+}

@@ -1,0 +1,4 @@
+package org.puzzlemill.solver.core;
+
+/** The kinds of puzzle. Stored by position: add constants at the end only. */
+public enum Kind { SUDOKU }

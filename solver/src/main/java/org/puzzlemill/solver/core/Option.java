@@ -1,0 +1,115 @@
+package org.puzzlemill.solver.core;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One setting, declared once for the command line, the environment, HTTP queries and messages.
+ *
+ * @param name the name without dashes, such as {@code time-limit}
+ * @param label how help shows the value; empty for a flag
+ * @param fallback the default as text, or null where leaving the option out means something
+ * @param parser throws {@link IllegalArgumentException} for text that is not a legal value
+ */
+public record Option<T>(
+    String name, String label, @Nullable String fallback, String help, Function<String, T> parser) {
+
+  public static Option<String> text(
+      String name, String label, @Nullable String fallback, String help) {
+    return new Option<>(name, label, fallback, help, Function.identity());
+  }
+
+  public static Option<Path> path(
+      String name, String label, @Nullable String fallback, String help) {
+    return new Option<>(name, label, fallback, help, Path::of);
+  }
+
+  public static Option<Boolean> flag(String name, String help) {
+    return new Option<>(name, "", "false", help, Option::parseFlag);
+  }
+
+  public static <E extends Enum<E>> Option<E> choice(
+      String name, Class<E> type, @Nullable E fallback, String help) {
+    return new Option<>(
+        name,
+        String.join("|", Labels.all(type)),
+        fallback == null ? null : Labels.of(fallback),
+        help,
+        text -> Labels.parse(type, text));
+  }
+
+  public static Option<Long> whole(
+      String name, @Nullable String fallback, long min, long max, String help) {
+    String range = max == Long.MAX_VALUE ? "of at least " + min : "from " + min + " to " + max;
+    return new Option<Long>(name, "N", fallback, help, text -> Long.valueOf(text.replace("_", "")))
+        .requiring(value -> min <= value && value <= max, "a whole number " + range);
+  }
+
+  public static Option<Double> fraction(String name, String fallback, String help) {
+    return new Option<Double>(name, "X", fallback, help, Double::valueOf)
+        .requiring(value -> 0 <= value && value < 1, "a number from 0 up to, but not including, 1");
+  }
+
+  public static Option<Duration> duration(String name, String fallback, String help) {
+    return new Option<>(name, "TIME", fallback, help, Option::parseDuration)
+        .requiring(
+            value -> value.toMillis() >= 1 && value.compareTo(Duration.ofDays(1)) <= 0,
+            "a time from 1ms to 24h, such as 500ms, 10s or 2m");
+  }
+
+  public boolean isFlag() {
+    return label.isEmpty();
+  }
+
+  /** Reads a value, or says which option is at fault and what it takes. */
+  public T parse(String text) {
+    try {
+      return parser.apply(text);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("--" + name + " cannot be '" + text + "': " + e.getMessage());
+    }
+  }
+
+  private Option<T> requiring(Predicate<T> legal, String expected) {
+    return new Option<>(
+        name,
+        label,
+        fallback,
+        help,
+        text -> {
+          try {
+            T value = parser.apply(text.strip());
+            if (legal.test(value)) {
+              return value;
+            }
+          } catch (NumberFormatException e) {
+            // Reported below, in the same words as a value out of range.
+          }
+          throw new BadInputException("expected " + expected);
+        });
+  }
+
+  private static boolean parseFlag(String text) {
+    return switch (text.toLowerCase(Locale.ROOT)) {
+      case "", "true", "1" -> true;
+      case "false", "0" -> false;
+      default -> throw new BadInputException("expected true or false");
+    };
+  }
+
+  private static Duration parseDuration(String text) {
+    String number = text.replaceFirst("(ms|s|m|h)$", "");
+    long unit =
+        switch (text.substring(number.length())) {
+          case "ms" -> 1;
+          case "m" -> 60_000;
+          case "h" -> 3_600_000;
+          default -> 1_000;
+        };
+    return Duration.ofMillis(Math.round(Double.parseDouble(number) * unit));
+  }
+}

@@ -1,0 +1,29 @@
+package org.puzzlemill.solver.core;
+
+import org.jspecify.annotations.Nullable;
+
+/** An immutable puzzle of any kind. */
+public interface Puzzle {
+  Kind kind();
+
+  /** One canonical line that can be read as input again, or empty where a kind has none. */
+  String line();
+
+  /** The givens, clues, pairs or clauses that the puzzle states. */
+  int clueCount();
+
+  /** The number of values in a solution. */
+  int answerSize();
+
+  /** The checker. It states the rules afresh and shares no logic with any solver. */
+  boolean isSolvedBy(Solution solution);
+
+  /** A solution as one line. */
+  String format(Solution solution);
+
+  /** The board for a terminal, filled in if there is a solution. Every line ends in a newline. */
+  String draw(@Nullable Solution solution);
+
+  /** Writes what the kind's {@code unpack} reads. */
+  void pack(Packer out);
+}

@@ -1,0 +1,4 @@
+package org.puzzlemill.solver.core;
+
+/** A step on a puzzle's way. Stored by position: add constants at the end only. */
+public enum Stage { BP, DPLL, SAT4J }

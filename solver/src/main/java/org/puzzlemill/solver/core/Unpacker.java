@@ -1,0 +1,87 @@
+package org.puzzlemill.solver.core;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Reads what {@link Packer} wrote. Damaged bytes end in an unchecked exception. */
+public final class Unpacker {
+  private static final long LOW_HALVES = 0x0F0F0F0F0F0F0F0FL;
+
+  private final byte[] bytes;
+  private int position;
+
+  public Unpacker(byte[] bytes, int start) {
+ this.bytes = bytes;
+ this.position = start;
+  }
+
+  public long getNumber() {
+    long number = 0;
+    for (int shift = 0; ; shift += 7) {
+      byte next = bytes[position++];
+      number |= (next & 0x7FL) << shift;
+      if (next >= 0) {
+        return number;
+      }
+    }
+  }
+
+  public int getInt() {
+    return Math.toIntExact(getNumber());
+  }
+
+  /** Reads the number of items that follow, refusing more than the remaining bytes could hold. */
+  public int getCount() {
+    return fitting(getInt(), 1);
+  }
+
+  public @Nullable Long getOptional() {
+    long number = getNumber();
+    return number == 0 ? null : number - 1;
+  }
+
+  public <E extends Enum<E>> @Nullable E getOptionalEnum(List<E> constants) {
+    int number = getInt();
+    return number == 0 ? null : constants.get(number - 1);
+  }
+
+  public <E extends Enum<E>> E getEnum(List<E> constants) {
+    return constants.get(getInt() - 1);
+  }
+
+  public String getText() {
+    int length = getCount();
+    position += length;
+    return length == 0 ? "" : new String(bytes, position - length, length, UTF_8);
+  }
+
+  public byte[] getBytes() {
+    int length = getCount();
+    position += length;
+    return Arrays.copyOfRange(bytes, position - length, position);
+  }
+
+  public byte[] getSmallValues() {
+    int header = getInt();
+    byte[] values = new byte[fitting(header / 2, 2)];
+    int halved = header % 2 == 1 ? values.length & ~15 : 0;
+    for (int i = 0; i < halved; i += 16, position += 8) {
+      long halves = (long) Packer.LONGS.get(bytes, position);
+      Packer.LONGS.set(values, i, halves & LOW_HALVES);
+      Packer.LONGS.set(values, i + 8, (halves >>> 4) & LOW_HALVES);
+    }
+    for (int i = halved; i < values.length; i++) {
+      values[i] = bytes[position++];
+    }
+    return values;
+  }
+
+  private int fitting(int count, int perByte) {
+    if (count < 0 || count / perByte > bytes.length - position) {
+      throw new IllegalArgumentException("a length runs past the end of the data");
+    }
+    return count;
+  }
+}

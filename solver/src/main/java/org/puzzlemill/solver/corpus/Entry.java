@@ -1,0 +1,33 @@
+package org.puzzlemill.solver.corpus;
+
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.Puzzle;
+
+/**
+ * One record of a corpus.
+ *
+ * @param source the file's name
+ * @param line where the record starts, from 1
+ * @param label the record's id or remaining text
+ */
+public record Entry(String source, long line, String label, Content content) {
+  /** What a record turned out to be. */
+  public sealed interface Content permits Parsed, Unreadable {}
+
+  /** A puzzle, and the checker's word on the solution that came with it, if one did. */
+  public record Parsed(Puzzle puzzle, @Nullable StoredSolution stored) implements Content {}
+
+  /** Not a puzzle, for a cause that the user can act on. */
+  public record Unreadable(String cause) implements Content {}
+
+  /** Stored by position: add constants at the end only. */
+  public enum StoredSolution { VALID, WRONG }
+
+  public @Nullable Puzzle puzzle() {
+    return content instanceof Parsed parsed ? parsed.puzzle() : null;
+  }
+
+  public @Nullable StoredSolution stored() {
+    return content instanceof Parsed parsed ? parsed.stored() : null;
+  }
+}

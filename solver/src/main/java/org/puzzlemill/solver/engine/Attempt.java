@@ -1,0 +1,188 @@
+package org.puzzlemill.solver.engine;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Result;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.core.Verdict;
+
+/**
+ * One puzzle on its way through the stages. Stages only report evidence: solutions that they found,
+ * and proof that there are no others. The verdict follows from that evidence in {@link #result}, so
+ * a stage that gives up cannot cause a wrong one.
+ */
+public final class Attempt<P extends Puzzle> {
+  private final P puzzle;
+  private final int wanted;
+  private long nanosLeft;
+  private @Nullable Solution first;
+  private @Nullable Solution second;
+  private int found;
+  private boolean complete;
+  private @Nullable Stage lastStage;
+  private @Nullable BpReport bp;
+  private long decisions = -1;
+  private long satNanos = -1;
+  private @Nullable Boolean minimal;
+  private String message = "";
+
+  /** An attempt that is settled by {@code wanted} solutions, or by proof that there are fewer. */
+  public Attempt(P puzzle, int wanted, long nanosAllowed) {
+    this.puzzle = puzzle;
+    this.wanted = wanted;
+    this.nanosLeft = nanosAllowed;
+  }
+
+  public P puzzle() {
+    return puzzle;
+  }
+
+  public int wanted() {
+    return wanted;
+  }
+
+  public int found() {
+    return found;
+  }
+
+  public boolean isSettled() {
+    return complete || found >= wanted;
+  }
+
+  /** Whether a further stage has something to do, and time to do it in. */
+  public boolean isOpen() {
+    return !isSettled() && nanosLeft > 0;
+  }
+
+  public boolean isUnique() {
+    return complete && found == 1;
+  }
+
+  public List<Solution> solutions() {
+    return first == null ? List.of() : second == null ? List.of(first) : List.of(first, second);
+  }
+
+  /** Starts this puzzle's clock; {@link #stopClock} keeps what is left for the next stage. */
+  public Deadline startClock() {
+    return new Deadline(System.nanoTime() + nanosLeft);
+  }
+
+  public void stopClock(Deadline deadline) {
+    nanosLeft = deadline.hasPassed() ? 0 : deadline.nanosLeft();
+  }
+
+  /** Runs work against this puzzle's clock. Running out of time ends the work quietly. */
+  public void withinTime(Consumer<Deadline> work) {
+    Deadline deadline = startClock();
+    try {
+      work.accept(deadline);
+    } catch (Deadline.Expired e) {
+      // The evidence so far stands.
+    }
+    stopClock(deadline);
+  }
+
+  /** An attempt at one solution of a related puzzle. */
+  public Attempt<P> trial(P related) {
+    return new Attempt<>(related, 1, nanosLeft);
+  }
+
+  /** Lets a trial work on this puzzle's time. */
+  public void lendTime(Attempt<P> trial, Runnable work) {
+    trial.nanosLeft = nanosLeft;
+    work.run();
+    nanosLeft = trial.nanosLeft;
+  }
+
+  /** Reports a solution. It must differ from all earlier ones, or be one of {@link #solutions}. */
+  public void add(Solution solution, Stage stage) {
+    if (solution.equals(first) || solution.equals(second)) {
+      return;
+    }
+    if (first == null) {
+      first = solution;
+    } else if (second == null) {
+      second = solution;
+    }
+    if (++found <= 2) {
+      lastStage = stage;
+    }
+  }
+
+  /** Reports that a search met this many different solutions, of which it added the first two. */
+  public void counted(int solutions) {
+    found = Math.max(found, solutions);
+  }
+
+  /** Reports proof that there is no solution beyond those reported. */
+  public void noMore(Stage stage) {
+    complete = true;
+    if (found < 2) {
+      lastStage = stage;
+    }
+  }
+
+  public void report(BpReport report) {
+    bp = report;
+  }
+
+  /** Reports Boolean BP's outcome, which is a proof unless it stalled. */
+  public void reportBoolean(BpReport.Status status, int rounds, @Nullable Solution solution) {
+    bp = BpReport.ofBoolean(status, rounds);
+    if (solution != null) {
+      add(solution, Stage.BP);
+    }
+    if (bp.succeeded()) {
+      noMore(Stage.BP);
+    }
+  }
+
+  public void addDecisions(long count) {
+    decisions = Math.max(decisions, 0) + count;
+  }
+
+  public void addSatNanos(long nanos) {
+    satNanos = Math.max(satNanos, 0) + nanos;
+  }
+
+  public void setMinimal(boolean isMinimal) {
+    minimal = isMinimal;
+  }
+
+  public void say(String text) {
+    message = message.isEmpty() ? text : message + "; " + text;
+  }
+
+  /** Draws the verdict. No solution leaves here without the checker's consent. */
+  public Result result(int countLimit) {
+    if ((first != null && !puzzle.isSolvedBy(first)) || (second != null && !puzzle.isSolvedBy(second))) {
+      return Result.unknown("internal error: the checker rejected a solution");
+    }
+    if (!isSettled() && nanosLeft <= 0) {
+      say(found < 2 ? "the time limit ran out" : "the time limit ran out at " + found + " solutions");
+    }
+    boolean isCounted = countLimit > 0 && (complete || found >= countLimit);
+    return new Result(
+        verdict(),
+        solutions(),
+        lastStage,
+        bp,
+        decisions < 0 ? null : decisions,
+        satNanos < 0 ? null : satNanos,
+        isCounted ? Math.min(found, countLimit) : null,
+        minimal,
+        message);
+  }
+
+  private Verdict verdict() {
+    return switch (found) {
+      case 0 -> complete ? Verdict.UNSAT : Verdict.UNKNOWN;
+      case 1 -> complete ? Verdict.UNIQUE : Verdict.SOLVED;
+      default -> Verdict.MULTIPLE;
+    };
+  }
+}

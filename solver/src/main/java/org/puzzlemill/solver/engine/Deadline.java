@@ -1,0 +1,28 @@
+package org.puzzlemill.solver.engine;
+
+/** The moment at which a puzzle's time runs out, on the clock of {@link System#nanoTime}. */
+public record Deadline(long nanoTime) {
+  /** Unwinds work whose deadline has passed. */
+  public static final class Expired extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Expired() {
+      super(null, null, false, false);
+    }
+  }
+
+  /** An interrupt ends the time early: that is how cancelled work is stopped. */
+  public boolean hasPassed() {
+    return nanosLeft() <= 0 || Thread.currentThread().isInterrupted();
+  }
+
+  public void check() {
+    if (hasPassed()) {
+      throw new Expired();
+    }
+  }
+
+  long nanosLeft() {
+    return nanoTime - System.nanoTime();
+  }
+}

@@ -1,0 +1,17 @@
+package org.puzzlemill.solver.sat;
+
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import org.puzzlemill.solver.core.Solution;
+
+/** A puzzle's rules, already written as clauses, and the way between their models and solutions. */
+public interface Encoding {
+  /**
+   * The solution that a model holds, if any. An encoding that left a rule out adds clauses here
+   * which exclude every model that breaks it in the same way.
+   */
+  Optional<Solution> examine(IntPredicate model);
+
+  /** Excludes a solution, by its answer variables alone. */
+  void forbid(Solution solution);
+}

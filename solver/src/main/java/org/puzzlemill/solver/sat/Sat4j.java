@@ -1,0 +1,143 @@
+package org.puzzlemill.solver.sat;
+
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.engine.Attempt;
+import org.puzzlemill.solver.engine.Deadline;
+
+import org.sat4j.core.VecInt;
+import org.sat4j.minisat.SolverFactory;
+import org.sat4j.specs.ContradictionException;
+import org.sat4j.specs.ISolver;
+import org.sat4j.specs.ISolverService;
+import org.sat4j.specs.SearchListenerAdapter;
+import org.sat4j.specs.TimeoutException;
+
+/** Sat4j 2.3.6 behind {@link Clauses}, with its traps fenced off. One puzzle, one thread. */
+public final class Sat4j implements Clauses {
+  private static final int LARGEST_PAIRWISE_GROUP = 6;
+  private static final int STEPS_BETWEEN_CLOCK_READS = 256;
+
+  private final ISolver solver = SolverFactory.newDefault();
+  private final Deadline deadline;
+  private int variables;
+  private int steps;
+  private long decisions;
+
+  /** Sat4j forgets a contradiction that it has thrown, and would then answer "satisfiable". */
+  private boolean contradicted;
+
+  /** Adding clauses and solving both throw {@link Deadline.Expired} once the deadline passes. */
+  public Sat4j(Deadline deadline) {
+    this.deadline = deadline;
+    // Without a limit in conflicts, every call starts a timer thread.
+    solver.setTimeoutOnConflicts(Integer.MAX_VALUE);
+    // Sat4j ignores interrupts and is not safe to stop from outside, but a listener may throw.
+    solver.setSearchListener(
+        new SearchListenerAdapter<ISolverService>() {
+          private static final long serialVersionUID = 1;
+
+          @Override
+          public void assuming(int literal) {
+            decisions++;
+          }
+
+          @Override
+          public void beginLoop() {
+            step();
+          }
+        });
+  }
+
+  /** Looks for further solutions until the attempt is settled or its time is up. */
+  public static void search(Attempt<?> attempt, Function<Clauses, Encoding> rules) {
+    attempt.withinTime(
+        deadline -> {
+          long start = System.nanoTime();
+          Sat4j sat = new Sat4j(deadline);
+          try {
+            sat.enumerate(rules.apply(sat), attempt);
+          } finally {
+            attempt.addDecisions(sat.decisions);
+            attempt.addSatNanos(System.nanoTime() - start);
+          }
+        });
+  }
+
+  private void enumerate(Encoding encoding, Attempt<?> attempt) {
+    attempt.solutions().forEach(encoding::forbid);
+    int count = attempt.solutions().size();
+    while (!attempt.isSettled()) {
+      if (!solve()) {
+        attempt.noMore(Stage.SAT4J);
+        return;
+      }
+      Optional<Solution> solution = encoding.examine(this::isTrue);
+      if (solution.isPresent()) {
+        encoding.forbid(solution.get());
+        if (++count <= 2) {
+          attempt.add(solution.get(), Stage.SAT4J);
+        }
+        attempt.counted(count);
+      }
+    }
+  }
+
+  @Override
+  public int newVariable() {
+    return ++variables;
+  }
+
+  @Override
+  public void add(int... literals) {
+    step();
+    try {
+      solver.addClause(new VecInt(literals.clone()));
+    } catch (ContradictionException e) {
+      contradicted = true;
+    }
+  }
+
+  @Override
+  public void atMostOne(int... literals) {
+    if (literals.length <= LARGEST_PAIRWISE_GROUP) {
+      Clauses.super.atMostOne(literals);
+      return;
+    }
+    step();
+    try {
+      solver.addAtMost(new VecInt(literals.clone()), 1);
+    } catch (ContradictionException e) {
+      contradicted = true;
+    }
+  }
+
+  /** Whether the clauses so far have a model. */
+  public boolean solve() {
+    deadline.check();
+    if (contradicted) {
+      return false;
+    }
+    solver.newVar(variables);
+    try {
+      return solver.isSatisfiable(VecInt.EMPTY, true);
+    } catch (TimeoutException e) {
+      throw new IllegalStateException("Sat4j gave up after two billion conflicts", e);
+    }
+  }
+
+  /** A variable's value in the last model; false for one that no clause mentions. */
+  public boolean isTrue(int variable) {
+    return solver.model(variable);
+  }
+
+  private void step() {
+    if (++steps % STEPS_BETWEEN_CLOCK_READS == 0) {
+      deadline.check();
+    }
+  }
+}

@@ -1,0 +1,217 @@
+package org.puzzlemill.solver.sudoku;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Packer;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Unpacker;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
+
+/** A Sudoku from 4×4 to 36×36, stated by givens or by the candidates of each cell. */
+public final class Sudoku implements Puzzle {
+  /** The digits of a line, from 1 up. A 36×36 board has too many, and is written as numbers. */
+  public static final String DIGITS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+  private static final byte[] SYMBOLS = ("." + DIGITS).getBytes(ISO_8859_1);
+
+  private final Boxes boxes;
+  private final byte[] givens;
+  private final long @Nullable [] pencilmarks;
+
+  private Sudoku(Boxes boxes, byte[] givens, long @Nullable [] pencilmarks) {
+    this.boxes = boxes;
+    this.givens = givens;
+    this.pencilmarks = pencilmarks;
+  }
+
+  /** A puzzle from its cells, row by row, with 0 for a blank. Takes the array over. */
+  public static Sudoku of(Boxes boxes, byte[] givens) {
+    int size = boxes.size();
+    int outOfRange = 0;
+    for (byte given : givens) {
+      outOfRange |= given | (size - given);
+    }
+    if (givens.length != boxes.cells() || outOfRange < 0) {
+      throw new BadInputException("expected " + boxes.cells() + " cells from 0 to " + size);
+    }
+    return new Sudoku(boxes, givens, null);
+  }
+
+  /** A puzzle from its canonical line: {@link #DIGITS}, and '.' or '0' for a blank. */
+  public static Sudoku parse(String line) {
+    Boxes boxes =
+        Boxes.usual((int) Math.sqrt(line.length()))
+            .orElseThrow(() -> new BadInputException("no Sudoku has " + line.length() + " cells"));
+    byte[] givens = new byte[line.length()];
+    for (int cell = 0; cell < givens.length; cell++) {
+      char symbol = line.charAt(cell);
+      givens[cell] = (byte) (symbol == '.' ? 0 : Character.digit(symbol, 36));
+    }
+    return of(boxes, givens);
+  }
+
+  /** A puzzle from a set per cell, in which bit 0 stands for the digit 1. */
+  public static Sudoku ofCandidates(Boxes boxes, long[] candidates) {
+    byte[] givens = new byte[boxes.cells()];
+    if (candidates.length != givens.length || Arrays.stream(candidates).anyMatch(set -> set >>> boxes.size() != 0)) {
+      throw new BadInputException("expected " + givens.length + " sets of " + boxes.size() + " digits");
+    }
+    for (int cell = 0; cell < givens.length; cell++) {
+      if (Long.bitCount(candidates[cell]) == 1) {
+        givens[cell] = (byte) (Long.numberOfTrailingZeros(candidates[cell]) + 1);
+      }
+    }
+    return new Sudoku(boxes, givens, candidates.clone());
+  }
+
+  public Boxes boxes() {
+    return boxes;
+  }
+
+  /** A cell's digit, or 0 for a blank. */
+  public int given(int cell) {
+    return givens[cell];
+  }
+
+  /** Copies all cells to the start of an array. */
+  public void copyGivens(byte[] into) {
+    System.arraycopy(givens, 0, into, 0, givens.length);
+  }
+
+  public boolean hasPencilmarks() {
+    return pencilmarks != null;
+  }
+
+  /** The digits that each cell allows by itself, with bit 0 for the digit 1. */
+  public long[] candidates() {
+    if (pencilmarks != null) {
+      return pencilmarks.clone();
+    }
+    long[] candidates = new long[givens.length];
+    long any = (1L << boxes.size()) - 1;
+    Arrays.setAll(candidates, cell -> givens[cell] == 0 ? any : 1L << (givens[cell] - 1));
+    return candidates;
+  }
+
+  /** Two cells of one unit that hold the same given. */
+  public record Clash(int firstCell, int secondCell, String description) {}
+
+  public Optional<Clash> clash() {
+    return SudokuChecker.findClash(this);
+  }
+
+  @Override
+  public Kind kind() {
+    return Kind.SUDOKU;
+  }
+
+  @Override
+  public int clueCount() {
+    int clues = 0;
+    for (byte given : givens) {
+      clues += -given >>> 31;
+    }
+    return clues;
+  }
+
+  @Override
+  public int answerSize() {
+    return givens.length;
+  }
+
+  @Override
+  public boolean isSolvedBy(Solution solution) {
+    return solution.size() == givens.length
+        && SudokuChecker.keepsGivensAndUnits(this, solution)
+        && (pencilmarks == null || SudokuChecker.keepsPencilmarks(pencilmarks, solution));
+  }
+
+  @Override
+  public String line() {
+    if (pencilmarks == null) {
+      return format(new Solution(givens));
+    }
+    StringBuilder line = new StringBuilder();
+    for (long set : pencilmarks) {
+      for (int digit = 0; digit < boxes.size(); digit++) {
+        line.append(((set >> digit) & 1) == 0 ? '.' : Character.forDigit(digit + 1, 36));
+      }
+    }
+    return line.toString();
+  }
+
+  @Override
+  public String format(Solution solution) {
+    if (boxes.size() > DIGITS.length()) {
+      return IntStream.range(0, givens.length).mapToObj(cell -> symbol(solution.get(cell))).collect(joining(" "));
+    }
+    byte[] line = new byte[givens.length];
+    for (int cell = 0; cell < line.length; cell++) {
+      line[cell] = SYMBOLS[solution.get(cell)];
+    }
+    return new String(line, ISO_8859_1);
+  }
+
+  @Override
+  public String draw(@Nullable Solution solution) {
+    int size = boxes.size();
+    int width = symbol(size).length();
+    String border = ("+" + "-".repeat(boxes.columns() * (width + 1) + 1)).repeat(boxes.rows()) + "+\n";
+    StringBuilder board = new StringBuilder(border);
+    for (int cell = 0; cell < givens.length; cell++) {
+      String symbol = symbol(solution == null ? givens[cell] : solution.get(cell));
+      board.append(cell % boxes.columns() == 0 ? "| " : "");
+      board.append(" ".repeat(width - symbol.length())).append(symbol).append(' ');
+      board.append((cell + 1) % size == 0 ? "|\n" : "");
+      board.append((cell + 1) % (size * boxes.rows()) == 0 ? border : "");
+    }
+    return board.toString();
+  }
+
+  /** How a digit, or the blank 0, is written on a board of this size. */
+  public String symbol(int digit) {
+    return digit > 0 && boxes.size() > DIGITS.length() ? Integer.toString(digit) : Character.toString(SYMBOLS[digit]);
+  }
+
+  @Override
+  public void pack(Packer out) {
+    out.putNumber(boxes.rows()).putNumber(boxes.columns()).putNumber(pencilmarks == null ? 0 : 1);
+    if (pencilmarks == null) {
+      out.putSmallValues(givens);
+    } else {
+      Arrays.stream(pencilmarks).forEach(out::putNumber);
+    }
+  }
+
+  public static Sudoku unpack(Unpacker in) {
+    Boxes boxes = new Boxes(in.getInt(), in.getInt());
+    return in.getInt() == 0
+        ? of(boxes.isClassic() ? Boxes.CLASSIC : boxes, in.getSmallValues())
+        : ofCandidates(boxes, LongStream.generate(in::getNumber).limit(boxes.cells()).toArray());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Sudoku sudoku
+        && boxes.equals(sudoku.boxes)
+        && Arrays.equals(givens, sudoku.givens)
+        && Arrays.equals(pencilmarks, sudoku.pencilmarks);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(givens);
+  }
+
+  @Override
+  public String toString() {
+    return line();
+  }
+}

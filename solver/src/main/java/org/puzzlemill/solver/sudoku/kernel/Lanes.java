@@ -1,0 +1,216 @@
+package org.puzzlemill.solver.sudoku.kernel;
+
+import org.puzzlemill.solver.bp.DigitSets;
+import org.puzzlemill.solver.sudoku.Boxes;
+
+import java.util.Arrays;
+import org.puzzlemill.solver.engine.Twins;
+
+/**
+ * Many 9×9 grids side by side, each in one bit of every row.
+ *
+ * <pre>
+ *   sliced, for propagation                     packed, for everything else
+ *   row 81 d + c   digit d is possible in c     word 0 of every lane
+ *   row 729 + c    cell c is fixed              word 1 of every lane
+ *   (to row 831)   padding                      ... to word 12
+ *
+ *   a row:  | long 0 | long 1 | ... | long width-1 |     lane = bit * width + long
+ * </pre>
+ *
+ * {@link #transpose} turns one form into the other, in place. Further rows are scratch space.
+ *
+ * <p>A sweep works on triads, the three cells where a line meets a box. A digit's nine triads in a
+ * band must hold a 3×3 permutation, and every cell lies in one row triad and one column triad. So
+ * filtering the triads gives all that the exactly-one factors of rows, columns and boxes give, and
+ * locked candidates too. The twins must agree bit for bit, after every single call.
+ */
+public abstract sealed class Lanes permits PlainLanes, VectorLanes {
+  public static final Twins<Lanes> TWINS = new Twins<>(Lanes::plain, Lanes::vector, Lanes::exercise);
+
+  static final int FIXED = 729;
+  static final int STATE_ROWS = 810;
+
+  /** Per cell: no digit has claimed it during this sweep. */
+  static final int FREE = 64 * Grid.WORDS;
+
+  /** The current digit's triads: a 3×3 matrix, line by box, for each band and then each stack. */
+  static final int TRIADS = FREE + 81;
+
+  /** The last sweep met no contradiction. */
+  static final int ALIVE = TRIADS + 54;
+
+  /** The last sweep fixed a cell. */
+  static final int PROGRESS = ALIVE + 1;
+
+  /** The state differs from the one that the previous {@link #compare} saw. */
+  static final int CHANGED = PROGRESS + 1;
+
+  static final int SNAPSHOT = CHANGED + 1;
+  static final int FORWARD = SNAPSHOT + STATE_ROWS;
+  static final int BACKWARD = FORWARD + 512;
+  private static final int ROWS = BACKWARD + 512;
+
+  static final int[][] UNITS = Boxes.CLASSIC.units();
+
+  /** By set size and digit: the sets of digits of that size which lack that digit. */
+  static final int[][][] SETS_WITHOUT = DigitSets.without(9);
+
+  final int width;
+  final long[] rows;
+  private long[] stacks = {};
+
+  Lanes(int width) {
+    this.width = width;
+    rows = new long[ROWS * width];
+    fill(FREE, 81, -1);
+  }
+
+  public static Lanes plain() {
+    return new PlainLanes();
+  }
+
+  /** Only where {@link Vectors#areUsable}. */
+  public static Lanes vector() {
+    return VectorLanes.create();
+  }
+
+  final int count() {
+    return 64 * width;
+  }
+
+  /** One round of the cheap factors. Sets {@link #ALIVE} and {@link #PROGRESS}. */
+  final void sweep() {
+    fill(ALIVE, 1, -1);
+    for (int digit = 0; digit < 9; digit++) {
+      gatherTriads(81 * digit);
+      filterBands();
+      applyTriads(81 * digit);
+    }
+    filterCells();
+  }
+
+  /** One round of the all-different factors. */
+  final void filterUnits() {
+    for (int[] unit : UNITS) {
+      fill(FORWARD, 1024, 0);
+      fill(FORWARD, 1, -1);
+      fill(BACKWARD + 511, 1, -1);
+      for (int position = 0; position < 8; position++) {
+        walk(unit[position], position, true);
+      }
+      for (int position = 8; position >= 0; position--) {
+        walk(unit[position], position, false);
+      }
+    }
+  }
+
+  private void walk(int cell, int position, boolean forward) {
+    for (int digit = 0; digit < 9; digit++) {
+      int row = 81 * digit + cell;
+      if (isEmpty(row)) {
+        continue;
+      }
+      if (forward) {
+        walkForward(row, SETS_WITHOUT[position][digit], 1 << digit);
+      } else {
+        walkBackward(row, SETS_WITHOUT[position][digit], 1 << digit);
+      }
+    }
+  }
+
+  private boolean isEmpty(int row) {
+    long any = 0;
+    for (int part = 0; part < width; part++) {
+      any |= flags(row, part);
+    }
+    return any == 0;
+  }
+
+  /** Turns the sliced form into the packed one, or back: each 64×64 block of bits is mirrored. */
+  final void transpose() {
+    for (int block = 0; block < 64 * Grid.WORDS; block += 64) {
+      swapBlocks(block, 16, 0x0000FFFF0000FFFFL, 0x00000000FFFFFFFFL);
+      swapBlocks(block, 4, 0x0F0F0F0F0F0F0F0FL, 0x00FF00FF00FF00FFL);
+      swapBlocks(block, 1, 0x5555555555555555L, 0x3333333333333333L);
+    }
+  }
+
+  /** Sets each triad where the digit is possible, unless a fixed cell elsewhere in the box has it. */
+  abstract void gatherTriads(int plane);
+
+  /** Keeps the triads that are part of some permutation of their band or stack. */
+  abstract void filterBands();
+
+  /** Keeps the candidates that both their triads allow; a box's only one claims its cell. */
+  abstract void applyTriads(int plane);
+
+  /**
+   * Leaves a claimed cell to its claimant, and marks cells with one candidate as fixed. Digits after
+   * the claimant have already left the cell, so the claimant is the highest digit still in it.
+   */
+  abstract void filterCells();
+
+  /** Extends by one candidate the sets of digits that a unit's first cells can take. */
+  abstract void walkForward(int row, int[] sets, int bit);
+
+  /** Marks the sets that the later cells can complete, and keeps the candidate if it joins the two. */
+  abstract void walkBackward(int row, int[] sets, int bit);
+
+  /** Two stages of the transposition: bit blocks of size {@code 2 * step}, then of {@code step}. */
+  abstract void swapBlocks(int firstRow, int step, long narrowMask, long wideMask);
+
+  /** Sets {@link #CHANGED} and takes a new snapshot. */
+  abstract void compare();
+
+  /** The flags of the lanes {@code part}, {@code part + width} and so on. */
+  final long flags(int row, int part) {
+    return rows[row * width + part];
+  }
+
+  /** Copies a packed grid into a lane. */
+  final void put(int lane, long[] grids, int at) {
+    int stride = count();
+    for (int word = 0; word < Grid.WORDS; word++) {
+      rows[word * stride + lane] = grids[at + word];
+    }
+  }
+
+  /** Copies a lane into a packed grid. */
+  final void get(int lane, long[] grids, int at) {
+    int stride = count();
+    for (int word = 0; word < Grid.WORDS; word++) {
+      grids[at + word] = rows[word * stride + lane];
+    }
+  }
+
+  /** Flips one bit of a lane, in the packed form. */
+  final void flip(int lane, int bit) {
+    rows[(bit >> 6) * count() + lane] ^= 1L << bit;
+  }
+
+  /** Room for a stack per lane, kept from batch to batch. */
+  final long[] stacks(int wordsPerLane) {
+    if (stacks.length == 0) {
+      stacks = new long[count() * wordsPerLane];
+    }
+    return stacks;
+  }
+
+  final void fill(int row, int rowCount, long value) {
+    Arrays.fill(rows, row * width, (row + rowCount) * width, value);
+  }
+
+  private double exercise() {
+    fill(0, FIXED, -1);
+    fill(0, 4, 0);
+    for (int round = 0; round < 20; round++) {
+      sweep();
+      compare();
+      transpose();
+      transpose();
+    }
+    filterUnits();
+    return count();
+  }
+}

@@ -1,0 +1,149 @@
+package org.puzzlemill.solver.sudoku.kernel;
+
+/** 64 lanes in plain longs: the fallback, the fast starter, and the oracle for its vector twin. */
+final class PlainLanes extends Lanes {
+  PlainLanes() {
+    super(1);
+  }
+
+  @Override
+  void gatherTriads(int plane) {
+    for (int band = 0; band < 3; band++) {
+      for (int stack = 0; stack < 3; stack++) {
+        int corner = 27 * band + 3 * stack;
+        gatherLines(plane, corner, 9, 1, TRIADS + 9 * band + stack);
+        gatherLines(plane, corner, 1, 9, TRIADS + 27 + 9 * stack + band);
+      }
+    }
+  }
+
+  private void gatherLines(int plane, int corner, int lineStep, int cellStep, int triad) {
+    int second = corner + lineStep;
+    int third = second + lineStep;
+    long placed0 = any(plane, FIXED, corner, cellStep);
+    long placed1 = any(plane, FIXED, second, cellStep);
+    long placed2 = any(plane, FIXED, third, cellStep);
+    rows[triad] = any(plane, FREE, corner, cellStep) & ~(placed1 | placed2);
+    rows[triad + 3] = any(plane, FREE, second, cellStep) & ~(placed0 | placed2);
+    rows[triad + 6] = any(plane, FREE, third, cellStep) & ~(placed0 | placed1);
+  }
+
+  /** Whether a cell of the triad has the digit and the property. */
+  private long any(int plane, int property, int cell, int step) {
+    return (rows[plane + cell] & rows[property + cell])
+        | (rows[plane + cell + step] & rows[property + cell + step])
+        | (rows[plane + cell + 2 * step] & rows[property + cell + 2 * step]);
+  }
+
+  @Override
+  void filterBands() {
+    for (int top = TRIADS; top < TRIADS + 54; top += 9) {
+      filterLine(top, top + 3, top + 6);
+      filterLine(top + 3, top, top + 6);
+      filterLine(top + 6, top, top + 3);
+      rows[ALIVE] &= rows[top] | rows[top + 1] | rows[top + 2];
+    }
+  }
+
+  private void filterLine(int line, int p, int q) {
+    rows[line] &= (rows[p + 1] & rows[q + 2]) | (rows[p + 2] & rows[q + 1]);
+    rows[line + 1] &= (rows[p] & rows[q + 2]) | (rows[p + 2] & rows[q]);
+    rows[line + 2] &= (rows[p] & rows[q + 1]) | (rows[p + 1] & rows[q]);
+  }
+
+  @Override
+  void applyTriads(int plane) {
+    for (int band = 0; band < 3; band++) {
+      for (int stack = 0; stack < 3; stack++) {
+        int corner = 27 * band + 3 * stack;
+        int across = TRIADS + 9 * band + stack;
+        int down = TRIADS + 27 + 9 * stack + band;
+        applyLine(plane, corner, rows[across], rows[across + 3] | rows[across + 6], down);
+        applyLine(plane, corner + 9, rows[across + 3], rows[across] | rows[across + 6], down);
+        applyLine(plane, corner + 18, rows[across + 6], rows[across] | rows[across + 3], down);
+      }
+    }
+  }
+
+  private void applyLine(int plane, int cell, long line, long otherLines, int down) {
+    long left = rows[down];
+    long middle = rows[down + 3];
+    long right = rows[down + 6];
+    applyCell(plane, cell, line & left, otherLines | middle | right);
+    applyCell(plane, cell + 1, line & middle, otherLines | left | right);
+    applyCell(plane, cell + 2, line & right, otherLines | left | middle);
+  }
+
+  private void applyCell(int plane, int cell, long allowed, long elsewhere) {
+    rows[plane + cell] &= allowed & rows[FREE + cell];
+    rows[FREE + cell] &= elsewhere;
+  }
+
+  @Override
+  void filterCells() {
+    long progress = 0;
+    for (int cell = 0; cell < 81; cell++) {
+      long claimed = ~rows[FREE + cell];
+      long once = 0;
+      long twice = 0;
+      for (int row = 8 * 81 + cell; row >= 0; row -= 81) {
+        long candidate = rows[row];
+        long again = once & candidate;
+        rows[row] = candidate ^ (again & claimed);
+        twice |= again;
+        once |= candidate;
+      }
+      long fixed = ~twice | claimed;
+      progress |= fixed ^ rows[FIXED + cell];
+      rows[FIXED + cell] = fixed;
+      rows[FREE + cell] = -1;
+      rows[ALIVE] &= once;
+    }
+    rows[PROGRESS] = progress;
+  }
+
+  @Override
+  void walkForward(int row, int[] sets, int bit) {
+    long candidate = rows[row];
+    for (int set : sets) {
+      rows[FORWARD + set + bit] |= rows[FORWARD + set] & candidate;
+    }
+  }
+
+  @Override
+  void walkBackward(int row, int[] sets, int bit) {
+    long candidate = rows[row];
+    long supported = 0;
+    for (int set : sets) {
+      long completes = rows[BACKWARD + set + bit] & candidate;
+      rows[BACKWARD + set] |= completes;
+      supported |= rows[FORWARD + set] & completes;
+    }
+    rows[row] = supported;
+  }
+
+  @Override
+  void swapBlocks(int firstRow, int step, long narrowMask, long wideMask) {
+    swap(firstRow, 2 * step, wideMask);
+    swap(firstRow, step, narrowMask);
+  }
+
+  private void swap(int firstRow, int step, long mask) {
+    for (int pair = 0; pair < 32; pair++) {
+      int row = firstRow + pair + (pair & -step);
+      long difference = ((rows[row] >>> step) ^ rows[row + step]) & mask;
+      rows[row] ^= difference << step;
+      rows[row + step] ^= difference;
+    }
+  }
+
+  @Override
+  void compare() {
+    long changed = 0;
+    for (int row = 0; row < STATE_ROWS; row++) {
+      changed |= rows[row] ^ rows[SNAPSHOT + row];
+      rows[SNAPSHOT + row] = rows[row];
+    }
+    rows[CHANGED] = changed;
+  }
+}

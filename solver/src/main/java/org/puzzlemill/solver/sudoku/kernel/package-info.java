@@ -1,0 +1,5 @@
+/** The bit-sliced kernel for 9×9 Sudoku: Boolean BP and DPLL on hundreds of puzzles at once. */
+@NullMarked
+package org.puzzlemill.solver.sudoku.kernel;
+
+import org.jspecify.annotations.NullMarked;

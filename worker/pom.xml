@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.puzzlemill</groupId>
+    <artifactId>puzzlemill</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>puzzlemill-worker</artifactId>
+  <description>Turns job batches into result batches.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.puzzlemill</groupId>
+      <artifactId>puzzlemill-protocol</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

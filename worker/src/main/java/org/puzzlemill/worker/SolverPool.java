@@ -1,0 +1,180 @@
+package org.puzzlemill.worker;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Topic;
+import org.puzzlemill.protocol.message.DeadLetter;
+import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.protocol.service.Metrics;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
+import java.util.concurrent.LinkedBlockingDeque;
+
+/** The solving threads, which take tasks, urgent ones first, and publish their outcomes. */
+final class SolverPool implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(SolverPool.class);
+
+  /** A result waits out any outage of the broker. */
+  private static final Duration PATIENCE = Duration.ofMillis(Integer.MAX_VALUE);
+
+  private final Cluster cluster;
+  private final KafkaProducer<String, byte[]> producer;
+  private final LinkedBlockingDeque<Task> waiting = new LinkedBlockingDeque<>();
+  private final AtomicInteger urgentWaiting = new AtomicInteger();
+  private final Set<Task> running = ConcurrentHashMap.newKeySet();
+  private final Semaphore taken = new Semaphore(0);
+  private final List<Loop> threads;
+  private final Timer batchTime;
+  private final Counter deadLetters;
+
+  /** Set by the producer's thread when the broker refuses a result; read by health checks. */
+  private volatile @Nullable String refusal;
+
+  SolverPool(Cluster cluster, Metrics metrics, String name, int threadCount, Supplier<JobSolver> solvers) {
+    this.cluster = cluster;
+    producer = cluster.producer(name, PATIENCE);
+    metrics.bindLater(() -> new KafkaClientMetrics(producer));
+    batchTime =
+        Timer.builder("puzzlemill.worker.batch")
+            .description("The time to solve a batch.")
+            .serviceLevelObjectives(Stream.of(10, 100, 1_000, 10_000, 100_000).map(Duration::ofMillis).toArray(Duration[]::new))
+            .register(metrics.registry());
+    deadLetters = DeadLetter.counter(metrics, "worker");
+    Gauge.builder("puzzlemill.worker.busy.threads", running, Set::size).description("Threads that are solving.").register(metrics.registry());
+    threads = IntStream.range(0, threadCount).mapToObj(i -> start("solver-" + i, solvers.get())).toList();
+  }
+
+  private Loop start(String name, JobSolver solver) {
+    return Loop.start(name, () -> next().ifPresent(task -> process(task, solver)), () -> {});
+  }
+
+  void add(Task task) {
+    if (task.isUrgent()) {
+      urgentWaiting.incrementAndGet();
+      waiting.addFirst(task);
+    } else {
+      waiting.addLast(task);
+    }
+  }
+
+  /** Two tasks a thread wait, so that none idles while the next is fetched. */
+  boolean hasRoom(boolean urgent) {
+    return urgent ? urgentWaiting.get() < threads.size() : waiting.size() < 2 * threads.size();
+  }
+
+  /** Waits a moment for a thread to take a task. */
+  void awaitRoom() {
+    try {
+      if (taken.tryAcquire(Loop.TICK.toMillis(), TimeUnit.MILLISECONDS)) {
+        taken.drainPermits();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  boolean isRunning(Task task) {
+    return running.contains(task);
+  }
+
+  Stream<Task> running() {
+    return running.stream();
+  }
+
+  Optional<String> problem() {
+    return Optional.ofNullable(refusal);
+  }
+
+  private Optional<Task> next() {
+    try {
+      return Optional.ofNullable(waiting.poll(Loop.TICK.toMillis(), TimeUnit.MILLISECONDS));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return Optional.empty();
+    }
+  }
+
+  private void process(Task task, JobSolver solver) {
+    urgentWaiting.addAndGet(task.isUrgent() ? -1 : 0);
+    running.add(task);
+    taken.release();
+    try {
+      long start = System.nanoTime();
+      task.run(() -> solver.solve(task.id(), task.record().value()))
+          .ifPresent(
+              solved -> {
+                batchTime.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+                publish(task, solved);
+              });
+    } catch (RuntimeException | OutOfMemoryError e) {
+      retryLater(task, e);
+    } finally {
+      running.remove(task);
+    }
+  }
+
+  /** The task is finished once the broker has acknowledged all that it gave rise to. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The callback hears of failures.
+  private void publish(Task task, JobSolver.Solved solved) {
+    List<ProducerRecord<String, byte[]>> records = new ArrayList<>();
+    if (solved.trouble() != null) {
+      LOG.warn("Set aside a job from {}: {}", task.record().topic(), solved.trouble());
+      deadLetters.increment();
+      records.add(DeadLetter.of(cluster, task.record(), solved.trouble()));
+    }
+    if (solved.outcome() != null) {
+      records.add(task.id().orElseThrow().record(cluster.name(Topic.RESULTS), null, solved.outcome().encode()));
+    }
+    AtomicInteger unacknowledged = new AtomicInteger(records.size());
+    for (ProducerRecord<String, byte[]> record : records) {
+      producer.send(
+          record,
+          (metadata, failure) -> {
+            if (failure != null) {
+              retryLater(task, failure);
+            } else if (unacknowledged.decrementAndGet() == 0) {
+              refusal = null;
+              task.finish();
+            }
+          });
+    }
+  }
+
+  /** A refusal, such as a missing permission, is for an operator to mend; the batch is not dropped. */
+  private void retryLater(Task task, Throwable failure) {
+    if (refusal == null && !task.isAbandoned()) {
+      LOG.error("A result could not be published, and will be tried again: {}", failure.toString());
+    }
+    refusal = "a result could not be published: " + failure.getMessage();
+    CompletableFuture.delayedExecutor(5, TimeUnit.SECONDS).execute(() -> add(task));
+  }
+
+  /** Abandons what is still being solved, and sends what has been. */
+  @Override
+  public void close() {
+    waiting.forEach(Task::abandon);
+    running.forEach(Task::abandon);
+    producer.close(Duration.ofSeconds(5));
+    threads.forEach(Loop::close);
+  }
+}

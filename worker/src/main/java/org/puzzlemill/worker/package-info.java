@@ -1,0 +1,5 @@
+/** Turns job batches into result batches. */
+@NullMarked
+package org.puzzlemill.worker;
+
+import org.jspecify.annotations.NullMarked;
