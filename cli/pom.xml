@@ -11,7 +11,9 @@
   <description>The commands, the embedded broker and the distribution.</description>
 
   <properties>
-    <test.groups>!long &amp; !corpora</test.groups>
+    <!-- The tags of the tests that are left out, unless a profile below takes them in. -->
+    <without.long>long</without.long>
+    <without.corpora>corpora</without.corpora>
   </properties>
 
   <dependencies>
@@ -122,7 +124,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
-          <groups>${test.groups}</groups>
+          <excludedGroups>${without.long},${without.corpora}</excludedGroups>
         </configuration>
         <executions>
           <execution>
@@ -135,4 +137,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>long</id>
+      <properties>
+        <without.long>nothing</without.long>
+      </properties>
+    </profile>
+    <profile>
+      <id>corpora</id>
+      <activation>
+        <property>
+          <name>corpora</name>
+        </property>
+      </activation>
+      <properties>
+        <without.corpora>nothing</without.corpora>
+      </properties>
+    </profile>
+  </profiles>
 </project>

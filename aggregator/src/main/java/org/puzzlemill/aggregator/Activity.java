@@ -1,5 +1,6 @@
 package org.puzzlemill.aggregator;
 
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -13,8 +14,6 @@ import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Tally;
-
-import io.micrometer.core.instrument.Counter;
 
 /** What has come in since this process started, as metrics. */
 final class Activity {
@@ -44,27 +43,60 @@ final class Activity {
 
   private void count(Tally tally, Settings.BpMethod bp) {
     String method = Labels.of(bp);
-    tally.counts(Facet.OUTCOMES).forEach(
-        (label, count) -> {
-          String[] parts = SLASH.split(label, -1);
-          counter("puzzles", "Puzzles stored.", "kind", parts[0], "verdict", parts[1], "decided_by", parts[2]).increment(count);
-        });
+    tally
+        .counts(Facet.OUTCOMES)
+        .forEach(
+            (label, count) -> {
+              String[] parts = SLASH.split(label, -1);
+              counter(
+                      "puzzles",
+                      "Puzzles stored.",
+                      "kind",
+                      parts[0],
+                      "verdict",
+                      parts[1],
+                      "decided_by",
+                      parts[2])
+                  .increment(count);
+            });
     for (BpReport.Status status : List.of(BpReport.Status.SOLVED, BpReport.Status.REFUTED)) {
-      bpOutcomes(method, Labels.of(status), "none").increment(tally.count(Facet.BP_STATUS, status));
+      bpOutcomes(method, Labels.of(status), "none")
+          .increment((double) tally.count(Facet.BP_STATUS, status));
     }
-    tally.counts(Facet.BP_REASONS).forEach((reason, count) -> bpOutcomes(method, "unknown", reason).increment(count));
-    Counter iterations = counter("bp.iterations", "Iterations of belief propagation.", "method", method);
-    tally.counts(Facet.BP_ITERATIONS).forEach((bucket, count) -> iterations.increment(Double.parseDouble(bucket) * count));
+    tally
+        .counts(Facet.BP_REASONS)
+        .forEach((reason, count) -> bpOutcomes(method, "unknown", reason).increment(count));
+    Counter iterations =
+        counter("bp.iterations", "Iterations of belief propagation.", "method", method);
+    tally
+        .counts(Facet.BP_ITERATIONS)
+        .forEach((bucket, count) -> iterations.increment(Double.parseDouble(bucket) * count));
     for (Stage stage : Stage.values()) {
-      counter("stage.seconds", "Time spent in each stage, over all threads.", "stage", Labels.of(stage)).increment(tally.time(stage).toNanos() / 1e9);
+      counter(
+              "stage.seconds",
+              "Time spent in each stage, over all threads.",
+              "stage",
+              Labels.of(stage))
+          .increment(tally.time(stage).toNanos() / 1e9);
     }
   }
 
   private Counter bpOutcomes(String method, String status, String reason) {
-    return counter("bp.outcomes", "How belief propagation ended.", "method", method, "status", status, "reason", reason);
+    return counter(
+        "bp.outcomes",
+        "How belief propagation ended.",
+        "method",
+        method,
+        "status",
+        status,
+        "reason",
+        reason);
   }
 
   private Counter counter(String name, String description, String... tags) {
-    return Counter.builder("puzzlemill." + name).description(description).tags(tags).register(registry);
+    return Counter.builder("puzzlemill." + name)
+        .description(description)
+        .tags(tags)
+        .register(registry);
   }
 }

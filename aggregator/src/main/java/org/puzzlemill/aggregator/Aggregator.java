@@ -27,7 +27,11 @@ public final class Aggregator implements Service {
     producer = cluster.producer("aggregator", PATIENCE);
     Collector collector = new Collector(cluster, store, metrics, new Activity(metrics), this::send);
     collecting = Loop.start("aggregator", collector::step, collector::close);
-    housekeeping = Loop.every(Duration.ofMillis(500), "housekeeping", new Housekeeper(cluster, store, this::send)::step);
+    housekeeping =
+        Loop.every(
+            Duration.ofMillis(500),
+            "housekeeping",
+            new Housekeeper(cluster, store, this::send)::step);
   }
 
   private void send(ProducerRecord<String, byte[]> record) {

@@ -1,7 +1,6 @@
 package org.puzzlemill.aggregator;
 
-import org.apache.kafka.clients.consumer.CloseOptions;
-
+import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -29,8 +29,6 @@ import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-
-import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
 
 /**
  * Reads results and run events into the store. What a poll brings is written in one transaction
@@ -54,7 +52,12 @@ final class Collector implements AutoCloseable {
   /** Silence only counts for as long as this collector has been able to hear. */
   private Instant listeningSince = Instant.now();
 
-  Collector(Cluster cluster, Store store, Metrics metrics, Activity activity, Consumer<ProducerRecord<String, byte[]>> sender) {
+  Collector(
+      Cluster cluster,
+      Store store,
+      Metrics metrics,
+      Activity activity,
+      Consumer<ProducerRecord<String, byte[]>> sender) {
     this.cluster = cluster;
     this.store = store;
     this.activity = activity;
@@ -88,11 +91,14 @@ final class Collector implements AutoCloseable {
       Map<Position.Partition, Long> positions = store.positions();
       consumer.assign(current.partitions().keySet());
       // An offset outside the log is reset to the log's start by the consumer.
-      current.partitions().forEach((partition, id) -> consumer.seek(partition, positions.getOrDefault(id, 0L)));
+      current
+          .partitions()
+          .forEach((partition, id) -> consumer.seek(partition, positions.getOrDefault(id, 0L)));
       listeningSince = Instant.now();
     }
     Instant longAgo = Instant.now().minus(SILENCE);
-    if (listeningSince.isBefore(longAgo) && consumer.currentLag(new TopicPartition(cluster.name(Topic.RUNS), 0)).orElse(1) == 0) {
+    if (listeningSince.isBefore(longAgo)
+        && consumer.currentLag(new TopicPartition(cluster.name(Topic.RUNS), 0)).orElse(1) == 0) {
       writer.failSilentRuns(longAgo);
     }
     nextCheck = Instant.now().plus(CHECK_PERIOD);
@@ -105,7 +111,11 @@ final class Collector implements AutoCloseable {
             () -> {
               List<Runnable> reports = new ArrayList<>();
               records.forEach(record -> reports.add(write(record, writer)));
-              records.nextOffsets().forEach((partition, next) -> writer.advance(new Position(layout.idOf(partition), next.offset())));
+              records
+                  .nextOffsets()
+                  .forEach(
+                      (partition, next) ->
+                          writer.advance(new Position(layout.idOf(partition), next.offset())));
               return reports;
             });
     afterCommit.forEach(Runnable::run);
@@ -134,7 +144,11 @@ final class Collector implements AutoCloseable {
     return () -> activity.received(outcome, receipt);
   }
 
-  private Runnable setAside(ConsumerRecord<String, byte[]> record, Optional<BatchId> id, String cause, StoreWriter writer) {
+  private Runnable setAside(
+      ConsumerRecord<String, byte[]> record,
+      Optional<BatchId> id,
+      String cause,
+      StoreWriter writer) {
     LOG.warn("Set aside a message from {}: {}", record.topic(), cause);
     sender.accept(DeadLetter.of(cluster, record, cause));
     activity.setAside();

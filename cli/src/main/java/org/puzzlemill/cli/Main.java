@@ -16,7 +16,6 @@ import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.UndecodableException;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.core.BadInputException;
-
 import picocli.CommandLine;
 
 /** Runs one command, and turns whatever goes wrong into one clear line and an exit status. */
@@ -26,11 +25,15 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(run(List.of(arguments), System.getenv(), Terminal.ofProcess()));
+    System.exit(
+        Boolean.getBoolean(Rehearsal.PROPERTY)
+            ? Rehearsal.run()
+            : run(List.of(arguments), System.getenv(), Terminal.ofProcess()));
   }
 
   /** Returns the exit status. */
-  public static int run(List<String> arguments, Map<String, String> environment, Terminal terminal) {
+  public static int run(
+      List<String> arguments, Map<String, String> environment, Terminal terminal) {
     try {
       return new Parser(arguments, environment, terminal).parse().call();
     } catch (Output.ClosedPipeException e) {
@@ -45,7 +48,10 @@ public final class Main {
 
   private static String explain(Throwable failure, Terminal terminal) {
     Throwable cause = failure.getCause();
-    if (cause != null && (failure instanceof UncheckedIOException || failure instanceof CompletionException || failure instanceof ExecutionException)) {
+    if (cause != null
+        && (failure instanceof UncheckedIOException
+            || failure instanceof CompletionException
+            || failure instanceof ExecutionException)) {
       return explain(cause, terminal);
     }
     if (failure instanceof NoSuchFileException missing) {
@@ -60,8 +66,11 @@ public final class Main {
     if (failure instanceof OutOfMemoryError) {
       return "out of memory; allow more with, say, PUZZLEMILL_JAVA_OPTS=-Xmx8g";
     }
-    if (failure instanceof BadInputException || failure instanceof UnavailableException || failure instanceof HttpError
-        || failure instanceof UndecodableException || failure instanceof IOException) {
+    if (failure instanceof BadInputException
+        || failure instanceof UnavailableException
+        || failure instanceof HttpError
+        || failure instanceof UndecodableException
+        || failure instanceof IOException) {
       return String.valueOf(failure.getMessage());
     }
     failure.printStackTrace(terminal.err());

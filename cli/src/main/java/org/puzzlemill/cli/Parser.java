@@ -1,6 +1,6 @@
 package org.puzzlemill.cli;
 
-import picocli.AutoComplete;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.HashMap;
 import java.util.List;
@@ -14,8 +14,7 @@ import org.puzzlemill.cli.command.Invocation;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -49,7 +48,11 @@ record Parser(List<String> arguments, Map<String, String> environment, Terminal 
       return () -> 2;
     }
     Command command = named.get();
-    Invocation invocation = new Invocation(chosen.matchedPositionalValue(0, List.<String>of()), options(command, chosen), terminal);
+    Invocation invocation =
+        new Invocation(
+            chosen.matchedPositionalValue(0, List.<String>of()),
+            options(command, chosen),
+            terminal);
     return () -> command.action().run(invocation);
   }
 
@@ -77,10 +80,23 @@ record Parser(List<String> arguments, Map<String, String> environment, Terminal 
   }
 
   private static CommandLine commandLine(List<Command> commands) {
-    CommandSpec root = spec("puzzlemill", "Classifies puzzles in bulk as unique, multiple or unsat.", "run fixtures/sample.txt");
-    root.addOption(OptionSpec.builder("-V", "--version").versionHelp(true).description("Show the version.").build());
+    CommandSpec root =
+        spec(
+            "puzzlemill",
+            "Classifies puzzles in bulk as unique, multiple or unsat.",
+            "run fixtures/sample.txt");
+    root.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Show the version.")
+            .build());
     commands.forEach(command -> root.addSubcommand(command.name(), spec(command)));
-    root.addSubcommand(COMPLETION, spec(COMPLETION, "Print a completion script for bash and zsh.", "completion > ~/.puzzlemill-completion"));
+    root.addSubcommand(
+        COMPLETION,
+        spec(
+            COMPLETION,
+            "Print a completion script for bash and zsh.",
+            "completion > ~/.puzzlemill-completion"));
     return new CommandLine(root)
         .setExpandAtFiles(false)
         .setOverwrittenOptionsAllowed(true)
@@ -92,8 +108,17 @@ record Parser(List<String> arguments, Map<String, String> environment, Terminal 
 
   private static CommandSpec spec(String name, String summary, String example) {
     CommandSpec spec = CommandSpec.create().name(name).interpolateVariables(false);
-    spec.usageMessage().description(summary).footer("%nExample:%n  puzzlemill " + example).abbreviateSynopsis(true).sortOptions(false);
-    return spec.addOption(OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").order(Integer.MAX_VALUE).build());
+    spec.usageMessage()
+        .description(summary)
+        .footer("%nExample:%n  puzzlemill " + example)
+        .abbreviateSynopsis(true)
+        .sortOptions(false);
+    return spec.addOption(
+        OptionSpec.builder("-h", "--help")
+            .usageHelp(true)
+            .description("Show this help.")
+            .order(Integer.MAX_VALUE)
+            .build());
   }
 
   private static CommandSpec spec(Command command) {
@@ -101,24 +126,51 @@ record Parser(List<String> arguments, Map<String, String> environment, Terminal 
     Command.Operands operands = command.operands();
     if (operands != Command.Operands.NONE) {
       spec.addPositional(
-          PositionalParamSpec.builder().index("0..*").arity(operands.arity()).required(operands.arity().startsWith("1"))
-              .type(List.class).auxiliaryTypes(String.class).paramLabel(operands.label()).description(operands.help()).build());
+          PositionalParamSpec.builder()
+              .index("0..*")
+              .arity(operands.arity())
+              .required(operands.arity().startsWith("1"))
+              .type(List.class)
+              .auxiliaryTypes(String.class)
+              .paramLabel(operands.label())
+              .description(operands.help())
+              .build());
     }
     for (Option<?> option : command.options()) {
-      String fallback = option.fallback() == null || option.isFlag() ? "" : " Default: " + option.fallback() + ".";
+      String fallback =
+          option.fallback() == null || option.isFlag()
+              ? ""
+              : " Default: " + option.fallback() + ".";
       String variable = command.isFromEnvironment(option) ? " Also " + variable(option) + "." : "";
-      OptionSpec.Builder builder = OptionSpec.builder("--" + option.name()).description(option.help() + fallback + variable);
+      OptionSpec.Builder builder =
+          OptionSpec.builder("--" + option.name()).description(option.help() + fallback + variable);
       if (option.label().contains("|")) {
         builder.completionCandidates(List.of(option.label().split("\\|")));
       }
-      spec.addOption((option.isFlag() ? builder.type(boolean.class) : builder.type(String.class).paramLabel(option.label())).build());
+      spec.addOption(
+          (option.isFlag()
+                  ? builder.type(boolean.class)
+                  : builder.type(String.class).paramLabel(option.label()))
+              .build());
     }
     return spec;
   }
 
   static String explain(ParameterException mistake) {
-    List<String> close = mistake instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
-    String hint = close.isEmpty() ? "" : "; did you mean " + String.join(" or ", close.subList(0, Math.min(2, close.size()))) + "?";
-    return mistake.getMessage() + hint + " (see " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help)";
+    List<String> close =
+        mistake instanceof UnmatchedArgumentException unmatched
+            ? unmatched.getSuggestions()
+            : List.of();
+    String hint =
+        close.isEmpty()
+            ? ""
+            : "; did you mean "
+                + String.join(" or ", close.subList(0, Math.min(2, close.size())))
+                + "?";
+    return mistake.getMessage()
+        + hint
+        + " (see "
+        + mistake.getCommandLine().getCommandSpec().qualifiedName()
+        + " --help)";
   }
 }

@@ -1,5 +1,7 @@
 package org.puzzlemill.ingest;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
 import io.vertx.ext.web.Router;
 import java.io.IOException;
 import java.time.Duration;
@@ -20,13 +22,15 @@ import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.corpus.Batcher;
 
-import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
-
 /** Publishes corpora as runs, for any number of threads at once. */
 public final class Ingest implements Service {
   public static final Option<Long> MAX_UPLOAD =
-      Option.whole("max-upload-mb", "16384", 1, 1L << 40, "The largest upload, in megabytes after unpacking.");
+      Option.whole(
+          "max-upload-mb",
+          "16384",
+          1,
+          1L << 40,
+          "The largest upload, in megabytes after unpacking.");
 
   private static final Duration PATIENCE = Duration.ofSeconds(60);
   private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(1);
@@ -44,7 +48,10 @@ public final class Ingest implements Service {
     producer = cluster.producer("ingest", PATIENCE);
     runs = new RunDirectory(cluster, "ingest");
     heartbeat = Loop.every(SIGN_OF_LIFE, "ingest", () -> open.forEach(Publication::signOfLife));
-    published = Counter.builder("puzzlemill.ingest.records").description("Records published as jobs.").register(metrics.registry());
+    published =
+        Counter.builder("puzzlemill.ingest.records")
+            .description("Records published as jobs.")
+            .register(metrics.registry());
     metrics.bindLater(() -> new KafkaClientMetrics(producer));
     routes = new UploadRoutes(this, options.get(MAX_UPLOAD) << 20, metrics.registry());
   }
@@ -56,7 +63,9 @@ public final class Ingest implements Service {
    * @param progress is told the number of records so far
    * @return the number of records
    */
-  public long publish(Submission submission, CorpusReader reader, Corpus corpus, LongConsumer progress) throws IOException {
+  public long publish(
+      Submission submission, CorpusReader reader, Corpus corpus, LongConsumer progress)
+      throws IOException {
     Settings settings = new Settings(submission.options());
     Publication publication = new Publication(cluster, producer, runs, submission);
     Batcher batcher =

@@ -1,17 +1,15 @@
 package org.puzzlemill.ingest;
 
-import org.apache.commons.fileupload.InvalidFileNameException;
-
 import java.io.IOException;
 import java.io.InputStream;
-import org.puzzlemill.formats.read.Corpus;
-import org.puzzlemill.solver.core.BadInputException;
-
 import org.apache.commons.fileupload.FileItemIterator;
 import org.apache.commons.fileupload.FileItemStream;
 import org.apache.commons.fileupload.FileUpload;
 import org.apache.commons.fileupload.FileUploadException;
+import org.apache.commons.fileupload.InvalidFileNameException;
 import org.apache.commons.fileupload.UploadContext;
+import org.puzzlemill.formats.read.Corpus;
+import org.puzzlemill.solver.core.BadInputException;
 
 /** A multipart upload as a corpus, with a file for each part. */
 record Multipart(String contentType, InputStream body) implements Corpus, UploadContext {

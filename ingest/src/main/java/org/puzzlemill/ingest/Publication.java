@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
@@ -12,17 +13,14 @@ import org.apache.kafka.common.KafkaException;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.RunDirectory;
 import org.puzzlemill.protocol.Topic;
-import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Job;
 import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.protocol.message.RunEvent.Phase;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.corpus.Batch;
 import org.slf4j.LoggerFactory;
-
-import java.util.concurrent.Future;
-import org.puzzlemill.protocol.message.RunEvent.Phase;
 
 /** One run on its way to Kafka. Its reading thread drives it; the heartbeat's shows it alive. */
 final class Publication {
@@ -43,7 +41,11 @@ final class Publication {
   /** Guarded by this, so that no sign of life can follow the last word. */
   private Phase phase = Phase.OPEN;
 
-  Publication(Cluster cluster, KafkaProducer<String, byte[]> producer, RunDirectory runs, Submission submission) {
+  Publication(
+      Cluster cluster,
+      KafkaProducer<String, byte[]> producer,
+      RunDirectory runs,
+      Submission submission) {
     this.cluster = cluster;
     this.producer = producer;
     this.runs = runs;
@@ -61,9 +63,13 @@ final class Publication {
     }
     if (!submission.isStored().test(batch.number())) {
       String topic = cluster.name(batch.number() < FIRST_BATCHES ? Topic.FIRST_JOBS : Topic.JOBS);
-      int partition = Math.floorMod(submission.run().hashCode() + batch.number(), producer.partitionsFor(topic).size());
-      BatchId id = new BatchId(submission.run(), batch.number(), batch.firstIndex(), batch.entries().size());
-      unacknowledged.add(producer.send(id.record(topic, partition, Job.encode(settings, batch.entries()))));
+      int partition =
+          Math.floorMod(
+              submission.run().hashCode() + batch.number(), producer.partitionsFor(topic).size());
+      BatchId id =
+          new BatchId(submission.run(), batch.number(), batch.firstIndex(), batch.entries().size());
+      unacknowledged.add(
+          producer.send(id.record(topic, partition, Job.encode(settings, batch.entries()))));
       drainTo(WINDOW);
     }
     return total.addAndGet(batch.entries().size());
@@ -95,7 +101,15 @@ final class Publication {
   private synchronized Future<?> announce(Phase next, String message) {
     phase = next;
     RunEvent notice =
-        new RunEvent.Notice(submission.run(), next, submission.name(), submission.fingerprint(), submission.options(), started, total.get(), message);
+        new RunEvent.Notice(
+            submission.run(),
+            next,
+            submission.name(),
+            submission.fingerprint(),
+            submission.options(),
+            started,
+            total.get(),
+            message);
     runs.note(notice);
     return producer.send(notice.toRecord(cluster));
   }

@@ -1,5 +1,6 @@
 package org.puzzlemill.ingest;
 
+import io.vertx.core.Context;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import java.io.IOException;
@@ -8,8 +9,6 @@ import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-
-import io.vertx.core.Context;
 
 /** A request's body as a stream for another thread. The sender is held to the reader's pace. */
 final class RequestBody extends InputStream {

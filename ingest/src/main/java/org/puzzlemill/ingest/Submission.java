@@ -1,10 +1,9 @@
 package org.puzzlemill.ingest;
 
-import java.util.function.LongPredicate;
-
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.solver.core.Option;
@@ -17,9 +16,11 @@ import org.puzzlemill.solver.core.Settings;
  * @param fingerprint of the input and options if the run can be resumed, or else empty
  * @param isStored tells the batches, by number, that a resumed run already has
  */
-public record Submission(String run, String name, Options options, String fingerprint, LongPredicate isStored) {
+public record Submission(
+    String run, String name, Options options, String fingerprint, LongPredicate isStored) {
   /** The options that say how a run is read and solved. */
-  public static final List<Option<?>> OPTIONS = Stream.concat(Settings.OPTIONS.stream(), ReadOptions.OPTIONS.stream()).toList();
+  public static final List<Option<?>> OPTIONS =
+      Stream.concat(Settings.OPTIONS.stream(), ReadOptions.OPTIONS.stream()).toList();
 
   private static final SecureRandom RANDOM = new SecureRandom();
 
@@ -29,6 +30,11 @@ public record Submission(String run, String name, Options options, String finger
 
   /** A new run, with a random id. */
   public static Submission of(String name, Options options, String fingerprint) {
-    return new Submission(HexFormat.of().toHexDigits(RANDOM.nextLong(), 12), name, options, fingerprint, batch -> false);
+    return new Submission(
+        HexFormat.of().toHexDigits(RANDOM.nextLong(), 12),
+        name,
+        options,
+        fingerprint,
+        batch -> false);
   }
 }

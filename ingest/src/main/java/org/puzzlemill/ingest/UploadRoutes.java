@@ -1,10 +1,9 @@
 package org.puzzlemill.ingest;
 
-import io.vertx.core.Future;
-
-import io.vertx.core.Context;
-
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.vertx.core.Context;
+import io.vertx.core.Future;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.io.IOException;
@@ -21,7 +20,6 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.kafka.common.KafkaException;
-import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ReadOptions;
@@ -32,8 +30,6 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
-import io.micrometer.core.instrument.Gauge;
-
 /** Ingest's HTTP routes. Each upload is read on a thread of its own, off the event loop. */
 final class UploadRoutes implements AutoCloseable {
   /** Bounds the memory that uploads take; any more are told to come back. */
@@ -41,8 +37,10 @@ final class UploadRoutes implements AutoCloseable {
 
   private static final int MAX_NAME_LENGTH = 200;
   private static final Duration GRACE = Duration.ofSeconds(10);
-  private static final Option<String> NAME = Option.text("name", "TEXT", "upload", "The run's name.");
-  private static final List<Option<?>> QUERY = Stream.concat(Stream.of(NAME), Submission.OPTIONS.stream()).toList();
+  private static final Option<String> NAME =
+      Option.text("name", "TEXT", "upload", "The run's name.");
+  private static final List<Option<?>> QUERY =
+      Stream.concat(Stream.of(NAME), Submission.OPTIONS.stream()).toList();
 
   private final Ingest ingest;
   private final long maxBytes;
@@ -76,12 +74,16 @@ final class UploadRoutes implements AutoCloseable {
     }
     InputStream body = new RequestBody(context);
     String type = Objects.requireNonNullElse(context.request().getHeader("Content-Type"), "");
-    Corpus corpus = type.toLowerCase(Locale.ROOT).startsWith("multipart/") ? new Multipart(type, body) : Corpus.of(options.get(NAME), body);
+    Corpus corpus =
+        type.toLowerCase(Locale.ROOT).startsWith("multipart/")
+            ? new Multipart(type, body)
+            : Corpus.of(options.get(NAME), body);
     if ("100-continue".equalsIgnoreCase(context.request().getHeader("Expect"))) {
       context.response().writeContinue();
     }
     Context eventLoop = context.vertx().getOrCreateContext();
-    Future.fromCompletionStage(CompletableFuture.supplyAsync(() -> publish(options, corpus), threads), eventLoop)
+    Future.fromCompletionStage(
+            CompletableFuture.supplyAsync(() -> publish(options, corpus), threads), eventLoop)
         .onComplete(outcome -> slots.release())
         .onSuccess(receipt -> Http.reply(context, 202, receipt))
         .onFailure(failure -> context.fail(failure.getCause()));
@@ -90,7 +92,9 @@ final class UploadRoutes implements AutoCloseable {
   private Map<String, Object> publish(Options options, Corpus corpus) {
     Submission submission = Submission.of(options.get(NAME), options, "");
     try {
-      long total = ingest.publish(submission, new CorpusReader(ReadOptions.of(options), maxBytes), corpus, count -> {});
+      long total =
+          ingest.publish(
+              submission, new CorpusReader(ReadOptions.of(options), maxBytes), corpus, count -> {});
       return Map.of("id", submission.run(), "total", total);
     } catch (CorpusReader.TooLargeException e) {
       throw new HttpError(413, String.valueOf(e.getMessage()));

@@ -1,8 +1,6 @@
 package org.puzzlemill.protocol;
 
-import org.apache.kafka.clients.admin.DescribeClusterOptions;
-
-import java.util.concurrent.Future;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -18,12 +16,24 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.DescribeClusterOptions;
+import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.RoundRobinAssignor;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.errors.InvalidReplicationFactorException;
+import org.apache.kafka.common.errors.RetriableException;
+import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
@@ -31,18 +41,6 @@ import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import static java.util.Objects.requireNonNull;
-
-import org.apache.kafka.clients.admin.NewTopic;
-import org.apache.kafka.clients.consumer.RoundRobinAssignor;
-import org.apache.kafka.common.KafkaFuture;
-import org.apache.kafka.common.errors.RetriableException;
-import org.apache.kafka.common.errors.InvalidReplicationFactorException;
-import org.apache.kafka.common.errors.TopicExistsException;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.apache.kafka.common.serialization.StringDeserializer;
-import org.apache.kafka.common.serialization.StringSerializer;
 
 /**
  * One deployment's place on a Kafka cluster: its topics, and clients that lose nothing.
@@ -54,16 +52,34 @@ public final class Cluster implements AutoCloseable {
   public static final Option<String> BOOTSTRAP_SERVERS =
       Option.text("bootstrap-servers", "HOST:PORT", null, "The Kafka brokers to use.");
   public static final Option<Path> KAFKA_CONFIG =
-      Option.path("kafka-config", "FILE", null, "Properties for every Kafka client, such as TLS and SASL settings.");
+      Option.path(
+          "kafka-config",
+          "FILE",
+          null,
+          "Properties for every Kafka client, such as TLS and SASL settings.");
   public static final Option<String> TOPIC_PREFIX =
-      new Option<>("topic-prefix", "NAME", null,
+      new Option<>(
+          "topic-prefix",
+          "NAME",
+          null,
           "What the names of topics and groups start with: puzzlemill, or for run and serve a name of their store's own.",
           Cluster::checkPrefix);
   public static final Option<Long> PARTITIONS =
-      Option.whole("partitions", "48", 1, 10_000, "The partitions of a new jobs topic; no more workers than this get work.");
+      Option.whole(
+          "partitions",
+          "48",
+          1,
+          10_000,
+          "The partitions of a new jobs topic; no more workers than this get work.");
   public static final Option<Long> REPLICATION =
-      Option.whole("replication", null, 1, 9, "The replicas of a new topic; by default as many as there are brokers, up to 3.");
-  public static final List<Option<?>> OPTIONS = List.of(BOOTSTRAP_SERVERS, KAFKA_CONFIG, TOPIC_PREFIX, PARTITIONS, REPLICATION);
+      Option.whole(
+          "replication",
+          null,
+          1,
+          9,
+          "The replicas of a new topic; by default as many as there are brokers, up to 3.");
+  public static final List<Option<?>> OPTIONS =
+      List.of(BOOTSTRAP_SERVERS, KAFKA_CONFIG, TOPIC_PREFIX, PARTITIONS, REPLICATION);
 
   /** Room for the largest puzzle with its label and two solutions. */
   private static final int MAX_MESSAGE_BYTES = 32 << 20;
@@ -81,7 +97,10 @@ public final class Cluster implements AutoCloseable {
   private Cluster(Options options) {
     this.options = options;
     options.find(KAFKA_CONFIG).ifPresent(this::loadConfig);
-    servers = options.find(BOOTSTRAP_SERVERS).orElse(custom.getOrDefault("bootstrap.servers", "127.0.0.1:9092").toString());
+    servers =
+        options
+            .find(BOOTSTRAP_SERVERS)
+            .orElse(custom.getOrDefault("bootstrap.servers", "127.0.0.1:9092").toString());
     prefix = options.find(TOPIC_PREFIX).orElse("puzzlemill");
     try {
       admin = Admin.create(config("admin", Map.of(), Map.of()));
@@ -90,7 +109,9 @@ public final class Cluster implements AutoCloseable {
     }
   }
 
-  /** Connects, and creates the topics that are missing. Waits for Kafka as long as it is allowed. */
+  /**
+   * Connects, and creates the topics that are missing. Waits for Kafka as long as it is allowed.
+   */
   public static Cluster connect(Options options, Duration patience) {
     Instant giveUp = Instant.now().plus(patience);
     Cluster cluster = new Cluster(options);
@@ -100,10 +121,15 @@ public final class Cluster implements AutoCloseable {
         return cluster;
       } catch (UnavailableException e) {
         Throwable cause = e.getCause();
-        boolean mayPass = cause instanceof RetriableException || cause instanceof TimeoutException || cause instanceof InvalidReplicationFactorException;
+        boolean mayPass =
+            cause instanceof RetriableException
+                || cause instanceof TimeoutException
+                || cause instanceof InvalidReplicationFactorException;
         if (!mayPass || Instant.now().isAfter(giveUp)) {
           cluster.close();
-          throw mayPass && !(cause instanceof InvalidReplicationFactorException) ? new UnavailableException("no Kafka broker answers at " + cluster.servers) : e;
+          throw mayPass && !(cause instanceof InvalidReplicationFactorException)
+              ? new UnavailableException("no Kafka broker answers at " + cluster.servers)
+              : e;
         }
         if (attempt % 6 == 0) {
           LOG.info("Waiting for Kafka at {}", cluster.servers);
@@ -164,14 +190,22 @@ public final class Cluster implements AutoCloseable {
   public KafkaProducer<String, byte[]> producer(String client, Duration patience) {
     Map<String, Object> tuning =
         Map.of(
-            "linger.ms", 0,
-            "max.request.size", MAX_MESSAGE_BYTES,
-            "buffer.memory", MAX_MESSAGE_BYTES + (1L << 20),
-            "send.buffer.bytes", -1,
-            "delivery.timeout.ms", (int) patience.toMillis(),
-            "max.block.ms", patience.toMillis());
+            "linger.ms",
+            0,
+            "max.request.size",
+            MAX_MESSAGE_BYTES,
+            "buffer.memory",
+            MAX_MESSAGE_BYTES + (1L << 20),
+            "send.buffer.bytes",
+            -1,
+            "delivery.timeout.ms",
+            (int) patience.toMillis(),
+            "max.block.ms",
+            patience.toMillis());
     return new KafkaProducer<>(
-        config(client, tuning, Map.of("acks", "all", "enable.idempotence", true)), new StringSerializer(), new ByteArraySerializer());
+        config(client, tuning, Map.of("acks", "all", "enable.idempotence", true)),
+        new StringSerializer(),
+        new ByteArraySerializer());
   }
 
   /** A consumer outside any group, for {@code assign} and {@code seek}. */
@@ -179,7 +213,9 @@ public final class Cluster implements AutoCloseable {
     return consumer(client, Map.of("max.poll.records", 64), Map.of());
   }
 
-  /** A member of the workers' group. A permanent one takes over from its dead predecessor at once. */
+  /**
+   * A member of the workers' group. A permanent one takes over from its dead predecessor at once.
+   */
   public KafkaConsumer<String, byte[]> groupMember(String client, boolean permanent) {
     Map<String, Object> tuning =
         Map.of(
@@ -188,21 +224,46 @@ public final class Cluster implements AutoCloseable {
             "max.poll.records", 1,
             // It spreads each topic evenly, where the sticky assignors only balance the total.
             "partition.assignment.strategy", RoundRobinAssignor.class.getName());
-    return consumer(client, tuning, permanent ? Map.of("group.id", workerGroup(), "group.instance.id", "local") : Map.of("group.id", workerGroup()));
+    return consumer(
+        client,
+        tuning,
+        permanent
+            ? Map.of("group.id", workerGroup(), "group.instance.id", "local")
+            : Map.of("group.id", workerGroup()));
   }
 
-  private KafkaConsumer<String, byte[]> consumer(String client, Map<String, Object> own, Map<String, Object> identity) {
+  private KafkaConsumer<String, byte[]> consumer(
+      String client, Map<String, Object> own, Map<String, Object> identity) {
     Map<String, Object> tuning = new HashMap<>(own);
     // A fetch that waits on an empty topic holds up the fetches of a busy one from the same broker.
-    tuning.putAll(Map.of("fetch.max.wait.ms", 50, "fetch.max.bytes", 16 << 20, "max.partition.fetch.bytes", 4 << 20, "receive.buffer.bytes", -1));
+    tuning.putAll(
+        Map.of(
+            "fetch.max.wait.ms",
+            50,
+            "fetch.max.bytes",
+            16 << 20,
+            "max.partition.fetch.bytes",
+            4 << 20,
+            "receive.buffer.bytes",
+            -1));
     Map<String, Object> required = new HashMap<>(identity);
-    required.putAll(Map.of("enable.auto.commit", false, "auto.offset.reset", "earliest", "allow.auto.create.topics", false));
-    return new KafkaConsumer<>(config(client, tuning, required), new StringDeserializer(), new ByteArrayDeserializer());
+    required.putAll(
+        Map.of(
+            "enable.auto.commit",
+            false,
+            "auto.offset.reset",
+            "earliest",
+            "allow.auto.create.topics",
+            false));
+    return new KafkaConsumer<>(
+        config(client, tuning, required), new StringDeserializer(), new ByteArrayDeserializer());
   }
 
-  private Map<String, Object> config(String client, Map<String, Object> tuning, Map<String, Object> required) {
+  private Map<String, Object> config(
+      String client, Map<String, Object> tuning, Map<String, Object> required) {
     Map<String, Object> config = new HashMap<>(tuning);
-    config.putAll(Map.of("metric.reporters", "", "enable.metrics.push", false, "retry.backoff.ms", 50));
+    config.putAll(
+        Map.of("metric.reporters", "", "enable.metrics.push", false, "retry.backoff.ms", 50));
     config.putAll(custom);
     config.remove("group.id");
     config.putAll(required);
@@ -211,10 +272,20 @@ public final class Cluster implements AutoCloseable {
   }
 
   private void createTopics() {
-    int replicas = options.find(REPLICATION).orElseGet(() -> Math.min(3L, await(admin.describeCluster().nodes()).size())).intValue();
-    List<NewTopic> topics = Arrays.stream(Topic.values()).map(topic -> newTopic(topic, Math.max(1, replicas))).toList();
+    int replicas =
+        options
+            .find(REPLICATION)
+            .orElseGet(() -> Math.min(3L, await(admin.describeCluster().nodes()).size()))
+            .intValue();
+    List<NewTopic> topics =
+        Arrays.stream(Topic.values()).map(topic -> newTopic(topic, Math.max(1, replicas))).toList();
     Set<String> existing = await(admin.listTopics().names());
-    for (KafkaFuture<Void> creation : admin.createTopics(topics.stream().filter(topic -> !existing.contains(topic.name())).toList()).values().values()) {
+    for (KafkaFuture<Void> creation :
+        admin
+            .createTopics(
+                topics.stream().filter(topic -> !existing.contains(topic.name())).toList())
+            .values()
+            .values()) {
       try {
         await(creation);
       } catch (UnavailableException e) {
@@ -237,12 +308,18 @@ public final class Cluster implements AutoCloseable {
     return new NewTopic(name(topic), partitions, (short) replicas)
         .configs(
             Map.of(
-                "cleanup.policy", topic == Topic.RUNS ? "compact" : "delete",
-                "retention.ms", "-1",
-                "retention.bytes", "-1",
-                "segment.bytes", Integer.toString(2 * MAX_MESSAGE_BYTES),
-                "max.message.bytes", Integer.toString(MAX_MESSAGE_BYTES),
-                "min.insync.replicas", Integer.toString(replicas >= 3 ? 2 : 1)));
+                "cleanup.policy",
+                topic == Topic.RUNS ? "compact" : "delete",
+                "retention.ms",
+                "-1",
+                "retention.bytes",
+                "-1",
+                "segment.bytes",
+                Integer.toString(2 * MAX_MESSAGE_BYTES),
+                "max.message.bytes",
+                Integer.toString(MAX_MESSAGE_BYTES),
+                "min.insync.replicas",
+                Integer.toString(replicas >= 3 ? 2 : 1)));
   }
 
   private void loadConfig(Path file) {
@@ -252,7 +329,9 @@ public final class Cluster implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    properties.stringPropertyNames().forEach(name -> custom.put(name, properties.getProperty(name)));
+    properties
+        .stringPropertyNames()
+        .forEach(name -> custom.put(name, properties.getProperty(name)));
   }
 
   private static String checkPrefix(String prefix) {

@@ -25,7 +25,9 @@ public final class RunDirectory implements AutoCloseable {
   public RunDirectory(Cluster cluster, String client) {
     KafkaConsumer<String, byte[]> consumer = cluster.reader(client + "-runs");
     consumer.assign(List.of(new TopicPartition(cluster.name(Topic.RUNS), 0)));
-    loop = Loop.start(client + "-runs", () -> consumer.poll(Loop.TICK).forEach(this::note), consumer::close);
+    loop =
+        Loop.start(
+            client + "-runs", () -> consumer.poll(Loop.TICK).forEach(this::note), consumer::close);
   }
 
   public boolean isKnown(String run) {

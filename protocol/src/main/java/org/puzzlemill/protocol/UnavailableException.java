@@ -17,6 +17,8 @@ public final class UnavailableException extends RuntimeException {
 
   private static String innermostMessage(Throwable cause) {
     Throwable inner = cause.getCause();
-    return inner != null ? innermostMessage(inner) : Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+    return inner != null
+        ? innermostMessage(inner)
+        : Objects.requireNonNullElse(cause.getMessage(), cause.toString());
   }
 }

@@ -1,7 +1,5 @@
 package org.puzzlemill.solver;
 
-import org.puzzlemill.solver.core.Unpacker;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -12,6 +10,7 @@ import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Engine;
 import org.puzzlemill.solver.engine.StageClock;
@@ -27,8 +26,8 @@ import org.puzzlemill.solver.sudoku.SudokuEngine;
  * }</pre>
  *
  * <p>Lists of a thousand puzzles or more fill the vector lanes, and are far faster per puzzle. A
- * limit that runs out gives {@code UNKNOWN} or {@code SOLVED}, never an exception; an interrupt acts
- * like one. A solver belongs to one thread at a time and is worth keeping.
+ * limit that runs out gives {@code UNKNOWN} or {@code SOLVED}, never an exception; an interrupt
+ * acts like one. A solver belongs to one thread at a time and is worth keeping.
  */
 public final class Solver {
   private final Settings settings;
@@ -87,7 +86,8 @@ public final class Solver {
   }
 
   /** A kind's engine, and the puzzles of the current list that wait for it. */
-  private record Route<P extends Puzzle>(Class<P> type, Engine<P> engine, List<Attempt<P>> waiting) {
+  private record Route<P extends Puzzle>(
+      Class<P> type, Engine<P> engine, List<Attempt<P>> waiting) {
     Route(Class<P> type, Engine<P> engine) {
       this(type, engine, new ArrayList<>());
     }

@@ -18,7 +18,10 @@ import org.puzzlemill.solver.corpus.Row;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One thread's way from a job's bytes to an outcome. Whatever goes wrong, every row is accounted for. */
+/**
+ * One thread's way from a job's bytes to an outcome. Whatever goes wrong, every row is accounted
+ * for.
+ */
 final class JobSolver {
   private static final Logger LOG = LoggerFactory.getLogger(JobSolver.class);
 
@@ -53,7 +56,10 @@ final class JobSolver {
       List<Row> rows = job.batch(id.get()).solveWith(this::solveOrIsolate);
       return new Solved(job.outcome(worker, rows, solver.takeStageTimes()), trouble);
     } catch (RuntimeException e) {
-      String cause = e instanceof UndecodableException ? String.valueOf(e.getMessage()) : "the message cannot be decoded: " + e;
+      String cause =
+          e instanceof UndecodableException
+              ? String.valueOf(e.getMessage())
+              : "the message cannot be decoded: " + e;
       return new Solved(Outcome.lost(worker, id.get(), cause), cause);
     }
   }
@@ -70,7 +76,8 @@ final class JobSolver {
         trouble = cause;
         return Collections.nCopies(puzzles.size(), Result.unknown(cause));
       }
-      List<Result> results = new ArrayList<>(solveOrIsolate(puzzles.subList(0, puzzles.size() / 2)));
+      List<Result> results =
+          new ArrayList<>(solveOrIsolate(puzzles.subList(0, puzzles.size() / 2)));
       results.addAll(solveOrIsolate(puzzles.subList(puzzles.size() / 2, puzzles.size())));
       return results;
     }

@@ -36,9 +36,16 @@ final class Ledger {
     return tasks.values().stream().flatMap(Deque::stream).filter(task -> !task.isFinished());
   }
 
-  /** Forgets partitions, and returns their unfinished tasks. Nothing is committed for them after. */
+  /**
+   * Forgets partitions, and returns their unfinished tasks. Nothing is committed for them after.
+   */
   List<Task> remove(Collection<TopicPartition> partitions) {
     safe.keySet().removeAll(partitions);
-    return partitions.stream().map(tasks::remove).filter(Objects::nonNull).flatMap(Deque::stream).filter(task -> !task.isFinished()).toList();
+    return partitions.stream()
+        .map(tasks::remove)
+        .filter(Objects::nonNull)
+        .flatMap(Deque::stream)
+        .filter(task -> !task.isFinished())
+        .toList();
   }
 }

@@ -1,5 +1,9 @@
 package org.puzzlemill.worker;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -23,12 +28,6 @@ import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-
-import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.Gauge;
-import io.micrometer.core.instrument.Timer;
-import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
-import java.util.concurrent.LinkedBlockingDeque;
 
 /** The solving threads, which take tasks, urgent ones first, and publish their outcomes. */
 final class SolverPool implements AutoCloseable {
@@ -50,18 +49,25 @@ final class SolverPool implements AutoCloseable {
   /** Set by the producer's thread when the broker refuses a result; read by health checks. */
   private volatile @Nullable String refusal;
 
-  SolverPool(Cluster cluster, Metrics metrics, String name, int threadCount, Supplier<JobSolver> solvers) {
+  SolverPool(
+      Cluster cluster, Metrics metrics, String name, int threadCount, Supplier<JobSolver> solvers) {
     this.cluster = cluster;
     producer = cluster.producer(name, PATIENCE);
     metrics.bindLater(() -> new KafkaClientMetrics(producer));
     batchTime =
         Timer.builder("puzzlemill.worker.batch")
             .description("The time to solve a batch.")
-            .serviceLevelObjectives(Stream.of(10, 100, 1_000, 10_000, 100_000).map(Duration::ofMillis).toArray(Duration[]::new))
+            .serviceLevelObjectives(
+                Stream.of(10, 100, 1_000, 10_000, 100_000)
+                    .map(Duration::ofMillis)
+                    .toArray(Duration[]::new))
             .register(metrics.registry());
     deadLetters = DeadLetter.counter(metrics, "worker");
-    Gauge.builder("puzzlemill.worker.busy.threads", running, Set::size).description("Threads that are solving.").register(metrics.registry());
-    threads = IntStream.range(0, threadCount).mapToObj(i -> start("solver-" + i, solvers.get())).toList();
+    Gauge.builder("puzzlemill.worker.busy.threads", running, Set::size)
+        .description("Threads that are solving.")
+        .register(metrics.registry());
+    threads =
+        IntStream.range(0, threadCount).mapToObj(i -> start("solver-" + i, solvers.get())).toList();
   }
 
   private Loop start(String name, JobSolver solver) {
@@ -143,7 +149,10 @@ final class SolverPool implements AutoCloseable {
       records.add(DeadLetter.of(cluster, task.record(), solved.trouble()));
     }
     if (solved.outcome() != null) {
-      records.add(task.id().orElseThrow().record(cluster.name(Topic.RESULTS), null, solved.outcome().encode()));
+      records.add(
+          task.id()
+              .orElseThrow()
+              .record(cluster.name(Topic.RESULTS), null, solved.outcome().encode()));
     }
     AtomicInteger unacknowledged = new AtomicInteger(records.size());
     for (ProducerRecord<String, byte[]> record : records) {
@@ -160,7 +169,9 @@ final class SolverPool implements AutoCloseable {
     }
   }
 
-  /** A refusal, such as a missing permission, is for an operator to mend; the batch is not dropped. */
+  /**
+   * A refusal, such as a missing permission, is for an operator to mend; the batch is not dropped.
+   */
   private void retryLater(Task task, Throwable failure) {
     if (refusal == null && !task.isAbandoned()) {
       LOG.error("A result could not be published, and will be tried again: {}", failure.toString());

@@ -59,7 +59,9 @@ final class Task {
     return !abandoned;
   }
 
-  /** Stops the work. Solvers take the interrupt for a time limit, so what they return is dropped. */
+  /**
+   * Stops the work. Solvers take the interrupt for a time limit, so what they return is dropped.
+   */
   synchronized void abandon() {
     abandoned = true;
     if (runner != null) {

@@ -1,5 +1,6 @@
 package org.puzzlemill.worker;
 
+import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -29,16 +31,13 @@ import org.puzzlemill.solver.core.Result;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
-import org.apache.kafka.clients.consumer.CloseOptions;
-
 /**
  * A member of the workers' group, with a pool of solving threads.
  *
- * <p>One thread polls all the time, pausing partitions while the pool is full, so a slow batch never
- * costs the worker its membership. It commits a partition only up to its first batch whose result
- * the broker has not acknowledged. A worker that dies therefore causes repeats, never gaps, and the
- * aggregator drops repeats.
+ * <p>One thread polls all the time, pausing partitions while the pool is full, so a slow batch
+ * never costs the worker its membership. It commits a partition only up to its first batch whose
+ * result the broker has not acknowledged. A worker that dies therefore causes repeats, never gaps,
+ * and the aggregator drops repeats.
  */
 public final class Worker implements Service {
   private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
@@ -62,7 +61,12 @@ public final class Worker implements Service {
    * @param isNeeded false for batches that may be skipped
    * @param solve the step from puzzles to results
    */
-  public record Setup(String name, int threads, boolean permanent, Predicate<BatchId> isNeeded, BiFunction<Solver, List<Puzzle>, List<Result>> solve) {
+  public record Setup(
+      String name,
+      int threads,
+      boolean permanent,
+      Predicate<BatchId> isNeeded,
+      BiFunction<Solver, List<Puzzle>, List<Result>> solve) {
     public static Setup member(String name, int threads) {
       return new Setup(name, threads, false, batch -> true, Solver::solve);
     }
@@ -76,16 +80,25 @@ public final class Worker implements Service {
     this.cluster = cluster;
     this.isNeeded = setup.isNeeded();
     consumer = cluster.groupMember(setup.name(), setup.permanent());
-    consumer.subscribe(List.of(cluster.name(Topic.FIRST_JOBS), cluster.name(Topic.JOBS)), new Rebalance());
+    consumer.subscribe(
+        List.of(cluster.name(Topic.FIRST_JOBS), cluster.name(Topic.JOBS)), new Rebalance());
     metrics.bindLater(() -> new KafkaClientMetrics(consumer));
     runs = new RunDirectory(cluster, setup.name());
-    pool = new SolverPool(cluster, metrics, setup.name(), setup.threads(), () -> new JobSolver(setup.name(), setup.solve()));
+    pool =
+        new SolverPool(
+            cluster,
+            metrics,
+            setup.name(),
+            setup.threads(),
+            () -> new JobSolver(setup.name(), setup.solve()));
     loop = Loop.start("worker", this::step, this::leave);
   }
 
   private void step() {
     Map<Boolean, List<TopicPartition>> wanted =
-        consumer.assignment().stream().collect(Collectors.partitioningBy(partition -> pool.hasRoom(isUrgent(partition.topic()))));
+        consumer.assignment().stream()
+            .collect(
+                Collectors.partitioningBy(partition -> pool.hasRoom(isUrgent(partition.topic()))));
     consumer.resume(wanted.get(true));
     consumer.pause(wanted.get(false));
     boolean full = !pool.hasRoom(false);
@@ -93,7 +106,9 @@ public final class Worker implements Service {
     records.forEach(this::take);
     if (System.nanoTime() - nextChores > 0) {
       nextChores = System.nanoTime() + COMMIT_PERIOD.toNanos();
-      Stream.concat(ledger.unfinished(), pool.running()).filter(this::isCancelled).forEach(Worker::drop);
+      Stream.concat(ledger.unfinished(), pool.running())
+          .filter(this::isCancelled)
+          .forEach(Worker::drop);
       commit();
     }
     if (full && records.isEmpty()) {
@@ -129,7 +144,8 @@ public final class Worker implements Service {
     Map<TopicPartition, OffsetAndMetadata> offsets = ledger.safeOffsets();
     if (!offsets.isEmpty() && !offsets.equals(committed)) {
       committed = offsets;
-      consumer.commitAsync(offsets, (ignored, failure) -> committed = failure == null ? committed : Map.of());
+      consumer.commitAsync(
+          offsets, (ignored, failure) -> committed = failure == null ? committed : Map.of());
     }
   }
 
@@ -173,7 +189,9 @@ public final class Worker implements Service {
     /** A batch that has been started may finish, as its result is good whoever sends it. */
     @Override
     public void onPartitionsLost(Collection<TopicPartition> partitions) {
-      ledger.remove(partitions).stream().filter(task -> !pool.isRunning(task)).forEach(Task::abandon);
+      ledger.remove(partitions).stream()
+          .filter(task -> !pool.isRunning(task))
+          .forEach(Task::abandon);
     }
   }
 }

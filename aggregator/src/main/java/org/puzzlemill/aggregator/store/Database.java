@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.puzzlemill.protocol.UnavailableException;
-
-import java.sql.DriverManager;
 import org.sqlite.SQLiteConfig;
 
 /** One connection to the store, for one thread, with failures put into the user's words. */

@@ -1,12 +1,9 @@
 package org.puzzlemill.aggregator.store;
 
 import io.vertx.core.json.JsonObject;
-import java.util.HashMap;
-import org.puzzlemill.solver.core.Stage;
-import org.puzzlemill.solver.corpus.Facet;
-
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,6 +11,8 @@ import org.puzzlemill.formats.write.Summary;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Tally;
 
 /**
@@ -26,11 +25,25 @@ import org.puzzlemill.solver.corpus.Tally;
  * @param message why the run failed
  */
 public record Run(
-    String id, String name, State state, Options options, long total, boolean closed, Tally tally,
-    Instant started, Instant changed, boolean resumable, String message) {
+    String id,
+    String name,
+    State state,
+    Options options,
+    long total,
+    boolean closed,
+    Tally tally,
+    Instant started,
+    Instant changed,
+    boolean resumable,
+    String message) {
 
   /** A run is done when ingest has closed it and all of its records are stored. */
-  public enum State { RUNNING, DONE, CANCELLED, FAILED }
+  public enum State {
+    RUNNING,
+    DONE,
+    CANCELLED,
+    FAILED
+  }
 
   public Summary summary() {
     Duration time = Duration.between(started, state == State.RUNNING ? Instant.now() : changed);
@@ -41,16 +54,33 @@ public record Run(
   public static Run fromJson(JsonObject json) {
     Tally tally = new Tally();
     for (Facet facet : Facet.values()) {
-      json.getJsonObject(facet.key(), new JsonObject()).forEach(bucket -> tally.add(facet, bucket.getKey(), ((Number) bucket.getValue()).longValue()));
+      json.getJsonObject(facet.key(), new JsonObject())
+          .forEach(
+              bucket ->
+                  tally.add(facet, bucket.getKey(), ((Number) bucket.getValue()).longValue()));
     }
     for (Stage stage : Stage.values()) {
-      tally.add(stage, Duration.ofNanos(Math.round(1e9 * json.getJsonObject("stage_seconds").getDouble(Labels.of(stage)))));
+      tally.add(
+          stage,
+          Duration.ofNanos(
+              Math.round(1e9 * json.getJsonObject("stage_seconds").getDouble(Labels.of(stage)))));
     }
     Map<String, String> options = new HashMap<>();
-    json.getJsonObject("settings").forEach(option -> options.put(option.getKey(), option.getValue().toString()));
+    json.getJsonObject("settings")
+        .forEach(option -> options.put(option.getKey(), option.getValue().toString()));
     Instant started = Instant.parse(json.getString("started"));
-    return new Run(json.getString("id"), json.getString("name"), Labels.parse(State.class, json.getString("state")), new Options(options),
-        json.getLong("total"), json.getBoolean("closed"), tally, started, started.plusMillis(Math.round(1e3 * json.getDouble("seconds"))), false, json.getString("message"));
+    return new Run(
+        json.getString("id"),
+        json.getString("name"),
+        Labels.parse(State.class, json.getString("state")),
+        new Options(options),
+        json.getLong("total"),
+        json.getBoolean("closed"),
+        tally,
+        started,
+        started.plusMillis(Math.round(1e3 * json.getDouble("seconds"))),
+        false,
+        json.getString("message"));
   }
 
   /** The fields of the run's JSON: its state and its summary. */

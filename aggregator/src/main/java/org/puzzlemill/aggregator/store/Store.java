@@ -1,5 +1,8 @@
 package org.puzzlemill.aggregator.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,19 +23,19 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.corpus.Tally;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A data folder's runs. Any thread or process may read, cancel and delete; results are written by
  * the one {@link StoreWriter} of the folder's aggregator.
  */
 public final class Store {
-  public static final Option<Path> DATA_DIR = Option.path("data-dir", "FOLDER", ".puzzlemill", "Where runs are stored.");
+  public static final Option<Path> DATA_DIR =
+      Option.path("data-dir", "FOLDER", ".puzzlemill", "Where runs are stored.");
 
   static final int VERSION = 1;
   private static final String FILE = "store.db";
-  private static final String VISIBLE = "SELECT * FROM runs WHERE notice IS NOT NULL AND NOT deleted ";
+  private static final String VISIBLE =
+      "SELECT * FROM runs WHERE notice IS NOT NULL AND NOT deleted ";
 
   private final Path file;
 
@@ -41,7 +44,12 @@ public final class Store {
     int version = read(db -> db.first("PRAGMA user_version", row -> row.getInt(1)).orElseThrow());
     if (version > VERSION) {
       throw new UnavailableException(
-          "the store " + file + " has format version " + version + ", and this Puzzlemill reads up to version " + VERSION);
+          "the store "
+              + file
+              + " has format version "
+              + version
+              + ", and this Puzzlemill reads up to version "
+              + VERSION);
     }
     if (version == 0) {
       createSchema();
@@ -55,7 +63,8 @@ public final class Store {
 
   public static Store open(Path folder) {
     if (!Files.exists(folder.resolve(FILE))) {
-      throw new BadInputException("no runs are stored in " + folder + "; name another folder with --data-dir");
+      throw new BadInputException(
+          "no runs are stored in " + folder + "; name another folder with --data-dir");
     }
     return new Store(folder);
   }
@@ -76,7 +85,12 @@ public final class Store {
 
   /** The newest run of this input and these options that was not cancelled. */
   public Optional<Run> runWithFingerprint(String fingerprint) {
-    return read(db -> db.first(VISIBLE + "AND fingerprint = ? AND NOT cancelled ORDER BY started DESC", Store::run, fingerprint));
+    return read(
+        db ->
+            db.first(
+                VISIBLE + "AND fingerprint = ? AND NOT cancelled ORDER BY started DESC",
+                Store::run,
+                fingerprint));
   }
 
   /** Whether a run was cancelled or deleted. */
@@ -91,26 +105,42 @@ public final class Store {
 
   /** Cancels a run and drops its results. A tombstone keeps late results from bringing it back. */
   public void delete(String id) {
-    read(db -> db.transaction(() -> {
-      StoreWriter.cancel(db, id);
-      db.update("DELETE FROM outcomes WHERE id IN (SELECT outcome FROM batches WHERE run = ?)", id);
-      db.update("DELETE FROM batches WHERE run = ?", id);
-      db.update("UPDATE runs SET deleted = 1, notice = NULL, tally = NULL WHERE id = ?", id);
-      db.script("PRAGMA incremental_vacuum");
-      return id;
-    }));
+    read(
+        db ->
+            db.transaction(
+                () -> {
+                  StoreWriter.cancel(db, id);
+                  db.update(
+                      "DELETE FROM outcomes WHERE id IN (SELECT outcome FROM batches WHERE run = ?)",
+                      id);
+                  db.update("DELETE FROM batches WHERE run = ?", id);
+                  db.update(
+                      "UPDATE runs SET deleted = 1, notice = NULL, tally = NULL WHERE id = ?", id);
+                  db.script("PRAGMA incremental_vacuum");
+                  return id;
+                }));
   }
 
   /** The cancellations that the runs topic has not shown yet. */
   public List<String> unannouncedCancellations() {
-    return read(db -> db.query("SELECT id FROM runs WHERE cancelled AND NOT announced", row -> row.getString(1)));
+    return read(
+        db ->
+            db.query(
+                "SELECT id FROM runs WHERE cancelled AND NOT announced", row -> row.getString(1)));
   }
 
   /** The next offset to read, by topic id and partition. All below it is safely stored. */
   public Map<Position.Partition, Long> positions() {
     List<Position> all =
-        read(db -> db.query("SELECT * FROM positions",
-            row -> new Position(new Position.Partition(row.getString("topic_id"), row.getInt("partition")), row.getLong("next"))));
+        read(
+            db ->
+                db.query(
+                    "SELECT * FROM positions",
+                    row ->
+                        new Position(
+                            new Position.Partition(
+                                row.getString("topic_id"), row.getInt("partition")),
+                            row.getLong("next"))));
     return all.stream().collect(Collectors.toMap(Position::partition, Position::next));
   }
 
@@ -143,13 +173,23 @@ public final class Store {
     String failure = row.getString("failure");
     boolean closed = row.getBoolean("closed");
     Run.State state =
-        row.getBoolean("cancelled") ? Run.State.CANCELLED
-            : row.getBoolean("done") ? Run.State.DONE
-            : failure == null ? Run.State.RUNNING : Run.State.FAILED;
+        row.getBoolean("cancelled")
+            ? Run.State.CANCELLED
+            : row.getBoolean("done")
+                ? Run.State.DONE
+                : failure == null ? Run.State.RUNNING : Run.State.FAILED;
     return new Run(
-        notice.run(), notice.name(), state, notice.options(), notice.total(), closed, tally,
-        Instant.ofEpochMilli(row.getLong("started")), Instant.ofEpochMilli(row.getLong("changed")),
-        !notice.fingerprint().isEmpty(), state == Run.State.FAILED ? requireNonNull(failure) : "");
+        notice.run(),
+        notice.name(),
+        state,
+        notice.options(),
+        notice.total(),
+        closed,
+        tally,
+        Instant.ofEpochMilli(row.getLong("started")),
+        Instant.ofEpochMilli(row.getLong("changed")),
+        !notice.fingerprint().isEmpty(),
+        state == Run.State.FAILED ? requireNonNull(failure) : "");
   }
 
   static Tally tally(byte @Nullable [] packed) {

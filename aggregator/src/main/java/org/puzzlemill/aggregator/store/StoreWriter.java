@@ -5,13 +5,12 @@ import java.util.function.Supplier;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.protocol.message.RunEvent.Phase;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Tally;
-
-import org.puzzlemill.protocol.message.RunEvent.Phase;
 
 /** The aggregator's connection to the store. Belongs to one thread. */
 public final class StoreWriter implements AutoCloseable {
@@ -22,7 +21,11 @@ public final class StoreWriter implements AutoCloseable {
   }
 
   /** What became of a batch. */
-  public enum Receipt { STORED, DUPLICATE, CANCELLED }
+  public enum Receipt {
+    STORED,
+    DUPLICATE,
+    CANCELLED
+  }
 
   /** Stores all that the work writes, or none of it. */
   public <T> T transaction(Supplier<T> work) {
@@ -35,7 +38,12 @@ public final class StoreWriter implements AutoCloseable {
     if (isCancelled(db, id.run())) {
       return Receipt.CANCELLED;
     }
-    if (db.first("SELECT 1 FROM batches WHERE run = ? AND number = ?", row -> true, id.run(), id.number()).isPresent()) {
+    if (db.first(
+            "SELECT 1 FROM batches WHERE run = ? AND number = ?",
+            row -> true,
+            id.run(),
+            id.number())
+        .isPresent()) {
       return Receipt.DUPLICATE;
     }
     Tally share = outcome.tally();
@@ -43,15 +51,34 @@ public final class StoreWriter implements AutoCloseable {
     db.update("INSERT INTO outcomes (message) VALUES (?)", (Object) message);
     db.update(
         "INSERT INTO batches VALUES (?, ?, ?, ?, last_insert_rowid(), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        id.run(), id.number(), id.firstIndex(), id.count(), now, outcome.mostDecisions(),
+        id.run(),
+        id.number(),
+        id.firstIndex(),
+        id.count(),
+        now,
+        outcome.mostDecisions(),
         share.count(Facet.STORED_SOLUTIONS, Entry.StoredSolution.WRONG),
-        share.count(Verdict.UNIQUE), share.count(Verdict.MULTIPLE), share.count(Verdict.UNSAT),
-        share.count(Verdict.SOLVED), share.count(Verdict.UNKNOWN), share.count(Verdict.INVALID));
-    Tally tally = db.first("SELECT tally FROM runs WHERE id = ?", row -> Store.tally(row.getBytes(1)), id.run()).orElseThrow();
+        share.count(Verdict.UNIQUE),
+        share.count(Verdict.MULTIPLE),
+        share.count(Verdict.UNSAT),
+        share.count(Verdict.SOLVED),
+        share.count(Verdict.UNKNOWN),
+        share.count(Verdict.INVALID));
+    Tally tally =
+        db.first(
+                "SELECT tally FROM runs WHERE id = ?",
+                row -> Store.tally(row.getBytes(1)),
+                id.run())
+            .orElseThrow();
     tally.add(share);
     Packer packed = new Packer(1024);
     tally.pack(packed);
-    db.update("UPDATE runs SET tally = ?, stored = ?, changed = ? WHERE id = ?", packed.toBytes(), tally.total(), now, id.run());
+    db.update(
+        "UPDATE runs SET tally = ?, stored = ?, changed = ? WHERE id = ?",
+        packed.toBytes(),
+        tally.total(),
+        now,
+        id.run());
     return Receipt.STORED;
   }
 
@@ -65,8 +92,14 @@ public final class StoreWriter implements AutoCloseable {
           UPDATE runs SET notice = ?, fingerprint = ?, started = coalesce(started, ?), closed = ?, total = ?,
                           failure = nullif(?, ''), heard = ?
           WHERE id = ? AND NOT deleted AND NOT done""",
-          notice.encode(), notice.fingerprint(), notice.started().toEpochMilli(), notice.phase() == Phase.CLOSED,
-          notice.total(), notice.phase() == Phase.FAILED ? notice.message() : "", now, notice.run());
+          notice.encode(),
+          notice.fingerprint(),
+          notice.started().toEpochMilli(),
+          notice.phase() == Phase.CLOSED,
+          notice.total(),
+          notice.phase() == Phase.FAILED ? notice.message() : "",
+          now,
+          notice.run());
     } else {
       cancel(db, event.run());
       db.update("UPDATE runs SET announced = 1 WHERE id = ?", event.run());
@@ -74,10 +107,16 @@ public final class StoreWriter implements AutoCloseable {
   }
 
   public void advance(Position position) {
-    db.update("INSERT OR REPLACE INTO positions VALUES (?, ?, ?)", position.partition().topicId(), position.partition().number(), position.next());
+    db.update(
+        "INSERT OR REPLACE INTO positions VALUES (?, ?, ?)",
+        position.partition().topicId(),
+        position.partition().number(),
+        position.next());
   }
 
-  /** Fails the open runs whose ingest has not been heard since then. A later notice revives them. */
+  /**
+   * Fails the open runs whose ingest has not been heard since then. A later notice revives them.
+   */
   public void failSilentRuns(Instant since) {
     db.update(
         "UPDATE runs SET failure = 'ingest fell silent during the upload' WHERE NOT closed AND failure IS NULL AND heard < ?",
@@ -85,7 +124,8 @@ public final class StoreWriter implements AutoCloseable {
   }
 
   static boolean isCancelled(Database db, String run) {
-    return db.first("SELECT 1 FROM runs WHERE id = ? AND (cancelled OR deleted)", row -> true, run).isPresent();
+    return db.first("SELECT 1 FROM runs WHERE id = ? AND (cancelled OR deleted)", row -> true, run)
+        .isPresent();
   }
 
   static int cancel(Database db, String run) {
@@ -94,7 +134,8 @@ public final class StoreWriter implements AutoCloseable {
 
   /** Topics are not ordered among each other: a result may come before the word of its run. */
   private void ensureRun(String run) {
-    db.update("INSERT OR IGNORE INTO runs (id, changed) VALUES (?, ?)", run, System.currentTimeMillis());
+    db.update(
+        "INSERT OR IGNORE INTO runs (id, changed) VALUES (?, ?)", run, System.currentTimeMillis());
   }
 
   @Override

@@ -1,5 +1,7 @@
 package org.puzzlemill.aggregator.store;
 
+import static java.util.stream.Collectors.joining;
+
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -12,7 +14,6 @@ import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.corpus.RowFilter;
-import static java.util.stream.Collectors.joining;
 
 /** A run's results. A batch is unpacked only if its counts show that it has rows of interest. */
 public final class StoredRows {
@@ -30,15 +31,27 @@ public final class StoredRows {
   }
 
   public boolean hasBatch(long number) {
-    return store.read(db -> db.first("SELECT 1 FROM batches WHERE run = ? AND number = ?", row -> true, run, number)).isPresent();
+    return store
+        .read(
+            db ->
+                db.first(
+                    "SELECT 1 FROM batches WHERE run = ? AND number = ?", row -> true, run, number))
+        .isPresent();
   }
 
-  /** Hands over the batches from this number on, up to the first that is missing, which it returns. */
+  /**
+   * Hands over the batches from this number on, up to the first that is missing, which it returns.
+   */
   public long scanWithoutGaps(long from, Consumer<List<Row>> consumer) {
     return store.read(
         db -> {
           for (long next = from; ; next++) {
-            Optional<Place> place = db.first("SELECT * FROM batches WHERE run = ? AND number = ?", StoredRows::place, run, next);
+            Optional<Place> place =
+                db.first(
+                    "SELECT * FROM batches WHERE run = ? AND number = ?",
+                    StoredRows::place,
+                    run,
+                    next);
             if (place.isEmpty()) {
               return next;
             }
@@ -50,16 +63,30 @@ public final class StoredRows {
   /** Hands over matching rows in order, a batch at a time, from an index on and up to a limit. */
   public void scan(RowFilter filter, long from, long limit, Consumer<List<Row>> consumer) {
     String matches =
-        Stream.concat(filter.verdicts().stream().map(verdict -> "n_" + Labels.of(verdict)), Stream.of(filter.orWrongSolution() ? "n_wrong" : "0"))
+        Stream.concat(
+                filter.verdicts().stream().map(verdict -> "n_" + Labels.of(verdict)),
+                Stream.of(filter.orWrongSolution() ? "n_wrong" : "0"))
             .collect(joining(" + "));
-    String sql = "SELECT * FROM batches WHERE run = ? AND number > ? AND first_index + size > ? AND " + matches + " > 0 ORDER BY number LIMIT ?";
+    String sql =
+        "SELECT * FROM batches WHERE run = ? AND number > ? AND first_index + size > ? AND "
+            + matches
+            + " > 0 ORDER BY number LIMIT ?";
     store.read(
         db -> {
           long left = limit;
           long after = -1;
-          for (List<Place> places; left > 0 && !(places = db.query(sql, StoredRows::place, run, after, from, BATCHES_PER_QUERY)).isEmpty(); ) {
+          while (left > 0) {
+            List<Place> places =
+                db.query(sql, StoredRows::place, run, after, from, BATCHES_PER_QUERY);
+            if (places.isEmpty()) {
+              break;
+            }
             for (int i = 0; i < places.size() && left > 0; i++) {
-              List<Row> rows = unpack(db, places.get(i)).stream().filter(row -> row.index() >= from && filter.test(row)).limit(left).toList();
+              List<Row> rows =
+                  unpack(db, places.get(i)).stream()
+                      .filter(row -> row.index() >= from && filter.test(row))
+                      .limit(left)
+                      .toList();
               consumer.accept(rows);
               left -= rows.size();
               after = places.get(i).number();
@@ -76,7 +103,10 @@ public final class StoredRows {
   }
 
   private List<Row> unpack(Database db, Place place) {
-    return db.first("SELECT message FROM outcomes WHERE id = ?", row -> Outcome.decode(row.getBytes(1)), place.outcome())
+    return db.first(
+            "SELECT message FROM outcomes WHERE id = ?",
+            row -> Outcome.decode(row.getBytes(1)),
+            place.outcome())
         .orElseThrow(() -> new UnavailableException("run " + run + " was deleted meanwhile"))
         .rows(place.firstIndex());
   }

@@ -12,7 +12,17 @@ import org.puzzlemill.protocol.service.HttpError;
 /** Serves the dashboard's files from the class path. */
 public final class Dashboard {
   private static final Map<String, String> TYPES =
-      Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml", "json", "application/json");
+      Map.of(
+          "html",
+          "text/html",
+          "js",
+          "text/javascript",
+          "css",
+          "text/css",
+          "svg",
+          "image/svg+xml",
+          "json",
+          "application/json");
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
           + " base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -21,7 +31,10 @@ public final class Dashboard {
 
   public static void addTo(Router router) {
     router.get("/").blockingHandler(context -> send(context, "/dashboard/index.html"), false);
-    router.getWithRegex("/static/(?<file>[a-z-]+\\.[a-z]+)").blockingHandler(context -> send(context, "/dashboard/" + context.pathParam("file")), false);
+    router
+        .getWithRegex("/static/(?<file>[a-z-]+\\.[a-z]+)")
+        .blockingHandler(
+            context -> send(context, "/dashboard/" + context.pathParam("file")), false);
   }
 
   private static void send(RoutingContext context, String resource) {
@@ -31,7 +44,9 @@ public final class Dashboard {
       }
       context
           .response()
-          .putHeader("Content-Type", TYPES.get(resource.substring(resource.lastIndexOf('.') + 1)) + "; charset=utf-8")
+          .putHeader(
+              "Content-Type",
+              TYPES.get(resource.substring(resource.lastIndexOf('.') + 1)) + "; charset=utf-8")
           .putHeader("Content-Security-Policy", POLICY)
           .putHeader("Cache-Control", "no-cache")
           .end(Buffer.buffer(bytes.readAllBytes()));

@@ -19,11 +19,17 @@ import org.puzzlemill.solver.corpus.RowFilter;
 
 /** The API over a store's runs. */
 public final class RunRoutes {
-  private static final Option<OutputFormat> FORMAT = Option.choice("format", OutputFormat.class, OutputFormat.CSV, "How rows are written.");
-  private static final Option<RowFilter> VERDICT = new Option<>("verdict", "VERDICT,...", null, "Only rows with these verdicts.", RowFilter::parse);
-  private static final Option<Boolean> WRONG = Option.flag("wrong", "Rows with a wrong stored solution, besides any verdicts.");
-  private static final Option<Long> FROM = Option.whole("from", "1", 0, Long.MAX_VALUE, "The least index.");
-  private static final Option<Long> LIMIT = Option.whole("limit", null, 0, Long.MAX_VALUE, "The most rows.");
+  private static final Option<OutputFormat> FORMAT =
+      Option.choice("format", OutputFormat.class, OutputFormat.CSV, "How rows are written.");
+  private static final Option<RowFilter> VERDICT =
+      new Option<>(
+          "verdict", "VERDICT,...", null, "Only rows with these verdicts.", RowFilter::parse);
+  private static final Option<Boolean> WRONG =
+      Option.flag("wrong", "Rows with a wrong stored solution, besides any verdicts.");
+  private static final Option<Long> FROM =
+      Option.whole("from", "1", 0, Long.MAX_VALUE, "The least index.");
+  private static final Option<Long> LIMIT =
+      Option.whole("limit", null, 0, Long.MAX_VALUE, "The most rows.");
 
   /** Ingest's answer can reach a client just before the run's notice reaches the store. */
   private static final int TICKS_FOR_A_NEW_RUN = 20;
@@ -35,8 +41,16 @@ public final class RunRoutes {
   }
 
   public void addTo(Router router) {
-    router.get("/api/runs").blockingHandler(context -> Http.reply(context, 200, store.runs().stream().map(Run::fields).toList()), false);
-    router.get("/api/runs/:id").blockingHandler(context -> Http.reply(context, 200, run(store, context.pathParam("id")).fields()), false);
+    router
+        .get("/api/runs")
+        .blockingHandler(
+            context -> Http.reply(context, 200, store.runs().stream().map(Run::fields).toList()),
+            false);
+    router
+        .get("/api/runs/:id")
+        .blockingHandler(
+            context -> Http.reply(context, 200, run(store, context.pathParam("id")).fields()),
+            false);
     router.get("/api/runs/:id/results").blockingHandler(this::results, false);
     router.post("/api/runs/:id/cancel").blockingHandler(this::cancel, false);
     router.delete("/api/runs/:id").blockingHandler(this::delete, false);
@@ -44,7 +58,9 @@ public final class RunRoutes {
 
   static Run run(Store store, String id) {
     Optional<Run> run = store.run(id);
-    for (int tick = 0; run.isEmpty() && id.matches("[0-9a-f]{12}") && tick < TICKS_FOR_A_NEW_RUN; tick++) {
+    for (int tick = 0;
+        run.isEmpty() && id.matches("[0-9a-f]{12}") && tick < TICKS_FOR_A_NEW_RUN;
+        tick++) {
       Loop.pause(Loop.TICK);
       run = store.run(id);
     }
@@ -61,11 +77,17 @@ public final class RunRoutes {
             : query.find(VERDICT).orElse(RowFilter.ALL);
     HttpServerResponse response = context.response().setChunked(true);
     response.putHeader("Content-Type", format.mediaType());
-    response.putHeader("Content-Disposition", "attachment; filename=\"" + run.id() + "." + format.ending() + "\"");
+    response.putHeader(
+        "Content-Disposition", "attachment; filename=\"" + run.id() + "." + format.ending() + "\"");
     Http.await(response.write(format.header()));
     // Waiting for each write holds the scan to the client's pace.
-    store.rows(run.id()).scan(filter, query.get(FROM), query.find(LIMIT).orElse(Long.MAX_VALUE),
-        rows -> Http.await(response.write(Buffer.buffer(format.write(rows, row -> true)))));
+    store
+        .rows(run.id())
+        .scan(
+            filter,
+            query.get(FROM),
+            query.find(LIMIT).orElse(Long.MAX_VALUE),
+            rows -> Http.await(response.write(Buffer.buffer(format.write(rows, row -> true)))));
     response.end();
   }
 

@@ -12,15 +12,23 @@ import org.puzzlemill.solver.core.Option;
  * @param serviceOptions the options that describe a deployment, which the environment may give
  */
 public record Command(
-    String name, String summary, String example, Operands operands, List<Option<?>> jobOptions, List<Option<?>> serviceOptions, Action action) {
+    String name,
+    String summary,
+    String example,
+    Operands operands,
+    List<Option<?>> jobOptions,
+    List<Option<?>> serviceOptions,
+    Action action) {
 
-  static final Option<Long> THREADS = Option.whole("threads", null, 1, 1024, "The solving threads; by default one for each core.");
+  static final Option<Long> THREADS =
+      Option.whole("threads", null, 1, 1024, "The solving threads; by default one for each core.");
 
   /** What a command takes besides options. */
   public enum Operands {
     NONE("", "", ""),
     INPUTS("1..*", "INPUT", "A file, a folder, or - for standard input."),
-    OPTIONAL_INPUTS("0..*", "INPUT", "A file, a folder, or - for standard input, which is the default."),
+    OPTIONAL_INPUTS(
+        "0..*", "INPUT", "A file, a folder, or - for standard input, which is the default."),
     INPUT("1", "INPUT", "A file with one puzzle, or - for standard input."),
     RUN("1", "RUN", "A run's id, the start of one, or 'latest'.");
 

@@ -6,7 +6,20 @@ import java.util.Optional;
 /** Every command, in the order of the help. */
 public final class Commands {
   private static final List<String> NAMES =
-      List.of("run", "solve", "serve", "submit", "runs", "export", "cancel", "delete", "generate", "broker", "ingest", "worker", "aggregator");
+      List.of(
+          "run",
+          "solve",
+          "serve",
+          "submit",
+          "runs",
+          "export",
+          "cancel",
+          "delete",
+          "generate",
+          "broker",
+          "ingest",
+          "worker",
+          "aggregator");
 
   private Commands() {}
 

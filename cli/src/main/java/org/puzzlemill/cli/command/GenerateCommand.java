@@ -1,5 +1,8 @@
 package org.puzzlemill.cli.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,17 +25,24 @@ import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.sudoku.Generator;
 import org.puzzlemill.solver.sudoku.Sudoku;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 /** Makes a 9×9 corpus with a chosen mix of verdicts. */
 final class GenerateCommand {
   private static final int CHUNK = 2048;
-  private static final List<Verdict> PROVABLE = List.of(Verdict.UNIQUE, Verdict.MULTIPLE, Verdict.UNSAT);
-  private static final Option<Long> COUNT = Option.whole("count", "1000", 1, 1L << 40, "The number of puzzles.");
-  private static final Option<Long> SEED = Option.whole("seed", "1", Long.MIN_VALUE, Long.MAX_VALUE, "The same seed gives the same corpus.");
+  private static final List<Verdict> PROVABLE =
+      List.of(Verdict.UNIQUE, Verdict.MULTIPLE, Verdict.UNSAT);
+  private static final Option<Long> COUNT =
+      Option.whole("count", "1000", 1, 1L << 40, "The number of puzzles.");
+  private static final Option<Long> SEED =
+      Option.whole(
+          "seed", "1", Long.MIN_VALUE, Long.MAX_VALUE, "The same seed gives the same corpus.");
   private static final Option<List<Integer>> MIX =
-      new Option<>("mix", "VERDICT=SHARE,...", "unique=80,multiple=10,unsat=10", "The shares of the verdicts.", GenerateCommand::parseMix);
+      new Option<>(
+          "mix",
+          "VERDICT=SHARE,...",
+          "unique=80,multiple=10,unsat=10",
+          "The shares of the verdicts.",
+          GenerateCommand::parseMix);
 
   private GenerateCommand() {}
 
@@ -52,19 +62,27 @@ final class GenerateCommand {
     SplittableRandom seeds = new SplittableRandom(call.options().get(SEED));
     Mix mix = new Mix(call.options().get(MIX));
     AtomicLong written = new AtomicLong();
-    try (Output output = Output.open(call.options().with(Output.FORMAT, "lines"), Inputs.NONE, call.terminal());
+    try (Output output =
+            Output.open(call.options().with(Output.FORMAT, "lines"), Inputs.NONE, call.terminal());
         Progress progress = new Progress(call.terminal(), !output.isOnScreen());
         OrderedPool<List<Sudoku>> pool =
             new OrderedPool<>(
                 call.threads(),
                 Settings.DEFAULT,
                 puzzles -> {
-                  output.write(puzzles.stream().map(Sudoku::line).collect(joining("\n", "", "\n")).getBytes(UTF_8));
+                  output.write(
+                      puzzles.stream()
+                          .map(Sudoku::line)
+                          .collect(joining("\n", "", "\n"))
+                          .getBytes(UTF_8));
                   progress.done(written.addAndGet(puzzles.size()));
                 })) {
       progress.expect(count);
       for (long first = 0; first < count; first += CHUNK) {
-        List<Verdict> verdicts = Stream.generate(mix::next).limit(Math.min(CHUNK, count - first)).collect(Collectors.toCollection(ArrayList::new));
+        List<Verdict> verdicts =
+            Stream.generate(mix::next)
+                .limit(Math.min(CHUNK, count - first))
+                .collect(Collectors.toCollection(ArrayList::new));
         Collections.shuffle(verdicts, new Random(seeds.nextLong()));
         long seed = seeds.nextLong();
         pool.submit(solver -> new Generator(seed, solver::solve).generate(verdicts));
@@ -78,11 +96,13 @@ final class GenerateCommand {
   private static List<Integer> parseMix(String text) {
     Integer[] shares = {0, 0, 0};
     for (String part : text.split(",", -1)) {
-      Matcher share = Pattern.compile(" *(unique|multiple|unsat)(?:[=:](\\d{1,6}))? *").matcher(part);
+      Matcher share =
+          Pattern.compile(" *(unique|multiple|unsat)(?:[=:](\\d{1,6}))? *").matcher(part);
       if (!share.matches()) {
         throw new BadInputException("expected shares such as unique=80,multiple=10,unsat=10");
       }
-      shares[PROVABLE.indexOf(Labels.parse(Verdict.class, share.group(1)))] = share.group(2) == null ? 1 : Integer.parseInt(share.group(2));
+      shares[PROVABLE.indexOf(Labels.parse(Verdict.class, share.group(1)))] =
+          share.group(2) == null ? 1 : Integer.parseInt(share.group(2));
     }
     if (Arrays.stream(shares).allMatch(share -> share == 0)) {
       throw new BadInputException("expected a share above 0");

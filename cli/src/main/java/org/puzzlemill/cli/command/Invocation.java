@@ -8,7 +8,10 @@ import org.puzzlemill.solver.core.Options;
 /** What one call of a command was given. */
 public record Invocation(List<String> operands, Options options, Terminal terminal) {
   int threads() {
-    return options.find(Command.THREADS).map(Long::intValue).orElse(Runtime.getRuntime().availableProcessors());
+    return options
+        .find(Command.THREADS)
+        .map(Long::intValue)
+        .orElse(Runtime.getRuntime().availableProcessors());
   }
 
   String operand() {

@@ -34,7 +34,9 @@ final class OrderedPool<T> implements AutoCloseable {
 
   void submit(Function<Solver, T> work) {
     room.acquireUninterruptibly();
-    pending.add(CompletableFuture.supplyAsync(() -> work.apply(solvers.get()), threads).whenComplete((result, failure) -> room.release()));
+    pending.add(
+        CompletableFuture.supplyAsync(() -> work.apply(solvers.get()), threads)
+            .whenComplete((result, failure) -> room.release()));
     while (!pending.isEmpty() && (pending.element().isDone() || pending.size() > mostPending)) {
       delivery.accept(pending.remove().join());
     }

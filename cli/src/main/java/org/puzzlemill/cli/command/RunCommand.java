@@ -31,7 +31,8 @@ import org.puzzlemill.solver.corpus.Batcher;
 
 /** The main job: a corpus through the whole pipeline, in one process. */
 final class RunCommand {
-  private static final Option<Boolean> KEEP_OPEN = Option.flag("keep-open", "Keep the dashboard up after the run, until Ctrl-C.");
+  private static final Option<Boolean> KEEP_OPEN =
+      Option.flag("keep-open", "Keep the dashboard up after the run, until Ctrl-C.");
 
   /** How long the store may be unwritable, or Kafka away, before the job gives up. */
   private static final Duration PATIENCE = Duration.ofSeconds(15);
@@ -43,7 +44,8 @@ final class RunCommand {
   private final Submission submission;
   private long exportedBatches;
 
-  private RunCommand(Invocation call, Inputs inputs, Output output, Store store) throws IOException {
+  private RunCommand(Invocation call, Inputs inputs, Output output, Store store)
+      throws IOException {
     this.call = call;
     this.inputs = inputs;
     this.output = output;
@@ -81,7 +83,10 @@ final class RunCommand {
       } else {
         job.follow(pipeline);
       }
-      int status = job.conclude(report, isDone ? Optional.empty() : Optional.of(Duration.between(start, Instant.now())));
+      int status =
+          job.conclude(
+              report,
+              isDone ? Optional.empty() : Optional.of(Duration.between(start, Instant.now())));
       if (keepOpen) {
         call.terminal().say("The dashboard stays at " + pipeline.url() + " until Ctrl-C.");
         Shutdown.await();
@@ -93,10 +98,15 @@ final class RunCommand {
   /** The earlier run of this very input and these options, or else a new one. */
   private Submission submission() throws IOException {
     Options options = new Options(call.options().spelledOut(Submission.OPTIONS));
-    String fingerprint = inputs.fingerprint(Batcher.VERSION + " " + new TreeMap<>(options.given())).orElse("");
-    Optional<Run> earlier = fingerprint.isEmpty() ? Optional.empty() : store.runWithFingerprint(fingerprint);
+    String fingerprint =
+        inputs.fingerprint(Batcher.VERSION + " " + new TreeMap<>(options.given())).orElse("");
+    Optional<Run> earlier =
+        fingerprint.isEmpty() ? Optional.empty() : store.runWithFingerprint(fingerprint);
     return earlier
-        .map(run -> new Submission(run.id(), run.name(), options, fingerprint, store.rows(run.id())::hasBatch))
+        .map(
+            run ->
+                new Submission(
+                    run.id(), run.name(), options, fingerprint, store.rows(run.id())::hasBatch))
         .orElseGet(() -> Submission.of(inputs.name(), options, fingerprint));
   }
 
@@ -105,20 +115,34 @@ final class RunCommand {
   }
 
   /**
-   * The broker may still hold jobs of interrupted commands. Those of this run are needed unless they
-   * are stored; those of other runs can wait until their command publishes them again.
+   * The broker may still hold jobs of interrupted commands. Those of this run are needed unless
+   * they are stored; those of other runs can wait until their command publishes them again.
    */
   private Predicate<BatchId> isNeeded() {
-    Set<String> earlier = store.runs().stream().filter(Run::resumable).map(Run::id).collect(Collectors.toSet());
-    return batch -> !earlier.contains(batch.run()) || (batch.run().equals(submission.run()) && !submission.isStored().test(batch.number()));
+    Set<String> earlier =
+        store.runs().stream().filter(Run::resumable).map(Run::id).collect(Collectors.toSet());
+    return batch ->
+        !earlier.contains(batch.run())
+            || (batch.run().equals(submission.run())
+                && !submission.isStored().test(batch.number()));
   }
 
   /** Publishes the corpus and returns when its run is done, exporting results as they come. */
   private void follow(Pipeline pipeline) throws InterruptedException {
-    current().ifPresent(run -> call.terminal().say(String.format(Locale.ROOT, "Resuming run %s, which has %,d results.", run.id(), run.tally().total())));
+    current()
+        .ifPresent(
+            run ->
+                call.terminal()
+                    .say(
+                        String.format(
+                            Locale.ROOT,
+                            "Resuming run %s, which has %,d results.",
+                            run.id(),
+                            run.tally().total())));
     try (Progress progress = new Progress(call.terminal(), true)) {
       CompletableFuture<Long> published =
-          pipeline.publish(submission, inputs, count -> progress.expect(inputs.estimateTotal(count)));
+          pipeline.publish(
+              submission, inputs, count -> progress.expect(inputs.estimateTotal(count)));
       for (Optional<Run> run = current(); !isOver(run, published); run = current()) {
         run.ifPresent(stored -> progress.done(stored.tally().total()));
         export();
@@ -126,7 +150,10 @@ final class RunCommand {
         Thread.sleep(Loop.TICK.toMillis());
       }
     } catch (InterruptedException e) {
-      throw new UnavailableException(submission.fingerprint().isEmpty() ? "interrupted" : "interrupted; the same command resumes the run");
+      throw new UnavailableException(
+          submission.fingerprint().isEmpty()
+              ? "interrupted"
+              : "interrupted; the same command resumes the run");
     }
   }
 
@@ -135,12 +162,16 @@ final class RunCommand {
     if (store.isCancelled(submission.run())) {
       throw new UnavailableException("run " + submission.run() + " was cancelled");
     }
-    return published.getNow(-1L) >= 0 && run.filter(stored -> stored.state() == Run.State.DONE).isPresent();
+    return published.getNow(-1L) >= 0
+        && run.filter(stored -> stored.state() == Run.State.DONE).isPresent();
   }
 
   private void export() {
     if (call.options().has(Output.FILE)) {
-      exportedBatches = store.rows(submission.run()).scanWithoutGaps(exportedBatches, rows -> output.write(output.render(rows)));
+      exportedBatches =
+          store
+              .rows(submission.run())
+              .scanWithoutGaps(exportedBatches, rows -> output.write(output.render(rows)));
     }
   }
 
@@ -149,10 +180,22 @@ final class RunCommand {
     output.commit();
     Summary summary = current().orElseThrow().summary();
     int status =
-        StoreCommands.conclude(report, new StoredRuns(store), submission.run(), new Summary(summary.tally(), summary.settings(), time.orElse(summary.time())));
+        StoreCommands.conclude(
+            report,
+            new StoredRuns(store),
+            submission.run(),
+            new Summary(summary.tally(), summary.settings(), time.orElse(summary.time())));
     if (!call.options().has(Output.FILE)) {
-      String folder = call.options().has(Store.DATA_DIR) ? " --data-dir " + Terminal.shellWord(call.options().get(Store.DATA_DIR).toString()) : "";
-      call.terminal().say("For the results: puzzlemill export " + submission.run() + folder + " --output results.csv");
+      String folder =
+          call.options().has(Store.DATA_DIR)
+              ? " --data-dir " + Terminal.shellWord(call.options().get(Store.DATA_DIR).toString())
+              : "";
+      call.terminal()
+          .say(
+              "For the results: puzzlemill export "
+                  + submission.run()
+                  + folder
+                  + " --output results.csv");
     }
     return status;
   }

@@ -30,12 +30,18 @@ final class ServiceCommands {
   }
 
   static List<Option<?>> allInOneOptions() {
-    return Command.join(List.of(Store.DATA_DIR, Command.THREADS, Ingest.MAX_UPLOAD), WebServer.OPTIONS, Cluster.OPTIONS);
+    return Command.join(
+        List.of(Store.DATA_DIR, Command.THREADS, Ingest.MAX_UPLOAD),
+        WebServer.OPTIONS,
+        Cluster.OPTIONS);
   }
 
   static Command serve() {
     return declare(
-        "serve", "Run all services in one process, with one port for every route.", "serve --port 8080", allInOneOptions(),
+        "serve",
+        "Run all services in one process, with one port for every route.",
+        "serve --port 8080",
+        allInOneOptions(),
         call -> {
           try (Pipeline pipeline = new Pipeline(call.options(), false)) {
             pipeline.start(call.threads(), true, batch -> true);
@@ -48,13 +54,16 @@ final class ServiceCommands {
 
   static Command broker() {
     return declare(
-        "broker", "Run a single Kafka broker, for a cluster on one machine.", "broker --data-dir /var/lib/puzzlemill",
+        "broker",
+        "Run a single Kafka broker, for a cluster on one machine.",
+        "broker --data-dir /var/lib/puzzlemill",
         Command.join(List.of(Store.DATA_DIR), List.of(WebServer.HOST, WebServer.PORT)),
         call -> {
           Options options = call.options();
           Path folder = options.get(Store.DATA_DIR);
           int port = options.find(WebServer.PORT).orElse(9092L).intValue();
-          try (EmbeddedBroker broker = EmbeddedBroker.start(folder, options.get(WebServer.HOST), port, true)) {
+          try (EmbeddedBroker broker =
+              EmbeddedBroker.start(folder, options.get(WebServer.HOST), port, true)) {
             call.terminal().say("Kafka is at " + broker.address());
             Shutdown.await();
           }
@@ -64,36 +73,64 @@ final class ServiceCommands {
 
   static Command ingest() {
     return declare(
-        "ingest", "Run the service that takes uploads.", "ingest --bootstrap-servers 127.0.0.1:9092",
+        "ingest",
+        "Run the service that takes uploads.",
+        "ingest --bootstrap-servers 127.0.0.1:9092",
         Command.join(List.of(Ingest.MAX_UPLOAD), WebServer.OPTIONS, Cluster.OPTIONS),
-        call -> run(call, "Ingest", 8081, (cluster, metrics) -> new Ingest(cluster, metrics, call.options())));
+        call ->
+            run(
+                call,
+                "Ingest",
+                8081,
+                (cluster, metrics) -> new Ingest(cluster, metrics, call.options())));
   }
 
   static Command worker() {
     return declare(
-        "worker", "Run a worker.", "worker --bootstrap-servers 127.0.0.1:9092 --threads 8",
+        "worker",
+        "Run a worker.",
+        "worker --bootstrap-servers 127.0.0.1:9092 --threads 8",
         Command.join(List.of(Command.THREADS), WebServer.OPTIONS, Cluster.OPTIONS),
         call -> {
-          String name = InetAddress.getLocalHost().getHostName() + "-" + ProcessHandle.current().pid();
-          return run(call, "Worker", 0, (cluster, metrics) -> new Worker(cluster, metrics, Worker.Setup.member(name, call.threads())));
+          String name =
+              InetAddress.getLocalHost().getHostName() + "-" + ProcessHandle.current().pid();
+          return run(
+              call,
+              "Worker",
+              0,
+              (cluster, metrics) ->
+                  new Worker(cluster, metrics, Worker.Setup.member(name, call.threads())));
         });
   }
 
   static Command aggregator() {
     return declare(
-        "aggregator", "Run the service that stores results and serves the dashboard.",
+        "aggregator",
+        "Run the service that stores results and serves the dashboard.",
         "aggregator --bootstrap-servers 127.0.0.1:9092 --data-dir /var/lib/puzzlemill",
         Command.join(List.of(Store.DATA_DIR), WebServer.OPTIONS, Cluster.OPTIONS),
         call -> {
           try (FolderLock lock = FolderLock.take(call.options().get(Store.DATA_DIR), "store")) {
             Store store = Store.create(lock.folder());
-            return run(call, "Aggregator", 8080, (cluster, metrics) -> new Aggregator(cluster, metrics, store));
+            return run(
+                call,
+                "Aggregator",
+                8080,
+                (cluster, metrics) -> new Aggregator(cluster, metrics, store));
           }
         });
   }
 
-  private static Command declare(String name, String summary, String example, List<Option<?>> options, Command.Action action) {
-    return new Command(name, summary, example, Command.Operands.NONE, List.of(), options, call -> Shutdown.interrupting(() -> action.run(call)));
+  private static Command declare(
+      String name, String summary, String example, List<Option<?>> options, Command.Action action) {
+    return new Command(
+        name,
+        summary,
+        example,
+        Command.Operands.NONE,
+        List.of(),
+        options,
+        call -> Shutdown.interrupting(() -> action.run(call)));
   }
 
   private static int run(Invocation call, String title, int defaultPort, Factory factory) {

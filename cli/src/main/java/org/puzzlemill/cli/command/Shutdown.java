@@ -7,7 +7,9 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.puzzlemill.protocol.service.Loop;
 
-/** Turns Ctrl-C and SIGTERM into an interrupt, so that a command unwinds and closes what it opened. */
+/**
+ * Turns Ctrl-C and SIGTERM into an interrupt, so that a command unwinds and closes what it opened.
+ */
 final class Shutdown {
   private static final Duration GRACE = Duration.ofSeconds(25);
 
@@ -21,14 +23,19 @@ final class Shutdown {
   static int interrupting(Body body) throws IOException, InterruptedException {
     Thread command = Thread.currentThread();
     CompletableFuture<Boolean> unwound = new CompletableFuture<>();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-      if (!unwound.isDone()) {
-        command.interrupt();
-        unwound.completeOnTimeout(false, GRACE.toMillis(), TimeUnit.MILLISECONDS).join();
-        // Time for the command's last words.
-        Loop.pause(Loop.TICK);
-      }
-    }));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  if (!unwound.isDone()) {
+                    command.interrupt();
+                    unwound
+                        .completeOnTimeout(false, GRACE.toMillis(), TimeUnit.MILLISECONDS)
+                        .join();
+                    // Time for the command's last words.
+                    Loop.pause(Loop.TICK);
+                  }
+                }));
     try {
       return body.run();
     } finally {

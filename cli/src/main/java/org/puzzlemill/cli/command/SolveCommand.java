@@ -28,6 +28,7 @@ final class SolveCommand {
   private final Tally tally = new Tally();
   private final List<String> problems = new ArrayList<>();
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Solved(byte[] text, Tally tally, List<String> problems) {}
 
   private SolveCommand(Settings settings, Report report, Output output) {
@@ -49,7 +50,8 @@ final class SolveCommand {
 
   private static int run(Invocation call) throws IOException {
     Settings settings = new Settings(call.options());
-    Inputs inputs = Inputs.of(call.operands().isEmpty() ? List.of("-") : call.operands(), call.terminal());
+    Inputs inputs =
+        Inputs.of(call.operands().isEmpty() ? List.of("-") : call.operands(), call.terminal());
     Report report = new Report(call.options(), inputs, call.terminal());
     try (Output output = Output.open(call.options(), inputs, call.terminal())) {
       return new SolveCommand(settings, report, output).solve(call, inputs);
@@ -59,12 +61,14 @@ final class SolveCommand {
   private int solve(Invocation call, Inputs inputs) throws IOException {
     long start = System.nanoTime();
     try (Progress progress = new Progress(call.terminal(), !output.isOnScreen());
-        OrderedPool<Solved> pool = new OrderedPool<>(call.threads(), settings, solved -> progress.done(deliver(solved)))) {
+        OrderedPool<Solved> pool =
+            new OrderedPool<>(call.threads(), settings, solved -> progress.done(deliver(solved)))) {
       Batcher batcher =
           new Batcher(
               settings,
               batch -> {
-                progress.expect(inputs.estimateTotal(batch.firstIndex() - 1 + batch.entries().size()));
+                progress.expect(
+                    inputs.estimateTotal(batch.firstIndex() - 1 + batch.entries().size()));
                 pool.submit(solver -> solve(batch, solver));
               });
       new CorpusReader(ReadOptions.of(call.options())).read(inputs, batcher);
@@ -72,7 +76,8 @@ final class SolveCommand {
       pool.finish();
     }
     output.commit();
-    return report.conclude(new Summary(tally, settings, Duration.ofNanos(System.nanoTime() - start)), problems);
+    return report.conclude(
+        new Summary(tally, settings, Duration.ofNanos(System.nanoTime() - start)), problems);
   }
 
   private Solved solve(Batch batch, Solver solver) {
@@ -80,7 +85,13 @@ final class SolveCommand {
     Tally share = Tally.of(rows, solver.takeStageTimes());
     RowFilter isProblem = report.problems(settings);
     List<String> found =
-        isProblem.matchesAnyOf(share) ? rows.stream().filter(isProblem).limit(Report.SHOWN).map(OutputFormat::describe).toList() : List.of();
+        isProblem.matchesAnyOf(share)
+            ? rows.stream()
+                .filter(isProblem)
+                .limit(Report.SHOWN)
+                .map(OutputFormat::describe)
+                .toList()
+            : List.of();
     return new Solved(output.render(rows), share, found);
   }
 

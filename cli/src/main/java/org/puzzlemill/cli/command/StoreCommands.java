@@ -1,9 +1,10 @@
 package org.puzzlemill.cli.command;
 
-import java.time.temporal.ChronoUnit;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.net.URI;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Stream;
 import org.puzzlemill.aggregator.store.Run;
@@ -24,25 +25,41 @@ import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.RowFilter;
 import org.puzzlemill.solver.corpus.Tally;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The commands on stored runs, in a data folder or at an aggregator. */
 final class StoreCommands {
-  static final Option<URI> AGGREGATOR = ApiClient.urlOption("aggregator", "The aggregator's address.");
+  static final Option<URI> AGGREGATOR =
+      ApiClient.urlOption("aggregator", "The aggregator's address.");
 
   private StoreCommands() {}
 
   static Command runs() {
-    return declare("runs", "List the stored runs.", "runs", Command.Operands.NONE, List.of(), StoreCommands::list);
+    return declare(
+        "runs",
+        "List the stored runs.",
+        "runs",
+        Command.Operands.NONE,
+        List.of(),
+        StoreCommands::list);
   }
 
   static Command export() {
-    return declare("export", "Write a run's results.", "export latest --only multiple,unsat", Command.Operands.RUN,
-        Command.join(Output.OPTIONS, Report.OPTIONS), StoreCommands::export);
+    return declare(
+        "export",
+        "Write a run's results.",
+        "export latest --only multiple,unsat",
+        Command.Operands.RUN,
+        Command.join(Output.OPTIONS, Report.OPTIONS),
+        StoreCommands::export);
   }
 
   static Command cancel() {
-    return declare("cancel", "Stop a run, and keep the results that it has.", "cancel latest", Command.Operands.RUN, List.of(),
+    return declare(
+        "cancel",
+        "Stop a run, and keep the results that it has.",
+        "cancel latest",
+        Command.Operands.RUN,
+        List.of(),
         call -> {
           Runs runs = source(call);
           String id = find(runs, call.operand()).id();
@@ -53,7 +70,12 @@ final class StoreCommands {
   }
 
   static Command delete() {
-    return declare("delete", "Stop a run, and delete its results.", "delete latest", Command.Operands.RUN, List.of(),
+    return declare(
+        "delete",
+        "Stop a run, and delete its results.",
+        "delete latest",
+        Command.Operands.RUN,
+        List.of(),
         call -> {
           Runs runs = source(call);
           String id = find(runs, call.operand()).id();
@@ -63,18 +85,31 @@ final class StoreCommands {
         });
   }
 
-  private static Command declare(String name, String summary, String example, Command.Operands operands, List<Option<?>> options, Command.Action action) {
-    return new Command(name, summary, example, operands, options, List.of(Store.DATA_DIR, AGGREGATOR), action);
+  private static Command declare(
+      String name,
+      String summary,
+      String example,
+      Command.Operands operands,
+      List<Option<?>> options,
+      Command.Action action) {
+    return new Command(
+        name, summary, example, operands, options, List.of(Store.DATA_DIR, AGGREGATOR), action);
   }
 
   private static Runs source(Invocation call) {
-    return call.options().find(AGGREGATOR).<Runs>map(url -> new RemoteRuns(new ApiClient(url, call.options())))
+    return call.options()
+        .find(AGGREGATOR)
+        .<Runs>map(url -> new RemoteRuns(new ApiClient(url, call.options())))
         .orElseGet(() -> new StoredRuns(Store.open(call.options().get(Store.DATA_DIR))));
   }
 
   private static Run find(Runs runs, String text) throws IOException {
     Stream<Run> all = runs.list().stream();
-    List<Run> found = (text.equals("latest") ? all.limit(1) : all.filter(run -> !text.isEmpty() && run.id().startsWith(text))).toList();
+    List<Run> found =
+        (text.equals("latest")
+                ? all.limit(1)
+                : all.filter(run -> !text.isEmpty() && run.id().startsWith(text)))
+            .toList();
     if (found.size() > 1) {
       throw new BadInputException("the ids of " + found.size() + " runs start with '" + text + "'");
     }
@@ -82,13 +117,33 @@ final class StoreCommands {
   }
 
   private static int list(Invocation call) throws IOException {
-    StringBuilder table = new StringBuilder(line("ID", "STATE", "STARTED", "RECORDS", "UNIQUE", "MULTIPLE", "UNSAT", "OTHER", "NAME"));
+    StringBuilder table =
+        new StringBuilder(
+            line(
+                "ID",
+                "STATE",
+                "STARTED",
+                "RECORDS",
+                "UNIQUE",
+                "MULTIPLE",
+                "UNSAT",
+                "OTHER",
+                "NAME"));
     for (Run run : source(call).list()) {
       Tally tally = run.tally();
-      long other = tally.count(Verdict.SOLVED) + tally.count(Verdict.UNKNOWN) + tally.count(Verdict.INVALID);
+      long other =
+          tally.count(Verdict.SOLVED) + tally.count(Verdict.UNKNOWN) + tally.count(Verdict.INVALID);
       table.append(
-          line(run.id(), Labels.of(run.state()), run.started().truncatedTo(ChronoUnit.SECONDS), Math.max(run.total(), tally.total()),
-              tally.count(Verdict.UNIQUE), tally.count(Verdict.MULTIPLE), tally.count(Verdict.UNSAT), other, OutputFormat.printable(run.name())));
+          line(
+              run.id(),
+              Labels.of(run.state()),
+              run.started().truncatedTo(ChronoUnit.SECONDS),
+              Math.max(run.total(), tally.total()),
+              tally.count(Verdict.UNIQUE),
+              tally.count(Verdict.MULTIPLE),
+              tally.count(Verdict.UNSAT),
+              other,
+              OutputFormat.printable(run.name())));
     }
     call.terminal().out().write(table.toString().getBytes(UTF_8));
     return 0;
@@ -115,12 +170,17 @@ final class StoreCommands {
   static void requireDone(Run run, String advice) {
     if (run.state() != Run.State.DONE) {
       String cause = run.message().isEmpty() ? "" : " (" + run.message() + ")";
-      throw new UnavailableException("run " + run.id() + " is " + Labels.of(run.state()) + cause + advice);
+      throw new UnavailableException(
+          "run " + run.id() + " is " + Labels.of(run.state()) + cause + advice);
     }
   }
 
   static int conclude(Report report, Runs runs, String id, Summary summary) throws IOException {
     RowFilter problems = report.problems(summary.settings());
-    return report.conclude(summary, problems.matchesAnyOf(summary.tally()) ? runs.describe(id, problems, Report.SHOWN) : List.of());
+    return report.conclude(
+        summary,
+        problems.matchesAnyOf(summary.tally())
+            ? runs.describe(id, problems, Report.SHOWN)
+            : List.of());
   }
 }

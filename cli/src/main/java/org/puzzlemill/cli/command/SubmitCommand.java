@@ -1,5 +1,7 @@
 package org.puzzlemill.cli.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -22,12 +24,13 @@ import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Uploads a corpus to a deployed ingest, and follows its run if it knows the aggregator. */
 final class SubmitCommand {
-  private static final Option<URI> INGEST = ApiClient.urlOption("ingest", "The ingest service's address.");
-  private static final Option<String> NAME = Option.text("name", "TEXT", null, "The run's name; by default that of its input.");
+  private static final Option<URI> INGEST =
+      ApiClient.urlOption("ingest", "The ingest service's address.");
+  private static final Option<String> NAME =
+      Option.text("name", "TEXT", null, "The run's name; by default that of its input.");
   private static final Duration POLL = Duration.ofMillis(200);
 
   /** An aggregator may be restarted while a run is followed. */
@@ -48,8 +51,12 @@ final class SubmitCommand {
 
   private static int run(Invocation call) throws IOException, InterruptedException {
     Options options = call.options();
-    Optional<Runs> runs = options.find(StoreCommands.AGGREGATOR).map(url -> new RemoteRuns(new ApiClient(url, options)));
-    if (runs.isEmpty() && Command.join(Output.OPTIONS, Report.OPTIONS).stream().anyMatch(options::has)) {
+    Optional<Runs> runs =
+        options
+            .find(StoreCommands.AGGREGATOR)
+            .map(url -> new RemoteRuns(new ApiClient(url, options)));
+    if (runs.isEmpty()
+        && Command.join(Output.OPTIONS, Report.OPTIONS).stream().anyMatch(options::has)) {
       throw new BadInputException("results come from the aggregator; name it with --aggregator");
     }
     Inputs inputs = Inputs.of(call.operands(), call.terminal());
@@ -73,7 +80,8 @@ final class SubmitCommand {
     }
   }
 
-  private static Run follow(Runs runs, String id, Terminal terminal) throws IOException, InterruptedException {
+  private static Run follow(Runs runs, String id, Terminal terminal)
+      throws IOException, InterruptedException {
     try (Progress progress = new Progress(terminal, true)) {
       for (Instant heard = Instant.now(); ; Thread.sleep(POLL.toMillis())) {
         try {

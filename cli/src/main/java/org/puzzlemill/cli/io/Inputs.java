@@ -1,33 +1,29 @@
 package org.puzzlemill.cli.io;
 
-import java.security.NoSuchAlgorithmException;
-
-import java.security.DigestOutputStream;
-
-import java.io.FileInputStream;
-
-import java.nio.file.AccessMode;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import org.apache.commons.io.input.ProxyInputStream;
 
 /** The files that a command was given, with folders walked in the order of their names. */
 public final class Inputs implements Corpus {
@@ -63,9 +59,15 @@ public final class Inputs implements Corpus {
       }
     }
     Path first = Path.of(operands.get(0));
-    String name = first.equals(STANDARD_INPUT) ? "stdin" : String.valueOf(first.toAbsolutePath().normalize().getFileName());
+    String name =
+        first.equals(STANDARD_INPUT)
+            ? "stdin"
+            : String.valueOf(first.toAbsolutePath().normalize().getFileName());
     name = name.substring(0, Math.min(name.length(), 150));
-    return new Inputs(files, operands.size() == 1 ? name : name + " and " + (operands.size() - 1) + " more", terminal.in());
+    return new Inputs(
+        files,
+        operands.size() == 1 ? name : name + " and " + (operands.size() - 1) + " more",
+        terminal.in());
   }
 
   /** Leaves out what a folder hides: names that start with a dot, such as a data folder's. */
@@ -77,7 +79,10 @@ public final class Inputs implements Corpus {
     }
     try (Stream<Path> entries = Files.list(path)) {
       for (Path entry : entries.sorted().toList()) {
-        boolean leadsBack = Files.isSymbolicLink(entry) && Files.isDirectory(entry) && path.toRealPath().startsWith(entry.toRealPath());
+        boolean leadsBack =
+            Files.isSymbolicLink(entry)
+                && Files.isDirectory(entry)
+                && path.toRealPath().startsWith(entry.toRealPath());
         if (!entry.getFileName().toString().startsWith(".") && !leadsBack) {
           addFiles(entry, files);
         }
@@ -112,7 +117,8 @@ public final class Inputs implements Corpus {
 
   private InputStream open(Path file) {
     try {
-      return new ProxyInputStream(file.equals(STANDARD_INPUT) ? standardInput : new FileInputStream(file.toFile())) {
+      return new ProxyInputStream(
+          file.equals(STANDARD_INPUT) ? standardInput : new FileInputStream(file.toFile())) {
         @Override
         protected void afterRead(int count) {
           bytesRead += Math.max(count, 0);
@@ -123,14 +129,18 @@ public final class Inputs implements Corpus {
     }
   }
 
-  /** The likely number of records, from those read so far; 0 if there is no telling. For the reader's thread. */
+  /**
+   * The likely number of records, from those read so far; 0 if there is no telling. For the
+   * reader's thread.
+   */
   public long estimateTotal(long recordsSoFar) {
     return bytes == 0 || bytesRead == 0 ? 0 : Math.round((double) recordsSoFar * bytes / bytesRead);
   }
 
   /** Whether the files can be read a second time. */
   public boolean areRegular() {
-    return files.stream().allMatch(file -> !file.equals(STANDARD_INPUT) && Files.isRegularFile(file));
+    return files.stream()
+        .allMatch(file -> !file.equals(STANDARD_INPUT) && Files.isRegularFile(file));
   }
 
   /** A digest of some text and of the files' names and contents; none if one is a pipe. */
@@ -163,7 +173,8 @@ public final class Inputs implements Corpus {
       for (Path file : files) {
         Path real = file.equals(STANDARD_INPUT) ? Path.of("/dev/stdin") : file;
         if (Files.exists(real) && Files.isSameFile(real, target)) {
-          throw new BadInputException("--" + option.name() + " " + target + " would overwrite an input");
+          throw new BadInputException(
+              "--" + option.name() + " " + target + " would overwrite an input");
         }
       }
     }

@@ -1,5 +1,7 @@
 package org.puzzlemill.cli.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,14 +16,24 @@ import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.corpus.RowFilter;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Where a command's rows go, which of them, and in what format. */
 public final class Output implements Closeable {
-  public static final Option<Path> FILE = Option.path("output", "FILE", null, "The file to write; it appears whole or not at all.");
+  public static final Option<Path> FILE =
+      Option.path("output", "FILE", null, "The file to write; it appears whole or not at all.");
   public static final Option<OutputFormat> FORMAT =
-      Option.choice("output-format", OutputFormat.class, null, "How rows are written; by default as FILE's ending suggests, or else csv.");
-  public static final Option<RowFilter> ONLY = new Option<>("only", "VERDICT,...", null, "Write only the rows with these verdicts.", RowFilter::parse);
+      Option.choice(
+          "output-format",
+          OutputFormat.class,
+          null,
+          "How rows are written; by default as FILE's ending suggests, or else csv.");
+  public static final Option<RowFilter> ONLY =
+      new Option<>(
+          "only",
+          "VERDICT,...",
+          null,
+          "Write only the rows with these verdicts.",
+          RowFilter::parse);
   public static final List<Option<?>> OPTIONS = List.of(FILE, FORMAT, ONLY);
 
   private final @Nullable WholeFile file;
@@ -35,7 +47,8 @@ public final class Output implements Closeable {
     private static final long serialVersionUID = 1;
   }
 
-  private Output(Options options, Inputs inputs, Terminal terminal, OutputStream otherwise) throws IOException {
+  private Output(Options options, Inputs inputs, Terminal terminal, OutputStream otherwise)
+      throws IOException {
     Optional<Path> path = options.find(FILE).filter(name -> !name.toString().equals("-"));
     if (path.isPresent()) {
       inputs.protect(path.get(), FILE);
@@ -52,7 +65,8 @@ public final class Output implements Closeable {
   }
 
   /** To {@code --output}, or else nowhere. */
-  public static Output openIfNamed(Options options, Inputs inputs, Terminal terminal) throws IOException {
+  public static Output openIfNamed(Options options, Inputs inputs, Terminal terminal)
+      throws IOException {
     return new Output(options, inputs, terminal, OutputStream.nullOutputStream());
   }
 
@@ -86,7 +100,8 @@ public final class Output implements Closeable {
       if (String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
         throw new ClosedPipeException();
       }
-      throw new UncheckedIOException(new IOException("the results cannot be written: " + e.getMessage(), e));
+      throw new UncheckedIOException(
+          new IOException("the results cannot be written: " + e.getMessage(), e));
     }
   }
 

@@ -1,12 +1,10 @@
 package org.puzzlemill.cli.io;
 
-import java.util.Timer;
-
-import java.util.TimerTask;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
+import java.util.Timer;
+import java.util.TimerTask;
 
 /** Shows long work: as a bar on a terminal, and as a line every few seconds elsewhere. */
 public final class Progress implements AutoCloseable {
@@ -62,14 +60,24 @@ public final class Progress implements AutoCloseable {
       return;
     }
     Reading now = new Reading(System.nanoTime(), done);
-    Reading then = readings.isEmpty() ? now : readings.size() > READINGS ? readings.remove() : readings.element();
+    Reading then =
+        readings.isEmpty()
+            ? now
+            : readings.size() > READINGS ? readings.remove() : readings.element();
     if (done > 0) {
       readings.add(now);
     }
-    String text = text(done, total, 1e9 * (now.done() - then.done()) / Math.max(1, now.nanos() - then.nanos()));
+    String text =
+        text(
+            done,
+            total,
+            1e9 * (now.done() - then.done()) / Math.max(1, now.nanos() - then.nanos()));
     if (terminal.isInteractive()) {
       int filled = total == 0 ? 0 : (int) (BAR_WIDTH * Math.min(done, total) / total);
-      terminal.err().print("\r[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + text + "\033[K");
+      terminal
+          .err()
+          .print(
+              "\r[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + text + "\033[K");
       drawn = true;
     } else {
       terminal.say(text);
@@ -77,13 +85,19 @@ public final class Progress implements AutoCloseable {
   }
 
   static String text(long done, long total, double perSecond) {
-    String count = total < Math.max(done, 1) ? String.format(Locale.ROOT, "%,d done", done) : String.format(Locale.ROOT, "%,d of %,d", done, total);
+    String count =
+        total < Math.max(done, 1)
+            ? String.format(Locale.ROOT, "%,d done", done)
+            : String.format(Locale.ROOT, "%,d of %,d", done, total);
     if (perSecond <= 0) {
       return count;
     }
     long left = Math.round((total - done) / perSecond);
-    String time = total <= done ? "" : String.format(Locale.ROOT, ", %d:%02d left", left / 60, left % 60);
-    return count + String.format(Locale.ROOT, perSecond < 10 ? ", %.1f/s" : ", %,.0f/s", perSecond) + time;
+    String time =
+        total <= done ? "" : String.format(Locale.ROOT, ", %d:%02d left", left / 60, left % 60);
+    return count
+        + String.format(Locale.ROOT, perSecond < 10 ? ", %.1f/s" : ", %,.0f/s", perSecond)
+        + time;
   }
 
   @Override

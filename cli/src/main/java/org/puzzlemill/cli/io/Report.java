@@ -1,7 +1,8 @@
 package org.puzzlemill.cli.io;
 
-import io.vertx.core.json.Json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.vertx.core.json.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,13 +15,14 @@ import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.RowFilter;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The end of a job: its summary, its first problems, and its exit status. */
 public final class Report {
   public static final Option<Verdict> EXPECT =
-      Option.choice("expect", Verdict.class, null, "Exit with status 1 if a record gets another verdict.");
-  public static final Option<Path> SUMMARY = Option.path("summary", "FILE", null, "Write the summary there as JSON.");
+      Option.choice(
+          "expect", Verdict.class, null, "Exit with status 1 if a record gets another verdict.");
+  public static final Option<Path> SUMMARY =
+      Option.path("summary", "FILE", null, "Write the summary there as JSON.");
   public static final List<Option<?>> OPTIONS = List.of(EXPECT, SUMMARY);
 
   /** The problems that are listed. */
@@ -56,7 +58,8 @@ public final class Report {
     terminal.say(summary.text().stripTrailing());
     if (!firstProblems.isEmpty()) {
       String expecting = expected.map(verdict -> ", expecting " + Labels.of(verdict)).orElse("");
-      terminal.say((firstProblems.size() < SHOWN ? "Problems" : "The first problems") + expecting + ":");
+      terminal.say(
+          (firstProblems.size() < SHOWN ? "Problems" : "The first problems") + expecting + ":");
       firstProblems.forEach(problem -> terminal.say("  " + problem));
     }
     if (summaryFile.isPresent()) {

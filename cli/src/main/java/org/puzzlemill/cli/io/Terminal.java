@@ -14,7 +14,11 @@ import java.io.PrintStream;
 public record Terminal(InputStream in, OutputStream out, PrintStream err, boolean isInteractive) {
   /** The start script knows what Java cannot find out: whether standard error is a terminal. */
   public static Terminal ofProcess() {
-    return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, Boolean.getBoolean("puzzlemill.terminal"));
+    return new Terminal(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        System.err,
+        Boolean.getBoolean("puzzlemill.terminal"));
   }
 
   /** Writes a line to standard error. */

@@ -18,9 +18,15 @@ final class WholeFile implements Closeable {
 
   WholeFile(Path path) throws IOException {
     check(path);
-    boolean isDevice = Files.exists(path) && (!Files.isRegularFile(path) || path.toAbsolutePath().startsWith("/dev/stdout"));
+    boolean isDevice =
+        Files.exists(path)
+            && (!Files.isRegularFile(path) || path.toAbsolutePath().startsWith("/dev/stdout"));
     target = Files.exists(path) && !isDevice ? path.toRealPath() : path;
-    draft = isDevice ? target : target.resolveSibling("." + target.getFileName() + "." + ProcessHandle.current().pid() + ".part");
+    draft =
+        isDevice
+            ? target
+            : target.resolveSibling(
+                "." + target.getFileName() + "." + ProcessHandle.current().pid() + ".part");
     stream = new FileOutputStream(draft.toFile(), isDevice);
     if (!isDevice) {
       draft.toFile().deleteOnExit();
@@ -33,7 +39,7 @@ final class WholeFile implements Closeable {
       throw new BadInputException(path + " is a folder");
     }
     Path folder = path.toAbsolutePath().getParent();
-    if (!Files.isDirectory(folder)) {
+    if (folder == null || !Files.isDirectory(folder)) {
       throw new NoSuchFileException(String.valueOf(path.getParent()));
     }
   }

@@ -1,11 +1,18 @@
 package org.puzzlemill.cli.pipeline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,13 +26,6 @@ import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpRequest.BodyPublisher;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.net.http.HttpResponse;
 
 /** Calls one service over HTTP. An answer that reports an error becomes an {@link HttpError}. */
 public final class ApiClient {
@@ -33,7 +33,8 @@ public final class ApiClient {
   private static final int UPLOAD_ATTEMPTS = 30;
 
   private final URI base;
-  private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(TIMEOUT).build();
+  private final HttpClient http =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(TIMEOUT).build();
 
   public ApiClient(URI base, Options options) {
     this.base = base;
@@ -52,7 +53,8 @@ public final class ApiClient {
   }
 
   String text(String method, String path, Map<String, String> query) throws IOException {
-    return read(send(request(path, query).timeout(TIMEOUT).method(method, BodyPublishers.noBody())));
+    return read(
+        send(request(path, query).timeout(TIMEOUT).method(method, BodyPublishers.noBody())));
   }
 
   InputStream stream(String path, Map<String, String> query) throws IOException {
@@ -65,7 +67,13 @@ public final class ApiClient {
     List<BodyPublisher> body = new ArrayList<>();
     for (Inputs.Part part : inputs.parts()) {
       String name = OutputFormat.printable(part.name()).replace('"', '\'');
-      body.add(BodyPublishers.ofString("--" + boundary + "\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + name + "\"\r\n\r\n"));
+      body.add(
+          BodyPublishers.ofString(
+              "--"
+                  + boundary
+                  + "\r\nContent-Disposition: form-data; name=\"file\"; filename=\""
+                  + name
+                  + "\"\r\n\r\n"));
       body.add(BodyPublishers.ofInputStream(part.bytes()));
       body.add(BodyPublishers.ofString("\r\n"));
     }
@@ -97,17 +105,21 @@ public final class ApiClient {
     try {
       response = http.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
     } catch (IOException e) {
-      throw new IOException("no answer from " + base + (e.getMessage() == null ? "" : ": " + e.getMessage()), e);
+      throw new IOException(
+          "no answer from " + base + (e.getMessage() == null ? "" : ": " + e.getMessage()), e);
     } catch (InterruptedException e) {
       throw new InterruptedIOException("interrupted");
     }
     if (response.statusCode() < 300) {
       return response.body();
     }
-    boolean isJson = response.headers().firstValue("Content-Type").orElse("").startsWith("application/json");
+    boolean isJson =
+        response.headers().firstValue("Content-Type").orElse("").startsWith("application/json");
     String body = read(response.body());
     String fallback = base + " answered with status " + response.statusCode();
-    throw new HttpError(response.statusCode(), isJson ? new JsonObject(body).getString("error", fallback) : fallback);
+    throw new HttpError(
+        response.statusCode(),
+        isJson ? new JsonObject(body).getString("error", fallback) : fallback);
   }
 
   private static String read(InputStream body) throws IOException {

@@ -1,5 +1,7 @@
 package org.puzzlemill.cli.pipeline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,16 +13,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
-import org.puzzlemill.protocol.UnavailableException;
-import org.puzzlemill.solver.core.BadInputException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.metadata.storage.Formatter;
+import org.puzzlemill.protocol.UnavailableException;
+import org.puzzlemill.solver.core.BadInputException;
 
 /** A one-node Kafka cluster in this process. The only file that touches Kafka's server classes. */
 public final class EmbeddedBroker implements Closeable {
@@ -58,11 +58,13 @@ public final class EmbeddedBroker implements Closeable {
   private final KafkaRaftServer server;
   private final String address;
 
-  private EmbeddedBroker(FolderLock lock, String host, int port, Map<String, String> overrides) throws IOException {
+  private EmbeddedBroker(FolderLock lock, String host, int port, Map<String, String> overrides)
+      throws IOException {
     this.lock = lock;
     logs = lock.folder().resolve("kafka").toAbsolutePath();
     if (logs.toString().contains(",")) {
-      throw new BadInputException("Kafka cannot keep its data under a path with a comma; name another folder with --data-dir");
+      throw new BadInputException(
+          "Kafka cannot keep its data under a path with a comma; name another folder with --data-dir");
     }
     address = host + ":" + freePort(host, port);
     String controller = LOOPBACK + ":" + freePort(LOOPBACK, 0);
@@ -70,13 +72,20 @@ public final class EmbeddedBroker implements Closeable {
     config.load(new StringReader(TUNING));
     config.putAll(
         Map.of(
-            "node.id", "1",
-            "process.roles", "broker,controller",
-            "log.dirs", logs.toString(),
-            "listeners", "PLAINTEXT://" + address + "," + CONTROLLER + "://" + controller,
-            "advertised.listeners", "PLAINTEXT://" + address.replace("0.0.0.0", ""),
-            "controller.listener.names", CONTROLLER,
-            "controller.quorum.voters", "1@" + controller));
+            "node.id",
+            "1",
+            "process.roles",
+            "broker,controller",
+            "log.dirs",
+            logs.toString(),
+            "listeners",
+            "PLAINTEXT://" + address + "," + CONTROLLER + "://" + controller,
+            "advertised.listeners",
+            "PLAINTEXT://" + address.replace("0.0.0.0", ""),
+            "controller.listener.names",
+            CONTROLLER,
+            "controller.quorum.voters",
+            "1@" + controller));
     config.putAll(overrides);
     if (!Files.exists(logs.resolve("meta.properties"))) {
       format(config);
@@ -90,12 +99,15 @@ public final class EmbeddedBroker implements Closeable {
   }
 
   /** A durable broker flushes every record before it acknowledges it, as it has no replica. */
-  public static EmbeddedBroker start(Path folder, String host, int port, boolean durable) throws IOException {
-    return start(folder, host, port, durable ? Map.of("log.flush.interval.messages", "1") : Map.of());
+  public static EmbeddedBroker start(Path folder, String host, int port, boolean durable)
+      throws IOException {
+    return start(
+        folder, host, port, durable ? Map.of("log.flush.interval.messages", "1") : Map.of());
   }
 
   /** A broker with some of Kafka's own settings changed. */
-  public static EmbeddedBroker start(Path folder, String host, int port, Map<String, String> overrides) throws IOException {
+  public static EmbeddedBroker start(
+      Path folder, String host, int port, Map<String, String> overrides) throws IOException {
     FolderLock lock = FolderLock.take(folder, "kafka");
     try {
       return new EmbeddedBroker(lock, host, port, overrides);

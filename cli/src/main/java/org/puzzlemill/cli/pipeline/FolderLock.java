@@ -12,10 +12,14 @@ import org.puzzlemill.protocol.UnavailableException;
 public record FolderLock(Path folder, FileChannel channel) implements Closeable {
   public static FolderLock take(Path folder, String part) throws IOException {
     Path file = Files.createDirectories(folder).resolve(part + ".lock");
-    FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    FileChannel channel =
+        FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     if (channel.tryLock() == null) {
       channel.close();
-      throw new UnavailableException("the data folder " + folder + " is in use by another Puzzlemill; stop that, or name another with --data-dir");
+      throw new UnavailableException(
+          "the data folder "
+              + folder
+              + " is in use by another Puzzlemill; stop that, or name another with --data-dir");
     }
     return new FolderLock(folder, channel);
   }

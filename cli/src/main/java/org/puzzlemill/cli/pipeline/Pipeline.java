@@ -1,6 +1,6 @@
 package org.puzzlemill.cli.pipeline;
 
-import org.apache.commons.io.IOUtils;
+import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.aggregator.Aggregator;
 import org.puzzlemill.aggregator.store.Run;
@@ -33,7 +34,6 @@ import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.worker.Worker;
-import static java.util.Objects.requireNonNull;
 
 /** Every service in one process, on one data folder and one port. */
 public final class Pipeline implements Closeable {
@@ -58,8 +58,10 @@ public final class Pipeline implements Closeable {
     this.options = options;
     try {
       FolderLock lock = keep(FolderLock.take(options.get(Store.DATA_DIR), "store"));
-      CompletableFuture<WebServer> listening = CompletableFuture.supplyAsync(() -> new WebServer(options, DEFAULT_PORT, anyPortWillDo));
-      opened.push(() -> listening.thenAccept(WebServer::close).exceptionally(failure -> null).join());
+      CompletableFuture<WebServer> listening =
+          CompletableFuture.supplyAsync(() -> new WebServer(options, DEFAULT_PORT, anyPortWillDo));
+      opened.push(
+          () -> listening.thenAccept(WebServer::close).exceptionally(failure -> null).join());
       store = Store.create(lock.folder());
       server = listening.join();
     } catch (IOException | RuntimeException e) {
@@ -83,9 +85,16 @@ public final class Pipeline implements Closeable {
    */
   public void start(int threads, boolean durable, Predicate<BatchId> isNeeded) throws IOException {
     CompletableFuture<Metrics> loading = CompletableFuture.supplyAsync(Metrics::new);
-    Options kafka = options.has(Cluster.TOPIC_PREFIX) ? options : options.with(Cluster.TOPIC_PREFIX, "puzzlemill-" + store.id());
+    Options kafka =
+        options.has(Cluster.TOPIC_PREFIX)
+            ? options
+            : options.with(Cluster.TOPIC_PREFIX, "puzzlemill-" + store.id());
     if (!options.has(Cluster.BOOTSTRAP_SERVERS) && !options.has(Cluster.KAFKA_CONFIG)) {
-      kafka = kafka.with(Cluster.BOOTSTRAP_SERVERS, startBroker(durable).address()).with(Cluster.PARTITIONS, "1").with(Cluster.REPLICATION, "1");
+      kafka =
+          kafka
+              .with(Cluster.BOOTSTRAP_SERVERS, startBroker(durable).address())
+              .with(Cluster.PARTITIONS, "1")
+              .with(Cluster.REPLICATION, "1");
     }
     Cluster cluster = Cluster.connect(kafka, BROKER_PATIENCE);
     opened.push(cluster::close);
@@ -105,7 +114,9 @@ public final class Pipeline implements Closeable {
     opened.push(
         () -> {
           // An upload lives in the broker alone until it is solved; a file can be published again.
-          boolean holdsUploads = store.runs().stream().anyMatch(run -> run.state() == Run.State.RUNNING && !run.resumable());
+          boolean holdsUploads =
+              store.runs().stream()
+                  .anyMatch(run -> run.state() == Run.State.RUNNING && !run.resumable());
           if (durable || holdsUploads || !isNew) {
             broker.close();
           } else {
@@ -116,12 +127,17 @@ public final class Pipeline implements Closeable {
   }
 
   /** Publishes in the background. The future gives the number of records. */
-  public CompletableFuture<Long> publish(Submission submission, Corpus corpus, LongConsumer progress) {
+  public CompletableFuture<Long> publish(
+      Submission submission, Corpus corpus, LongConsumer progress) {
     Ingest ingest = requireNonNull(running).ingest();
     return CompletableFuture.supplyAsync(
         () -> {
           try {
-            return ingest.publish(submission, new CorpusReader(ReadOptions.of(submission.options())), corpus, progress);
+            return ingest.publish(
+                submission,
+                new CorpusReader(ReadOptions.of(submission.options())),
+                corpus,
+                progress);
           } catch (IOException e) {
             throw new UncheckedIOException(e);
           }
@@ -135,7 +151,8 @@ public final class Pipeline implements Closeable {
       return;
     }
     Running services = requireNonNull(running);
-    Optional<String> problem = Service.firstProblem(services.cluster(), List.of(services.aggregator(), services.worker()));
+    Optional<String> problem =
+        Service.firstProblem(services.cluster(), List.of(services.aggregator(), services.worker()));
     if (problem.isEmpty()) {
       lastHealthy = Instant.now();
     } else if (since.compareTo(patience) > 0) {

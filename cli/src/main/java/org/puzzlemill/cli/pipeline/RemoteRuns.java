@@ -1,5 +1,8 @@
 package org.puzzlemill.cli.pipeline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import java.io.IOException;
@@ -13,8 +16,6 @@ import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.corpus.RowFilter;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 /** The runs of an aggregator, through its API. */
 public record RemoteRuns(ApiClient api) implements Runs {
@@ -23,7 +24,9 @@ public record RemoteRuns(ApiClient api) implements Runs {
   @Override
   public List<Run> list() throws IOException {
     JsonArray runs = new JsonArray(api.text("GET", "/api/runs", Map.of()));
-    return IntStream.range(0, runs.size()).mapToObj(i -> Run.fromJson(runs.getJsonObject(i))).toList();
+    return IntStream.range(0, runs.size())
+        .mapToObj(i -> Run.fromJson(runs.getJsonObject(i)))
+        .toList();
   }
 
   @Override
@@ -33,9 +36,13 @@ public record RemoteRuns(ApiClient api) implements Runs {
 
   @Override
   public void export(String id, Output output) throws IOException {
-    try (InputStream rows = api.stream(path(id) + "/results", query(output.format(), output.filter(), Long.MAX_VALUE))) {
+    try (InputStream rows =
+        api.stream(
+            path(id) + "/results", query(output.format(), output.filter(), Long.MAX_VALUE))) {
       rows.skipNBytes(output.format().header().length());
-      for (byte[] chunk = rows.readNBytes(CHUNK_BYTES); chunk.length > 0; chunk = rows.readNBytes(CHUNK_BYTES)) {
+      for (byte[] chunk = rows.readNBytes(CHUNK_BYTES);
+          chunk.length > 0;
+          chunk = rows.readNBytes(CHUNK_BYTES)) {
         output.write(chunk);
       }
     }
@@ -43,7 +50,9 @@ public record RemoteRuns(ApiClient api) implements Runs {
 
   @Override
   public List<String> describe(String id, RowFilter filter, int limit) throws IOException {
-    return api.text("GET", path(id) + "/results", query(OutputFormat.BRIEF, filter, limit)).lines().toList();
+    return api.text("GET", path(id) + "/results", query(OutputFormat.BRIEF, filter, limit))
+        .lines()
+        .toList();
   }
 
   @Override

@@ -22,7 +22,9 @@ public record StoredRuns(Store store) implements Runs {
 
   @Override
   public void export(String id, Output output) {
-    store.rows(id).scan(output.filter(), 1, Long.MAX_VALUE, rows -> output.write(output.render(rows)));
+    store
+        .rows(id)
+        .scan(output.filter(), 1, Long.MAX_VALUE, rows -> output.write(output.render(rows)));
   }
 
   @Override

@@ -27,16 +27,26 @@ record Alphabet(int size, String symbols, boolean zeroBased) {
       return new Alphabet(size, Sudoku.DIGITS, false);
     }
     Set<String> seen = new HashSet<>();
-    Stream.concat(cells.stream(), Cells.of(solution).stream()).forEach(cell -> seen.add(cell.toUpperCase(Locale.ROOT)));
+    Stream.concat(cells.stream(), Cells.of(solution).stream())
+        .forEach(cell -> seen.add(cell.toUpperCase(Locale.ROOT)));
     boolean hasLetters = seen.stream().anyMatch(cell -> cell.matches("[A-W]"));
-    if (hasLetters && seen.stream().noneMatch(cell -> cell.matches("[1-9]")) && size <= LETTERS.length()) {
-      boolean fitsDigits = seen.stream().allMatch(cell -> Cells.isBlank(cell) || Sudoku.DIGITS.indexOf(cell) < size);
+    if (hasLetters
+        && seen.stream().noneMatch(cell -> cell.matches("[1-9]"))
+        && size <= LETTERS.length()) {
+      boolean fitsDigits =
+          seen.stream().allMatch(cell -> Cells.isBlank(cell) || Sudoku.DIGITS.indexOf(cell) < size);
       return new Alphabet(size, fitsDigits ? Sudoku.DIGITS : LETTERS, false);
     }
     // A digit occurs at most once a row, so more zeros than rows are blanks.
-    boolean hasTop = seen.contains(Integer.toString(size)) || (size < 36 && seen.contains(Sudoku.DIGITS.substring(size - 1, size)));
-    boolean hasOtherBlank = cells.stream().anyMatch(cell -> Cells.isBlank(cell) && !cell.matches("0+"));
-    boolean zeroIsDigit = seen.contains("0") && !hasTop && (hasOtherBlank || Collections.frequency(cells, "0") <= size);
+    boolean hasTop =
+        seen.contains(Integer.toString(size))
+            || (size < 36 && seen.contains(Sudoku.DIGITS.substring(size - 1, size)));
+    boolean hasOtherBlank =
+        cells.stream().anyMatch(cell -> Cells.isBlank(cell) && !cell.matches("0+"));
+    boolean zeroIsDigit =
+        seen.contains("0")
+            && !hasTop
+            && (hasOtherBlank || Collections.frequency(cells, "0") <= size);
     return new Alphabet(size, zeroIsDigit ? "0" + Sudoku.DIGITS : Sudoku.DIGITS, zeroIsDigit);
   }
 
@@ -46,9 +56,19 @@ record Alphabet(int size, String symbols, boolean zeroBased) {
       int value = value(cells.get(i));
       if (value < 0) {
         throw new BadInputException(
-            Records.quote(cells.get(i)) + " at r" + (i / size + 1) + "c" + (i % size + 1)
-                + " is neither a blank nor a digit of a " + size + "x" + size + " Sudoku"
-                + (Character.isLetter(cells.get(i).charAt(0)) ? "; --symbols names other digits" : ""));
+            Records.quote(cells.get(i))
+                + " at r"
+                + (i / size + 1)
+                + "c"
+                + (i % size + 1)
+                + " is neither a blank nor a digit of a "
+                + size
+                + "x"
+                + size
+                + " Sudoku"
+                + (Character.isLetter(cells.get(i).charAt(0))
+                    ? "; --symbols names other digits"
+                    : ""));
       }
       values[i] = (byte) value;
     }

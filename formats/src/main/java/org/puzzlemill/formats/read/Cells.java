@@ -20,7 +20,14 @@ final class Cells {
   }
 
   static boolean isBlank(String cell) {
-    return cell.length() == 1 ? isBlank(cell.charAt(0)) : cell.isEmpty() || cell.equals("00") || cell.equals("-1") || cell.equals("..") || cell.equals("--") || cell.equals("__");
+    return cell.length() == 1
+        ? isBlank(cell.charAt(0))
+        : cell.isEmpty()
+            || cell.equals("00")
+            || cell.equals("-1")
+            || cell.equals("..")
+            || cell.equals("--")
+            || cell.equals("__");
   }
 
   /** Spaces, commas, brackets and the strokes of a drawn border. */
@@ -28,17 +35,29 @@ final class Cells {
     return Lines.isSpace(c) || ",;|![]\"'".indexOf(c) >= 0 || (c >= '\u2500' && c <= '\u257F');
   }
 
-  /** The cells of a whole puzzle. Rows must be of one length, and may follow a line with the size. */
+  /**
+   * The cells of a whole puzzle. Rows must be of one length, and may follow a line with the size.
+   */
   static List<String> of(String text) {
     if (text.indexOf('\n') < 0 && text.indexOf('\r') < 0) {
       List<String> tokens = tokens(text);
-      boolean fits = Boxes.usual((int) Math.sqrt(tokens.size())).filter(boxes -> boxes.cells() == tokens.size()).isPresent();
+      boolean fits =
+          Boxes.usual((int) Math.sqrt(tokens.size()))
+              .filter(boxes -> boxes.cells() == tokens.size())
+              .isPresent();
       return fits && areSingleCells(tokens) ? tokens : symbols(tokens);
     }
     List<List<String>> rows = new ArrayList<>();
     boolean hasDashCells = text.lines().anyMatch(line -> line.contains("-") && !isRule(line));
-    text.lines().limit(MAX_CELLS).filter(line -> !isRule(line) || (hasDashCells && !line.contains("+"))).map(Cells::ofRow).filter(row -> !row.isEmpty()).forEach(rows::add);
-    if (text.stripLeading().matches("(?s)(\\d+)[ x]\\1 *\\R.*") && rows.size() > 1 && rows.get(0).size() != rows.get(1).size()) {
+    text.lines()
+        .limit(MAX_CELLS)
+        .filter(line -> !isRule(line) || (hasDashCells && !line.contains("+")))
+        .map(Cells::ofRow)
+        .filter(row -> !row.isEmpty())
+        .forEach(rows::add);
+    if (text.stripLeading().matches("(?s)(\\d+)[ x]\\1 *\\R.*")
+        && rows.size() > 1
+        && rows.get(0).size() != rows.get(1).size()) {
       rows.remove(0);
     }
     return join(rows);
@@ -48,7 +67,13 @@ final class Cells {
     int width = commonest(rows);
     for (int row = 0; row < rows.size(); row++) {
       if (rows.get(row).size() != width) {
-        throw new BadInputException("row " + (row + 1) + " has " + rows.get(row).size() + " cells, where the others have " + width);
+        throw new BadInputException(
+            "row "
+                + (row + 1)
+                + " has "
+                + rows.get(row).size()
+                + " cells, where the others have "
+                + width);
       }
     }
     if (rows.size() > 1 && rows.size() != width) {
@@ -61,7 +86,10 @@ final class Cells {
   static int commonest(List<List<String>> rows) {
     Map<Integer, Integer> counts = new TreeMap<>(Comparator.reverseOrder());
     rows.forEach(row -> counts.merge(row.size(), 1, Integer::sum));
-    return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey).orElse(0);
+    return counts.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .orElse(0);
   }
 
   /** The cells of one row: its tokens if each can be a cell, or else their characters. */

@@ -1,17 +1,14 @@
 package org.puzzlemill.formats.read;
 
-import java.util.ArrayDeque;
-import java.util.Queue;
-
-import org.apache.commons.io.input.ProxyInputStream;
-
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import java.util.function.Consumer;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.io.input.XmlStreamReader;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.corpus.Entry;
-
-import org.apache.commons.io.input.XmlStreamReader;
 
 /**
  * Streams a corpus's records to a consumer, in order and in bounded memory.
@@ -62,7 +59,8 @@ public final class CorpusReader {
         };
     corpus.forEach((name, bytes) -> read(name, bytes, inOrder));
     if (!hasRecords) {
-      throw new BadInputException((withoutPuzzles.size() == 1 ? withoutPuzzles.element().source() + ": " : "") + NO_PUZZLE);
+      throw new BadInputException(
+          (withoutPuzzles.size() == 1 ? withoutPuzzles.element().source() + ": " : "") + NO_PUZZLE);
     }
     withoutPuzzles.forEach(sink);
   }

@@ -28,7 +28,9 @@ final class GridReader {
 
   private final boolean blanksAreEmptyFields;
 
-  /** The rows since the last empty line, and the bands before them that await the rest of a grid. */
+  /**
+   * The rows since the last empty line, and the bands before them that await the rest of a grid.
+   */
   private final List<GridRow> paragraph = new ArrayList<>();
 
   private final List<GridRow> bands = new ArrayList<>();
@@ -41,24 +43,43 @@ final class GridReader {
 
   GridReader(Records records, List<String> sample) {
     this.records = records;
-    List<String> rows = sample.stream().filter(line -> !Cells.isRule(line) && isRow(line, records.options())).toList();
+    List<String> rows =
+        sample.stream()
+            .filter(line -> !Cells.isRule(line) && isRow(line, records.options()))
+            .toList();
     blanksLikeBorders = rows.stream().anyMatch(row -> row.contains("-") || row.contains("*"));
     blanksAreEmptyFields = hasEmptyFields(sample);
   }
 
   /** Whether this is a spreadsheet's grid in which blank cells were left empty. */
   static boolean hasEmptyFields(List<String> sample) {
-    return sample.stream().filter(line -> line.matches("[\\d,;\t \"]*") && line.matches(".*\\d\"? ?[,;\t] ?[,;\t]+ ?\"?\\d.*")).count() >= 2;
+    return sample.stream()
+            .filter(
+                line ->
+                    line.matches("[\\d,;\t \"]*")
+                        && line.matches(".*\\d\"? ?[,;\t] ?[,;\t]+ ?\"?\\d.*"))
+            .count()
+        >= 2;
   }
 
   /** Whether a line is mostly cells. A title such as "Grid 01" is not. */
   static boolean isRow(String line, ReadOptions options) {
     List<String> cells = Cells.ofRow(line);
     String symbols = options.symbols() == null ? "" : options.symbols();
-    long plain = cells.stream().filter(cell -> Cells.isBlank(cell) || cell.matches("\\d\\d?(\\.0)?") || symbols.contains(cell.toUpperCase(Locale.ROOT))).count();
-    boolean large = cells.size() > 9 && Boxes.usual(cells.size()).isPresent() && !line.matches(".*([a-z]{2} .*[a-z]|[a-z] .*[a-z]{2}).*")
-        && cells.stream().allMatch(cell -> cell.matches("[\\w.*-]|-?\\d\\d?"))
-        && (3 * plain >= cells.size() || cells.stream().distinct().count() == cells.size());
+    long plain =
+        cells.stream()
+            .filter(
+                cell ->
+                    Cells.isBlank(cell)
+                        || cell.matches("\\d\\d?(\\.0)?")
+                        || symbols.contains(cell.toUpperCase(Locale.ROOT)))
+            .count();
+    boolean large =
+        cells.size() > 9
+            && Boxes.usual(cells.size()).isPresent()
+            && !line.matches(".*([a-z]{2} .*[a-z]|[a-z] .*[a-z]{2}).*")
+            && cells.stream().allMatch(cell -> cell.matches("[\\w.*-]|-?\\d\\d?"))
+            && (3 * plain >= cells.size() || cells.stream().distinct().count() == cells.size());
     return cells.size() >= 4 && (large || 4 * plain >= 3L * cells.size());
   }
 
@@ -97,7 +118,10 @@ final class GridReader {
   }
 
   private static List<String> fields(String line) {
-    return Arrays.stream(DELIMITER.split(line, -1)).map(field -> field.replace("\"", "").strip()).map(field -> field.isEmpty() ? "." : field).toList();
+    return Arrays.stream(DELIMITER.split(line, -1))
+        .map(field -> field.replace("\"", "").strip())
+        .map(field -> field.isEmpty() ? "." : field)
+        .toList();
   }
 
   private void addRow(long line, List<String> cells) {
@@ -116,7 +140,10 @@ final class GridReader {
     }
     int size = size(paragraph);
     Boxes box = records.options().box();
-    int bandRows = (box != null && box.size() == size ? Optional.of(box) : Boxes.usual(size)).map(Boxes::rows).orElse(1);
+    int bandRows =
+        (box != null && box.size() == size ? Optional.of(box) : Boxes.usual(size))
+            .map(Boxes::rows)
+            .orElse(1);
     if (inLongParagraph || paragraph.size() > Math.min(bandRows + 1, size - 2)) {
       emit(bands);
       if (inLongParagraph) {
@@ -158,9 +185,15 @@ final class GridReader {
       List<List<String>> cells = cellsOf(rows);
       lastSize = size(rows);
       if (cells.size() == 1) {
-        records.addInvalid(rows.get(0).line(), title, "a row of " + cells.get(0).size() + " cells belongs to no grid");
+        records.addInvalid(
+            rows.get(0).line(),
+            title,
+            "a row of " + cells.get(0).size() + " cells belongs to no grid");
       } else {
-        records.add(rows.get(0).line(), title, () -> SudokuText.parse(Cells.join(cells), "", records.options()));
+        records.add(
+            rows.get(0).line(),
+            title,
+            () -> SudokuText.parse(Cells.join(cells), "", records.options()));
       }
       rows.clear();
       title = "";

@@ -6,10 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.puzzlemill.formats.read.PuzzleText.Look;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.sudoku.Sudoku;
-
-import org.puzzlemill.formats.read.PuzzleText.Look;
 
 /** One puzzle a line, with or without other fields, which become its label or stored solution. */
 final class LineReader {
@@ -61,12 +60,21 @@ final class LineReader {
     List<Token> tokens = tokens(line, options);
     int longest = tokens.stream().mapToInt(Token::length).max().orElse(0);
     // A date or an id can look like a small puzzle, but is far shorter than the one beside it.
-    tokens.removeIf(token -> 2 * token.length() < longest && !line.substring(token.start(), token.end()).matches(".*[eE]\\+\\d+"));
+    tokens.removeIf(
+        token ->
+            2 * token.length() < longest
+                && !line.substring(token.start(), token.end()).matches(".*[eE]\\+\\d+"));
     if (tokens.isEmpty()) {
       return spacedOut(line, options);
     }
-    Token puzzle = tokens.stream().max(Comparator.comparing(Token::look).thenComparing(token -> isSquare(token.length()))).orElseThrow();
-    Optional<Token> solution = tokens.stream().filter(token -> !token.equals(puzzle) && token.look() == Look.FULL_GRID).findFirst();
+    Token puzzle =
+        tokens.stream()
+            .max(Comparator.comparing(Token::look).thenComparing(token -> isSquare(token.length())))
+            .orElseThrow();
+    Optional<Token> solution =
+        tokens.stream()
+            .filter(token -> !token.equals(puzzle) && token.look() == Look.FULL_GRID)
+            .findFirst();
     StringBuilder rest = new StringBuilder(line);
     Stream.concat(Stream.of(puzzle), solution.stream())
         .sorted(Comparator.comparingInt(Token::start).reversed())
@@ -88,7 +96,9 @@ final class LineReader {
     String cells = comment < 0 ? line : line.substring(0, comment);
     return PuzzleText.look(cells, options) == Look.OTHER || Cells.of(cells).size() < 16
         ? Optional.empty()
-        : Optional.of(new Fields(Lines.trim(cells), "", comment < 0 ? "" : Lines.trim(line.substring(comment + 1))));
+        : Optional.of(
+            new Fields(
+                Lines.trim(cells), "", comment < 0 ? "" : Lines.trim(line.substring(comment + 1))));
   }
 
   private static List<Token> tokens(String line, ReadOptions options) {

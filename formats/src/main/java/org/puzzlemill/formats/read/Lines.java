@@ -6,10 +6,9 @@ import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.IntPredicate;
+import org.apache.commons.io.input.ProxyReader;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
-
-import org.apache.commons.io.input.ProxyReader;
 
 /** A text's lines with their numbers. A line over the limit is refused before it fills the heap. */
 final class Lines {
@@ -29,7 +28,8 @@ final class Lines {
           protected void afterRead(int count) {
             readForThisLine += count;
             if (readForThisLine > MAX_TEXT + BUFFER) {
-              throw new BadInputException("line " + (number + 1) + " is longer than the limit of 8 MB");
+              throw new BadInputException(
+                  "line " + (number + 1) + " is longer than the limit of 8 MB");
             }
           }
         };

@@ -9,7 +9,11 @@ import org.puzzlemill.solver.corpus.Entry;
 /** The text of one puzzle, as it stands in a line, a table's cell or a JSON field. */
 final class PuzzleText {
   /** How much a text looks like a puzzle, from least to most. It may yet be a damaged one. */
-  enum Look { OTHER, FULL_GRID, PUZZLE }
+  enum Look {
+    OTHER,
+    FULL_GRID,
+    PUZZLE
+  }
 
   private PuzzleText() {}
 
@@ -35,6 +39,7 @@ final class PuzzleText {
     } catch (BadInputException e) {
       valid = false;
     }
-    return new Entry.Parsed(puzzle, valid ? Entry.StoredSolution.VALID : Entry.StoredSolution.WRONG);
+    return new Entry.Parsed(
+        puzzle, valid ? Entry.StoredSolution.VALID : Entry.StoredSolution.WRONG);
   }
 }

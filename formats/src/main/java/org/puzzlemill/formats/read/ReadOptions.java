@@ -13,15 +13,31 @@ import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** What the user says about a corpus where its content alone could mean two things. */
-public record ReadOptions(@Nullable Kind kind, @Nullable Boxes box, @Nullable String symbols, @Nullable String column) {
+public record ReadOptions(
+    @Nullable Kind kind, @Nullable Boxes box, @Nullable String symbols, @Nullable String column) {
   public static final Option<Kind> KIND =
-      Option.choice("kind", Kind.class, null, "The kind of puzzle, where the content does not tell.");
+      Option.choice(
+          "kind", Kind.class, null, "The kind of puzzle, where the content does not tell.");
   public static final Option<Boxes> BOX =
-      new Option<>("box", "ROWSxCOLUMNS", null, "The shape of a Sudoku's boxes, such as 3x2.", ReadOptions::parseBox);
+      new Option<>(
+          "box",
+          "ROWSxCOLUMNS",
+          null,
+          "The shape of a Sudoku's boxes, such as 3x2.",
+          ReadOptions::parseBox);
   public static final Option<String> SYMBOLS =
-      new Option<>("symbols", "TEXT", null, "A Sudoku's digits in order, such as 0-F or A-I.", ReadOptions::parseSymbols);
+      new Option<>(
+          "symbols",
+          "TEXT",
+          null,
+          "A Sudoku's digits in order, such as 0-F or A-I.",
+          ReadOptions::parseSymbols);
   public static final Option<String> COLUMN =
-      Option.text("column", "NAME", null, "The column or JSON field with the puzzle; a column may also be given by number.");
+      Option.text(
+          "column",
+          "NAME",
+          null,
+          "The column or JSON field with the puzzle; a column may also be given by number.");
 
   public static final List<Option<?>> OPTIONS = List.of(KIND, BOX, SYMBOLS, COLUMN);
   public static final ReadOptions NONE = of(Options.NONE);
@@ -53,7 +69,8 @@ public record ReadOptions(@Nullable Kind kind, @Nullable Boxes box, @Nullable St
                   int from = order.indexOf(range.group(1));
                   return order.substring(from, Math.max(from, order.indexOf(range.group(2)) + 1));
                 });
-    if (symbols.chars().distinct().count() != symbols.length() || Boxes.usual(symbols.length()).isEmpty()) {
+    if (symbols.chars().distinct().count() != symbols.length()
+        || Boxes.usual(symbols.length()).isEmpty()) {
       throw new BadInputException("expected as many different symbols as a row has cells");
     }
     return symbols;

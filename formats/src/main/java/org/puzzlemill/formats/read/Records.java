@@ -1,10 +1,11 @@
 package org.puzzlemill.formats.read;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.corpus.Entry;
-import static java.util.Objects.requireNonNull;
 
 /** Where a file's reader puts what it finds. A record that cannot be parsed stays in its place. */
 final class Records {

@@ -1,19 +1,19 @@
 package org.puzzlemill.formats.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.read.PuzzleText.Look;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
-
-import org.puzzlemill.formats.read.PuzzleText.Look;
 
 /** A Sudoku of any size as text: one run of symbols, separated cells, or rows. */
 final class SudokuText {
@@ -65,11 +65,16 @@ final class SudokuText {
     String symbols = options.symbols();
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if ((c >= '1' && c <= '9') || (symbols != null && symbols.indexOf(Character.toUpperCase(c)) >= 0)) {
+      if ((c >= '1' && c <= '9')
+          || (symbols != null && symbols.indexOf(Character.toUpperCase(c)) >= 0)) {
         digits++;
       } else if (Cells.isBlank(c)) {
         // In spaced numbers, the 0 of 10 is no blank.
-        boolean endsNumber = c == '0' && separators > 0 && Character.isDigit(text.charAt(i - 1)) && text.length() > 250;
+        boolean endsNumber =
+            c == '0'
+                && separators > 0
+                && Character.isDigit(text.charAt(i - 1))
+                && text.length() > 250;
         blanks += endsNumber ? 0 : 1;
       } else if (Cells.isSeparator(c)) {
         separators++;
@@ -80,7 +85,10 @@ final class SudokuText {
       }
     }
     int all = digits + blanks + letters + others;
-    boolean large = all >= 100 && (separators == 0 || 2 * separators >= letters || text.contains("\n")) && 20 * others < all;
+    boolean large =
+        all >= 100
+            && (separators == 0 || 2 * separators >= letters || text.contains("\n"))
+            && 20 * others < all;
     if (all < SHORTEST || !(large || 6 * (digits + blanks) >= 5 * all)) {
       return Look.OTHER;
     }
@@ -91,22 +99,30 @@ final class SudokuText {
     Sudoku classic = classic(text, options);
     byte[] classicSolution = classic == null ? null : classicCells(solution, options);
     if (classic != null && (classicSolution != null || solution.isEmpty())) {
-      return PuzzleText.withSolution(classic, solution, () -> new Solution(requireNonNull(classicSolution)));
+      return PuzzleText.withSolution(
+          classic, solution, () -> new Solution(requireNonNull(classicSolution)));
     }
     if (NUMBER.matcher(text).matches()) {
-      throw new BadInputException("a spreadsheet has turned this puzzle into the number " + text + "; import the column as text");
+      throw new BadInputException(
+          "a spreadsheet has turned this puzzle into the number "
+              + text
+              + "; import the column as text");
     }
     return parse(Cells.of(text), solution, options);
   }
 
   static Entry.Parsed parse(List<String> cells, String solution, ReadOptions options) {
     if (arePencilmarks(cells)) {
-      return PuzzleText.withSolution(pencilmarks(cells), solution, () -> new Solution(new Alphabet(9, Sudoku.DIGITS, false).values(Cells.of(solution))));
+      return PuzzleText.withSolution(
+          pencilmarks(cells),
+          solution,
+          () -> new Solution(new Alphabet(9, Sudoku.DIGITS, false).values(Cells.of(solution))));
     }
     Boxes boxes = boxes(cells, options);
     Alphabet alphabet = Alphabet.of(boxes.size(), cells, solution, options);
     Sudoku puzzle = Sudoku.of(boxes, alphabet.values(cells));
-    return PuzzleText.withSolution(puzzle, solution, () -> new Solution(alphabet.values(Cells.of(solution))));
+    return PuzzleText.withSolution(
+        puzzle, solution, () -> new Solution(alphabet.values(Cells.of(solution))));
   }
 
   private static Boxes boxes(List<String> cells, ReadOptions options) {
@@ -117,23 +133,33 @@ final class SudokuText {
         return box;
       }
       if (size > Boxes.MAX_SIZE) {
-        throw new BadInputException("a " + size + "x" + size + " Sudoku is over the limit of 36x36");
+        throw new BadInputException(
+            "a " + size + "x" + size + " Sudoku is over the limit of 36x36");
       }
       Optional<Boxes> usual = Boxes.usual(size);
       if (usual.isPresent()) {
         return usual.get();
       }
     }
-    boolean isNumber = cells.size() < 81 && cells.stream().allMatch(cell -> cell.matches("\\d")) && cells.indexOf("0") > 0;
+    boolean isNumber =
+        cells.size() < 81
+            && cells.stream().allMatch(cell -> cell.matches("\\d"))
+            && cells.indexOf("0") > 0;
     throw new BadInputException(
-        "found " + cells.size() + " cells, where a 9x9 Sudoku has 81"
+        "found "
+            + cells.size()
+            + " cells, where a 9x9 Sudoku has 81"
             + (isNumber ? "; a spreadsheet may have dropped its leading zeros" : ""));
   }
 
   /** In 729 characters of pencilmarks, every digit stands at its own place among a cell's nine. */
   private static boolean arePencilmarks(List<String> cells) {
     return cells.size() == 729
-        && IntStream.range(0, 729).allMatch(i -> Cells.isBlank(cells.get(i)) || cells.get(i).equals(Integer.toString(i % 9 + 1)));
+        && IntStream.range(0, 729)
+            .allMatch(
+                i ->
+                    Cells.isBlank(cells.get(i))
+                        || cells.get(i).equals(Integer.toString(i % 9 + 1)));
   }
 
   private static Sudoku pencilmarks(List<String> marks) {

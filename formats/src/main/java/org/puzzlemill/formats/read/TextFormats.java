@@ -5,10 +5,8 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.sudoku.Boxes;
-
 import org.apache.commons.io.IOUtils;
+import org.puzzlemill.solver.core.BadInputException;
 
 /** Tells a text's format from its start, once, and hands it to that format's reader. */
 final class TextFormats {
@@ -33,7 +31,8 @@ final class TextFormats {
     if (table.isPresent()) {
       table.get().read(lines, records);
     } else if (options.column() != null) {
-      throw new BadInputException("no table with the column " + Records.quote(options.column()) + " was found");
+      throw new BadInputException(
+          "no table with the column " + Records.quote(options.column()) + " was found");
     } else if (areGridRows(sample, options)) {
       new GridReader(records, sample).read(lines);
     } else {
@@ -43,8 +42,15 @@ final class TextFormats {
 
   /** The first whole lines that can hold a record. */
   private static List<String> sample(String head) {
-    int end = head.length() < HEAD_CHARACTERS ? -1 : Math.max(head.lastIndexOf('\n'), head.lastIndexOf('\r'));
-    return (end < 0 ? head : head.substring(0, end)).lines().filter(line -> !Lines.isFiller(line)).limit(SAMPLE_LINES).toList();
+    int end =
+        head.length() < HEAD_CHARACTERS
+            ? -1
+            : Math.max(head.lastIndexOf('\n'), head.lastIndexOf('\r'));
+    return (end < 0 ? head : head.substring(0, end))
+        .lines()
+        .filter(line -> !Lines.isFiller(line))
+        .limit(SAMPLE_LINES)
+        .toList();
   }
 
   /** Whether more lines are rows of a grid than whole puzzles. */
@@ -57,7 +63,10 @@ final class TextFormats {
       } else if (!Cells.isRule(line)) {
         boolean isPuzzle = isPuzzle(line, options);
         puzzles += isPuzzle ? 1 : 0;
-        rows += !isPuzzle && Cells.ofRow(line).size() <= LONGEST_ROW && GridReader.isRow(line, options) ? 1 : 0;
+        rows +=
+            !isPuzzle && Cells.ofRow(line).size() <= LONGEST_ROW && GridReader.isRow(line, options)
+                ? 1
+                : 0;
       }
     }
     return (rows > puzzles && rows >= 3) || (puzzles == 0 && GridReader.hasEmptyFields(sample));
@@ -66,7 +75,9 @@ final class TextFormats {
   /** Sixteen cells are a 4×4 puzzle if their digits allow it, and otherwise a row of a 16×16. */
   private static boolean isPuzzle(String line, ReadOptions options) {
     try {
-      return LineReader.split(line, options).map(fields -> PuzzleText.parse(fields.puzzle(), "", options)).isPresent();
+      return LineReader.split(line, options)
+          .map(fields -> PuzzleText.parse(fields.puzzle(), "", options))
+          .isPresent();
     } catch (BadInputException e) {
       return false;
     }

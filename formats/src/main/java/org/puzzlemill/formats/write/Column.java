@@ -70,7 +70,8 @@ public enum Column {
       case BP_RESIDUAL -> convergence == null ? null : convergence.residual();
       case BP_TIES -> convergence == null ? null : convergence.ties();
       case SAT_DECISIONS -> result.satDecisions();
-      case SAT_MILLIS -> result.satNanos() == null ? null : Math.rint(result.satNanos() / 1e3) / 1e3;
+      case SAT_MILLIS ->
+          result.satNanos() == null ? null : Math.rint(result.satNanos() / 1e3) / 1e3;
       case SOLUTION_COUNT -> result.solutionCount();
       case MINIMAL -> result.minimal();
       case STORED_SOLUTION -> label(entry.stored());

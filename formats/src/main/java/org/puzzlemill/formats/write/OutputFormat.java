@@ -1,5 +1,9 @@
 package org.puzzlemill.formats.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -9,10 +13,6 @@ import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Row;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 
 /** The ways to write rows. Each row stands alone, so that batches can be written in parallel. */
 public enum OutputFormat {
@@ -41,7 +41,8 @@ public enum OutputFormat {
   },
 
   JSONL("application/x-ndjson", "jsonl") {
-    private final List<String> keys = Column.ALL.stream().map(column -> "\"" + column.key() + "\":").toList();
+    private final List<String> keys =
+        Column.ALL.stream().map(column -> "\"" + column.key() + "\":").toList();
 
     @Override
     void append(Row row, StringBuilder out) {
@@ -138,8 +139,12 @@ public enum OutputFormat {
   /** A row's place and verdict in one line, with nothing in it that a terminal would act on. */
   public static String describe(Row row) {
     Entry entry = row.entry();
-    String place = entry.source().isEmpty() ? "record " + row.index() : entry.source() + ":" + entry.line();
-    String label = entry.label().isEmpty() ? "" : " (" + entry.label().substring(0, Math.min(60, entry.label().length())) + ")";
+    String place =
+        entry.source().isEmpty() ? "record " + row.index() : entry.source() + ":" + entry.line();
+    String label =
+        entry.label().isEmpty()
+            ? ""
+            : " (" + entry.label().substring(0, Math.min(60, entry.label().length())) + ")";
     String wrong = row.hasWrongSolution() ? ", but its stored solution is wrong" : "";
     String message = row.result().message().isEmpty() ? "" : ": " + row.result().message();
     return printable(place + label + ": " + Labels.of(row.result().verdict()) + wrong + message);

@@ -42,15 +42,25 @@ public record Summary(Tally tally, Settings settings, Duration time) {
     for (Verdict verdict : Verdict.values()) {
       long count = tally.count(verdict);
       if (count > 0 || verdict.compareTo(Verdict.UNSAT) <= 0) {
-        text.append(format("  %-9s %,12d  %5.1f%%\n", Labels.of(verdict), count, 100.0 * count / Math.max(total, 1)));
+        text.append(
+            format(
+                "  %-9s %,12d  %5.1f%%\n",
+                Labels.of(verdict), count, 100.0 * count / Math.max(total, 1)));
       }
     }
     text.append(list("Decided by", Facet.DECIDED_BY));
     if (settings.get(Settings.BP) != Settings.BpMethod.NONE) {
-      text.append(format("BP (%s) succeeded on %.1f%%: %s\n", Labels.of(settings.get(Settings.BP)), 100 * tally.bpSuccessRate(), counts(Facet.BP_STATUS)));
+      text.append(
+          format(
+              "BP (%s) succeeded on %.1f%%: %s\n",
+              Labels.of(settings.get(Settings.BP)),
+              100 * tally.bpSuccessRate(),
+              counts(Facet.BP_STATUS)));
     }
     text.append(settings.usesWeightedBp() ? list("BP gave up", Facet.BP_REASONS) : "");
-    return text.append(list("Stored solutions", Facet.STORED_SOLUTIONS)).append(list("Minimal", Facet.MINIMAL)).toString();
+    return text.append(list("Stored solutions", Facet.STORED_SOLUTIONS))
+        .append(list("Minimal", Facet.MINIMAL))
+        .toString();
   }
 
   private String list(String title, Facet facet) {
@@ -59,11 +69,14 @@ public record Summary(Tally tally, Settings settings, Duration time) {
 
   private String counts(Facet facet) {
     StringJoiner counts = new StringJoiner(", ").setEmptyValue("nothing");
-    tally.counts(facet).forEach((label, count) -> {
-      if (count > 0) {
-        counts.add(format("%s %,d", label, count));
-      }
-    });
+    tally
+        .counts(facet)
+        .forEach(
+            (label, count) -> {
+              if (count > 0) {
+                counts.add(format("%s %,d", label, count));
+              }
+            });
     return counts.toString();
   }
 

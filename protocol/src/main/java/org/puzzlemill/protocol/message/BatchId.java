@@ -1,13 +1,13 @@
 package org.puzzlemill.protocol.message;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Optional;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Names a batch and its rows. It travels in a record's headers, as decimal text, so that the rows
@@ -30,8 +30,10 @@ public record BatchId(String run, long number, long firstIndex, int count) {
     }
   }
 
-  public ProducerRecord<String, byte[]> record(String topic, @Nullable Integer partition, byte[] value) {
-    ProducerRecord<String, byte[]> record = new ProducerRecord<>(topic, partition, run + "/" + number, value);
+  public ProducerRecord<String, byte[]> record(
+      String topic, @Nullable Integer partition, byte[] value) {
+    ProducerRecord<String, byte[]> record =
+        new ProducerRecord<>(topic, partition, run + "/" + number, value);
     record
         .headers()
         .add("run", run.getBytes(UTF_8))

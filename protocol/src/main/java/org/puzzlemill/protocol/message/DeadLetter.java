@@ -1,30 +1,40 @@
 package org.puzzlemill.protocol.message;
 
-import org.puzzlemill.protocol.service.Metrics;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.micrometer.core.instrument.Counter;
-
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.Topic;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.puzzlemill.protocol.service.Metrics;
 
 /** The copy of a message that could not be processed, kept for whoever looks into it. */
 public final class DeadLetter {
   private DeadLetter() {}
 
   public static Counter counter(Metrics metrics, String service) {
-    return Counter.builder("puzzlemill.dead.letters").description("Messages set aside on the dead-letter topic.").tag("service", service).register(metrics.registry());
+    return Counter.builder("puzzlemill.dead.letters")
+        .description("Messages set aside on the dead-letter topic.")
+        .tag("service", service)
+        .register(metrics.registry());
   }
 
-  public static ProducerRecord<String, byte[]> of(Cluster cluster, ConsumerRecord<String, byte[]> record, String cause) {
+  public static ProducerRecord<String, byte[]> of(
+      Cluster cluster, ConsumerRecord<String, byte[]> record, String cause) {
     ProducerRecord<String, byte[]> letter =
-        new ProducerRecord<>(cluster.name(Topic.DEAD_LETTERS), null, record.key(), record.value(), List.of(record.headers().toArray()));
+        new ProducerRecord<>(
+            cluster.name(Topic.DEAD_LETTERS),
+            null,
+            record.key(),
+            record.value(),
+            List.of(record.headers().toArray()));
     letter
         .headers()
-        .add("origin", (record.topic() + "/" + record.partition() + "@" + record.offset()).getBytes(UTF_8))
+        .add(
+            "origin",
+            (record.topic() + "/" + record.partition() + "@" + record.offset()).getBytes(UTF_8))
         .add("cause", cause.getBytes(UTF_8));
     return letter;
   }

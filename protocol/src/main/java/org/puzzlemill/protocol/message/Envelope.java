@@ -6,12 +6,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Unpacker;
-
-import java.util.zip.CRC32C;
 
 /**
  * What every message starts with.
@@ -28,7 +27,8 @@ final class Envelope {
   private Envelope() {}
 
   static byte[] seal(Consumer<Packer> body) {
-    Packer out = new Packer(1024).putNumber(VERSION).putNumber(0).putNumber(0).putNumber(0).putNumber(0);
+    Packer out =
+        new Packer(1024).putNumber(VERSION).putNumber(0).putNumber(0).putNumber(0).putNumber(0);
     body.accept(out);
     byte[] message = out.toBytes();
     ByteBuffer.wrap(message).putInt(1, checksum(message));
@@ -38,9 +38,16 @@ final class Envelope {
   static <T> T open(byte @Nullable [] message, Function<Unpacker, T> body) {
     if (message != null && message.length > 0 && message[0] > VERSION) {
       throw new UndecodableException(
-          "the message has format version " + message[0] + ", and this Puzzlemill reads up to version " + VERSION, null);
+          "the message has format version "
+              + message[0]
+              + ", and this Puzzlemill reads up to version "
+              + VERSION,
+          null);
     }
-    if (message == null || message.length < HEADER_BYTES || ByteBuffer.wrap(message).getInt(1) != checksum(message)) {
+    if (message == null
+        || message.length < HEADER_BYTES
+        || message[0] < 1
+        || ByteBuffer.wrap(message).getInt(1) != checksum(message)) {
       throw new UndecodableException("the message is damaged", null);
     }
     try {

@@ -29,7 +29,8 @@ public final class Job {
   }
 
   public static Job decode(byte @Nullable [] message) {
-    return Envelope.open(message, in -> new Job(new Settings(Envelope.getOptions(in)), in.getBytes()));
+    return Envelope.open(
+        message, in -> new Job(new Settings(Envelope.getOptions(in)), in.getBytes()));
   }
 
   public Settings settings() {

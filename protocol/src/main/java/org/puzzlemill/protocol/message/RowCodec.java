@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.BpReport.Convergence;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Result;
@@ -15,9 +16,10 @@ import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Row;
 
-import org.puzzlemill.solver.core.BpReport.Convergence;
-
-/** The binary form of entries and results: about 50 bytes for a 9×9 puzzle, and as many for its result. */
+/**
+ * The binary form of entries and results: about 50 bytes for a 9×9 puzzle, and as many for its
+ * result.
+ */
 final class RowCodec {
   private static final List<Kind> KINDS = List.of(Kind.values());
   private static final List<Verdict> VERDICTS = List.of(Verdict.values());
@@ -119,7 +121,16 @@ final class RowCodec {
     Long nanos = in.getOptional();
     Integer count = narrow(in.getOptional());
     Long minimal = in.getOptional();
-    return new Result(verdict, solutions, decidedBy, bp, decisions, nanos, count, minimal == null ? null : minimal == 1, in.getText());
+    return new Result(
+        verdict,
+        solutions,
+        decidedBy,
+        bp,
+        decisions,
+        nanos,
+        count,
+        minimal == null ? null : minimal == 1,
+        in.getText());
   }
 
   private static void pack(@Nullable BpReport bp, Packer out) {
@@ -143,7 +154,12 @@ final class RowCodec {
     int iterations = in.getInt();
     Long residual = in.getOptional();
     return new BpReport(
-        status, reason, iterations, residual == null ? null : new Convergence(Double.longBitsToDouble(residual), narrow(in.getOptional())));
+        status,
+        reason,
+        iterations,
+        residual == null
+            ? null
+            : new Convergence(Double.longBitsToDouble(residual), narrow(in.getOptional())));
   }
 
   private static @Nullable Integer narrow(@Nullable Long number) {

@@ -13,7 +13,11 @@ public sealed interface RunEvent {
   String run();
 
   /** Stored by position: add constants at the end only. */
-  enum Phase { OPEN, CLOSED, FAILED }
+  enum Phase {
+    OPEN,
+    CLOSED,
+    FAILED
+  }
 
   /**
    * All that ingest knows of a run. While it is open, ingest repeats it as a sign of life.
@@ -22,14 +26,26 @@ public sealed interface RunEvent {
    * @param total the records published so far; final once the run is closed
    * @param message why the run failed
    */
-  record Notice(String run, Phase phase, String name, String fingerprint, Options options, Instant started, long total, String message)
+  record Notice(
+      String run,
+      Phase phase,
+      String name,
+      String fingerprint,
+      Options options,
+      Instant started,
+      long total,
+      String message)
       implements RunEvent {}
 
   /** No further work is to be done on a run. */
   record Cancelled(String run) implements RunEvent {}
 
   default ProducerRecord<String, byte[]> toRecord(Cluster cluster) {
-    return new ProducerRecord<>(cluster.name(Topic.RUNS), 0, this instanceof Notice ? run() : run() + "/cancelled", encode());
+    return new ProducerRecord<>(
+        cluster.name(Topic.RUNS),
+        0,
+        this instanceof Notice ? run() : run() + "/cancelled",
+        encode());
   }
 
   default byte[] encode() {
@@ -39,7 +55,9 @@ public sealed interface RunEvent {
           if (this instanceof Notice notice) {
             out.putEnum(notice.phase()).putText(notice.name()).putText(notice.fingerprint());
             Envelope.putOptions(out, notice.options().given());
-            out.putNumber(notice.started().toEpochMilli()).putNumber(notice.total()).putText(notice.message());
+            out.putNumber(notice.started().toEpochMilli())
+                .putNumber(notice.total())
+                .putText(notice.message());
           } else {
             out.putEnum(null);
           }
@@ -54,8 +72,15 @@ public sealed interface RunEvent {
           Phase phase = in.getOptionalEnum(List.of(Phase.values()));
           return phase == null
               ? new Cancelled(run)
-              : new Notice(run, phase, in.getText(), in.getText(), Envelope.getOptions(in),
-                  Instant.ofEpochMilli(in.getNumber()), in.getNumber(), in.getText());
+              : new Notice(
+                  run,
+                  phase,
+                  in.getText(),
+                  in.getText(),
+                  Envelope.getOptions(in),
+                  Instant.ofEpochMilli(in.getNumber()),
+                  in.getNumber(),
+                  in.getText());
         });
   }
 }

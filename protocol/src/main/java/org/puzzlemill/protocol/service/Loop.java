@@ -59,7 +59,10 @@ public final class Loop implements AutoCloseable {
         step.run();
         problem = null;
       } catch (RuntimeException e) {
-        String message = e instanceof UnavailableException || e instanceof KafkaException ? e.getMessage() : e.toString();
+        String message =
+            e instanceof UnavailableException || e instanceof KafkaException
+                ? e.getMessage()
+                : e.toString();
         if (problem == null && closing.getCount() > 0) {
           LOG.warn("{} will keep trying: {}", thread.getName(), message);
           LOG.debug("The failure in full", e);

@@ -1,26 +1,31 @@
 package org.puzzlemill.protocol.service;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Supplier;
-
+import io.micrometer.core.instrument.binder.MeterBinder;
 import io.micrometer.core.instrument.binder.jvm.JvmGcMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
 import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.core.instrument.binder.system.UptimeMetrics;
-import io.micrometer.core.instrument.binder.MeterBinder;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
 
 /** A process's metrics. Those of the JVM and of Kafka's clients are bound at the first scrape. */
 public final class Metrics {
-  private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+  private final PrometheusMeterRegistry registry =
+      new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
   private final Queue<Supplier<MeterBinder>> unbound =
       new ConcurrentLinkedQueue<>(
-          List.of(JvmMemoryMetrics::new, JvmGcMetrics::new, JvmThreadMetrics::new, ProcessorMetrics::new, UptimeMetrics::new));
+          List.of(
+              JvmMemoryMetrics::new,
+              JvmGcMetrics::new,
+              JvmThreadMetrics::new,
+              ProcessorMetrics::new,
+              UptimeMetrics::new));
 
   public MeterRegistry registry() {
     return registry;

@@ -1,18 +1,21 @@
 package org.puzzlemill.protocol.service;
 
+import io.vertx.ext.web.Router;
 import java.io.Closeable;
 import java.util.List;
-import org.puzzlemill.protocol.Cluster;
-
-import io.vertx.ext.web.Router;
 import java.util.Optional;
+import org.puzzlemill.protocol.Cluster;
 
 /** A part of the pipeline. It works from construction until it is closed. */
 public interface Service extends Closeable {
   /** What keeps these services from working, a missing broker included. */
   static Optional<String> firstProblem(Cluster cluster, List<Service> services) {
-    return services.stream().flatMap(service -> service.problem().stream()).findFirst()
-        .or(() -> cluster.isReachable() ? Optional.empty() : Optional.of("Kafka cannot be reached"));
+    return services.stream()
+        .flatMap(service -> service.problem().stream())
+        .findFirst()
+        .or(
+            () ->
+                cluster.isReachable() ? Optional.empty() : Optional.of("Kafka cannot be reached"));
   }
 
   /** Adds the service's own HTTP routes. */

@@ -1,20 +1,18 @@
 package org.puzzlemill.protocol.service;
 
 import io.netty.handler.codec.http.HttpResponseStatus;
-
-import io.vertx.ext.web.handler.HttpException;
-
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
+import io.vertx.core.file.FileSystemOptions;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.HttpException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
@@ -26,12 +24,12 @@ import org.puzzlemill.solver.core.Options;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import io.vertx.core.file.FileSystemOptions;
-
 /** The HTTP server of a process: its services' routes, {@code /health} and {@code /metrics}. */
 public final class WebServer implements AutoCloseable {
-  public static final Option<String> HOST = Option.text("host", "ADDRESS", "127.0.0.1", "The address to listen on.");
-  public static final Option<Long> PORT = Option.whole("port", null, 0, 65_535, "The port to listen on; 0 picks a free one.");
+  public static final Option<String> HOST =
+      Option.text("host", "ADDRESS", "127.0.0.1", "The address to listen on.");
+  public static final Option<Long> PORT =
+      Option.whole("port", null, 0, 65_535, "The port to listen on; 0 picks a free one.");
   public static final List<Option<?>> OPTIONS = List.of(HOST, PORT);
 
   private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
@@ -51,7 +49,10 @@ public final class WebServer implements AutoCloseable {
                 .setEventLoopPoolSize(1)
                 .setMaxWorkerExecuteTime(Long.MAX_VALUE)
                 .setMaxEventLoopExecuteTime(Long.MAX_VALUE)
-                .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false).setFileCachingEnabled(false)));
+                .setFileSystemOptions(
+                    new FileSystemOptions()
+                        .setClassPathResolvingEnabled(false)
+                        .setFileCachingEnabled(false)));
     try {
       int port = options.find(PORT).map(Long::intValue).orElse(defaultPort);
       url = listen(options, port, anyPortWillDo && !options.has(PORT));
@@ -63,9 +64,15 @@ public final class WebServer implements AutoCloseable {
 
   private String listen(Options options, int port, boolean anyPortWillDo) {
     String host = options.get(HOST);
-    HttpServerOptions settings = new HttpServerOptions().setIdleTimeout(IDLE_SECONDS).setHttp2ClearTextEnabled(false).setMaxChunkSize(1 << 16);
+    HttpServerOptions settings =
+        new HttpServerOptions()
+            .setIdleTimeout(IDLE_SECONDS)
+            .setHttp2ClearTextEnabled(false)
+            .setMaxChunkSize(1 << 16);
     try {
-      HttpServer server = Http.await(vertx.createHttpServer(settings).requestHandler(this::handle).listen(port, host));
+      HttpServer server =
+          Http.await(
+              vertx.createHttpServer(settings).requestHandler(this::handle).listen(port, host));
       return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.actualPort();
     } catch (CompletionException e) {
       if (anyPortWillDo) {
@@ -82,8 +89,15 @@ public final class WebServer implements AutoCloseable {
   public void serve(Cluster cluster, Metrics metrics, List<Service> services) {
     Router router = Router.router(vertx);
     router.get("/health").blockingHandler(context -> health(context, cluster, services), false);
-    router.get("/metrics").blockingHandler(
-        context -> context.response().putHeader("Content-Type", "text/plain; version=0.0.4; charset=utf-8").end(metrics.scrape()), false);
+    router
+        .get("/metrics")
+        .blockingHandler(
+            context ->
+                context
+                    .response()
+                    .putHeader("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
+                    .end(metrics.scrape()),
+            false);
     services.forEach(service -> service.addRoutes(router));
     router.route().failureHandler(WebServer::fail);
     IntStream.of(400, 404, 405).forEach(status -> router.errorHandler(status, WebServer::fail));
@@ -94,13 +108,18 @@ public final class WebServer implements AutoCloseable {
     if (routes.isDone()) {
       routes.join().handle(request);
     } else {
-      request.response().setStatusCode(503).putHeader("Content-Type", "application/json").putHeader("Retry-After", "1")
+      request
+          .response()
+          .setStatusCode(503)
+          .putHeader("Content-Type", "application/json")
+          .putHeader("Retry-After", "1")
           .end("{\"status\":\"down\",\"error\":\"waiting for Kafka\"}");
     }
   }
 
   private static void health(RoutingContext context, Cluster cluster, List<Service> services) {
-    Service.firstProblem(cluster, services).ifPresentOrElse(
+    Service.firstProblem(cluster, services)
+        .ifPresentOrElse(
             problem -> Http.reply(context, 503, Map.of("status", "down", "error", problem)),
             () -> Http.reply(context, 200, Map.of("status", "up")));
   }
@@ -127,11 +146,14 @@ public final class WebServer implements AutoCloseable {
       return error;
     }
     if (failure instanceof BadInputException || failure instanceof UnavailableException) {
-      return new HttpError(failure instanceof BadInputException ? 400 : 503, String.valueOf(failure.getMessage()));
+      return new HttpError(
+          failure instanceof BadInputException ? 400 : 503, String.valueOf(failure.getMessage()));
     }
-    int status = failure instanceof HttpException known ? known.getStatusCode() : context.statusCode();
+    int status =
+        failure instanceof HttpException known ? known.getStatusCode() : context.statusCode();
     if (status >= 400 && status < 500) {
-      return new HttpError(status, HttpResponseStatus.valueOf(status).reasonPhrase().toLowerCase(Locale.ROOT));
+      return new HttpError(
+          status, HttpResponseStatus.valueOf(status).reasonPhrase().toLowerCase(Locale.ROOT));
     }
     if (!context.response().closed()) {
       LOG.error("A request failed", failure);

@@ -36,7 +36,8 @@ public final class Messages {
     edgesOf = new int[variables][0];
     for (int edge = 0; edge < factors.length * size; edge++) {
       int variable = factors[edge / size][edge % size];
-      edgesOf[variable] = IntStream.concat(Arrays.stream(edgesOf[variable]), IntStream.of(edge)).toArray();
+      edgesOf[variable] =
+          IntStream.concat(Arrays.stream(edgesOf[variable]), IntStream.of(edge)).toArray();
     }
     priors = new double[variables * span];
     toFactor = new double[factors.length * size * span];
@@ -55,7 +56,8 @@ public final class Messages {
     for (int variable = 0; variable < allowed.length; variable++) {
       for (int value = 0; value < size; value++) {
         int at = value * width + lane;
-        double prior = ((allowed[variable] >> value) & 1) == 0 ? 0 : 1.0 / Long.bitCount(allowed[variable]);
+        double prior =
+            ((allowed[variable] >> value) & 1) == 0 ? 0 : 1.0 / Long.bitCount(allowed[variable]);
         priors[variable * span + at] = prior;
         for (int edge : edgesOf[variable]) {
           toFactor[edge * span + at] = prior;

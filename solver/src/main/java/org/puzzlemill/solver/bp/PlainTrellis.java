@@ -31,7 +31,14 @@ final class PlainTrellis extends Trellis {
   }
 
   @Override
-  void damp(double[] proposal, int from, double[] stored, int to, int length, double damping, Change change) {
+  void damp(
+      double[] proposal,
+      int from,
+      double[] stored,
+      int to,
+      int length,
+      double damping,
+      Change change) {
     double sum = 0;
     for (int i = 0; i < length; i++) {
       sum += proposal[from + i];
@@ -39,7 +46,8 @@ final class PlainTrellis extends Trellis {
     change.leastSum[0] = Math.min(change.leastSum[0], sum);
     for (int i = 0; i < length; i++) {
       double old = stored[to + i];
-      stored[to + i] = damping * old + (1 - damping) * (proposal[from + i] / Math.max(sum, Double.MIN_VALUE));
+      stored[to + i] =
+          damping * old + (1 - damping) * (proposal[from + i] / Math.max(sum, Double.MIN_VALUE));
       change.residual[0] = Math.max(change.residual[0], Math.abs(stored[to + i] - old));
     }
   }

@@ -18,7 +18,8 @@ public abstract sealed class Trellis permits PlainTrellis, VectorTrellis {
   /** An iteration's cost more than doubles with every further value. */
   public static final int MAX_SIZE = 12;
 
-  public static final Twins<Trellis> TWINS = new Twins<>(Trellis::plain, Trellis::vector, Trellis::exercise);
+  public static final Twins<Trellis> TWINS =
+      new Twins<>(Trellis::plain, Trellis::vector, Trellis::exercise);
 
   private static final Map<Integer, int[][][]> SETS = new ConcurrentHashMap<>();
 
@@ -51,7 +52,12 @@ public abstract sealed class Trellis permits PlainTrellis, VectorTrellis {
     Arrays.fill(backward, end - width, end, 1);
     for (int variable = 0; variable < size - 1; variable++) {
       for (int value = 0; value < size; value++) {
-        extend(max, in, from + (variable * size + value) * width, without[variable][value], 1 << value);
+        extend(
+            max,
+            in,
+            from + (variable * size + value) * width,
+            without[variable][value],
+            1 << value);
       }
     }
     for (int variable = size - 1; variable >= 0; variable--) {
@@ -66,16 +72,24 @@ public abstract sealed class Trellis permits PlainTrellis, VectorTrellis {
   abstract void extend(boolean max, double[] in, int weight, int[] sets, int bit);
 
   /** Backward: completes each of the sets through one value, and writes that value's message. */
-  abstract void complete(boolean max, double[] in, int weight, int[] sets, int bit, double[] out, int at);
+  abstract void complete(
+      boolean max, double[] in, int weight, int[] sets, int bit, double[] out, int at);
 
   /** Multiplies {@code length} weights by those of a message. */
   abstract void multiply(double[] product, double[] message, int at, int length);
 
   /**
-   * Scales a proposal to sum to 1 and mixes it into a stored message. Raises each lane's residual to
-   * the largest change, and lowers its least sum to this one; a sum of 0 proposes nothing.
+   * Scales a proposal to sum to 1 and mixes it into a stored message. Raises each lane's residual
+   * to the largest change, and lowers its least sum to this one; a sum of 0 proposes nothing.
    */
-  abstract void damp(double[] proposal, int from, double[] stored, int to, int length, double damping, Change change);
+  abstract void damp(
+      double[] proposal,
+      int from,
+      double[] stored,
+      int to,
+      int length,
+      double damping,
+      Change change);
 
   /** What an iteration did, by lane. */
   static final class Change {

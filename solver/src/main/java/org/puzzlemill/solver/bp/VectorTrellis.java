@@ -1,9 +1,9 @@
 package org.puzzlemill.solver.bp;
 
+import static jdk.incubator.vector.DoubleVector.fromArray;
+
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
-
-import static jdk.incubator.vector.DoubleVector.fromArray;
 
 /**
  * One problem in each lane of the CPU's vectors.
@@ -51,7 +51,14 @@ final class VectorTrellis extends Trellis {
   }
 
   @Override
-  void damp(double[] proposal, int from, double[] stored, int to, int length, double damping, Change change) {
+  void damp(
+      double[] proposal,
+      int from,
+      double[] stored,
+      int to,
+      int length,
+      double damping,
+      Change change) {
     var sum = DoubleVector.zero(S);
     for (int i = 0; i < length; i += W) {
       sum = sum.add(fromArray(S, proposal, from + i));
@@ -61,7 +68,8 @@ final class VectorTrellis extends Trellis {
     var residual = fromArray(S, change.residual, 0);
     for (int i = 0; i < length; i += W) {
       var old = fromArray(S, stored, to + i);
-      var mixed = old.mul(damping).add(fromArray(S, proposal, from + i).div(divisor).mul(1 - damping));
+      var mixed =
+          old.mul(damping).add(fromArray(S, proposal, from + i).div(divisor).mul(1 - damping));
       mixed.intoArray(stored, to + i);
       var step = mixed.sub(old).abs();
       residual = residual.blend(step, residual.lt(step));

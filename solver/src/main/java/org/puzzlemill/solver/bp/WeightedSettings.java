@@ -3,19 +3,23 @@ package org.puzzlemill.solver.bp;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.BpReport.Convergence;
+import org.puzzlemill.solver.core.BpReport.Reason;
+import org.puzzlemill.solver.core.BpReport.Status;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
 
-import org.puzzlemill.solver.core.BpReport.Convergence;
-import org.puzzlemill.solver.core.BpReport.Reason;
-import org.puzzlemill.solver.core.BpReport.Status;
-
 /** The settings of weighted BP, and the rule for when it stops and what it may then claim. */
 public record WeightedSettings(
-    boolean max, double damping, int maxIterations, double tolerance, boolean sequential, boolean earlyStop) {
+    boolean max,
+    double damping,
+    int maxIterations,
+    double tolerance,
+    boolean sequential,
+    boolean earlyStop) {
   /** Best beliefs that are this close are a tie. */
   private static final double TIE = 1e-7;
 
@@ -35,7 +39,12 @@ public record WeightedSettings(
    * @param beliefs by answer variable and value
    * @param firstValue what a solution holds for the value at index 0
    */
-  public record Step(int iteration, double residual, boolean zeroWeight, Supplier<double[][]> beliefs, int firstValue) {}
+  public record Step(
+      int iteration,
+      double residual,
+      boolean zeroWeight,
+      Supplier<double[][]> beliefs,
+      int firstValue) {}
 
   /** Reports to the attempt and returns true if BP is over. It neither searches nor repairs. */
   public boolean concludes(Attempt<?> attempt, Step step, Deadline deadline) {
@@ -78,9 +87,11 @@ public record WeightedSettings(
     return ties;
   }
 
-  private static boolean end(Attempt<?> attempt, Step step, @Nullable Reason failure, @Nullable Integer ties) {
+  private static boolean end(
+      Attempt<?> attempt, Step step, @Nullable Reason failure, @Nullable Integer ties) {
     Status status = failure == null ? Status.SOLVED : Status.UNKNOWN;
-    attempt.report(new BpReport(status, failure, step.iteration(), new Convergence(step.residual(), ties)));
+    attempt.report(
+        new BpReport(status, failure, step.iteration(), new Convergence(step.residual(), ties)));
     return true;
   }
 }

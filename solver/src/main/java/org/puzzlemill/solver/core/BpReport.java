@@ -12,10 +12,21 @@ public record BpReport(
     Status status, @Nullable Reason reason, int iterations, @Nullable Convergence convergence) {
 
   /** Stored by position: add constants at the end only. */
-  public enum Status { SOLVED, REFUTED, UNKNOWN }
+  public enum Status {
+    SOLVED,
+    REFUTED,
+    UNKNOWN
+  }
 
   /** Stored by position: add constants at the end only. */
-  public enum Reason { STALLED, NOT_CONVERGED, TIES, RULE_VIOLATION, ZERO_WEIGHT, TOO_LARGE }
+  public enum Reason {
+    STALLED,
+    NOT_CONVERGED,
+    TIES,
+    RULE_VIOLATION,
+    ZERO_WEIGHT,
+    TOO_LARGE
+  }
 
   /**
    * Where weighted BP stopped.

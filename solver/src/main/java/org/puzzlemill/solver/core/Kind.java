@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.core;
 
 /** The kinds of puzzle. Stored by position: add constants at the end only. */
-public enum Kind { SUDOKU }
+public enum Kind {
+  SUDOKU
+}

@@ -1,11 +1,12 @@
 package org.puzzlemill.solver.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Writes the compact binary form that {@link Unpacker} reads. Messages and the store keep it. */
 public final class Packer {

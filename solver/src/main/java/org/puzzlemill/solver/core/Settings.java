@@ -11,24 +11,44 @@ import java.util.Map;
  */
 public record Settings(Options options) {
   /** What is asked of each puzzle. */
-  public enum Goal { CLASSIFY, SOLVE }
+  public enum Goal {
+    CLASSIFY,
+    SOLVE
+  }
 
   /** The form of belief propagation that runs first. */
-  public enum BpMethod { BOOLEAN, MAX_PRODUCT, SUM_PRODUCT, NONE }
+  public enum BpMethod {
+    BOOLEAN,
+    MAX_PRODUCT,
+    SUM_PRODUCT,
+    NONE
+  }
 
   /** The order in which weighted BP updates its factors. */
-  public enum Schedule { PARALLEL, SEQUENTIAL }
+  public enum Schedule {
+    PARALLEL,
+    SEQUENTIAL
+  }
 
   /** What weighted BP takes as its priors. */
-  public enum Start { GIVENS, BOOLEAN }
+  public enum Start {
+    GIVENS,
+    BOOLEAN
+  }
 
   /** What takes the puzzles that BP leaves open. */
-  public enum SatMethod { AUTO, SAT4J, NONE }
+  public enum SatMethod {
+    AUTO,
+    SAT4J,
+    NONE
+  }
 
   public static final Option<Goal> GOAL =
-      Option.choice("goal", Goal.class, Goal.CLASSIFY, "Prove each verdict, or stop at one solution.");
+      Option.choice(
+          "goal", Goal.class, Goal.CLASSIFY, "Prove each verdict, or stop at one solution.");
   public static final Option<BpMethod> BP =
-      Option.choice("bp", BpMethod.class, BpMethod.BOOLEAN, "The belief propagation that runs first.");
+      Option.choice(
+          "bp", BpMethod.class, BpMethod.BOOLEAN, "The belief propagation that runs first.");
   public static final Option<Double> DAMPING =
       Option.fraction("damping", "0.5", "Weighted BP: the share of the old message that is kept.");
   public static final Option<Long> MAX_ITERATIONS =
@@ -36,15 +56,24 @@ public record Settings(Options options) {
   public static final Option<Double> TOLERANCE =
       Option.fraction("tolerance", "1e-10", "Weighted BP: the residual that counts as converged.");
   public static final Option<Schedule> SCHEDULE =
-      Option.choice("bp-schedule", Schedule.class, Schedule.PARALLEL,
+      Option.choice(
+          "bp-schedule",
+          Schedule.class,
+          Schedule.PARALLEL,
           "Weighted BP: update all factors at once, or one after another.");
   public static final Option<Start> START =
-      Option.choice("bp-start", Start.class, Start.GIVENS,
+      Option.choice(
+          "bp-start",
+          Start.class,
+          Start.GIVENS,
           "Weighted BP: start from the givens, or from Boolean BP's fixed point.");
   public static final Option<Boolean> EARLY_STOP =
       Option.flag("early-stop", "Weighted BP: stop as soon as the best values pass the checker.");
   public static final Option<SatMethod> SAT =
-      Option.choice("sat", SatMethod.class, SatMethod.AUTO,
+      Option.choice(
+          "sat",
+          SatMethod.class,
+          SatMethod.AUTO,
           "What takes the puzzles that BP leaves open; auto tries the fast searches before Sat4j.");
   public static final Option<Duration> TIME_LIMIT =
       Option.duration("time-limit", "10s", "The time that one puzzle may take.");
@@ -54,8 +83,19 @@ public record Settings(Options options) {
       Option.flag("minimal", "Say whether a unique Sudoku needs every one of its clues.");
 
   public static final List<Option<?>> OPTIONS =
-      List.of(GOAL, BP, DAMPING, MAX_ITERATIONS, TOLERANCE, SCHEDULE, START, EARLY_STOP, SAT,
-          TIME_LIMIT, COUNT, MINIMAL);
+      List.of(
+          GOAL,
+          BP,
+          DAMPING,
+          MAX_ITERATIONS,
+          TOLERANCE,
+          SCHEDULE,
+          START,
+          EARLY_STOP,
+          SAT,
+          TIME_LIMIT,
+          COUNT,
+          MINIMAL);
 
   public static final Settings DEFAULT = new Settings(Options.NONE);
 

@@ -20,6 +20,11 @@ public final class Solution {
     return values[variable];
   }
 
+  /** The eight values from this one on, with the first in the lowest byte. */
+  public long getEight(int first) {
+    return (long) Packer.LONGS.get(values, first);
+  }
+
   public void pack(Packer out) {
     out.putSmallValues(values);
   }

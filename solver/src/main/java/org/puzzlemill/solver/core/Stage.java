@@ -1,4 +1,8 @@
 package org.puzzlemill.solver.core;
 
 /** A step on a puzzle's way. Stored by position: add constants at the end only. */
-public enum Stage { BP, DPLL, SAT4J }
+public enum Stage {
+  BP,
+  DPLL,
+  SAT4J
+}

@@ -1,9 +1,10 @@
 package org.puzzlemill.solver.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Reads what {@link Packer} wrote. Damaged bytes end in an unchecked exception. */
 public final class Unpacker {
@@ -13,8 +14,8 @@ public final class Unpacker {
   private int position;
 
   public Unpacker(byte[] bytes, int start) {
- this.bytes = bytes;
- this.position = start;
+    this.bytes = bytes;
+    this.position = start;
   }
 
   public long getNumber() {

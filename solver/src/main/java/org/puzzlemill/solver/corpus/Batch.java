@@ -20,7 +20,10 @@ public record Batch(long number, long firstIndex, List<Entry> entries) {
     Iterator<Result> results = solver.apply(puzzles).iterator();
     List<Row> rows = new ArrayList<>(entries.size());
     for (Entry entry : entries) {
-      Result result = entry.content() instanceof Entry.Unreadable bad ? Result.invalid(bad.cause()) : results.next();
+      Result result =
+          entry.content() instanceof Entry.Unreadable bad
+              ? Result.invalid(bad.cause())
+              : results.next();
       rows.add(new Row(firstIndex + rows.size(), entry, result));
     }
     return rows;

@@ -9,8 +9,8 @@ import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
- * Cuts a stream of records into batches of about equal expected cost. The cuts depend on the records
- * and the settings alone, which lets a resumed run name the batches that it already has.
+ * Cuts a stream of records into batches of about equal expected cost. The cuts depend on the
+ * records and the settings alone, which lets a resumed run name the batches that it already has.
  */
 public final class Batcher implements Consumer<Entry> {
   /** Changes whenever the cuts do, so that no run is resumed with batches of another shape. */
@@ -57,9 +57,11 @@ public final class Batcher implements Consumer<Entry> {
       return 1;
     }
     if (puzzle instanceof Sudoku sudoku && sudoku.boxes().size() <= 9) {
-      return sudoku.hasPencilmarks() ? CAPACITY / 2 : classicCost + (sudoku.boxes().isClassic() ? 0 : 8);
+      return sudoku.hasPencilmarks()
+          ? CAPACITY / 2
+          : classicCost + (sudoku.boxes().isClassic() ? 0 : 8);
     }
-    long size = puzzle.answerSize() + puzzle.clueCount();
+    long size = (long) puzzle.answerSize() + puzzle.clueCount();
     return classicCost + 16 + size * size / 256;
   }
 

@@ -21,7 +21,10 @@ public record Entry(String source, long line, String label, Content content) {
   public record Unreadable(String cause) implements Content {}
 
   /** Stored by position: add constants at the end only. */
-  public enum StoredSolution { VALID, WRONG }
+  public enum StoredSolution {
+    VALID,
+    WRONG
+  }
 
   public @Nullable Puzzle puzzle() {
     return content instanceof Parsed parsed ? parsed.puzzle() : null;

@@ -1,9 +1,8 @@
 package org.puzzlemill.solver.corpus;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
@@ -52,7 +51,9 @@ public enum Facet {
   }
 
   static int outcome(@Nullable Kind kind, Verdict verdict, @Nullable Stage stage) {
-    return 64 * (kind == null ? 0 : kind.ordinal() + 1) + 8 * verdict.ordinal() + (stage == null ? 0 : stage.ordinal() + 1);
+    return 64 * (kind == null ? 0 : kind.ordinal() + 1)
+        + 8 * verdict.ordinal()
+        + (stage == null ? 0 : stage.ordinal() + 1);
   }
 
   private String labelOrNone(int position) {
@@ -61,7 +62,11 @@ public enum Facet {
 
   String label(int bucket) {
     if (this == OUTCOMES) {
-      return KINDS.labelOrNone(bucket / 64) + "/" + VERDICTS.label(bucket / 8 % 8) + "/" + DECIDED_BY.labelOrNone(bucket % 8);
+      return KINDS.labelOrNone(bucket / 64)
+          + "/"
+          + VERDICTS.label(bucket / 8 % 8)
+          + "/"
+          + DECIDED_BY.labelOrNone(bucket % 8);
     }
     if (this == SAT_DECISIONS) {
       return Long.toString((1L << bucket) >>> 1);

@@ -16,7 +16,9 @@ public record RowFilter(Set<Verdict> verdicts, boolean orWrongSolution) implemen
   /** Reads a list of verdicts such as {@code multiple,unsat}. */
   public static RowFilter parse(String list) {
     Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
-    Pattern.compile(",").splitAsStream(list).forEach(label -> verdicts.add(Labels.parse(Verdict.class, label)));
+    Pattern.compile(",")
+        .splitAsStream(list)
+        .forEach(label -> verdicts.add(Labels.parse(Verdict.class, label)));
     return new RowFilter(verdicts, false);
   }
 

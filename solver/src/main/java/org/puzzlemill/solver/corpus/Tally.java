@@ -1,5 +1,7 @@
 package org.puzzlemill.solver.corpus;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,7 +21,6 @@ import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.core.Verdict;
-import static java.util.Objects.requireNonNull;
 
 /** Statistics over rows. Tallies add up, so a run's is the sum of its batches'. */
 public final class Tally {
@@ -32,7 +33,8 @@ public final class Tally {
 
   public Tally() {
     for (Facet facet : FACETS) {
-      Map<String, Long> buckets = facet.labels().isEmpty() ? new TreeMap<>(NUMERICALLY) : new LinkedHashMap<>();
+      Map<String, Long> buckets =
+          facet.labels().isEmpty() ? new TreeMap<>(NUMERICALLY) : new LinkedHashMap<>();
       facet.labels().forEach(label -> buckets.put(label, 0L));
       counts.put(facet, buckets);
     }
@@ -59,11 +61,12 @@ public final class Tally {
   }
 
   public void add(Stage stage, Duration time) {
- stageNanos.merge(stage, time.toNanos(), Long::sum);
- }
+    stageNanos.merge(stage, time.toNanos(), Long::sum);
+  }
 
- public void add(Tally other) {
-    other.counts.forEach((facet, buckets) -> buckets.forEach((label, count) -> add(facet, label, count)));
+  public void add(Tally other) {
+    other.counts.forEach(
+        (facet, buckets) -> buckets.forEach((label, count) -> add(facet, label, count)));
     other.stageNanos.forEach((stage, nanos) -> stageNanos.merge(stage, nanos, Long::sum));
   }
 
@@ -143,7 +146,10 @@ public final class Tally {
         count(Facet.SAT_DECISIONS, 64 - Long.numberOfLeadingZeros(result.satDecisions()));
       }
       Puzzle puzzle = row.entry().puzzle();
-      count(Facet.OUTCOMES, Facet.outcome(puzzle == null ? null : puzzle.kind(), result.verdict(), result.decidedBy()));
+      count(
+          Facet.OUTCOMES,
+          Facet.outcome(
+              puzzle == null ? null : puzzle.kind(), result.verdict(), result.decidedBy()));
       if (puzzle != null) {
         add(puzzle, result.bp());
       }
@@ -158,8 +164,15 @@ public final class Tally {
       if (bp != null) {
         count(Facet.BP_STATUS, bp.status());
         count(Facet.BP_REASONS, bp.reason());
-        int step = bp.iterations() <= 200 ? 1 : bp.iterations() < 1000 ? 10 : bp.iterations() < 10_000 ? 100 : 1000;
-        count(Facet.BP_ITERATIONS, Facet.BP_SUCCESS_BY_ITERATIONS, bp.iterations() / step * step, success);
+        int step =
+            bp.iterations() <= 200
+                ? 1
+                : bp.iterations() < 1000 ? 10 : bp.iterations() < 10_000 ? 100 : 1000;
+        count(
+            Facet.BP_ITERATIONS,
+            Facet.BP_SUCCESS_BY_ITERATIONS,
+            bp.iterations() / step * step,
+            success);
       }
     }
 

@@ -159,11 +159,15 @@ public final class Attempt<P extends Puzzle> {
 
   /** Draws the verdict. No solution leaves here without the checker's consent. */
   public Result result(int countLimit) {
-    if ((first != null && !puzzle.isSolvedBy(first)) || (second != null && !puzzle.isSolvedBy(second))) {
+    if ((first != null && !puzzle.isSolvedBy(first))
+        || (second != null && !puzzle.isSolvedBy(second))) {
       return Result.unknown("internal error: the checker rejected a solution");
     }
     if (!isSettled() && nanosLeft <= 0) {
-      say(found < 2 ? "the time limit ran out" : "the time limit ran out at " + found + " solutions");
+      say(
+          found < 2
+              ? "the time limit ran out"
+              : "the time limit ran out at " + found + " solutions");
     }
     boolean isCounted = countLimit > 0 && (complete || found >= countLimit);
     return new Result(

@@ -32,6 +32,13 @@ public final class Twins<T> {
     this.exercise = exercise;
   }
 
+  /** A pair that never changes over, for comparing one twin with the other. */
+  public static <T> Twins<T> only(Supplier<T> twin) {
+    Twins<T> twins = new Twins<>(twin, twin, instance -> 1);
+    twins.warm = true;
+    return twins;
+  }
+
   /** One thread's instance of whichever twin is faster now. */
   public final class Holder {
     private @Nullable T twin;

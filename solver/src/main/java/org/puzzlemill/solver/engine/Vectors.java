@@ -28,7 +28,9 @@ public final class Vectors {
       return true;
     }
     try {
-      Class.forName("jdk.internal.module.Modules").getMethod("loadModule", String.class).invoke(null, MODULE);
+      Class.forName("jdk.internal.module.Modules")
+          .getMethod("loadModule", String.class)
+          .invoke(null, MODULE);
       return true;
     } catch (ReflectiveOperationException e) {
       return fallBack("the JVM was started without --add-modules " + MODULE);
@@ -42,7 +44,8 @@ public final class Vectors {
   }
 
   private static boolean fallBack(String reason) {
-    System.getLogger(Vectors.class.getName()).log(System.Logger.Level.INFO, "Not using the Vector API: " + reason);
+    System.getLogger(Vectors.class.getName())
+        .log(System.Logger.Level.INFO, "Not using the Vector API: " + reason);
     return false;
   }
 

@@ -1,4 +1,6 @@
-/** What the stages of any kind share while a batch is being solved. Not part of the library's API. */
+/**
+ * What the stages of any kind share while a batch is being solved. Not part of the library's API.
+ */
 @NullMarked
 package org.puzzlemill.solver.engine;
 

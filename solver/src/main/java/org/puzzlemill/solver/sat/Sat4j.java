@@ -1,14 +1,11 @@
 package org.puzzlemill.solver.sat;
 
-import java.util.HashSet;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
-
 import org.sat4j.core.VecInt;
 import org.sat4j.minisat.SolverFactory;
 import org.sat4j.specs.ContradictionException;

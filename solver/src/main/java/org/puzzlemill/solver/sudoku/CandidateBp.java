@@ -3,10 +3,9 @@ package org.puzzlemill.solver.sudoku;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.bp.Matching;
+import org.puzzlemill.solver.core.BpReport.Status;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.engine.Attempt;
-
-import org.puzzlemill.solver.core.BpReport.Status;
 
 /** Boolean BP for one Sudoku of any size. It has the kernel's factors, and so its fixed point. */
 final class CandidateBp {
@@ -54,7 +53,9 @@ final class CandidateBp {
   private boolean filterBands() {
     int size = boxes.size();
     for (int digit = 0; digit < size; digit++) {
-      for (int first = 0; first < 2 * size; first += first < size ? boxes.rows() : boxes.columns()) {
+      for (int first = 0;
+          first < 2 * size;
+          first += first < size ? boxes.rows() : boxes.columns()) {
         if (!filterBand(digit, first, first < size ? boxes.rows() : boxes.columns())) {
           return false;
         }
@@ -69,7 +70,8 @@ final class CandidateBp {
     long[] boxesOfLine = new long[lines];
     for (int line = 0; line < lines; line++) {
       for (int place = 0; place < boxes.size(); place++) {
-        boxesOfLine[line] |= ((candidates[units[firstUnit + line][place]] >> digit) & 1) << (place / cellsPerBox);
+        boxesOfLine[line] |=
+            ((candidates[units[firstUnit + line][place]] >> digit) & 1) << (place / cellsPerBox);
       }
     }
     if (!Matching.filter(boxesOfLine)) {
@@ -77,7 +79,8 @@ final class CandidateBp {
     }
     for (int line = 0; line < lines; line++) {
       for (int place = 0; place < boxes.size(); place++) {
-        candidates[units[firstUnit + line][place]] &= ~(((~boxesOfLine[line] >> (place / cellsPerBox)) & 1) << digit);
+        candidates[units[firstUnit + line][place]] &=
+            ~(((~boxesOfLine[line] >> (place / cellsPerBox)) & 1) << digit);
       }
     }
     return true;

@@ -1,5 +1,7 @@
 package org.puzzlemill.solver.sudoku;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Iterator;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -9,7 +11,6 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
-import static java.util.Objects.requireNonNull;
 
 /** Makes 9×9 puzzles with a known verdict. The same seed gives the same puzzles on any machine. */
 public final class Generator {
@@ -28,9 +29,13 @@ public final class Generator {
   /** A puzzle for each verdict, which is unique, multiple or unsat. */
   public List<Sudoku> generate(List<Verdict> verdicts) {
     List<Sudoku> starts = verdicts.stream().map(verdict -> diagonalBoxes()).toList();
-    List<Dig> digs = solver.apply(starts).stream().map(result -> new Dig(result.solutions().get(0))).toList();
-    for (List<Dig> open = digs; !open.isEmpty(); open = open.stream().filter(Dig::goesOn).toList()) {
-      Iterator<Result> results = solver.apply(open.stream().map(Dig::nextTrial).toList()).iterator();
+    List<Dig> digs =
+        solver.apply(starts).stream().map(result -> new Dig(result.solutions().get(0))).toList();
+    for (List<Dig> open = digs;
+        !open.isEmpty();
+        open = open.stream().filter(Dig::goesOn).toList()) {
+      Iterator<Result> results =
+          solver.apply(open.stream().map(Dig::nextTrial).toList()).iterator();
       open.forEach(dig -> dig.settle(results.next().verdict()));
     }
     return IntStream.range(0, digs.size())
@@ -92,11 +97,14 @@ public final class Generator {
         case UNIQUE -> Sudoku.of(Boxes.CLASSIC, unique);
         case MULTIPLE -> Sudoku.of(Boxes.CLASSIC, multiple);
         case UNSAT -> withWrongGiven();
-        default -> throw new BadInputException("only unique, multiple and unsat puzzles can be made");
+        default ->
+            throw new BadInputException("only unique, multiple and unsat puzzles can be made");
       };
     }
 
-    /** A further given that differs from the only solution; if possible, one that does not clash. */
+    /**
+     * A further given that differs from the only solution; if possible, one that does not clash.
+     */
     private Sudoku withWrongGiven() {
       Sudoku spoilt = null;
       for (int i = 0; i < 81 * 8 && (spoilt == null || spoilt.clash().isPresent()); i++) {

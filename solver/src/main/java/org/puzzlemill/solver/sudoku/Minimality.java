@@ -32,12 +32,18 @@ final class Minimality {
 
   /** Gives the trials that are still open to Sat4j, in the time that the puzzle has left. */
   void conclude() {
-    Iterator<Attempt<Sudoku>> trials = classicTrials.isEmpty() ? trials().iterator() : classicTrials.iterator();
+    Iterator<Attempt<Sudoku>> trials =
+        classicTrials.isEmpty() ? trials().iterator() : classicTrials.iterator();
     while (trials.hasNext()) {
       Attempt<Sudoku> trial = trials.next();
       Sudoku puzzle = trial.puzzle();
       if (trial.isOpen()) {
-        attempt.lendTime(trial, () -> Sat4j.search(trial, clauses -> new SudokuRules(puzzle.boxes(), puzzle.candidates(), clauses)));
+        attempt.lendTime(
+            trial,
+            () ->
+                Sat4j.search(
+                    trial,
+                    clauses -> new SudokuRules(puzzle.boxes(), puzzle.candidates(), clauses)));
       }
       Verdict verdict = trial.result(0).verdict();
       if (verdict == Verdict.UNKNOWN) {

@@ -1,5 +1,8 @@
 package org.puzzlemill.solver.sudoku;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -11,8 +14,6 @@ import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.joining;
 
 /** A Sudoku from 4×4 to 36×36, stated by givens or by the candidates of each cell. */
 public final class Sudoku implements Puzzle {
@@ -60,8 +61,10 @@ public final class Sudoku implements Puzzle {
   /** A puzzle from a set per cell, in which bit 0 stands for the digit 1. */
   public static Sudoku ofCandidates(Boxes boxes, long[] candidates) {
     byte[] givens = new byte[boxes.cells()];
-    if (candidates.length != givens.length || Arrays.stream(candidates).anyMatch(set -> set >>> boxes.size() != 0)) {
-      throw new BadInputException("expected " + givens.length + " sets of " + boxes.size() + " digits");
+    if (candidates.length != givens.length
+        || Arrays.stream(candidates).anyMatch(set -> set >>> boxes.size() != 0)) {
+      throw new BadInputException(
+          "expected " + givens.length + " sets of " + boxes.size() + " digits");
     }
     for (int cell = 0; cell < givens.length; cell++) {
       if (Long.bitCount(candidates[cell]) == 1) {
@@ -78,6 +81,10 @@ public final class Sudoku implements Puzzle {
   /** A cell's digit, or 0 for a blank. */
   public int given(int cell) {
     return givens[cell];
+  }
+
+  long eightGivens(int firstCell) {
+    return new Solution(givens).getEight(firstCell);
   }
 
   /** Copies all cells to the start of an array. */
@@ -150,7 +157,9 @@ public final class Sudoku implements Puzzle {
   @Override
   public String format(Solution solution) {
     if (boxes.size() > DIGITS.length()) {
-      return IntStream.range(0, givens.length).mapToObj(cell -> symbol(solution.get(cell))).collect(joining(" "));
+      return IntStream.range(0, givens.length)
+          .mapToObj(cell -> symbol(solution.get(cell)))
+          .collect(joining(" "));
     }
     byte[] line = new byte[givens.length];
     for (int cell = 0; cell < line.length; cell++) {
@@ -163,7 +172,8 @@ public final class Sudoku implements Puzzle {
   public String draw(@Nullable Solution solution) {
     int size = boxes.size();
     int width = symbol(size).length();
-    String border = ("+" + "-".repeat(boxes.columns() * (width + 1) + 1)).repeat(boxes.rows()) + "+\n";
+    String border =
+        ("+" + "-".repeat(boxes.columns() * (width + 1) + 1)).repeat(boxes.rows()) + "+\n";
     StringBuilder board = new StringBuilder(border);
     for (int cell = 0; cell < givens.length; cell++) {
       String symbol = symbol(solution == null ? givens[cell] : solution.get(cell));
@@ -177,7 +187,9 @@ public final class Sudoku implements Puzzle {
 
   /** How a digit, or the blank 0, is written on a board of this size. */
   public String symbol(int digit) {
-    return digit > 0 && boxes.size() > DIGITS.length() ? Integer.toString(digit) : Character.toString(SYMBOLS[digit]);
+    return digit > 0 && boxes.size() > DIGITS.length()
+        ? Integer.toString(digit)
+        : Character.toString(SYMBOLS[digit]);
   }
 
   @Override

@@ -9,6 +9,8 @@ import org.puzzlemill.solver.bp.Trellis;
 import org.puzzlemill.solver.bp.WeightedSettings;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Settings.BpMethod;
+import org.puzzlemill.solver.core.Settings.SatMethod;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Engine;
@@ -17,9 +19,6 @@ import org.puzzlemill.solver.engine.Twins;
 import org.puzzlemill.solver.sat.Sat4j;
 import org.puzzlemill.solver.sudoku.kernel.GridBatch;
 import org.puzzlemill.solver.sudoku.kernel.Lanes;
-
-import org.puzzlemill.solver.core.Settings.BpMethod;
-import org.puzzlemill.solver.core.Settings.SatMethod;
 
 /** A Sudoku's way: Boolean or weighted BP, then the kernel's DPLL for 9×9, then Sat4j. */
 public final class SudokuEngine implements Engine<Sudoku> {
@@ -34,7 +33,8 @@ public final class SudokuEngine implements Engine<Sudoku> {
     this(settings, clock, Lanes.TWINS, Trellis.TWINS);
   }
 
-  SudokuEngine(Settings settings, StageClock clock, Twins<Lanes> lanes, Twins<Trellis> trellis) {
+  public SudokuEngine(
+      Settings settings, StageClock clock, Twins<Lanes> lanes, Twins<Trellis> trellis) {
     this.settings = settings;
     this.clock = clock;
     this.lanes = lanes.new Holder();
@@ -47,7 +47,8 @@ public final class SudokuEngine implements Engine<Sudoku> {
     Map<Boxes, List<Attempt<Sudoku>>> others = new LinkedHashMap<>();
     for (Attempt<Sudoku> attempt : attempts) {
       Boxes boxes = attempt.puzzle().boxes();
-      (boxes.isClassic() ? classic : others.computeIfAbsent(boxes, shape -> new ArrayList<>())).add(attempt);
+      (boxes.isClassic() ? classic : others.computeIfAbsent(boxes, shape -> new ArrayList<>()))
+          .add(attempt);
     }
     if (!classic.isEmpty()) {
       solveClassic(classic);
@@ -55,19 +56,22 @@ public final class SudokuEngine implements Engine<Sudoku> {
     others.values().forEach(this::solveOtherSize);
     if (settings.get(Settings.MINIMAL)) {
       for (int first = 0; first < attempts.size(); first += MINIMALITY_GROUP) {
-        judgeMinimality(attempts.subList(first, Math.min(attempts.size(), first + MINIMALITY_GROUP)));
+        judgeMinimality(
+            attempts.subList(first, Math.min(attempts.size(), first + MINIMALITY_GROUP)));
       }
     }
   }
 
   private void solveClassic(List<Attempt<Sudoku>> attempts) {
     GridBatch batch = new GridBatch(attempts);
-    clock.time(Stage.BP, () -> {
-      if (settings.usesBooleanBp()) {
-        lanes.use(batch::propagate);
-      }
-      finishBp(attempts, batch::candidates);
-    });
+    clock.time(
+        Stage.BP,
+        () -> {
+          if (settings.usesBooleanBp()) {
+            lanes.use(batch::propagate);
+          }
+          finishBp(attempts, batch::candidates);
+        });
     if (settings.get(Settings.SAT) == SatMethod.AUTO) {
       clock.time(Stage.DPLL, () -> lanes.use(batch::search));
     }
@@ -76,11 +80,16 @@ public final class SudokuEngine implements Engine<Sudoku> {
 
   private void solveOtherSize(List<Attempt<Sudoku>> attempts) {
     List<long[]> candidates = new ArrayList<>();
-    clock.time(Stage.BP, () -> {
-      boolean propagate = settings.usesBooleanBp();
-      attempts.forEach(attempt -> candidates.add(propagate ? CandidateBp.run(attempt) : attempt.puzzle().candidates()));
-      finishBp(attempts, candidates::get);
-    });
+    clock.time(
+        Stage.BP,
+        () -> {
+          boolean propagate = settings.usesBooleanBp();
+          attempts.forEach(
+              attempt ->
+                  candidates.add(
+                      propagate ? CandidateBp.run(attempt) : attempt.puzzle().candidates()));
+          finishBp(attempts, candidates::get);
+        });
     runSat4j(attempts, candidates::get);
   }
 
@@ -96,9 +105,14 @@ public final class SudokuEngine implements Engine<Sudoku> {
       return;
     }
     if (attempts.get(0).puzzle().boxes().size() > Trellis.MAX_SIZE) {
-      attempts.stream().filter(Attempt::isOpen).forEach(attempt -> attempt.report(BpReport.tooLarge()));
+      attempts.stream()
+          .filter(Attempt::isOpen)
+          .forEach(attempt -> attempt.report(BpReport.tooLarge()));
     } else {
-      trellis.use(twin -> new WeightedSudokuBp(twin, WeightedSettings.of(settings), attempts, candidates).run());
+      trellis.use(
+          twin ->
+              new WeightedSudokuBp(twin, WeightedSettings.of(settings), attempts, candidates)
+                  .run());
     }
   }
 
@@ -118,14 +132,20 @@ public final class SudokuEngine implements Engine<Sudoku> {
       Attempt<Sudoku> attempt = attempts.get(index);
       if (attempt.isOpen()) {
         long[] left = candidates.apply(index);
-        clock.time(Stage.SAT4J, () -> Sat4j.search(attempt, clauses -> new SudokuRules(attempt.puzzle().boxes(), left, clauses)));
+        clock.time(
+            Stage.SAT4J,
+            () ->
+                Sat4j.search(
+                    attempt, clauses -> new SudokuRules(attempt.puzzle().boxes(), left, clauses)));
       }
     }
   }
 
   private void judgeMinimality(List<Attempt<Sudoku>> attempts) {
-    List<Minimality> questions = attempts.stream().filter(Minimality::applies).map(Minimality::new).toList();
-    List<Attempt<Sudoku>> classic = questions.stream().flatMap(question -> question.classicTrials().stream()).toList();
+    List<Minimality> questions =
+        attempts.stream().filter(Minimality::applies).map(Minimality::new).toList();
+    List<Attempt<Sudoku>> classic =
+        questions.stream().flatMap(question -> question.classicTrials().stream()).toList();
     GridBatch batch = new GridBatch(classic);
     clock.time(Stage.DPLL, () -> lanes.use(batch::search));
     clock.time(Stage.SAT4J, () -> questions.forEach(Minimality::conclude));

@@ -19,7 +19,8 @@ final class SudokuRules implements Encoding {
     variables = new int[boxes.cells()][boxes.size()];
     for (int cell = 0; cell < variables.length; cell++) {
       long digits = candidates[cell];
-      Arrays.setAll(variables[cell], digit -> ((digits >> digit) & 1) == 1 ? clauses.newVariable() : 0);
+      Arrays.setAll(
+          variables[cell], digit -> ((digits >> digit) & 1) == 1 ? clauses.newVariable() : 0);
     }
     for (int[] digits : variables) {
       exactlyOne(digits.clone());

@@ -18,7 +18,11 @@ final class WeightedSudokuBp {
   private final IntFunction<long[]> candidates;
   private int next;
 
-  WeightedSudokuBp(Trellis trellis, WeightedSettings settings, List<Attempt<Sudoku>> attempts, IntFunction<long[]> candidates) {
+  WeightedSudokuBp(
+      Trellis trellis,
+      WeightedSettings settings,
+      List<Attempt<Sudoku>> attempts,
+      IntFunction<long[]> candidates) {
     Boxes boxes = attempts.get(0).puzzle().boxes();
     this.settings = settings;
     this.messages = new Messages(trellis, settings, boxes.cells(), boxes.units());
@@ -66,8 +70,13 @@ final class WeightedSudokuBp {
 
     /** This lane if it goes on, or else its successor. */
     Optional<Lane> advance() {
-      var step = new WeightedSettings.Step(
-          ++iterations, messages.residual(lane), messages.metZeroWeight(lane), () -> messages.beliefs(lane), 1);
+      var step =
+          new WeightedSettings.Step(
+              ++iterations,
+              messages.residual(lane),
+              messages.metZeroWeight(lane),
+              () -> messages.beliefs(lane),
+              1);
       if (!settings.concludes(attempt, step, deadline)) {
         return Optional.of(this);
       }

@@ -1,60 +1,80 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
-/** Chooses the cell to branch on. */
+/**
+ * Chooses the cell to branch on: of those with two candidates, the one with the most open peers.
+ *
+ * <p>Weighing the peers by the candidates that they would lose saves a seventh of the decisions on
+ * the hardest puzzles, but costs more per decision than it saves.
+ */
 final class Branching {
-  private static final long[] LOW_PEERS = new long[81];
-  private static final long[] HIGH_PEERS = new long[81];
-  static final int H = Integer.getInteger("h", 0);
-  static final int A = Integer.getInteger("a", 1);
-  static final int B = Integer.getInteger("b", 1);
-  static final int C = Integer.getInteger("c", 1);
-  static final int D = Integer.getInteger("d", 1);
+  /** By cell: its peers among the low 64 cells, and next to that those among the high 17. */
+  private static final long[] PEERS = new long[2 * 128];
 
   static {
     for (int[] unit : Lanes.UNITS) {
       for (int cell : unit) {
         for (int peer : unit) {
-          if (peer != cell) {
-            (peer < 64 ? LOW_PEERS : HIGH_PEERS)[cell] |= 1L << peer;
-          }
+          PEERS[2 * cell + peer / 64] |= peer == cell ? 0 : 1L << peer;
         }
       }
     }
   }
 
-  private final long[] low = new long[9];
-  private final long[] high = new long[9];
-  long lowPairs, highPairs, lowTri, highTri, lowOpen, highOpen;
+  private Branching() {}
 
-  int choose(Grid grid) {
-    long l1=0,l2=0,l3=0,h1=0,h2=0,h3=0,l4=0,h4=0;
-    for (int digit = 0; digit < 9; digit++) {
-      long l = low[digit] = grid.low(digit);
-      long h = high[digit] = grid.high(digit);
-      l4 |= l3 & l; l3 |= l2 & l; l2 |= l1 & l; l1 |= l;
-      h4 |= h3 & h; h3 |= h2 & h; h2 |= h1 & h; h1 |= h;
+  static int choose(Grid grid) {
+    long lowOpen = ~grid.low(Grid.FIXED_PLANE);
+    long highOpen = ~grid.high(Grid.FIXED_PLANE) & Grid.HIGH_CELLS;
+    long low = lowOpen & ~withThreeOrMore(grid, 0);
+    long high = highOpen & ~withThreeOrMore(grid, 64);
+    if ((low | high) == 0) {
+      return withFewestCandidates(grid);
     }
-    lowPairs = l2 & ~l3; highPairs = h2 & ~h3; lowTri = l3 & ~l4; highTri = h3 & ~h4; lowOpen = l2; highOpen = h2;
-    long lc = lowPairs, hc = highPairs;
-    if ((lc | hc) == 0) { lc = lowTri; hc = highTri; }
-    if ((lc | hc) == 0) { lc = l2; hc = h2; }
+    return Math.max(best(low, 0, lowOpen, highOpen), best(high, 64, lowOpen, highOpen)) & 127;
+  }
+
+  /** The best cell's number in the low seven bits, and its score above them. */
+  private static int best(long cells, int firstCell, long lowOpen, long highOpen) {
     int best = 0;
-    for (; lc != 0; lc &= lc - 1) { int cell = Long.numberOfTrailingZeros(lc); best = Math.max(best, score(cell, low) << 7 | cell); }
-    for (; hc != 0; hc &= hc - 1) { int cell = 64 + Long.numberOfTrailingZeros(hc); best = Math.max(best, score(cell, high) << 7 | cell); }
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
+      int cell = (firstCell + Long.numberOfTrailingZeros(rest)) & 127;
+      int score =
+          Long.bitCount(PEERS[2 * cell] & lowOpen) + Long.bitCount(PEERS[2 * cell + 1] & highOpen);
+      best = Math.max(best, (score << 7) | cell);
+    }
+    return best;
+  }
+
+  /** Adds up the nine planes with full adders, three at a time, for 64 cells from this one on. */
+  private static long withThreeOrMore(Grid grid, int cell) {
+    long a = grid.bitsFrom(cell);
+    long b = grid.bitsFrom(cell + 81);
+    long c = grid.bitsFrom(cell + 2 * 81);
+    long d = grid.bitsFrom(cell + 3 * 81);
+    long e = grid.bitsFrom(cell + 4 * 81);
+    long f = grid.bitsFrom(cell + 5 * 81);
+    long g = grid.bitsFrom(cell + 6 * 81);
+    long h = grid.bitsFrom(cell + 7 * 81);
+    long i = grid.bitsFrom(cell + 8 * 81);
+    long abc = carry(a, b, c);
+    long def = carry(d, e, f);
+    long ghi = carry(g, h, i);
+    long ones = a ^ b ^ c ^ d ^ e ^ f ^ g ^ h ^ i;
+    long two = carry(a ^ b ^ c, d ^ e ^ f, g ^ h ^ i);
+    return carry(abc, def, ghi) | carry(abc | def | ghi, two, ones);
+  }
+
+  private static long carry(long a, long b, long c) {
+    return (a & b) | ((a ^ b) & c);
+  }
+
+  private static int withFewestCandidates(Grid grid) {
+    int best = Integer.MAX_VALUE;
+    for (int cell = 0; cell < 81; cell++) {
+      if (grid.bit(Grid.FIXED_PLANE, cell) == 0) {
+        best = Math.min(best, (Integer.bitCount(grid.digitsOf(cell)) << 7) | cell);
+      }
+    }
     return best & 127;
-  }
-
-  private int score(int cell, long[] own) {
-    long lp = LOW_PEERS[cell], hp = HIGH_PEERS[cell];
-    if (H == 0) return A * (Long.bitCount(lp & lowPairs) + Long.bitCount(hp & highPairs)) + B * (Long.bitCount(lp & lowOpen) + Long.bitCount(hp & highOpen)) + C * (Long.bitCount(lp & lowTri) + Long.bitCount(hp & highTri));
-    int digits = 0;
-    for (int d = 0; d < 9; d++) digits |= (int) ((own[d] >>> cell) & 1) << d;
-    int a = Integer.numberOfTrailingZeros(digits), b = 31 - Integer.numberOfLeadingZeros(digits);
-    int x = f(lp & low[a], hp & high[a]), y = f(lp & low[b], hp & high[b]);
-    return H == 1 ? x + y : (x + D) * (y + D);
-  }
-
-  private int f(long lp, long hp) {
-    return A * (Long.bitCount(lp & lowPairs) + Long.bitCount(hp & highPairs)) + B * (Long.bitCount(lp) + Long.bitCount(hp)) + C * (Long.bitCount(lp & lowTri) + Long.bitCount(hp & highTri));
   }
 }

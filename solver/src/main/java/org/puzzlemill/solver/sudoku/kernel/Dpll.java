@@ -1,11 +1,12 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.sudoku.Sudoku;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Depth-first search with the sweep as its propagation. Each lane has a stack of its own. A round
@@ -13,7 +14,7 @@ import static java.util.Objects.requireNonNull;
  * backtracks or takes new work: the next puzzle or, once there is none, part of a neighbour's.
  */
 final class Dpll {
-  static int SWEEPS_PER_ROUND = Integer.getInteger("k", 2);
+  private static final int SWEEPS_PER_ROUND = 3;
   private static final int ROUNDS_BETWEEN_CLOCK_READS = 256;
 
   /** Every entry on a stack stands for a cell that was fixed by a decision. */
@@ -22,7 +23,7 @@ final class Dpll {
   private final Lanes lanes;
   private final GridBatch batch;
   private final Grid grid = new Grid();
-  private final Branching branching = new Branching();
+
   private final List<Search> toReview = new ArrayList<>();
   private final Search.@Nullable Part[] parts;
   private final long[] stacks;
@@ -105,7 +106,7 @@ final class Dpll {
 
   /** Goes on with a cell's lowest candidate, and stacks the grid without it. */
   private void branch(int lane) {
-    int cell = branching.choose(grid);
+    int cell = Branching.choose(grid);
     int digits = grid.digitsOf(cell);
     int chosen = Integer.numberOfTrailingZeros(digits);
     int others = digits & (digits - 1);
@@ -143,7 +144,8 @@ final class Dpll {
       for (long idle = ~busy[part]; idle != 0; idle &= idle - 1) {
         int lane = Long.numberOfTrailingZeros(idle) * lanes.width + part;
         if (!takePuzzle(lane)) {
-          while (victim < parts.length && (parts[victim] == null || top[victim] == bottom[victim])) {
+          while (victim < parts.length
+              && (parts[victim] == null || top[victim] == bottom[victim])) {
             victim++;
           }
           if (victim == parts.length) {

@@ -22,7 +22,8 @@ final class Grid {
   static final int FIXED_PLANE = 9;
   static final long HIGH_CELLS = (1L << 17) - 1;
 
-  private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long LOW_BITS = 0x0101010101010101L;
 
   /** Byte i of entry n is bit i of n. */
@@ -47,7 +48,7 @@ final class Grid {
     return bitsFrom(81 * plane + 64) & HIGH_CELLS;
   }
 
-  private long bitsFrom(int bit) {
+  long bitsFrom(int bit) {
     return (words[bit >> 6] >>> bit) | (words[(bit >> 6) + 1] << 1 << ~bit);
   }
 
@@ -153,7 +154,17 @@ final class Grid {
   }
 
   private void spread(
-      int firstGroup, int groups, long d1, long d2, long d3, long d4, long d5, long d6, long d7, long d8, long d9) {
+      int firstGroup,
+      int groups,
+      long d1,
+      long d2,
+      long d3,
+      long d4,
+      long d5,
+      long d6,
+      long d7,
+      long d8,
+      long d9) {
     long ones = d1 | d3 | d5 | d7 | d9;
     long twos = d2 | d3 | d6 | d7;
     long fours = d4 | d5 | d6 | d7;

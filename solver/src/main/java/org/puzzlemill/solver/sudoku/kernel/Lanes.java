@@ -1,10 +1,9 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
-import org.puzzlemill.solver.bp.DigitSets;
-import org.puzzlemill.solver.sudoku.Boxes;
-
 import java.util.Arrays;
+import org.puzzlemill.solver.bp.DigitSets;
 import org.puzzlemill.solver.engine.Twins;
+import org.puzzlemill.solver.sudoku.Boxes;
 
 /**
  * Many 9×9 grids side by side, each in one bit of every row.
@@ -26,7 +25,8 @@ import org.puzzlemill.solver.engine.Twins;
  * locked candidates too. The twins must agree bit for bit, after every single call.
  */
 public abstract sealed class Lanes permits PlainLanes, VectorLanes {
-  public static final Twins<Lanes> TWINS = new Twins<>(Lanes::plain, Lanes::vector, Lanes::exercise);
+  public static final Twins<Lanes> TWINS =
+      new Twins<>(Lanes::plain, Lanes::vector, Lanes::exercise);
 
   static final int FIXED = 729;
   static final int STATE_ROWS = 810;
@@ -136,7 +136,9 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
     }
   }
 
-  /** Sets each triad where the digit is possible, unless a fixed cell elsewhere in the box has it. */
+  /**
+   * Sets each triad where the digit is possible, unless a fixed cell elsewhere in the box has it.
+   */
   abstract void gatherTriads(int plane);
 
   /** Keeps the triads that are part of some permutation of their band or stack. */
@@ -146,15 +148,18 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   abstract void applyTriads(int plane);
 
   /**
-   * Leaves a claimed cell to its claimant, and marks cells with one candidate as fixed. Digits after
-   * the claimant have already left the cell, so the claimant is the highest digit still in it.
+   * Leaves a claimed cell to its claimant, and marks cells with one candidate as fixed. Digits
+   * after the claimant have already left the cell, so the claimant is the highest digit still in
+   * it.
    */
   abstract void filterCells();
 
   /** Extends by one candidate the sets of digits that a unit's first cells can take. */
   abstract void walkForward(int row, int[] sets, int bit);
 
-  /** Marks the sets that the later cells can complete, and keeps the candidate if it joins the two. */
+  /**
+   * Marks the sets that the later cells can complete, and keeps the candidate if it joins the two.
+   */
   abstract void walkBackward(int row, int[] sets, int bit);
 
   /** Two stages of the transposition: bit blocks of size {@code 2 * step}, then of {@code step}. */

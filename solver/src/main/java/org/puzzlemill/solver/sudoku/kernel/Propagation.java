@@ -1,10 +1,9 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
 import java.util.Arrays;
+import org.puzzlemill.solver.core.BpReport.Status;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.sudoku.Sudoku;
-
-import org.puzzlemill.solver.core.BpReport.Status;
 
 /**
  * Boolean BP for a batch. Each group of lanes sweeps the cheap factors until all of it has stalled.
@@ -104,7 +103,8 @@ final class Propagation {
   private void stop(int first, int part, long stopped, int changingRounds) {
     running[part] &= ~stopped;
     for (long rest = stopped; rest != 0; rest &= rest - 1) {
-      rounds[queue[first + Long.numberOfTrailingZeros(rest) * lanes.width + part]] += changingRounds;
+      rounds[queue[first + Long.numberOfTrailingZeros(rest) * lanes.width + part]] +=
+          changingRounds;
     }
   }
 

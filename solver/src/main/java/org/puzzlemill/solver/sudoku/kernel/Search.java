@@ -1,5 +1,7 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.Solution;
@@ -7,7 +9,6 @@ import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
 import org.puzzlemill.solver.sudoku.Sudoku;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The account of one puzzle's search, which several lanes may share.
@@ -17,7 +18,9 @@ import static java.util.Objects.requireNonNull;
  * decision count of one lane working alone. That is why a result does not depend on its batch.
  */
 final class Search {
-  /** Cell branching can flounder on sparse grids; beyond this, clause learning is the better bet. */
+  /**
+   * Cell branching can flounder on sparse grids; beyond this, clause learning is the better bet.
+   */
   private static final int DECISION_BUDGET = 10_000;
 
   private static final int DECISIONS_PER_SOLUTION = 16;
@@ -94,7 +97,8 @@ final class Search {
     for (Part part = first; part != null; part = part.next) {
       for (int i = 0; i < part.found && decisions + part.stamps[i] <= budget; i++) {
         if (solutions < 2) {
-          attempt.add(requireNonNull(i == 0 ? part.firstSolution : part.secondSolution), Stage.DPLL);
+          attempt.add(
+              requireNonNull(i == 0 ? part.firstSolution : part.secondSolution), Stage.DPLL);
         }
         attempt.counted(++solutions);
         if (solutions == attempt.wanted()) {

@@ -1,12 +1,12 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
-import jdk.incubator.vector.LongVector;
-import jdk.incubator.vector.VectorSpecies;
-
 import static jdk.incubator.vector.LongVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
+
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorSpecies;
 
 /**
  * A lane for every bit of the CPU's vectors: 256 with AVX2.
@@ -213,10 +213,10 @@ final class VectorLanes extends Lanes {
       var b = fromArray(S, r, at + gap);
       var c = fromArray(S, r, at + 2 * gap);
       var d = fromArray(S, r, at + 3 * gap);
-      var ac = a.lanewise(LSHR, 2 * step).lanewise(XOR, c).and(wide);
-      var bd = b.lanewise(LSHR, 2 * step).lanewise(XOR, d).and(wide);
-      a = a.lanewise(XOR, ac.lanewise(LSHL, 2 * step));
-      b = b.lanewise(XOR, bd.lanewise(LSHL, 2 * step));
+      var ac = a.lanewise(LSHR, 2L * step).lanewise(XOR, c).and(wide);
+      var bd = b.lanewise(LSHR, 2L * step).lanewise(XOR, d).and(wide);
+      a = a.lanewise(XOR, ac.lanewise(LSHL, 2L * step));
+      b = b.lanewise(XOR, bd.lanewise(LSHL, 2L * step));
       c = c.lanewise(XOR, ac);
       d = d.lanewise(XOR, bd);
       var ab = a.lanewise(LSHR, step).lanewise(XOR, b).and(narrow);

@@ -1,0 +1,31 @@
+package org.puzzlemill.benchmarks;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Runs the benchmark that the first argument names: {@code NAME CORPORA [PEER]}. */
+public final class Benchmarks {
+  private Benchmarks() {}
+
+  public static void main(String[] arguments) throws Exception {
+    String name = arguments.length == 0 ? "" : arguments[0];
+    if (name.equals("jmh")) {
+      org.openjdk.jmh.Main.main(Arrays.copyOfRange(arguments, 1, arguments.length));
+      return;
+    }
+    try (Bench bench = new Bench(List.of(arguments))) {
+      switch (name) {
+        case "kernel" -> Kernel.compare(bench);
+        case "processes" -> Processes.compare(bench);
+        case "threads" -> Processes.threads(bench);
+        case "start-up" -> Processes.startUp(bench);
+        case "memory" -> Processes.memory(bench);
+        case "weighted" -> BpVariants.twins(bench);
+        case "variants" -> BpVariants.successRates(bench);
+        default ->
+            System.err.println(
+                "usage: run NAME CORPORA [PEER]; docs/performance.md lists the names");
+      }
+    }
+  }
+}

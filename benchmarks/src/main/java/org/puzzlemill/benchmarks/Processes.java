@@ -1,0 +1,123 @@
+package org.puzzlemill.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Verdict;
+
+/** Whole processes, from their start to their exit. */
+final class Processes {
+  private static final String EASY = "17-clue.txt";
+  private static final String HARD = "hardest-11plus.txt";
+  private static final int MILLION = 1_000_000;
+
+  private Processes() {}
+
+  /** Each command on all cores, against two peer processes with half of the puzzles each. */
+  static void compare(Bench bench) throws IOException, InterruptedException {
+    compare(bench, EASY, 5 * MILLION, List.of("solve"));
+    compare(bench, HARD, MILLION, List.of("solve", "run"));
+    compare(bench, EASY, 10 * MILLION, List.of("run"));
+  }
+
+  private static void compare(Bench bench, String corpus, int count, List<String> commands)
+      throws IOException, InterruptedException {
+    SudokuPeer first = new SudokuPeer(bench.peer(), bench.enlarged(corpus, count / 2, 1));
+    SudokuPeer second = new SudokuPeer(bench.peer(), bench.enlarged(corpus, count / 2, 2));
+    List<Comparison> comparisons = commands.stream().map(command -> new Comparison()).toList();
+    for (int round = 0; round < Bench.rounds(3); round++) {
+      double theirs = Bench.time(first.process(), second.process());
+      List<Verdict> expected =
+          Stream.concat(first.verdicts().stream(), second.verdicts().stream()).toList();
+      for (int i = 0; i < commands.size(); i++) {
+        comparisons
+            .get(i)
+            .add(Bench.time(job(bench, commands.get(i), first.input(), second.input())), theirs);
+        try (Stream<String> rows = Files.lines(bench.file("out.csv"))) {
+          Bench.agree(
+              rows.skip(1).map(row -> Labels.parse(Verdict.class, row.split(",", 8)[6])).toList(),
+              expected);
+        }
+      }
+    }
+    IntStream.range(0, commands.size())
+        .forEach(
+            i -> comparisons.get(i).print(commands.get(i) + ", " + count + " of " + corpus, "s"));
+  }
+
+  static void threads(Bench bench) throws IOException, InterruptedException {
+    for (Path input :
+        List.of(bench.enlarged(HARD, MILLION, 1), bench.enlarged(EASY, 5 * MILLION, 1))) {
+      Comparison comparison = new Comparison();
+      for (int round = 0; round < Bench.rounds(3); round++) {
+        comparison.add(
+            Bench.time(job(bench, "solve", input, "--threads", 2)),
+            Bench.time(job(bench, "solve", input, "--threads", 1)));
+      }
+      comparison.print(input.getFileName() + ", two threads against one", "s");
+    }
+  }
+
+  static void startUp(Bench bench) throws IOException, InterruptedException {
+    Path one = bench.enlarged(HARD, 1, 1);
+    Path sample = bench.file("sample.txt");
+    Bench.time(Bench.puzzlemill("generate", "--count", 5000, "--output", sample));
+    for (Map.Entry<String, Path> job :
+        List.of(
+            Map.entry("solve", one),
+            Map.entry("solve", bench.corpus("sudoku/" + EASY)),
+            Map.entry("run", sample))) {
+      List<Double> seconds = new ArrayList<>();
+      for (int round = 0; round < Bench.rounds(5); round++) {
+        seconds.add(Bench.time(job(bench, job.getKey(), job.getValue())));
+      }
+      System.out.printf(
+          Locale.ROOT,
+          "| %s %s | %.2f s (%.2f to %.2f) |%n",
+          job.getKey(),
+          job.getValue().getFileName(),
+          Comparison.median(seconds),
+          Collections.min(seconds),
+          Collections.max(seconds));
+    }
+  }
+
+  /** Needs GNU time, for the peak resident size. */
+  static void memory(Bench bench) throws IOException, InterruptedException {
+    for (int count : List.of(MILLION, 10 * MILLION)) {
+      Path input = bench.enlarged(EASY, count, 1);
+      for (String command : List.of("solve", "run")) {
+        ProcessBuilder job = job(bench, command, input);
+        job.command().addAll(0, List.of("time", "-f", "%M", "-o", bench.file("peak").toString()));
+        double seconds = Bench.time(job);
+        System.out.printf(
+            Locale.ROOT,
+            "| %s, %d | %.1f s | %d MB |%n",
+            command,
+            count,
+            seconds,
+            Long.parseLong(Files.readString(bench.file("peak")).strip()) >> 10);
+      }
+    }
+  }
+
+  /** A command that writes a CSV file, on a new data folder. */
+  private static ProcessBuilder job(Bench bench, String command, Object... arguments)
+      throws IOException {
+    bench.remove("data");
+    bench.remove("out.csv");
+    List<Object> words = new ArrayList<>(List.of(command, "--output", bench.file("out.csv")));
+    words.addAll(
+        command.equals("run") ? List.of("--port", 0, "--data-dir", bench.file("data")) : List.of());
+    words.addAll(List.of(arguments));
+    return Bench.puzzlemill(words.toArray());
+  }
+}

@@ -1,0 +1,47 @@
+package org.puzzlemill.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.file.PathUtils;
+import org.puzzlemill.cli.io.Terminal;
+
+/** Goes through the usual commands once, for the JVM to record a start-up cache from. */
+final class Rehearsal {
+  static final String PROPERTY = "puzzlemill.rehearsal";
+
+  private Rehearsal() {}
+
+  static int run() {
+    try {
+      Path folder = Files.createTempDirectory("puzzlemill");
+      String corpus = folder.resolve("corpus.txt").toString();
+      String results = folder.resolve("results.csv").toString();
+      List<List<String>> commands =
+          List.of(
+              List.of("generate", "--count", "300", "--output", corpus),
+              List.of("solve", corpus, "--output", results, "--sat", "sat4j"),
+              List.of(
+                  "run",
+                  results,
+                  "--output",
+                  corpus,
+                  "--port",
+                  "0",
+                  "--data-dir",
+                  folder.toString()));
+      int worst =
+          commands.stream()
+              .mapToInt(command -> Main.run(command, Map.of(), Terminal.ofProcess()))
+              .max()
+              .orElseThrow();
+      PathUtils.deleteDirectory(folder);
+      return worst;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package org.puzzlemill.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** A plain HTTP client for a service under test. */
+record Api(String base) {
+  private static final HttpClient CLIENT =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  HttpResponse<String> send(String method, String path, byte[] body, String... headers) {
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(URI.create(base + path))
+            .method(method, BodyPublishers.ofByteArray(body));
+    return CLIENT
+        .sendAsync(
+            (headers.length == 0 ? request : request.headers(headers)).build(),
+            HttpResponse.BodyHandlers.ofString())
+        .join();
+  }
+
+  HttpResponse<String> send(String method, String path, String... headers) {
+    return send(method, path, new byte[0], headers);
+  }
+
+  String get(String path) {
+    HttpResponse<String> response = send("GET", path);
+    if (response.statusCode() != 200) {
+      throw new IllegalStateException(response.statusCode() + " " + response.body());
+    }
+    return response.body();
+  }
+
+  /** Uploads as curl does, with a form's content type, and returns the run's id. */
+  String upload(Path file, String query) throws IOException {
+    HttpResponse<String> response =
+        send(
+            "POST",
+            "/api/runs?name=" + URLEncoder.encode(file.toString(), UTF_8) + "&" + query,
+            Files.readAllBytes(file),
+            "Content-Type",
+            "application/x-www-form-urlencoded");
+    assertThat(response.statusCode()).as(response.body()).isEqualTo(202);
+    return new JsonObject(response.body()).getString("id");
+  }
+
+  JsonObject run(String id) {
+    return new JsonObject(get("/api/runs/" + id));
+  }
+
+  JsonObject awaitState(String id, String state) {
+    Cli.await("run " + id + " is " + state, () -> run(id).getString("state").equals(state));
+    return run(id);
+  }
+
+  List<Map<String, String>> rows(String id) {
+    return Cli.rows(get("/api/runs/" + id + "/results"));
+  }
+
+  /** The sum of a metric over the series that start like this. */
+  double metric(String start) {
+    return get("/metrics")
+        .lines()
+        .filter(line -> line.startsWith(start))
+        .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
+        .sum();
+  }
+}

@@ -1,0 +1,102 @@
+package org.puzzlemill.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final JavaClasses CODE =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("org.puzzlemill");
+
+  @Test
+  void modulesUseOnlyWhatLiesBelowThem() {
+    var modules = layeredArchitecture().consideringOnlyDependenciesInLayers();
+    for (String module :
+        List.of("solver", "formats", "protocol", "ingest", "worker", "aggregator", "cli")) {
+      modules = modules.layer(module).definedBy("org.puzzlemill." + module + "..");
+    }
+    modules
+        .whereLayer("solver")
+        .mayNotAccessAnyLayer()
+        .whereLayer("formats")
+        .mayOnlyAccessLayers("solver")
+        .whereLayer("protocol")
+        .mayOnlyAccessLayers("solver")
+        .whereLayer("worker")
+        .mayOnlyAccessLayers("solver", "protocol")
+        .whereLayer("ingest")
+        .mayOnlyAccessLayers("solver", "protocol", "formats")
+        .whereLayer("aggregator")
+        .mayOnlyAccessLayers("solver", "protocol", "formats")
+        .check(CODE);
+  }
+
+  @Test
+  void theSolverNeedsNothingButSat4j() {
+    classes()
+        .that()
+        .resideInAPackage("org.puzzlemill.solver..")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "org.puzzlemill.solver..",
+            "java..",
+            "jdk.incubator.vector",
+            "org.sat4j..",
+            "org.jspecify..")
+        .check(CODE);
+  }
+
+  @Test
+  void bpAndSatKnowNoKind() {
+    String[] general = {
+      "..solver.core",
+      "..solver.engine",
+      "..solver.sat",
+      "..solver.bp",
+      "java..",
+      "jdk..",
+      "org.sat4j..",
+      "org.jspecify.."
+    };
+    classes()
+        .that()
+        .resideInAnyPackage("..solver.bp", "..solver.sat")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(general)
+        .check(CODE);
+    slices().matching("org.puzzlemill.solver.(*)..").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void checkersShareNothingWithSolvers() {
+    noClasses()
+        .that()
+        .haveSimpleNameEndingWith("Checker")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("..solver.sat", "..solver.bp", "..solver.engine", "..kernel")
+        .check(CODE);
+  }
+
+  @Test
+  void onlyTheEmbeddedBrokerTouchesKafkasServer() {
+    noClasses()
+        .that()
+        .doNotHaveSimpleName("EmbeddedBroker")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("kafka..", "org.apache.kafka.metadata..")
+        .check(CODE);
+  }
+}

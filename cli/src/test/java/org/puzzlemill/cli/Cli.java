@@ -1,0 +1,100 @@
+package org.puzzlemill.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.puzzlemill.cli.io.Terminal;
+import org.puzzlemill.protocol.service.Loop;
+
+/** Calls commands as a user would: in this process for speed, or through the start script. */
+final class Cli {
+  static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+  static final Path SCRIPT = ROOT.resolve("cli/target/dist/puzzlemill/bin/puzzlemill");
+
+  private Cli() {}
+
+  record Exit(int status, String out, String err) {
+    List<Map<String, String>> rows() {
+      return Cli.rows(out);
+    }
+
+    List<String> column(String name) {
+      return rows().stream().map(row -> row.get(name)).toList();
+    }
+  }
+
+  static Path fixture(String name) {
+    return ROOT.resolve("fixtures").resolve(name);
+  }
+
+  static Exit call(Object... arguments) {
+    return pipe("", arguments);
+  }
+
+  static Exit pipe(String input, Object... arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Terminal terminal =
+        new Terminal(
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            out,
+            new PrintStream(err, true, UTF_8),
+            false);
+    int status = Main.run(words(arguments), Map.of(), terminal);
+    return new Exit(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  static List<String> words(Object... arguments) {
+    return Arrays.stream(arguments)
+        .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word))
+        .map(String::valueOf)
+        .toList();
+  }
+
+  /** The rows of a CSV text, without the one column that depends on the clock. */
+  static List<Map<String, String>> rows(String csv) {
+    return CsvReader.builder().ofNamedCsvRecord(csv).stream()
+        .<Map<String, String>>map(
+            record -> {
+              Map<String, String> row = new HashMap<>(record.getFieldsAsMap());
+              row.remove("sat_millis");
+              return row;
+            })
+        .toList();
+  }
+
+  static List<Map<String, String>> rows(Path csv) throws IOException {
+    return rows(Files.readString(csv));
+  }
+
+  /** Waits for something that must come true. The limit only keeps a broken test from hanging. */
+  static void await(String what, Callable<Boolean> condition) {
+    Instant limit = Instant.now().plusSeconds(150);
+    Exception last = null;
+    while (Instant.now().isBefore(limit)) {
+      try {
+        if (condition.call()) {
+          return;
+        }
+      } catch (Exception notYet) {
+        last = notYet;
+      }
+      Loop.pause(Duration.ofMillis(50));
+    }
+    throw new AssertionError("never came true: " + what, last);
+  }
+}

@@ -1,0 +1,107 @@
+package org.puzzlemill.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Checks against a folder of public corpora, named by the system property {@code corpora}. Its
+ * {@code expected.tsv} has the verdict counts of each file, and {@code reported.tsv} hard cases.
+ */
+@Tag("corpora")
+class CorporaIT {
+  private static final Path CORPORA = Path.of(System.getProperty("corpora", "corpora"));
+
+  @TempDir Path folder;
+
+  private static Stream<List<String>> table(String name) throws IOException {
+    return Files.readAllLines(CORPORA.resolve(name)).stream()
+        .skip(1)
+        .map(line -> List.of(line.split("\t", -1)));
+  }
+
+  static Stream<List<String>> expected() throws IOException {
+    return table("expected.tsv").filter(row -> row.get(0).startsWith("sudoku/"));
+  }
+
+  static Stream<List<String>> reported() throws IOException {
+    return table("reported.tsv").filter(row -> !row.get(0).startsWith("http"));
+  }
+
+  private static List<String> options(List<String> row) {
+    return row.get(1).isEmpty() ? List.of() : List.of(row.get(1).split(" "));
+  }
+
+  @ParameterizedTest
+  @MethodSource("expected")
+  void aFileHasItsExpectedVerdicts(List<String> row) {
+    List<String> verdicts =
+        Cli.call("solve", CORPORA.resolve(row.get(0)), options(row)).column("verdict");
+    List<String> counts =
+        Stream.of("unique", "multiple", "unsat", "invalid")
+            .map(verdict -> "" + Collections.frequency(verdicts, verdict))
+            .toList();
+
+    assertThat(counts).isEqualTo(row.subList(2, 6));
+    assertThat(verdicts).doesNotContain("solved", "unknown");
+  }
+
+  @ParameterizedTest
+  @MethodSource("reported")
+  void aReportedCaseComesOutRight(List<String> row) {
+    for (String bp : List.of("boolean", "sum-product", "none")) {
+      assertThat(Cli.pipe(row.get(0), "solve", "--bp", bp, options(row)).column("verdict"))
+          .containsExactly(row.get(2));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "17-clue.txt",
+        "mixed.csv",
+        "hardest-11plus.txt",
+        "serg-multiple.txt",
+        "top1465.txt"
+      })
+  void runGivesTheRowsOfSolve(String name) throws IOException {
+    Path corpus = CORPORA.resolve("sudoku").resolve(name);
+
+    assertThat(Launched.run(folder, "run", corpus, "--port", 0, "--output", "out.csv").status())
+        .isZero();
+    Expected.of(corpus).checkRows(Cli.rows(folder.resolve("out.csv")));
+  }
+
+  @Test
+  void booleanBpDecidesItsKnownShareOfThe17CluePuzzlesAndAllAreMinimal() throws IOException {
+    JsonObject summary =
+        Expected.of(CORPORA.resolve("sudoku/17-clue.txt"), "--minimal", "--only", "unsat")
+            .summary();
+
+    assertThat(summary.getJsonObject("decided_by").getInteger("bp")).isEqualTo(41_650);
+    assertThat(summary.getJsonObject("minimal").getInteger("true")).isEqualTo(49_158);
+  }
+
+  @Test
+  void countsMatchThePublishedOnes() {
+    List<Map<String, String>> rows =
+        Cli.call("solve", CORPORA.resolve("sudoku/tdoku-tests.txt"), "--count", 1000).rows();
+
+    assertThat(rows)
+        .hasSize(43)
+        .allSatisfy(row -> assertThat(row.get("solution_count")).isEqualTo(row.get("label")));
+  }
+}

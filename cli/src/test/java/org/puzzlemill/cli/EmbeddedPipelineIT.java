@@ -1,0 +1,15 @@
+package org.puzzlemill.cli;
+
+import java.io.IOException;
+import org.puzzlemill.cli.pipeline.EmbeddedBroker;
+import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.solver.core.Options;
+
+class EmbeddedPipelineIT extends PipelineContract {
+  @Override
+  Options startBroker() throws IOException {
+    EmbeddedBroker broker =
+        keep(EmbeddedBroker.start(folder.resolve("broker"), "127.0.0.1", 0, false));
+    return Options.NONE.with(Cluster.BOOTSTRAP_SERVERS, broker.address());
+  }
+}

@@ -1,0 +1,44 @@
+package org.puzzlemill.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** What an undisturbed {@code solve} makes of a corpus: the measure of every other way. */
+record Expected(List<Map<String, String>> rows, JsonObject summary) {
+  static Expected of(Path corpus, Object... options) throws IOException {
+    Path summary = Files.createTempFile("summary", ".json");
+    try {
+      Cli.Exit exit = Cli.call("solve", corpus, "--summary", summary, Cli.words(options));
+      assertThat(exit.status()).as(exit.err()).isLessThan(2);
+      return new Expected(exit.rows(), new JsonObject(Files.readString(summary)));
+    } finally {
+      Files.delete(summary);
+    }
+  }
+
+  /** Waits for the run, and compares every row and every statistic. */
+  void check(Api aggregator, String run) {
+    checkSummary(aggregator.awaitState(run, "done"));
+    checkRows(aggregator.rows(run));
+  }
+
+  void checkRows(List<Map<String, String>> actual) {
+    assertThat(actual.size()).isEqualTo(rows.size());
+    IntStream.range(0, rows.size()).forEach(i -> assertThat(actual.get(i)).isEqualTo(rows.get(i)));
+  }
+
+  void checkSummary(JsonObject actual) {
+    summary.fieldNames().stream()
+        .filter(field -> !field.endsWith("seconds") && !field.equals("settings"))
+        .forEach(
+            field ->
+                assertThat(actual.getValue(field)).as(field).isEqualTo(summary.getValue(field)));
+  }
+}

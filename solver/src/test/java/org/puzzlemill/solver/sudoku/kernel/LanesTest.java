@@ -1,0 +1,55 @@
+package org.puzzlemill.solver.sudoku.kernel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LanesTest {
+  @ParameterizedTest(name = "{0} of the candidates")
+  @ValueSource(doubles = {0, 0.3, 0.6, 0.9, 1})
+  void theTwinsAgreeAfterEveryCall(double density) {
+    SplittableRandom random = new SplittableRandom(1);
+    Lanes plain = Lanes.plain();
+    Lanes vector = Lanes.vector();
+    for (int bit = 0; bit < 64 * Lanes.FIXED; bit++) {
+      plain.rows[bit / 64] |= random.nextDouble() < density ? 1L << bit : 0;
+    }
+    for (int row = 0; row < Lanes.FIXED; row++) {
+      vector.fill(row, 1, plain.rows[row]);
+    }
+    List<Consumer<Lanes>> calls =
+        List.of(
+            Lanes::filterUnits,
+            Lanes::compare,
+            Lanes::sweep,
+            Lanes::sweep,
+            Lanes::compare,
+            Lanes::filterUnits,
+            Lanes::compare,
+            Lanes::transpose);
+    for (Consumer<Lanes> call : calls) {
+      call.accept(plain);
+      call.accept(vector);
+      for (int at = 0; at < (Lanes.CHANGED + 1) * vector.width; at++) {
+        assertThat(vector.rows[at]).isEqualTo(plain.rows[at / vector.width]);
+      }
+    }
+  }
+
+  @Test
+  void transposingTurnsALanesBitsIntoRows() {
+    Lanes lanes = Lanes.vector();
+    long[] grid = new SplittableRandom(2).longs(Grid.WORDS).toArray();
+    lanes.put(37 * lanes.width + 1, grid, 0);
+    lanes.transpose();
+
+    for (int row = 0; row < Lanes.STATE_ROWS; row++) {
+      assertThat(lanes.flags(row, 1)).isEqualTo(((grid[row / 64] >>> row) & 1) << 37);
+    }
+  }
+}
