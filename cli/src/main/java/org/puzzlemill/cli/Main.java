@@ -1,5 +1,7 @@
 package org.puzzlemill.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -9,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import org.puzzlemill.cli.command.Command;
+import org.puzzlemill.cli.command.Commands;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.formats.write.OutputFormat;
@@ -16,7 +20,6 @@ import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.UndecodableException;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.core.BadInputException;
-import picocli.CommandLine;
 
 /** Runs one command, and turns whatever goes wrong into one clear line and an exit status. */
 public final class Main {
@@ -26,7 +29,7 @@ public final class Main {
 
   public static void main(String[] arguments) {
     System.exit(
-        Boolean.getBoolean(Rehearsal.PROPERTY)
+        System.getProperty(Rehearsal.PROPERTY) != null
             ? Rehearsal.run()
             : run(List.of(arguments), System.getenv(), Terminal.ofProcess()));
   }
@@ -35,15 +38,55 @@ public final class Main {
   public static int run(
       List<String> arguments, Map<String, String> environment, Terminal terminal) {
     try {
-      return new Parser(arguments, environment, terminal).parse().call();
+      return dispatch(arguments, environment, terminal);
     } catch (Output.ClosedPipeException e) {
       return 0;
-    } catch (CommandLine.ParameterException e) {
-      terminal.say("puzzlemill: " + Parser.explain(e));
+
     } catch (Exception | OutOfMemoryError e) {
       terminal.say("puzzlemill: " + OutputFormat.printable(explain(e, terminal)));
     }
     return NOT_DONE;
+  }
+
+  private static int dispatch(
+      List<String> arguments, Map<String, String> environment, Terminal terminal)
+      throws IOException, InterruptedException {
+    if (arguments.isEmpty()) {
+      terminal.err().print(Help.overview());
+      return NOT_DONE;
+    }
+    List<String> rest = arguments.subList(1, arguments.size());
+    return switch (arguments.get(0)) {
+      case "--help", "-h", "help" ->
+          print(rest.isEmpty() ? Help.overview() : Help.of(command(rest.get(0))), terminal);
+      case "--version", "-V" ->
+          print(
+              "puzzlemill " + Main.class.getPackage().getImplementationVersion() + "\n", terminal);
+      case "completion" -> print(Help.completion(), terminal);
+      default -> {
+        Command command = command(arguments.get(0));
+        yield rest.contains("--help") || rest.contains("-h")
+            ? print(Help.of(command), terminal)
+            : command.action().run(new Parser(command, environment, terminal).parse(rest));
+      }
+    };
+  }
+
+  private static Command command(String name) {
+    return Commands.named(name)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "there is no command '"
+                        + name
+                        + "'"
+                        + Help.suggestion(name, Commands.NAMES)
+                        + " (see puzzlemill --help)"));
+  }
+
+  private static int print(String text, Terminal terminal) throws IOException {
+    terminal.out().write(text.getBytes(UTF_8));
+    return 0;
   }
 
   private static String explain(Throwable failure, Terminal terminal) {

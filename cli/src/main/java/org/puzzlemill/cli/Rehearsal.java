@@ -11,6 +11,9 @@ import org.puzzlemill.cli.io.Terminal;
 
 /** Goes through the usual commands once, for the JVM to record a start-up cache from. */
 final class Rehearsal {
+  /**
+   * Its value is "light" to leave out the services, whose classes would slow a short command down.
+   */
   static final String PROPERTY = "puzzlemill.rehearsal";
 
   private Rehearsal() {}
@@ -22,8 +25,10 @@ final class Rehearsal {
       String results = folder.resolve("results.csv").toString();
       List<List<String>> commands =
           List.of(
-              List.of("generate", "--count", "300", "--output", corpus),
+              List.of("generate", "--count", "1000", "--output", corpus),
               List.of("solve", corpus, "--output", results, "--sat", "sat4j"),
+              List.of("solve", corpus, "--output", results),
+              List.of("solve", results, "--output", corpus),
               List.of(
                   "run",
                   results,
@@ -35,6 +40,7 @@ final class Rehearsal {
                   folder.toString()));
       int worst =
           commands.stream()
+              .limit(System.getProperty(PROPERTY).equals("light") ? 4 : 5)
               .mapToInt(command -> Main.run(command, Map.of(), Terminal.ofProcess()))
               .max()
               .orElseThrow();

@@ -25,25 +25,34 @@ public record Command(
 
   /** What a command takes besides options. */
   public enum Operands {
-    NONE("", "", ""),
-    INPUTS("1..*", "INPUT", "A file, a folder, or - for standard input."),
+    NONE(0, 0, "", ""),
+    INPUTS(1, Integer.MAX_VALUE, "INPUT", "A file, a folder, or - for standard input."),
     OPTIONAL_INPUTS(
-        "0..*", "INPUT", "A file, a folder, or - for standard input, which is the default."),
-    INPUT("1", "INPUT", "A file with one puzzle, or - for standard input."),
-    RUN("1", "RUN", "A run's id, the start of one, or 'latest'.");
+        0,
+        Integer.MAX_VALUE,
+        "INPUT",
+        "A file, a folder, or - for standard input, which is the default."),
+    INPUT(1, 1, "INPUT", "A file with one puzzle, or - for standard input."),
+    RUN(1, 1, "RUN", "A run's id, the start of one, or 'latest'.");
 
-    private final String arity;
+    private final int least;
+    private final int most;
     private final String label;
     private final String help;
 
-    Operands(String arity, String label, String help) {
-      this.arity = arity;
+    Operands(int least, int most, String label, String help) {
+      this.least = least;
+      this.most = most;
       this.label = label;
       this.help = help;
     }
 
-    public String arity() {
-      return arity;
+    public int least() {
+      return least;
+    }
+
+    public int most() {
+      return most;
     }
 
     public String label() {
@@ -63,10 +72,6 @@ public record Command(
 
   public List<Option<?>> options() {
     return join(jobOptions, serviceOptions);
-  }
-
-  public boolean isFromEnvironment(Option<?> option) {
-    return serviceOptions.stream().anyMatch(other -> other.name().equals(option.name()));
   }
 
   @SafeVarargs

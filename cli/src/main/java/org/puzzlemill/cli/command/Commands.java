@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** Every command, in the order of the help. */
 public final class Commands {
-  private static final List<String> NAMES =
+  public static final List<String> NAMES =
       List.of(
           "run",
           "solve",
@@ -27,6 +27,9 @@ public final class Commands {
     return NAMES.stream().flatMap(name -> named(name).stream()).toList();
   }
 
+  /**
+   * Declaring a command loads the classes of its services, so only the one asked for is declared.
+   */
   public static Optional<Command> named(String name) {
     return Optional.ofNullable(
         switch (name) {

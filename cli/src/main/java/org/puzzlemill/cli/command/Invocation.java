@@ -1,9 +1,11 @@
 package org.puzzlemill.cli.command;
 
+import java.io.IOException;
 import java.util.List;
+import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Terminal;
-import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.engine.Twins;
 
 /** What one call of a command was given. */
 public record Invocation(List<String> operands, Options options, Terminal terminal) {
@@ -14,10 +16,16 @@ public record Invocation(List<String> operands, Options options, Terminal termin
         .orElse(Runtime.getRuntime().availableProcessors());
   }
 
-  String operand() {
-    if (operands.size() != 1) {
-      throw new BadInputException("expected one argument, but got " + String.join(" ", operands));
+  /** The operands, or else standard input. */
+  Inputs inputsToSolve() throws IOException {
+    Inputs inputs = Inputs.of(operands.isEmpty() ? List.of("-") : operands, terminal);
+    if (inputs.isLarge()) {
+      Twins.expectLongJob();
     }
+    return inputs;
+  }
+
+  String operand() {
     return operands.get(0);
   }
 }

@@ -67,7 +67,7 @@ final class RunCommand {
   private static int run(Invocation call) throws IOException, InterruptedException {
     Instant start = Instant.now();
     Options options = call.options();
-    Inputs inputs = Inputs.of(call.operands(), call.terminal());
+    Inputs inputs = call.inputsToSolve();
     Report report = new Report(options, inputs, call.terminal());
     try (Output output = Output.openIfNamed(options, inputs, call.terminal());
         Pipeline pipeline = new Pipeline(options, true)) {

@@ -50,8 +50,7 @@ final class SolveCommand {
 
   private static int run(Invocation call) throws IOException {
     Settings settings = new Settings(call.options());
-    Inputs inputs =
-        Inputs.of(call.operands().isEmpty() ? List.of("-") : call.operands(), call.terminal());
+    Inputs inputs = call.inputsToSolve();
     Report report = new Report(call.options(), inputs, call.terminal());
     try (Output output = Output.open(call.options(), inputs, call.terminal())) {
       return new SolveCommand(settings, report, output).solve(call, inputs);

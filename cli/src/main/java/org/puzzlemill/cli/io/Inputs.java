@@ -31,6 +31,8 @@ public final class Inputs implements Corpus {
 
   private static final Path STANDARD_INPUT = Path.of("-");
 
+  private static final long LARGE_BYTES = 16 << 20;
+
   private final List<Path> files;
   private final String name;
   private final InputStream standardInput;
@@ -135,6 +137,11 @@ public final class Inputs implements Corpus {
    */
   public long estimateTotal(long recordsSoFar) {
     return bytes == 0 || bytesRead == 0 ? 0 : Math.round((double) recordsSoFar * bytes / bytesRead);
+  }
+
+  /** Whether solving this much will take some seconds even at the best speed. */
+  public boolean isLarge() {
+    return bytes > LARGE_BYTES;
   }
 
   /** Whether the files can be read a second time. */

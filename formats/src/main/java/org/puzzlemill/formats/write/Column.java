@@ -7,7 +7,6 @@ import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
-import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Row;
 
@@ -46,43 +45,47 @@ public enum Column {
     return this == SOURCE || this == LABEL || this == MESSAGE;
   }
 
-  /** A string, a number, a boolean or null. */
-  public @Nullable Object of(Row row) {
+  /** A row's values in the order of the columns: strings, numbers, booleans and nulls. */
+  static @Nullable Object[] valuesOf(Row row) {
     Entry entry = row.entry();
     Puzzle puzzle = entry.puzzle();
     Result result = row.result();
     BpReport bp = result.bp();
     BpReport.Convergence convergence = bp == null ? null : bp.convergence();
-    return switch (this) {
-      case INDEX -> row.index();
-      case SOURCE -> text(entry.source());
-      case LINE -> entry.line() == 0 ? null : entry.line();
-      case LABEL -> text(entry.label());
-      case KIND -> puzzle == null ? null : label(puzzle.kind());
-      case PUZZLE -> puzzle == null ? null : text(puzzle.line());
-      case VERDICT -> label(result.verdict());
-      case SOLUTION -> solution(row, 0);
-      case SECOND_SOLUTION -> solution(row, 1);
-      case DECIDED_BY -> label(result.decidedBy());
-      case BP_STATUS -> bp == null ? null : label(bp.status());
-      case BP_REASON -> bp == null ? null : label(bp.reason());
-      case BP_ITERATIONS -> bp == null ? null : bp.iterations();
-      case BP_RESIDUAL -> convergence == null ? null : convergence.residual();
-      case BP_TIES -> convergence == null ? null : convergence.ties();
-      case SAT_DECISIONS -> result.satDecisions();
-      case SAT_MILLIS ->
-          result.satNanos() == null ? null : Math.rint(result.satNanos() / 1e3) / 1e3;
-      case SOLUTION_COUNT -> result.solutionCount();
-      case MINIMAL -> result.minimal();
-      case STORED_SOLUTION -> label(entry.stored());
-      case MESSAGE -> text(result.message());
-    };
+    @Nullable Object[] values = new Object[ALL.size()];
+    values[INDEX.ordinal()] = row.index();
+    values[SOURCE.ordinal()] = text(entry.source());
+    values[LINE.ordinal()] = entry.line() == 0 ? null : entry.line();
+    values[LABEL.ordinal()] = text(entry.label());
+    values[VERDICT.ordinal()] = label(result.verdict());
+    values[DECIDED_BY.ordinal()] = label(result.decidedBy());
+    values[SAT_DECISIONS.ordinal()] = result.satDecisions();
+    values[SAT_MILLIS.ordinal()] =
+        result.satNanos() == null ? null : Math.rint(result.satNanos() / 1e3) / 1e3;
+    values[SOLUTION_COUNT.ordinal()] = result.solutionCount();
+    values[MINIMAL.ordinal()] = result.minimal();
+    values[STORED_SOLUTION.ordinal()] = label(entry.stored());
+    values[MESSAGE.ordinal()] = text(result.message());
+    if (puzzle != null) {
+      values[KIND.ordinal()] = label(puzzle.kind());
+      values[PUZZLE.ordinal()] = text(puzzle.line());
+      values[SOLUTION.ordinal()] = solution(puzzle, result, 0);
+      values[SECOND_SOLUTION.ordinal()] = solution(puzzle, result, 1);
+    }
+    if (bp != null) {
+      values[BP_STATUS.ordinal()] = label(bp.status());
+      values[BP_REASON.ordinal()] = label(bp.reason());
+      values[BP_ITERATIONS.ordinal()] = bp.iterations();
+    }
+    if (convergence != null) {
+      values[BP_RESIDUAL.ordinal()] = convergence.residual();
+      values[BP_TIES.ordinal()] = convergence.ties();
+    }
+    return values;
   }
 
-  private static @Nullable String solution(Row row, int which) {
-    Puzzle puzzle = row.entry().puzzle();
-    List<Solution> solutions = row.result().solutions();
-    return puzzle == null || which >= solutions.size() ? null : puzzle.format(solutions.get(which));
+  private static @Nullable String solution(Puzzle puzzle, Result result, int which) {
+    return which < result.solutions().size() ? puzzle.format(result.solutions().get(which)) : null;
   }
 
   private static @Nullable String label(@Nullable Enum<?> constant) {

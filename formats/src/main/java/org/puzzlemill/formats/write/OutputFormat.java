@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.SpreadsheetText;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
@@ -25,10 +26,12 @@ public enum OutputFormat {
 
     @Override
     void append(Row row, StringBuilder out) {
-      for (Column column : Column.ALL) {
-        Object value = column.of(row);
+      @Nullable Object[] values = Column.valuesOf(row);
+      for (int column = 0; column < values.length; column++) {
+        Object value = values[column];
         if (value instanceof String text) {
-          out.append(column.isFreeText() ? quoted(SpreadsheetText.guard(text)) : text);
+          out.append(
+              Column.ALL.get(column).isFreeText() ? quoted(SpreadsheetText.guard(text)) : text);
         } else if (value instanceof Long || value instanceof Integer) {
           out.append(((Number) value).longValue());
         } else if (value != null) {
@@ -46,9 +49,10 @@ public enum OutputFormat {
 
     @Override
     void append(Row row, StringBuilder out) {
+      @Nullable Object[] values = Column.valuesOf(row);
       for (Column column : Column.ALL) {
         out.append(column.ordinal() == 0 ? '{' : ',').append(keys.get(column.ordinal()));
-        Object value = column.of(row);
+        Object value = values[column.ordinal()];
         if (value instanceof String text) {
           JsonStringEncoder.getInstance().quoteAsString(text, out.append('"'));
           out.append('"');
@@ -64,8 +68,9 @@ public enum OutputFormat {
   LINES("text/plain", "txt") {
     @Override
     void append(Row row, StringBuilder out) {
-      Object line = Column.PUZZLE.of(row);
-      out.append(line == null ? "# " + describe(row) : line).append('\n');
+      Puzzle puzzle = row.entry().puzzle();
+      String line = puzzle == null ? "" : puzzle.line();
+      out.append(line.isEmpty() ? "# " + describe(row) : line).append('\n');
     }
   },
 
@@ -125,7 +130,7 @@ public enum OutputFormat {
   }
 
   public byte[] write(List<Row> rows, Predicate<Row> wanted) {
-    StringBuilder out = new StringBuilder(256 * rows.size());
+    StringBuilder out = new StringBuilder(300 * rows.size());
     for (Row row : rows) {
       if (wanted.test(row)) {
         append(row, out);

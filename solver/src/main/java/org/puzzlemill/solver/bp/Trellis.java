@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.puzzlemill.solver.engine.Twins;
+import org.puzzlemill.solver.engine.Vectors;
 
 /**
  * The messages of one all-different factor, for a few problems side by side.
@@ -18,8 +19,7 @@ public abstract sealed class Trellis permits PlainTrellis, VectorTrellis {
   /** An iteration's cost more than doubles with every further value. */
   public static final int MAX_SIZE = 12;
 
-  public static final Twins<Trellis> TWINS =
-      new Twins<>(Trellis::plain, Trellis::vector, Trellis::exercise);
+  public static final Twins<Trellis> TWINS = new Twins<>(Trellis::plain, Trellis::vector);
 
   private static final Map<Integer, int[][][]> SETS = new ConcurrentHashMap<>();
 
@@ -105,19 +105,5 @@ public abstract sealed class Trellis permits PlainTrellis, VectorTrellis {
       Arrays.fill(residual, 0);
       Arrays.fill(leastSum, 1);
     }
-  }
-
-  private double exercise() {
-    double[] weights = new double[81 * width];
-    for (int round = 0; round < 20; round++) {
-      Arrays.fill(weights, 0.1);
-      double[] proposals = new double[weights.length];
-      messages(9, round % 2 == 0, weights, 0, proposals);
-      for (int at = 0; at < weights.length; at += 9 * width) {
-        multiply(proposals, weights, at, 9 * width);
-        damp(proposals, at, weights, at, 9 * width, 0.5, new Change(width));
-      }
-    }
-    return width;
   }
 }

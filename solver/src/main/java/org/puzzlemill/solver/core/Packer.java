@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the compact binary form that {@link Unpacker} reads. Messages and the store keep it. */
 public final class Packer {
-  static final VarHandle LONGS =
+  /** Views eight bytes of an array as a long, the first of them lowest. */
+  public static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   private byte[] bytes;

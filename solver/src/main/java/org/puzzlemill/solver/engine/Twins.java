@@ -3,84 +3,62 @@ package org.puzzlemill.solver.engine;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A plain and a vector implementation that give identical results, and the moment to change over.
  *
- * <p>Once the plain twin has been in use for a while, a background thread exercises both until the
- * vector twin, now compiled, beats it. Shared by all threads; each makes instances of its own.
+ * <p>Until the JIT has compiled it, which takes a second or two, vector code is many times slower
+ * than plain code. So work starts on the plain twin, and changes over once that has had about as
+ * much time as the change will cost. Warming the vector twin on a thread of its own was slower: the
+ * JIT serves the busiest code first, and that was still the plain twin.
+ *
+ * <p>Shared by all threads; each makes instances of its own. The system property {@code
+ * puzzlemill.vectors} may be set to {@code always} or {@code never}.
  */
 public final class Twins<T> {
   private static final String MODE = System.getProperty("puzzlemill.vectors", "auto");
-  private static final long PLAIN_NANOS = 250_000_000;
-  private static final long GIVE_UP_NANOS = 60_000_000_000L;
+  private static final long PLAIN_NANOS = 1_500_000_000;
+
+  /** Written by whoever knows the size of the job, read by the solving threads. */
+  private static volatile boolean isLongJob = MODE.equals("always");
 
   private final Supplier<T> plain;
   private final Supplier<T> vector;
-  private final ToDoubleFunction<T> exercise;
   private final AtomicLong plainNanos = new AtomicLong();
 
-  /** Written by the warm-up thread, read by the solving threads. */
-  private volatile boolean warm = MODE.equals("always") && Vectors.areUsable();
-
-  /** {@code exercise} runs every operation of a twin, and returns how many lanes it has. */
-  public Twins(Supplier<T> plain, Supplier<T> vector, ToDoubleFunction<T> exercise) {
+  public Twins(Supplier<T> plain, Supplier<T> vector) {
     this.plain = plain;
     this.vector = vector;
-    this.exercise = exercise;
   }
 
-  /** A pair that never changes over, for comparing one twin with the other. */
+  /** A pair of one twin with itself, for comparing it with the other. */
   public static <T> Twins<T> only(Supplier<T> twin) {
-    Twins<T> twins = new Twins<>(twin, twin, instance -> 1);
-    twins.warm = true;
-    return twins;
+    return new Twins<>(twin, twin);
   }
 
-  /** One thread's instance of whichever twin is faster now. */
+  /** Says that there is enough work to be worth the vector twins from the start. */
+  public static void expectLongJob() {
+    isLongJob = true;
+  }
+
+  /** One thread's instance of whichever twin is the better now. */
   public final class Holder {
     private @Nullable T twin;
     private boolean isVector;
 
     public void use(Consumer<T> work) {
-      if (twin == null || isVector != warm) {
-        isVector = warm;
+      boolean wantsVector =
+          (isLongJob || plainNanos.get() > PLAIN_NANOS)
+              && !MODE.equals("never")
+              && Vectors.areUsable();
+      if (twin == null || isVector != wantsVector) {
+        isVector = wantsVector;
         twin = isVector ? vector.get() : plain.get();
       }
       long start = System.nanoTime();
       work.accept(twin);
-      if (!isVector) {
-        chargePlain(System.nanoTime() - start);
-      }
+      plainNanos.addAndGet(isVector ? 0 : System.nanoTime() - start);
     }
-  }
-
-  private void chargePlain(long nanos) {
-    long before = plainNanos.getAndAdd(nanos);
-    if (before < PLAIN_NANOS && before + nanos >= PLAIN_NANOS && MODE.equals("auto")) {
-      Thread thread = new Thread(this::warmUp, "vector-warm-up");
-      thread.setDaemon(true);
-      thread.start();
-    }
-  }
-
-  private void warmUp() {
-    if (!Vectors.areUsable()) {
-      return;
-    }
-    T slow = plain.get();
-    T fast = vector.get();
-    long start = System.nanoTime();
-    while (!warm && System.nanoTime() - start < GIVE_UP_NANOS) {
-      warm = nanosPerLane(fast) < Math.min(nanosPerLane(slow), nanosPerLane(slow));
-    }
-  }
-
-  private double nanosPerLane(T twin) {
-    long start = System.nanoTime();
-    double lanes = exercise.applyAsDouble(twin);
-    return (double) (System.nanoTime() - start) / lanes;
   }
 }

@@ -2,13 +2,7 @@ package org.puzzlemill.solver.engine;
 
 import jdk.incubator.vector.LongVector;
 
-/**
- * The one place that decides whether the Vector API is used, and when.
- *
- * <p>Until the JIT has compiled it, vector code is many times slower than its plain twin. So a
- * {@link Twins} pair starts on the plain twin, and a small job never loads the vector one. The
- * system property {@code puzzlemill.vectors} overrides this with {@code always} or {@code never}.
- */
+/** The one place that decides whether the Vector API can be used, and says why if it cannot. */
 public final class Vectors {
   private static final String MODULE = "jdk.incubator.vector";
   private static final boolean USABLE = load() && isFast();

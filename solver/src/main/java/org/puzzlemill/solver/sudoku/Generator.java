@@ -28,9 +28,8 @@ public final class Generator {
 
   /** A puzzle for each verdict, which is unique, multiple or unsat. */
   public List<Sudoku> generate(List<Verdict> verdicts) {
-    List<Sudoku> starts = verdicts.stream().map(verdict -> diagonalBoxes()).toList();
-    List<Dig> digs =
-        solver.apply(starts).stream().map(result -> new Dig(result.solutions().get(0))).toList();
+    List<Dig> digs = verdicts.stream().map(verdict -> new Dig(fullGrid())).toList();
+
     for (List<Dig> open = digs;
         !open.isEmpty();
         open = open.stream().filter(Dig::goesOn).toList()) {
@@ -43,16 +42,33 @@ public final class Generator {
         .toList();
   }
 
-  /** The boxes on the diagonal do not constrain each other, and can always be completed. */
-  private Sudoku diagonalBoxes() {
+  /** Not the solver's work: which solution that finds first may change from version to version. */
+  private Solution fullGrid() {
     byte[] cells = new byte[81];
-    for (int box = 0; box < 3; box++) {
-      int[] digits = Symmetry.shuffled(9, random);
-      for (int i = 0; i < 9; i++) {
-        cells[30 * box + i / 3 * 9 + i % 3] = (byte) (digits[i] + 1);
+    fill(cells, 0, new int[27]);
+    return new Solution(cells);
+  }
+
+  /** Backtracks from a cell on; {@code used} has the digits of each row, column and box. */
+  private boolean fill(byte[] cells, int cell, int[] used) {
+    if (cell == 81) {
+      return true;
+    }
+    int[] units = {cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3};
+    int taken = used[units[0]] | used[units[1]] | used[units[2]];
+    for (int digit : Symmetry.shuffled(9, random)) {
+      if (((taken >> digit) & 1) == 0) {
+        cells[cell] = (byte) (digit + 1);
+        int[] next = used.clone();
+        for (int unit : units) {
+          next[unit] |= 1 << digit;
+        }
+        if (fill(cells, cell + 1, next)) {
+          return true;
+        }
       }
     }
-    return Sudoku.of(Boxes.CLASSIC, cells);
+    return false;
   }
 
   /** Takes clues out of a full grid for as long as it stays unique. */

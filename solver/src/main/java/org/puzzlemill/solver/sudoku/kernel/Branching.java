@@ -20,6 +20,9 @@ final class Branching {
     }
   }
 
+  /** With more pairs than this, any choice sets off a long chain, and scoring them does not pay. */
+  private static final int PLENTY_OF_PAIRS = 10;
+
   private Branching() {}
 
   static int choose(Grid grid) {
@@ -29,6 +32,9 @@ final class Branching {
     long high = highOpen & ~withThreeOrMore(grid, 64);
     if ((low | high) == 0) {
       return withFewestCandidates(grid);
+    }
+    if (Long.bitCount(low) > PLENTY_OF_PAIRS) {
+      return Long.numberOfTrailingZeros(low);
     }
     return Math.max(best(low, 0, lowOpen, highOpen), best(high, 64, lowOpen, highOpen)) & 127;
   }

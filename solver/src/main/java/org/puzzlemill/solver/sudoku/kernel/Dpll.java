@@ -115,7 +115,7 @@ final class Dpll {
     if (leavesOne) {
       grid.flip(Grid.FIXED_PLANE, cell);
     }
-    System.arraycopy(grid.words, 0, stacks, top[lane], Grid.WORDS);
+    grid.copyTo(stacks, top[lane]);
     top[lane] += Grid.WORDS;
     lanes.flip(lane, 81 * Grid.FIXED_PLANE + cell);
     for (; others != 0; others &= others - 1) {
@@ -163,6 +163,9 @@ final class Dpll {
       Attempt<Sudoku> attempt = batch.attempts.get(index);
       if (attempt.isOpen()) {
         assign(lane, new Search(attempt).firstPart(), batch.grids, index * Grid.WORDS);
+        if (batch.isPropagated) {
+          decide(lane);
+        }
         return true;
       }
     }

@@ -1,9 +1,7 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
+import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -22,8 +20,6 @@ final class Grid {
   static final int FIXED_PLANE = 9;
   static final long HIGH_CELLS = (1L << 17) - 1;
 
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long LOW_BITS = 0x0101010101010101L;
 
   /** Byte i of entry n is bit i of n. */
@@ -57,6 +53,10 @@ final class Grid {
     words[bit >> 6] |= low << bit;
     words[(bit >> 6) + 1] |= (low >>> 1 >>> ~bit) | (high << bit);
     words[(bit >> 6) + 2] |= high >>> 1 >>> ~bit;
+  }
+
+  void copyTo(long[] grids, int at) {
+    System.arraycopy(words, 0, grids, at, WORDS);
   }
 
   int bit(int plane, int cell) {
@@ -133,7 +133,7 @@ final class Grid {
   private long gather(int firstGroup, int groups, int bit) {
     long plane = 0;
     for (int group = 0; group < groups; group++) {
-      long bits = ((long) LONGS.get(cells, 8 * (firstGroup + group)) >>> bit) & LOW_BITS;
+      long bits = ((long) Packer.LONGS.get(cells, 8 * (firstGroup + group)) >>> bit) & LOW_BITS;
       plane |= ((bits * 0x0102040810204080L) >>> 56) << (8 * group);
     }
     return plane;
@@ -176,7 +176,7 @@ final class Grid {
               | (SPREAD[(int) (twos >>> shift) & 255] << 1)
               | (SPREAD[(int) (fours >>> shift) & 255] << 2)
               | (SPREAD[(int) (eights >>> shift) & 255] << 3);
-      LONGS.set(cells, 8 * (firstGroup + group), digits);
+      Packer.LONGS.set(cells, 8 * (firstGroup + group), digits);
     }
   }
 }

@@ -11,19 +11,23 @@ public final class GridBatch {
   /** A packed grid for each attempt. */
   final long[] grids;
 
+  /** Whether the open grids are at the fixed point, where a sweep has nothing to add. */
+  boolean isPropagated;
+
   public GridBatch(List<Attempt<Sudoku>> attempts) {
     this.attempts = attempts;
     grids = new long[attempts.size() * Grid.WORDS];
     Grid grid = new Grid();
     for (int index = 0; index < attempts.size(); index++) {
       grid.load(attempts.get(index).puzzle());
-      System.arraycopy(grid.words, 0, grids, index * Grid.WORDS, Grid.WORDS);
+      grid.copyTo(grids, index * Grid.WORDS);
     }
   }
 
   /** Runs Boolean BP on every puzzle, to its fixed point. */
   public void propagate(Lanes lanes) {
     new Propagation(lanes, this).run();
+    isPropagated = true;
   }
 
   /** Searches every open puzzle, within the budget of decisions. */

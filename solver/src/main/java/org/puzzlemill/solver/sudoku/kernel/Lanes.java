@@ -1,8 +1,8 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
 import java.util.Arrays;
-import org.puzzlemill.solver.bp.DigitSets;
 import org.puzzlemill.solver.engine.Twins;
+import org.puzzlemill.solver.engine.Vectors;
 import org.puzzlemill.solver.sudoku.Boxes;
 
 /**
@@ -25,8 +25,7 @@ import org.puzzlemill.solver.sudoku.Boxes;
  * locked candidates too. The twins must agree bit for bit, after every single call.
  */
 public abstract sealed class Lanes permits PlainLanes, VectorLanes {
-  public static final Twins<Lanes> TWINS =
-      new Twins<>(Lanes::plain, Lanes::vector, Lanes::exercise);
+  public static final Twins<Lanes> TWINS = new Twins<>(Lanes::plain, Lanes::vector);
 
   static final int FIXED = 729;
   static final int STATE_ROWS = 810;
@@ -49,12 +48,10 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   static final int SNAPSHOT = CHANGED + 1;
   static final int FORWARD = SNAPSHOT + STATE_ROWS;
   static final int BACKWARD = FORWARD + 512;
-  private static final int ROWS = BACKWARD + 512;
+  static final int SUPPORT = BACKWARD + 512;
+  private static final int ROWS = SUPPORT + 81;
 
   static final int[][] UNITS = Boxes.CLASSIC.units();
-
-  /** By set size and digit: the sets of digits of that size which lack that digit. */
-  static final int[][][] SETS_WITHOUT = DigitSets.without(9);
 
   final int width;
   final long[] rows;
@@ -92,39 +89,9 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
 
   /** One round of the all-different factors. */
   final void filterUnits() {
-    for (int[] unit : UNITS) {
-      fill(FORWARD, 1024, 0);
-      fill(FORWARD, 1, -1);
-      fill(BACKWARD + 511, 1, -1);
-      for (int position = 0; position < 8; position++) {
-        walk(unit[position], position, true);
-      }
-      for (int position = 8; position >= 0; position--) {
-        walk(unit[position], position, false);
-      }
+    for (int unit = 0; unit < UNITS.length; unit++) {
+      filterUnit(unit);
     }
-  }
-
-  private void walk(int cell, int position, boolean forward) {
-    for (int digit = 0; digit < 9; digit++) {
-      int row = 81 * digit + cell;
-      if (isEmpty(row)) {
-        continue;
-      }
-      if (forward) {
-        walkForward(row, SETS_WITHOUT[position][digit], 1 << digit);
-      } else {
-        walkBackward(row, SETS_WITHOUT[position][digit], 1 << digit);
-      }
-    }
-  }
-
-  private boolean isEmpty(int row) {
-    long any = 0;
-    for (int part = 0; part < width; part++) {
-      any |= flags(row, part);
-    }
-    return any == 0;
   }
 
   /** Turns the sliced form into the packed one, or back: each 64×64 block of bits is mirrored. */
@@ -154,13 +121,8 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
    */
   abstract void filterCells();
 
-  /** Extends by one candidate the sets of digits that a unit's first cells can take. */
-  abstract void walkForward(int row, int[] sets, int bit);
-
-  /**
-   * Marks the sets that the later cells can complete, and keeps the candidate if it joins the two.
-   */
-  abstract void walkBackward(int row, int[] sets, int bit);
+  /** Keeps the candidates that are part of some way to fill the unit. */
+  abstract void filterUnit(int unit);
 
   /** Two stages of the transposition: bit blocks of size {@code 2 * step}, then of {@code step}. */
   abstract void swapBlocks(int firstRow, int step, long narrowMask, long wideMask);
@@ -204,18 +166,5 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
 
   final void fill(int row, int rowCount, long value) {
     Arrays.fill(rows, row * width, (row + rowCount) * width, value);
-  }
-
-  private double exercise() {
-    fill(0, FIXED, -1);
-    fill(0, 4, 0);
-    for (int round = 0; round < 20; round++) {
-      sweep();
-      compare();
-      transpose();
-      transpose();
-    }
-    filterUnits();
-    return count();
   }
 }

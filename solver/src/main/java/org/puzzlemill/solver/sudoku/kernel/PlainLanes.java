@@ -1,7 +1,11 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
+import org.puzzlemill.solver.bp.DigitSets;
+
 /** 64 lanes in plain longs: the fallback, the fast starter, and the oracle for its vector twin. */
 final class PlainLanes extends Lanes {
+  private static final int[][][] SETS_WITHOUT = DigitSets.without(9);
+
   PlainLanes() {
     super(1);
   }
@@ -102,22 +106,43 @@ final class PlainLanes extends Lanes {
     rows[PROGRESS] = progress;
   }
 
+  /**
+   * Forward, marks the sets of digits that the unit's first cells can take between them. Backward,
+   * marks the sets that the later cells can complete. A candidate stays if it joins two such sets.
+   */
   @Override
-  void walkForward(int row, int[] sets, int bit) {
-    long candidate = rows[row];
-    for (int set : sets) {
-      rows[FORWARD + set + bit] |= rows[FORWARD + set] & candidate;
+  void filterUnit(int unit) {
+    fill(FORWARD, 1024, 0);
+    rows[FORWARD] = -1;
+    rows[BACKWARD + 511] = -1;
+    for (int step = 0; step < 72; step++) {
+      walkForward(
+          81 * (step % 9) + UNITS[unit][step / 9],
+          SETS_WITHOUT[step / 9][step % 9],
+          1 << (step % 9));
+    }
+    for (int step = 80; step >= 0; step--) {
+      walkBackward(
+          81 * (step % 9) + UNITS[unit][step / 9],
+          SETS_WITHOUT[step / 9][step % 9],
+          1 << (step % 9));
     }
   }
 
-  @Override
-  void walkBackward(int row, int[] sets, int bit) {
+  private void walkForward(int row, int[] sets, int bit) {
+    long candidate = rows[row];
+    for (int i = 0; candidate != 0 && i < sets.length; i++) {
+      rows[FORWARD + sets[i] + bit] |= rows[FORWARD + sets[i]] & candidate;
+    }
+  }
+
+  private void walkBackward(int row, int[] sets, int bit) {
     long candidate = rows[row];
     long supported = 0;
-    for (int set : sets) {
-      long completes = rows[BACKWARD + set + bit] & candidate;
-      rows[BACKWARD + set] |= completes;
-      supported |= rows[FORWARD + set] & completes;
+    for (int i = 0; candidate != 0 && i < sets.length; i++) {
+      long completes = rows[BACKWARD + sets[i] + bit] & candidate;
+      rows[BACKWARD + sets[i]] |= completes;
+      supported |= rows[FORWARD + sets[i]] & completes;
     }
     rows[row] = supported;
   }

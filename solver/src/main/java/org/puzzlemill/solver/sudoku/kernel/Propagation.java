@@ -128,7 +128,7 @@ final class Propagation {
     if (grid.isFull()) {
       attempt.reportBoolean(Status.SOLVED, rounds[index], grid.solution());
     } else {
-      System.arraycopy(grid.words, 0, batch.grids, index * Grid.WORDS, Grid.WORDS);
+      grid.copyTo(batch.grids, index * Grid.WORDS);
       queue[requeued++] = index;
     }
   }

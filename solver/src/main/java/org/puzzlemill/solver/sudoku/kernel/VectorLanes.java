@@ -5,6 +5,8 @@ import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -16,10 +18,15 @@ import jdk.incubator.vector.VectorSpecies;
  * named a b c / d e f / g h i.
  */
 final class VectorLanes extends Lanes {
-  private static final VectorSpecies<Long> S = LongVector.SPECIES_PREFERRED;
+  static final VectorSpecies<Long> S = LongVector.SPECIES_PREFERRED;
 
   /** The longs in a row, which is also the way from a cell to the next. */
-  private static final int W = S.length();
+  static final int W = S.length();
+
+  private static final int[][] REVERSED_UNITS =
+      Arrays.stream(UNITS)
+          .map(unit -> IntStream.range(0, 9).map(place -> unit[8 - place]).toArray())
+          .toArray(int[][]::new);
 
   private VectorLanes() {
     super(W);
@@ -126,9 +133,6 @@ final class VectorLanes extends Lanes {
     var left = fromArray(S, r, down);
     var centre = fromArray(S, r, down + 3 * W);
     var right = fromArray(S, r, down + 6 * W);
-    var line = fromArray(S, r, across);
-    var next = fromArray(S, r, across + 3 * W);
-    var last = fromArray(S, r, across + 6 * W);
     for (int row = 0; row < 3; row++) {
       int cell = (27 * band + 3 * stack + 9 * row) * W;
       int x = plane * W + cell;
@@ -136,17 +140,16 @@ final class VectorLanes extends Lanes {
       var a = fromArray(S, r, free);
       var b = fromArray(S, r, free + W);
       var c = fromArray(S, r, free + 2 * W);
-      var otherLines = next.or(last);
+      var line = fromArray(S, r, across + 3 * row * W);
+      var otherLines =
+          fromArray(S, r, across + (row == 0 ? 3 : 0) * W)
+              .or(fromArray(S, r, across + (row == 2 ? 3 : 6) * W));
       fromArray(S, r, x).and(a).and(line).and(left).intoArray(r, x);
       fromArray(S, r, x + W).and(b).and(line).and(centre).intoArray(r, x + W);
       fromArray(S, r, x + 2 * W).and(c).and(line).and(right).intoArray(r, x + 2 * W);
       a.and(otherLines.or(centre.or(right))).intoArray(r, free);
       b.and(otherLines.or(left.or(right))).intoArray(r, free + W);
       c.and(otherLines.or(left.or(centre))).intoArray(r, free + 2 * W);
-      var done = line;
-      line = next;
-      next = last;
-      last = done;
     }
   }
 
@@ -177,28 +180,8 @@ final class VectorLanes extends Lanes {
   }
 
   @Override
-  void walkForward(int row, int[] sets, int bit) {
-    long[] r = rows;
-    var candidate = fromArray(S, r, row * W);
-    for (int set : sets) {
-      int from = (FORWARD + set) * W;
-      int to = from + bit * W;
-      fromArray(S, r, from).and(candidate).or(fromArray(S, r, to)).intoArray(r, to);
-    }
-  }
-
-  @Override
-  void walkBackward(int row, int[] sets, int bit) {
-    long[] r = rows;
-    var candidate = fromArray(S, r, row * W);
-    var supported = LongVector.zero(S);
-    for (int set : sets) {
-      int at = (BACKWARD + set) * W;
-      var completes = fromArray(S, r, at + bit * W).and(candidate);
-      completes.or(fromArray(S, r, at)).intoArray(r, at);
-      supported = supported.or(completes.and(fromArray(S, r, (FORWARD + set) * W)));
-    }
-    supported.intoArray(r, row * W);
+  void filterUnit(int unit) {
+    VectorUnits.filter(rows, UNITS[unit], REVERSED_UNITS[unit]);
   }
 
   @Override
