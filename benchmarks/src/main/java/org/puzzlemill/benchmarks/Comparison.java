@@ -15,6 +15,10 @@ final class Comparison {
     theirs.add(their);
   }
 
+  int size() {
+    return ours.size();
+  }
+
   /** Prints a table row: the medians, then the median ratio with the least and the greatest. */
   void print(String name, String unit) {
     List<Double> ratios =

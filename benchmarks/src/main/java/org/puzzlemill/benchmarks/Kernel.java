@@ -41,8 +41,8 @@ final class Kernel {
     }
     for (Map.Entry<String, List<Sudoku>> corpus : corpora.entrySet()) {
       List<Sudoku> puzzles = corpus.getValue();
-      SudokuPeer peer =
-          new SudokuPeer(bench.peer(), bench.write("puzzles", puzzles.stream().map(Sudoku::line)));
+      Peer peer =
+          new Peer(bench.peer(), bench.write("puzzles", puzzles.stream().map(Sudoku::line)));
       Comparison comparison = new Comparison();
       for (int round = 0;
           round < Bench.rounds(corpus.getKey().startsWith("hardest") ? 7 : 21);

@@ -30,8 +30,8 @@ final class Processes {
 
   private static void compare(Bench bench, String corpus, int count, List<String> commands)
       throws IOException, InterruptedException {
-    SudokuPeer first = new SudokuPeer(bench.peer(), bench.enlarged(corpus, count / 2, 1));
-    SudokuPeer second = new SudokuPeer(bench.peer(), bench.enlarged(corpus, count / 2, 2));
+    Peer first = new Peer(bench.peer(), bench.enlarged(corpus, count / 2, 1));
+    Peer second = new Peer(bench.peer(), bench.enlarged(corpus, count / 2, 2));
     List<Comparison> comparisons = commands.stream().map(command -> new Comparison()).toList();
     for (int round = 0; round < Bench.rounds(3); round++) {
       double theirs = Bench.time(first.process(), second.process());

@@ -85,7 +85,8 @@ class ArchitectureTest {
         .haveSimpleNameEndingWith("Checker")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("..solver.sat", "..solver.bp", "..solver.engine", "..kernel")
+        .resideInAnyPackage(
+            "..solver.sat", "..solver.bp", "..solver.engine", "..solver.rules", "..kernel")
         .check(CODE);
   }
 

@@ -1,10 +1,12 @@
 package org.puzzlemill.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -15,7 +17,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.protocol.service.Loop;
@@ -39,6 +43,18 @@ final class Cli {
 
   static Path fixture(String name) {
     return ROOT.resolve("fixtures").resolve(name);
+  }
+
+  /** A program on the PATH. The test is skipped without it. */
+  static Path program(String name) {
+    Optional<Path> found =
+        Pattern.compile(File.pathSeparator)
+            .splitAsStream(System.getenv("PATH"))
+            .map(folder -> Path.of(folder, name))
+            .filter(Files::isExecutable)
+            .findFirst();
+    assumeTrue(found.isPresent(), name + " is not installed");
+    return found.orElseThrow();
   }
 
   static Exit call(Object... arguments) {

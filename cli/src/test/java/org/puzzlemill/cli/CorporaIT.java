@@ -1,5 +1,6 @@
 package org.puzzlemill.cli;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.vertx.core.json.JsonObject;
@@ -34,11 +35,11 @@ class CorporaIT {
   }
 
   static Stream<List<String>> expected() throws IOException {
-    return table("expected.tsv").filter(row -> row.get(0).startsWith("sudoku/"));
+    return table("expected.tsv");
   }
 
   static Stream<List<String>> reported() throws IOException {
-    return table("reported.tsv").filter(row -> !row.get(0).startsWith("http"));
+    return table("reported.tsv");
   }
 
   private static List<String> options(List<String> row) {
@@ -103,5 +104,25 @@ class CorporaIT {
     assertThat(rows)
         .hasSize(43)
         .allSatisfy(row -> assertThat(row.get("solution_count")).isEqualTo(row.get("label")));
+  }
+
+  @Test
+  void noNumberlinkVerdictContradictsTheKnownOnes() throws IOException {
+    Map<String, String> known =
+        table("numberlink/puzzlekit.verdicts.tsv")
+            .collect(toMap(row -> row.get(0), row -> row.get(1)));
+    List<Map<String, String>> rows =
+        Cli.call("solve", CORPORA.resolve("numberlink/puzzlekit.json"), "--time-limit", "300ms")
+            .rows();
+
+    assertThat(rows)
+        .hasSize(580)
+        .filteredOn(row -> known.containsKey(row.get("label")))
+        .hasSize(known.size())
+        .allSatisfy(
+            row ->
+                assertThat(row.get("verdict"))
+                    .as(row.get("label"))
+                    .isIn(known.get(row.get("label")), "solved", "unknown"));
   }
 }

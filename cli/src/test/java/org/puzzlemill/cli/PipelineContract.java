@@ -30,6 +30,8 @@ import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
 import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
@@ -219,5 +221,19 @@ abstract class PipelineContract {
 
     assertThat(response.statusCode()).isEqualTo(status);
     assertThat(new JsonObject(response.body()).getString("error")).contains(words);
+  }
+
+  @Test
+  void oneCorpusMayMixEveryKindAndSize() throws IOException {
+    Path output = folder.resolve("kinds.csv");
+    List<Path> inputs = List.of(Cli.fixture("formats"), Cli.fixture("liars.formula"));
+
+    Cli.call(
+        "submit", inputs, "--ingest", api.base(), "--aggregator", api.base(), "--output", output);
+
+    assertThat(Cli.rows(output))
+        .isEqualTo(Cli.call("solve", inputs).rows())
+        .extracting(row -> row.get("kind"))
+        .containsAll(Labels.all(Kind.class));
   }
 }

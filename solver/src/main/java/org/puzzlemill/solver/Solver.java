@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
@@ -14,8 +15,17 @@ import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Engine;
 import org.puzzlemill.solver.engine.StageClock;
+import org.puzzlemill.solver.formula.Formula;
+import org.puzzlemill.solver.formula.FormulaRules;
+import org.puzzlemill.solver.numberlink.Numberlink;
+import org.puzzlemill.solver.numberlink.NumberlinkRules;
+import org.puzzlemill.solver.rules.Rules;
+import org.puzzlemill.solver.rules.RulesEngine;
+import org.puzzlemill.solver.slitherlink.Slitherlink;
+import org.puzzlemill.solver.slitherlink.SlitherlinkRules;
 import org.puzzlemill.solver.sudoku.Sudoku;
 import org.puzzlemill.solver.sudoku.SudokuEngine;
+import org.puzzlemill.solver.sudoku.SudokuRules;
 
 /**
  * Classifies puzzles.
@@ -76,13 +86,28 @@ public final class Solver {
   public static Puzzle unpack(Kind kind, Unpacker in) {
     return switch (kind) {
       case SUDOKU -> Sudoku.unpack(in);
+      case SLITHERLINK -> Slitherlink.unpack(in);
+      case NUMBERLINK -> Numberlink.unpack(in);
+      case CNF -> Cnf.unpack(in);
+      case FORMULA -> Formula.unpack(in);
+    };
+  }
+
+  /** A puzzle's rules as clauses. */
+  public static Rules rulesOf(Puzzle puzzle) {
+    return switch (puzzle.kind()) {
+      case SUDOKU -> new SudokuRules((Sudoku) puzzle);
+      case SLITHERLINK -> new SlitherlinkRules((Slitherlink) puzzle);
+      case NUMBERLINK -> new NumberlinkRules((Numberlink) puzzle);
+      case CNF -> ((Cnf) puzzle).rules();
+      case FORMULA -> new FormulaRules((Formula) puzzle);
     };
   }
 
   private Route<?> route(Kind kind) {
-    return switch (kind) {
-      case SUDOKU -> new Route<>(Sudoku.class, new SudokuEngine(settings, clock));
-    };
+    return kind == Kind.SUDOKU
+        ? new Route<>(Sudoku.class, new SudokuEngine(settings, clock))
+        : new Route<>(Puzzle.class, new RulesEngine(settings, clock, Solver::rulesOf));
   }
 
   /** A kind's engine, and the puzzles of the current list that wait for it. */

@@ -39,10 +39,8 @@ public final class StoredRows {
         .isPresent();
   }
 
-  /**
-   * Hands over the batches from this number on, up to the first that is missing, which it returns.
-   */
-  public long scanWithoutGaps(long from, Consumer<List<Row>> consumer) {
+  /** Hands over a range of batches, up to the first that is missing. Returns where it stopped. */
+  public long scanWithoutGaps(long from, long end, Consumer<List<Row>> consumer) {
     return store.read(
         db -> {
           for (long next = from; ; next++) {
@@ -52,7 +50,7 @@ public final class StoredRows {
                     StoredRows::place,
                     run,
                     next);
-            if (place.isEmpty()) {
+            if (place.isEmpty() || next == end) {
               return next;
             }
             consumer.accept(unpack(db, place.get()));

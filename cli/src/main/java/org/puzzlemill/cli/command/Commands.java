@@ -15,6 +15,7 @@ public final class Commands {
           "export",
           "cancel",
           "delete",
+          "cnf",
           "generate",
           "broker",
           "ingest",
@@ -41,6 +42,7 @@ public final class Commands {
           case "export" -> StoreCommands.export();
           case "cancel" -> StoreCommands.cancel();
           case "delete" -> StoreCommands.delete();
+          case "cnf" -> CnfCommand.declare();
           case "generate" -> GenerateCommand.declare();
           case "broker" -> ServiceCommands.broker();
           case "ingest" -> ServiceCommands.ingest();

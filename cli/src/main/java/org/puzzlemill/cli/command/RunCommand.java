@@ -37,6 +37,9 @@ final class RunCommand {
   /** How long the store may be unwritable, or Kafka away, before the job gives up. */
   private static final Duration PATIENCE = Duration.ofSeconds(15);
 
+  /** Exporting pauses this often, for the progress to be shown. */
+  private static final int BATCHES_BETWEEN_LOOKS = 200;
+
   private final Invocation call;
   private final Inputs inputs;
   private final Output output;
@@ -145,7 +148,7 @@ final class RunCommand {
               submission, inputs, count -> progress.expect(inputs.estimateTotal(count)));
       for (Optional<Run> run = current(); !isOver(run, published); run = current()) {
         run.ifPresent(stored -> progress.done(stored.tally().total()));
-        export();
+        export(exportedBatches + BATCHES_BETWEEN_LOOKS);
         pipeline.checkHealth(PATIENCE);
         Thread.sleep(Loop.TICK.toMillis());
       }
@@ -166,17 +169,17 @@ final class RunCommand {
         && run.filter(stored -> stored.state() == Run.State.DONE).isPresent();
   }
 
-  private void export() {
+  private void export(long end) {
     if (call.options().has(Output.FILE)) {
       exportedBatches =
           store
               .rows(submission.run())
-              .scanWithoutGaps(exportedBatches, rows -> output.write(output.render(rows)));
+              .scanWithoutGaps(exportedBatches, end, rows -> output.write(output.render(rows)));
     }
   }
 
   private int conclude(Report report, Optional<Duration> time) throws IOException {
-    export();
+    export(Long.MAX_VALUE);
     output.commit();
     Summary summary = current().orElseThrow().summary();
     int status =

@@ -13,6 +13,8 @@ final class Cells {
   /** No row or puzzle has more; it bounds the work that an absurd line can cause. */
   private static final int MAX_CELLS = 20_000;
 
+  static final String OTHER_KIND = "; if it is no Sudoku, name its kind with --kind";
+
   private Cells() {}
 
   static boolean isBlank(char c) {
@@ -77,7 +79,8 @@ final class Cells {
       }
     }
     if (rows.size() > 1 && rows.size() != width) {
-      throw new BadInputException("the grid has " + rows.size() + " rows of " + width + " cells");
+      throw new BadInputException(
+          "the grid has " + rows.size() + " rows of " + width + " cells" + OTHER_KIND);
     }
     return rows.stream().flatMap(List::stream).toList();
   }

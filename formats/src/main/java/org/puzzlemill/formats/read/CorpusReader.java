@@ -2,6 +2,7 @@ package org.puzzlemill.formats.read;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.Consumer;
@@ -18,7 +19,6 @@ import org.puzzlemill.solver.corpus.Entry;
  * that names it.
  */
 public final class CorpusReader {
-  private static final String NO_PUZZLE = "no puzzle was found";
 
   private final ReadOptions options;
 
@@ -59,9 +59,13 @@ public final class CorpusReader {
         };
     corpus.forEach((name, bytes) -> read(name, bytes, inOrder));
     if (!hasRecords) {
+      Entry only = withoutPuzzles.size() == 1 ? withoutPuzzles.element() : null;
       throw new BadInputException(
-          (withoutPuzzles.size() == 1 ? withoutPuzzles.element().source() + ": " : "") + NO_PUZZLE);
+          only == null
+              ? "no puzzle was found"
+              : only.source() + ": " + ((Entry.Unreadable) only.content()).cause());
     }
+
     withoutPuzzles.forEach(sink);
   }
 
@@ -80,13 +84,20 @@ public final class CorpusReader {
   private void read(String name, InputStream bytes, Consumer<Entry> sink) throws IOException {
     Records records = new Records(name, options, sink);
     try {
-      // Despite its name, this decodes any text: by its byte-order mark, or else as UTF-8.
-      TextFormats.read(XmlStreamReader.builder().setInputStream(limited(bytes)).get(), records);
+      TextFormats.read(decode(limited(bytes)), records);
     } catch (BadInputException e) {
       throw new BadInputException(name + ": " + e.getMessage());
     }
     if (records.count() == 0) {
-      withoutPuzzles.add(new Entry(name, 1, "", new Entry.Unreadable(NO_PUZZLE + " in this file")));
+      withoutPuzzles.add(records.none());
     }
+  }
+
+  /**
+   * Despite its name, the library's reader decodes any text: by its byte-order mark, or else as
+   * UTF-8.
+   */
+  static Reader decode(InputStream bytes) throws IOException {
+    return XmlStreamReader.builder().setInputStream(bytes).get();
   }
 }

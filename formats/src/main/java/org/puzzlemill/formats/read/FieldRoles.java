@@ -43,6 +43,10 @@ record FieldRoles(int puzzle, int solution, List<Integer> labels) {
     return PUZZLE_NAMES.contains(plain(name));
   }
 
+  static boolean isSolutionName(String name) {
+    return SOLUTION_NAMES.contains(plain(name));
+  }
+
   /** Empty if no field can be the puzzle. {@code looks} has the typical look of each field. */
   static Optional<FieldRoles> assign(
       List<String> names, List<Look> looks, @Nullable String chosen) {

@@ -193,7 +193,7 @@ final class GridReader {
         records.add(
             rows.get(0).line(),
             title,
-            () -> SudokuText.parse(Cells.join(cells), "", records.options()));
+            () -> SudokuText.parse(Cells.join(cells), true, "", records.options()));
       }
       rows.clear();
       title = "";

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.PuzzleText.Look;
 import org.puzzlemill.solver.corpus.Entry;
@@ -57,6 +58,12 @@ final class LineReader {
 
   /** Finds the puzzle in a line, even a damaged one, so that its solution is not taken for it. */
   static Optional<Fields> split(String line, ReadOptions options) {
+    Optional<MatchResult> link = LinkText.find(line, options);
+    if (link.isPresent()) {
+      String before = Lines.trim(line.substring(0, link.get().start()), c -> isSeparator((char) c));
+      String after = Lines.trim(line.substring(link.get().end()), c -> isSeparator((char) c));
+      return Optional.of(new Fields(link.get().group(), "", (before + " " + after).strip()));
+    }
     List<Token> tokens = tokens(line, options);
     int longest = tokens.stream().mapToInt(Token::length).max().orElse(0);
     // A date or an id can look like a small puzzle, but is far shorter than the one beside it.

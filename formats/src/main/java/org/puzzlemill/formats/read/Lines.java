@@ -6,7 +6,6 @@ import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.IntPredicate;
-import org.apache.commons.io.input.ProxyReader;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 
@@ -14,31 +13,25 @@ import org.puzzlemill.solver.core.BadInputException;
 final class Lines {
   static final int MAX_TEXT = 8 << 20;
 
-  private static final int BUFFER = 1 << 16;
-
+  private final LimitedReader limited;
   private final BufferedReader reader;
   private final Deque<String> givenBack = new ArrayDeque<>();
   private long number;
-  private long readForThisLine;
 
   Lines(Reader text) {
-    Reader guarded =
-        new ProxyReader(text) {
-          @Override
-          protected void afterRead(int count) {
-            readForThisLine += count;
-            if (readForThisLine > MAX_TEXT + BUFFER) {
-              throw new BadInputException(
-                  "line " + (number + 1) + " is longer than the limit of 8 MB");
-            }
-          }
-        };
-    reader = new BufferedReader(guarded, BUFFER);
+    limited = new LimitedReader(text, () -> "line " + (number + 1));
+    reader = new BufferedReader(limited, LimitedReader.SLACK);
+  }
+
+  static void checkPuzzleLength(long length) {
+    if (length > MAX_TEXT) {
+      throw new BadInputException("the puzzle's text is longer than the limit of 8 MB");
+    }
   }
 
   /** The next line, or null at the end. */
   @Nullable String next() throws IOException {
-    readForThisLine = 0;
+    limited.startPiece();
     String line = givenBack.isEmpty() ? reader.readLine() : givenBack.pop();
     if (line != null) {
       number++;

@@ -9,15 +9,27 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.numberlink.Numberlink;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** What the user says about a corpus where its content alone could mean two things. */
 public record ReadOptions(
-    @Nullable Kind kind, @Nullable Boxes box, @Nullable String symbols, @Nullable String column) {
+    @Nullable Kind kind,
+    Numberlink.@Nullable Rule rules,
+    @Nullable Boxes box,
+    @Nullable String symbols,
+    @Nullable String column) {
   public static final Option<Kind> KIND =
       Option.choice(
           "kind", Kind.class, null, "The kind of puzzle, where the content does not tell.");
+  public static final Option<Numberlink.Rule> RULES =
+      Option.choice(
+          "rules",
+          Numberlink.Rule.class,
+          null,
+          "Whether a Numberlink's cells may stay empty; by default free, but fill for arukone links and Flow Free.");
+
   public static final Option<Boxes> BOX =
       new Option<>(
           "box",
@@ -39,15 +51,24 @@ public record ReadOptions(
           null,
           "The column or JSON field with the puzzle; a column may also be given by number.");
 
-  public static final List<Option<?>> OPTIONS = List.of(KIND, BOX, SYMBOLS, COLUMN);
+  public static final List<Option<?>> OPTIONS = List.of(KIND, RULES, BOX, SYMBOLS, COLUMN);
   public static final ReadOptions NONE = of(Options.NONE);
 
   public static ReadOptions of(Options options) {
     return new ReadOptions(
         options.find(KIND).orElse(null),
+        options.find(RULES).orElse(null),
         options.find(BOX).orElse(null),
         options.find(SYMBOLS).orElse(null),
         options.find(COLUMN).orElse(null));
+  }
+
+  ReadOptions withKind(Kind known) {
+    return new ReadOptions(known, rules, box, symbols, column);
+  }
+
+  Numberlink.Rule rulesOr(Numberlink.Rule implied) {
+    return rules == null ? implied : rules;
   }
 
   private static Boxes parseBox(String text) {

@@ -13,6 +13,7 @@ final class Records {
   private final ReadOptions options;
   private final Consumer<Entry> sink;
   private long count;
+  private String whyNone = "";
 
   Records(String source, ReadOptions options, Consumer<Entry> sink) {
     this.source = source;
@@ -26,6 +27,16 @@ final class Records {
 
   long count() {
     return count;
+  }
+
+  /** Says why the file has no records. */
+  void refuse(String cause) {
+    whyNone = ": " + cause;
+  }
+
+  /** The record that stands for a file without any. */
+  Entry none() {
+    return new Entry(source, 1, "", new Entry.Unreadable("no puzzle was found" + whyNone));
   }
 
   /** Adds a puzzle given as text, with the text of its stored solution or an empty one. */

@@ -108,24 +108,39 @@ final class SudokuText {
               + text
               + "; import the column as text");
     }
-    return parse(Cells.of(text), solution, options);
+    return parse(Cells.of(text), text.contains("\n"), solution, options);
   }
 
-  static Entry.Parsed parse(List<String> cells, String solution, ReadOptions options) {
+  static Entry.Parsed parse(
+      List<String> cells, boolean areRows, String solution, ReadOptions options) {
     if (arePencilmarks(cells)) {
       return PuzzleText.withSolution(
           pencilmarks(cells),
           solution,
           () -> new Solution(new Alphabet(9, Sudoku.DIGITS, false).values(Cells.of(solution))));
     }
-    Boxes boxes = boxes(cells, options);
+    Boxes boxes = boxes(cells, areRows, options);
     Alphabet alphabet = Alphabet.of(boxes.size(), cells, solution, options);
     Sudoku puzzle = Sudoku.of(boxes, alphabet.values(cells));
+    if (areRows && options.kind() == null && mayBeSlitherlink(puzzle, cells)) {
+      throw new BadInputException(
+          "this grid looks more like a Slitherlink than a Sudoku; say which with --kind");
+    }
     return PuzzleText.withSolution(
         puzzle, solution, () -> new Solution(alphabet.values(Cells.of(solution))));
   }
 
-  private static Boxes boxes(List<String> cells, ReadOptions options) {
+  /**
+   * No clue is above 4, and either 0 stands beside another blank, or a large grid's few digits
+   * clash.
+   */
+  private static boolean mayBeSlitherlink(Sudoku puzzle, List<String> cells) {
+    return cells.stream().allMatch(cell -> cell.matches("[0-4._-]"))
+        && ((cells.contains("0") && cells.stream().anyMatch(cell -> cell.matches("[._-]")))
+            || (puzzle.boxes().size() > 4 && puzzle.clash().isPresent()));
+  }
+
+  private static Boxes boxes(List<String> cells, boolean areRows, ReadOptions options) {
     int size = (int) Math.sqrt(cells.size());
     if (size * size == cells.size()) {
       Boxes box = options.box();
@@ -149,7 +164,9 @@ final class SudokuText {
         "found "
             + cells.size()
             + " cells, where a 9x9 Sudoku has 81"
-            + (isNumber ? "; a spreadsheet may have dropped its leading zeros" : ""));
+            + (areRows
+                ? Cells.OTHER_KIND
+                : isNumber ? "; a spreadsheet may have dropped its leading zeros" : ""));
   }
 
   /** In 729 characters of pencilmarks, every digit stands at its own place among a cell's nine. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Kind;
 
 /** Tells a text's format from its start, once, and hands it to that format's reader. */
 final class TextFormats {
@@ -14,7 +15,7 @@ final class TextFormats {
   private static final int SAMPLE_LINES = 60;
 
   /** Past the size limit, so that a 49×49 grid is refused as a grid and not row by row. */
-  private static final int LONGEST_ROW = 49;
+  static final int LONGEST_ROW = 49;
 
   private TextFormats() {}
 
@@ -25,18 +26,59 @@ final class TextFormats {
     String head = new String(buffer, 0, IOUtils.read(text, buffer));
     text.reset();
     List<String> sample = sample(head);
+    Kind kind = records.options().kind();
+    if (head.indexOf(0) >= 0) {
+      records.refuse("this is a binary file, or UTF-16 without a byte-order mark");
+    } else if (JsonReader.areLines(sample)) {
+      JsonReader.readLines(new Lines(text), records);
+    } else if (JsonReader.recognises(sample)) {
+      JsonReader.read(text, records);
+    } else if (XmlReader.recognises(sample)) {
+      XmlReader.read(text, records);
+    } else if (kind == Kind.CNF
+        || CnfReader.recognises(
+            sample, head.length() < HEAD_CHARACTERS || sample.size() < SAMPLE_LINES)) {
+      CnfReader.read(new Lines(text), records);
+    } else if (kind == Kind.FORMULA) {
+      FormulaReader.read(new Lines(text), records);
+    } else {
+      readPuzzles(sample, new Lines(text), records);
+    }
+  }
+
+  private static void readPuzzles(List<String> sample, Lines lines, Records records)
+      throws IOException {
     ReadOptions options = records.options();
-    Lines lines = new Lines(text);
+    Kind kind = options.kind();
     Optional<TableReader.Table> table = TableReader.recognise(sample, options);
+    boolean mayBeAnything = kind == null && options.symbols() == null && options.box() == null;
     if (table.isPresent()) {
       table.get().read(lines, records);
     } else if (options.column() != null) {
       throw new BadInputException(
           "no table with the column " + Records.quote(options.column()) + " was found");
+    } else if (sample.stream().anyMatch(line -> LinkText.find(line, options).isPresent())
+        && !areGridRows(sample, options)) {
+      new LineReader(records).read(lines);
+    } else if (kind == Kind.SLITHERLINK || kind == Kind.NUMBERLINK) {
+      new BoardReader(records, kind).read(lines);
+    } else if (mayBeAnything && BoardReader.isNumberlink(sample)) {
+      new BoardReader(records, Kind.NUMBERLINK).read(lines);
+    } else if (SectionReader.recognises(sample)) {
+      SectionReader.read(lines, records);
     } else if (areGridRows(sample, options)) {
       new GridReader(records, sample).read(lines);
+    } else if (mayBeAnything
+        && FormulaReader.recognises(sample)
+        && sample.stream().noneMatch(line -> isPuzzle(line, options))) {
+      FormulaReader.read(lines, records);
     } else {
       new LineReader(records).read(lines);
+      if (records.count() == 0
+          && sample.stream()
+              .anyMatch(line -> line.matches("[\\d._ -]*[._-][\\d._ -]*|\\d+ \\d+"))) {
+        records.refuse("a bare grid needs --kind");
+      }
     }
   }
 
@@ -73,13 +115,9 @@ final class TextFormats {
   }
 
   /** Sixteen cells are a 4×4 puzzle if their digits allow it, and otherwise a row of a 16×16. */
-  private static boolean isPuzzle(String line, ReadOptions options) {
-    try {
-      return LineReader.split(line, options)
-          .map(fields -> PuzzleText.parse(fields.puzzle(), "", options))
-          .isPresent();
-    } catch (BadInputException e) {
-      return false;
-    }
+  static boolean isPuzzle(String line, ReadOptions options) {
+    return LineReader.split(line, options)
+        .filter(fields -> PuzzleText.isReadable(fields.puzzle(), options))
+        .isPresent();
   }
 }

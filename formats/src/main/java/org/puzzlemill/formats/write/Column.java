@@ -32,7 +32,8 @@ public enum Column {
   SOLUTION_COUNT,
   MINIMAL,
   STORED_SOLUTION,
-  MESSAGE;
+  MESSAGE,
+  RULES;
 
   public static final List<Column> ALL = List.of(values());
 
@@ -68,6 +69,7 @@ public enum Column {
     values[MESSAGE.ordinal()] = text(result.message());
     if (puzzle != null) {
       values[KIND.ordinal()] = label(puzzle.kind());
+      values[RULES.ordinal()] = text(puzzle.ruleName());
       values[PUZZLE.ordinal()] = text(puzzle.line());
       values[SOLUTION.ordinal()] = solution(puzzle, result, 0);
       values[SECOND_SOLUTION.ordinal()] = solution(puzzle, result, 1);

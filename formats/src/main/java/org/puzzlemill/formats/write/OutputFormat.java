@@ -152,7 +152,13 @@ public enum OutputFormat {
             : " (" + entry.label().substring(0, Math.min(60, entry.label().length())) + ")";
     String wrong = row.hasWrongSolution() ? ", but its stored solution is wrong" : "";
     String message = row.result().message().isEmpty() ? "" : ": " + row.result().message();
-    return printable(place + label + ": " + Labels.of(row.result().verdict()) + wrong + message);
+    Puzzle puzzle = entry.puzzle();
+    String rule =
+        puzzle == null || puzzle.ruleName().isEmpty()
+            ? ""
+            : " under the " + puzzle.ruleName() + " rule";
+    return printable(
+        place + label + ": " + Labels.of(row.result().verdict()) + rule + wrong + message);
   }
 
   public static String printable(String text) {

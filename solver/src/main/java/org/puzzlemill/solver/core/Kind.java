@@ -2,5 +2,9 @@ package org.puzzlemill.solver.core;
 
 /** The kinds of puzzle. Stored by position: add constants at the end only. */
 public enum Kind {
-  SUDOKU
+  SUDOKU,
+  SLITHERLINK,
+  NUMBERLINK,
+  CNF,
+  FORMULA
 }

@@ -9,6 +9,11 @@ public interface Puzzle {
   /** One canonical line that can be read as input again, or empty where a kind has none. */
   String line();
 
+  /** The rule that judges the puzzle where its kind has several, or else empty. */
+  default String ruleName() {
+    return "";
+  }
+
   /** The givens, clues, pairs or clauses that the puzzle states. */
   int clueCount();
 

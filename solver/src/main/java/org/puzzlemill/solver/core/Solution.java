@@ -1,6 +1,11 @@
 package org.puzzlemill.solver.core;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A value for each answer variable: a digit per cell, or 0 or 1 per edge, link or variable. */
@@ -12,12 +17,46 @@ public final class Solution {
     this.values = values;
   }
 
+  /** The answer in which these variables are 1, and the others 0. */
+  public static Solution ofTruths(int size, IntPredicate isTrue) {
+    byte[] values = new byte[size];
+    for (int variable = 0; variable < size; variable++) {
+      values[variable] = (byte) (isTrue.test(variable) ? 1 : 0);
+    }
+    return new Solution(values);
+  }
+
   public int size() {
     return values.length;
   }
 
   public int get(int variable) {
     return values[variable];
+  }
+
+  public boolean isTrue(int variable) {
+    return values[variable] == 1;
+  }
+
+  /** The variables that are 1. */
+  public int[] truths() {
+    return IntStream.range(0, values.length).filter(this::isTrue).toArray();
+  }
+
+  /** The values as a run of 0 and 1. */
+  public String bits() {
+    StringBuilder bits = new StringBuilder(values.length);
+    for (byte value : values) {
+      bits.append(value);
+    }
+    return bits.toString();
+  }
+
+  /** The variables' names, with a minus before those that are 0. */
+  public String signed(IntFunction<String> name) {
+    return IntStream.range(0, values.length)
+        .mapToObj(variable -> (isTrue(variable) ? "" : "-") + name.apply(variable))
+        .collect(joining(" "));
   }
 
   /** The eight values from this one on, with the first in the lowest byte. */

@@ -4,6 +4,8 @@ import java.util.Arrays;
 
 /** Where an encoding puts its clauses. Variables count from 1; a negative literal is a negation. */
 public interface Clauses {
+  int LARGEST_PAIRWISE_GROUP = 9;
+
   int newVariable();
 
   /** Requires at least one of the literals. With none, nothing can satisfy the clauses. */
@@ -15,16 +17,56 @@ public interface Clauses {
     return variables;
   }
 
+  /**
+   * Pair by pair for a few literals; for more, along a ladder of "one of these so far" variables.
+   */
   default void atMostOne(int... literals) {
-    for (int i = 0; i < literals.length; i++) {
-      for (int j = 0; j < i; j++) {
-        add(-literals[i], -literals[j]);
+    if (literals.length <= LARGEST_PAIRWISE_GROUP) {
+      for (int i = 0; i < literals.length; i++) {
+        for (int j = 0; j < i; j++) {
+          add(-literals[i], -literals[j]);
+        }
       }
+      return;
+    }
+    int soFar = literals[0];
+    for (int i = 1; i < literals.length; i++) {
+      int next = newVariable();
+      add(-soFar, -literals[i]);
+      add(-soFar, next);
+      add(-literals[i], next);
+      soFar = next;
     }
   }
 
   default void exactlyOne(int... literals) {
     add(literals);
     atMostOne(literals);
+  }
+
+  /** Makes a literal hold exactly when one of some others does. */
+  default void defineAny(int literal, int... others) {
+    int[] clause = Arrays.copyOf(others, others.length + 1);
+    clause[others.length] = -literal;
+    add(clause);
+    for (int other : others) {
+      add(literal, -other);
+    }
+  }
+
+  /** Makes a literal hold exactly when two others differ. */
+  default void defineDifferent(int literal, int a, int b) {
+    add(-literal, a, b);
+    add(-literal, -a, -b);
+    add(literal, -a, b);
+    add(literal, a, -b);
+  }
+
+  static int[] negated(int... literals) {
+    int[] negated = new int[literals.length];
+    for (int i = 0; i < negated.length; i++) {
+      negated[i] = -literals[i];
+    }
+    return negated;
   }
 }

@@ -16,7 +16,7 @@ import org.sat4j.specs.TimeoutException;
 
 /** Sat4j 2.3.6 behind {@link Clauses}, with its traps fenced off. One puzzle, one thread. */
 public final class Sat4j implements Clauses {
-  private static final int LARGEST_PAIRWISE_GROUP = 6;
+  private static final int SMALLEST_COUNTED_GROUP = 7;
   private static final int STEPS_BETWEEN_CLOCK_READS = 256;
 
   private final ISolver solver = SolverFactory.newDefault();
@@ -69,6 +69,14 @@ public final class Sat4j implements Clauses {
     attempt.solutions().forEach(encoding::forbid);
     int count = attempt.solutions().size();
     while (!attempt.isSettled()) {
+      if (count == 1) {
+        encoding
+            .hiddenBehind(attempt.solutions().get(0))
+            .ifPresent(other -> attempt.add(other, Stage.SAT4J));
+      }
+      if (attempt.isSettled()) {
+        return;
+      }
       if (!solve()) {
         attempt.noMore(Stage.SAT4J);
         return;
@@ -101,7 +109,7 @@ public final class Sat4j implements Clauses {
 
   @Override
   public void atMostOne(int... literals) {
-    if (literals.length <= LARGEST_PAIRWISE_GROUP) {
+    if (literals.length < SMALLEST_COUNTED_GROUP) {
       Clauses.super.atMostOne(literals);
       return;
     }

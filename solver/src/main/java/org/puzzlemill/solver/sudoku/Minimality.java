@@ -43,7 +43,7 @@ final class Minimality {
             () ->
                 Sat4j.search(
                     trial,
-                    clauses -> new SudokuRules(puzzle.boxes(), puzzle.candidates(), clauses)));
+                    clauses -> new Candidates(puzzle.boxes(), puzzle.candidates(), clauses)));
       }
       Verdict verdict = trial.result(0).verdict();
       if (verdict == Verdict.UNKNOWN) {

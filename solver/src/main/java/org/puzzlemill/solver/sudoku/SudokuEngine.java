@@ -136,7 +136,7 @@ public final class SudokuEngine implements Engine<Sudoku> {
             Stage.SAT4J,
             () ->
                 Sat4j.search(
-                    attempt, clauses -> new SudokuRules(attempt.puzzle().boxes(), left, clauses)));
+                    attempt, clauses -> new Candidates(attempt.puzzle().boxes(), left, clauses)));
       }
     }
   }

@@ -1,68 +1,43 @@
 package org.puzzlemill.solver.sudoku;
 
 import java.util.Arrays;
-import java.util.Optional;
-import java.util.function.IntPredicate;
-import org.puzzlemill.solver.core.Solution;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.rules.Rules;
 import org.puzzlemill.solver.sat.Clauses;
 import org.puzzlemill.solver.sat.Encoding;
 
-/** Sudoku as clauses, with a variable for each candidate that is still possible. */
-final class SudokuRules implements Encoding {
-  private final Clauses clauses;
+/**
+ * Sudoku as clauses, for a solver that starts from nothing: a variable for every cell and digit.
+ */
+public record SudokuRules(Sudoku puzzle) implements Rules {
 
-  /** By cell and digit; 0 where the digit is not a candidate. */
-  private final int[][] variables;
-
-  SudokuRules(Boxes boxes, long[] candidates, Clauses clauses) {
-    this.clauses = clauses;
-    variables = new int[boxes.cells()][boxes.size()];
-    for (int cell = 0; cell < variables.length; cell++) {
-      long digits = candidates[cell];
-      Arrays.setAll(
-          variables[cell], digit -> ((digits >> digit) & 1) == 1 ? clauses.newVariable() : 0);
-    }
-    for (int[] digits : variables) {
-      exactlyOne(digits.clone());
-    }
-    for (int[] unit : boxes.units()) {
-      for (int digit = 0; digit < boxes.size(); digit++) {
-        int[] places = new int[unit.length];
-        for (int i = 0; i < unit.length; i++) {
-          places[i] = variables[unit[i]][digit];
-        }
-        exactlyOne(places);
+  @Override
+  public Encoding state(Clauses clauses) {
+    int size = puzzle.boxes().size();
+    long[] any = new long[puzzle.answerSize()];
+    Arrays.fill(any, (1L << size) - 1);
+    Candidates encoding = new Candidates(puzzle.boxes(), any, clauses);
+    long[] allowed = puzzle.candidates();
+    for (int variable = 0; variable < size * allowed.length; variable++) {
+      if (((allowed[variable / size] >> (variable % size)) & 1) == 0) {
+        clauses.add(-(variable + 1));
       }
     }
-  }
-
-  private void exactlyOne(int[] group) {
-    int count = 0;
-    for (int variable : group) {
-      if (variable != 0) {
-        group[count++] = variable;
-      }
-    }
-    clauses.exactlyOne(Arrays.copyOf(group, count));
+    return encoding;
   }
 
   @Override
-  public Optional<Solution> examine(IntPredicate model) {
-    byte[] digits = new byte[variables.length];
-    for (int cell = 0; cell < digits.length; cell++) {
-      for (int digit = 0; digit < variables[cell].length; digit++) {
-        if (variables[cell][digit] != 0 && model.test(variables[cell][digit])) {
-          digits[cell] = (byte) (digit + 1);
-        }
-      }
-    }
-    return Optional.of(new Solution(digits));
-  }
-
-  @Override
-  public void forbid(Solution solution) {
-    int[] clause = new int[variables.length];
-    Arrays.setAll(clause, cell -> -variables[cell][solution.get(cell) - 1]);
-    clauses.add(clause);
+  public Stream<String> legend() {
+    int size = puzzle.boxes().size();
+    return IntStream.range(0, size * size * size)
+        .mapToObj(
+            i ->
+                "r"
+                    + (i / size / size + 1)
+                    + "c"
+                    + (i / size % size + 1)
+                    + " holds "
+                    + puzzle.symbol(i % size + 1));
   }
 }

@@ -1,0 +1,120 @@
+package org.puzzlemill.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.puzzlemill.cli.io.Inputs;
+import org.puzzlemill.cli.io.Output;
+import org.puzzlemill.cli.io.Terminal;
+import org.puzzlemill.formats.read.CorpusReader;
+import org.puzzlemill.formats.read.ModelReader;
+import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.rules.Dimacs;
+
+/** Hands one puzzle to another SAT solver, and takes its answer back. */
+final class CnfCommand {
+  private static final Option<Path> MODEL =
+      Option.path(
+          "model",
+          "FILE",
+          null,
+          "A solver's answer to these clauses, or - for standard input: check it, and draw the board.");
+  private static final int CHUNK = 1 << 16;
+
+  private CnfCommand() {}
+
+  static Command declare() {
+    return new Command(
+        "cnf",
+        "Write one puzzle as DIMACS for another SAT solver, or check that solver's answer.",
+        "cnf puzzle.sdk --output puzzle.cnf",
+        Command.Operands.INPUT,
+        Command.join(List.of(MODEL, Output.FILE), ReadOptions.OPTIONS),
+        List.of(),
+        CnfCommand::run);
+  }
+
+  private static int run(Invocation call) throws IOException {
+    Inputs inputs = Inputs.of(call.operands(), call.terminal());
+    Puzzle puzzle = onlyPuzzle(inputs, ReadOptions.of(call.options()));
+    Dimacs dimacs = new Dimacs(Solver.rulesOf(puzzle));
+    Optional<Path> model = call.options().find(MODEL);
+    Inputs all =
+        model.isEmpty()
+            ? inputs
+            : Inputs.of(List.of(call.operand(), model.get().toString()), call.terminal());
+    try (Output output =
+        Output.open(call.options().with(Output.FORMAT, "lines"), all, call.terminal())) {
+      if (model.isPresent()) {
+        return check(
+            puzzle, dimacs, all.parts().get(all.parts().size() - 1), output, call.terminal());
+      }
+      StringBuilder text = new StringBuilder();
+      dimacs.write(
+          (Labels.of(puzzle.kind()) + " " + puzzle.line()).strip(),
+          line -> {
+            if (text.append(line).append('\n').length() > CHUNK) {
+              output.write(text.toString().getBytes(UTF_8));
+              text.setLength(0);
+            }
+          });
+      output.write(text.toString().getBytes(UTF_8));
+      output.commit();
+      return 0;
+    }
+  }
+
+  private static Puzzle onlyPuzzle(Inputs inputs, ReadOptions options) throws IOException {
+    List<Puzzle> puzzles = new ArrayList<>();
+    new CorpusReader(options)
+        .read(
+            inputs,
+            entry -> {
+              String place = entry.source() + ":" + entry.line() + ": ";
+              if (entry.content() instanceof Entry.Unreadable bad) {
+                throw new BadInputException(place + bad.cause());
+              }
+              if (!puzzles.isEmpty()) {
+                throw new BadInputException(place + "a second puzzle, where cnf takes one");
+              }
+              puzzles.add(requireNonNull(entry.puzzle()));
+            });
+    return puzzles.get(0);
+  }
+
+  private static int check(
+      Puzzle puzzle, Dimacs dimacs, Inputs.Part answer, Output output, Terminal terminal)
+      throws IOException {
+    Optional<BitSet> model;
+    try (InputStream bytes = answer.bytes().get()) {
+      model = ModelReader.read(bytes, dimacs.variableCount());
+    }
+    if (model.isEmpty()) {
+      terminal.say("The solver says unsat, so there is no board to check.");
+      return 0;
+    }
+    Solution solution = dimacs.read(model.get()::get);
+    if (!puzzle.isSolvedBy(solution)) {
+      terminal.say("The model does not solve this puzzle.");
+      return 1;
+    }
+    output.write(
+        ("# checked: " + puzzle.format(solution) + "\n" + puzzle.draw(solution)).getBytes(UTF_8));
+    output.commit();
+    return 0;
+  }
+}

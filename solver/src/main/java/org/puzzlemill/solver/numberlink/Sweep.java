@@ -1,0 +1,139 @@
+package org.puzzlemill.solver.numberlink;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.engine.Attempt;
+import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.sat.ClauseList;
+
+/**
+ * Searches the taut solutions link by link, row by row from the top, within a budget of decisions.
+ */
+final class Sweep {
+  /** Keeps the recursion shallow. */
+  static final int MAX_CELLS = 2_000;
+
+  private static final int MAX_DECISIONS = 4_000_000;
+  private static final int DECISIONS_BETWEEN_CLOCK_READS = 1024;
+
+  private final Attempt<?> attempt;
+  private final Deadline deadline;
+  private final Numberlink original;
+
+  /** The work grows exponentially with the width, so a wide board is turned on its side. */
+  private final Numberlink upright;
+
+  private final Lattice lattice;
+  private final Paint paint;
+  private final DeadEnds deadEnds;
+
+  // The links in the order of deciding, and the row in which each starts.
+  private final int[] order;
+  private final int[] rows;
+
+  private int decisions;
+  private int leaves;
+
+  Sweep(Numberlink puzzle, Attempt<?> attempt, Deadline deadline) {
+    this.attempt = attempt;
+    this.deadline = deadline;
+    original = puzzle;
+    upright = isWide() ? puzzle.transposed() : puzzle;
+    lattice = upright.lattice();
+    ClauseList clauses = new ClauseList(deadline);
+    new Degrees(upright, clauses).pullTaut();
+    paint = new Paint(upright, clauses);
+    deadEnds = new DeadEnds(upright, paint);
+    order =
+        IntStream.range(0, lattice.edges())
+            .boxed()
+            .sorted(Comparator.comparingInt(lattice::start))
+            .mapToInt(link -> link)
+            .toArray();
+    rows = Arrays.stream(order).map(link -> lattice.start(link) / lattice.width()).toArray();
+  }
+
+  private boolean isWide() {
+    return original.lattice().width() > original.lattice().height();
+  }
+
+  void run() {
+    try {
+      attempt.solutions().forEach(this::report);
+      if (!attempt.isSettled() && (!paint.begin() || search(0, 0))) {
+        attempt.noMore(Stage.DPLL);
+      }
+    } finally {
+      attempt.addDecisions(decisions);
+    }
+  }
+
+  /** Returns whether it has seen all that the links before this place allow. */
+  private boolean search(int place, int row) {
+    while (place < order.length && !paint.isOpen(order[place])) {
+      place++;
+    }
+    if (place == order.length) {
+      leaves++;
+      report(solution());
+      return !attempt.isSettled();
+    }
+    if (rows[place] == row) {
+      return branch(place);
+    }
+    if (deadEnds.contains(row, rows[place])) {
+      return true;
+    }
+    int before = leaves;
+    boolean isComplete = branch(place);
+    if (isComplete && leaves == before) {
+      deadEnds.add(rows[place]);
+    }
+    return isComplete;
+  }
+
+  private boolean branch(int place) {
+    if (decisions == MAX_DECISIONS) {
+      return false;
+    }
+    if (++decisions % DECISIONS_BETWEEN_CLOCK_READS == 0) {
+      deadline.check();
+    }
+    return explore(place, false) && explore(place, true);
+  }
+
+  private boolean explore(int place, boolean isUsed) {
+    long mark = paint.mark();
+    boolean isComplete = !paint.assume(order[place], isUsed) || search(place + 1, rows[place]);
+    paint.undo(mark);
+    return isComplete;
+  }
+
+  /** The painted links, on the original board. Any others are loops. */
+  private Solution solution() {
+    Lattice target = original.lattice();
+    IntUnaryOperator turn =
+        cell -> isWide() ? cell % target.width() * target.height() + cell / target.width() : cell;
+    return Solution.ofTruths(
+        target.edges(),
+        link -> {
+          int start = turn.applyAsInt(target.start(link));
+          return paint.isPainted(start)
+              && paint.isTrue(lattice.between(start, turn.applyAsInt(target.end(link))));
+        });
+  }
+
+  private void report(Solution solution) {
+    attempt.add(solution, Stage.DPLL);
+    if (!attempt.isSettled()) {
+      new Detours(original.lattice(), solution)
+          .find()
+          .ifPresent(other -> attempt.add(other, Stage.DPLL));
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The way of any kind of puzzle that can state its rules as clauses. */
+@NullMarked
+package org.puzzlemill.solver.rules;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,154 @@
+package org.puzzlemill.solver.slitherlink;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Packer;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.lattice.Drawing;
+import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.lattice.Links;
+
+/** A Slitherlink board. A solution has a 0 or 1 for each edge of its {@link #lattice}. */
+public final class Slitherlink implements Puzzle {
+  public static final byte BLANK = 5;
+
+  private final int width;
+  private final int height;
+  private final byte[] clues;
+  private final boolean visitsEveryPoint;
+
+  /** A board from its cells, row by row: 0 to 4, or {@link #BLANK}. */
+  public Slitherlink(int width, int height, byte[] clues, boolean visitsEveryPoint) {
+    Lattice.checkBoard(width, height);
+    if (clues.length != width * height
+        || IntStream.range(0, clues.length)
+            .anyMatch(cell -> clues[cell] < 0 || clues[cell] > BLANK)) {
+      throw new BadInputException(
+          "expected " + width * height + " cells, each blank or from 0 to 4");
+    }
+    this.width = width;
+    this.height = height;
+    this.clues = clues.clone();
+    this.visitsEveryPoint = visitsEveryPoint;
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  public int clue(int x, int y) {
+    return clues[y * width + x];
+  }
+
+  /** Whether this is the variant in which the loop must pass every point. */
+  public boolean visitsEveryPoint() {
+    return visitsEveryPoint;
+  }
+
+  /** The corners of the cells. */
+  public Lattice lattice() {
+    return new Lattice(width + 1, height + 1);
+  }
+
+  /** The answer that is the border of some cells, which are numbered row by row. */
+  public Solution around(IntPredicate isInside) {
+    byte[] edges = new byte[answerSize()];
+    IntStream.range(0, clues.length)
+        .filter(isInside)
+        .flatMap(cell -> Arrays.stream(lattice().square(cell % width, cell / width)))
+        .forEach(edge -> edges[edge] ^= 1);
+    return new Solution(edges);
+  }
+
+  @Override
+  public Kind kind() {
+    return Kind.SLITHERLINK;
+  }
+
+  @Override
+  public String line() {
+    Links link = new Links(visitsEveryPoint ? "slither/f" : "slither", width, height);
+    for (int cell = 0; cell < clues.length; cell++) {
+      if (clues[cell] == BLANK) {
+        link.addBlank();
+      } else {
+        // A clue's character also stands for up to two blanks after it.
+        int blanks = !isBlank(cell + 1) ? 0 : isBlank(cell + 2) ? 2 : 1;
+        link.add(Integer.toHexString(clues[cell] + 5 * blanks));
+        cell += blanks;
+      }
+    }
+    return link.finish();
+  }
+
+  private boolean isBlank(int cell) {
+    return cell < clues.length && clues[cell] == BLANK;
+  }
+
+  @Override
+  public int clueCount() {
+    return (int) IntStream.range(0, clues.length).filter(cell -> !isBlank(cell)).count();
+  }
+
+  @Override
+  public int answerSize() {
+    return lattice().edges();
+  }
+
+  @Override
+  public boolean isSolvedBy(Solution solution) {
+    return SlitherlinkChecker.accepts(this, solution);
+  }
+
+  @Override
+  public String format(Solution solution) {
+    return solution.bits();
+  }
+
+  @Override
+  public String draw(@Nullable Solution solution) {
+    return new Drawing(lattice(), solution)
+        .text(point -> "", point -> mark(point % (width + 1), point / (width + 1)));
+  }
+
+  private String mark(int x, int y) {
+    return x == width || y == height || clue(x, y) == BLANK ? " " : Integer.toString(clue(x, y));
+  }
+
+  @Override
+  public void pack(Packer out) {
+    out.putNumber(width)
+        .putNumber(height)
+        .putSmallValues(clues)
+        .putNumber(visitsEveryPoint ? 1 : 0);
+  }
+
+  public static Slitherlink unpack(Unpacker in) {
+    return new Slitherlink(in.getInt(), in.getInt(), in.getSmallValues(), in.getInt() == 1);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Slitherlink board && line().equals(board.line());
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(clues);
+  }
+
+  @Override
+  public String toString() {
+    return line();
+  }
+}

@@ -1,0 +1,229 @@
+package org.puzzlemill.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.solver.cnf.Cnf;
+import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Packer;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Result;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.formula.Formula;
+import org.puzzlemill.solver.numberlink.Numberlink;
+import org.puzzlemill.solver.sat.Encoding;
+import org.puzzlemill.solver.sat.Sat4j;
+import org.puzzlemill.solver.slitherlink.Slitherlink;
+import org.puzzlemill.solver.sudoku.Samples;
+
+/** Every kind against brute force, by every way through the stages. */
+class KindsTest {
+  private static final int COUNT_LIMIT = 30;
+  private static final List<Settings> WAYS =
+      List.of(
+          Settings.DEFAULT,
+          Settings.DEFAULT.with(Settings.BP, "none"),
+          Settings.DEFAULT.with(Settings.SAT, "sat4j"),
+          Settings.DEFAULT.with(Settings.BP, "none").with(Settings.SAT, "sat4j"),
+          Settings.DEFAULT
+              .with(Settings.BP, "sum-product")
+              .with(Settings.MAX_ITERATIONS, "10")
+              .with(Settings.EARLY_STOP, "true"),
+          Settings.DEFAULT
+              .with(Settings.BP, "max-product")
+              .with(Settings.SAT, "sat4j")
+              .with(Settings.START, "boolean")
+              .with(Settings.SCHEDULE, "sequential")
+              .with(Settings.MAX_ITERATIONS, "5")
+              .with(Settings.EARLY_STOP, "true"));
+
+  private static <P extends Puzzle> void compare(
+      int samples, Function<SplittableRandom, P> maker, ToIntFunction<P> bruteForce) {
+    Map<Verdict, Integer> seen = new EnumMap<>(Verdict.class);
+    for (int seed = 0; seed < samples; seed++) {
+      P puzzle = maker.apply(new SplittableRandom(seed));
+      int count = Math.min(COUNT_LIMIT, bruteForce.applyAsInt(puzzle));
+      seen.merge(Samples.verdictOf(count), 1, Integer::sum);
+      for (Settings way : WAYS) {
+        assertThat(new Solver(way).solve(puzzle).verdict())
+            .as("seed %d, %s, %s", seed, puzzle, way)
+            .isEqualTo(Samples.verdictOf(count));
+      }
+      for (Settings way : WAYS.subList(1, 3)) {
+        assertThat(
+                new Solver(way.with(Settings.COUNT, "" + COUNT_LIMIT))
+                    .solve(puzzle)
+                    .solutionCount())
+            .as("seed %d, %s", seed, puzzle)
+            .isEqualTo(count);
+      }
+      assertThat(modelsInFull(puzzle)).as("seed %d, %s", seed, puzzle).isEqualTo(count);
+      Packer packed = new Packer(16);
+      puzzle.pack(packed);
+      assertThat(Solver.unpack(puzzle.kind(), new Unpacker(packed.toBytes(), 0))).isEqualTo(puzzle);
+    }
+    assertThat(seen)
+        .hasSize(3)
+        .allSatisfy((verdict, count) -> assertThat(count).isGreaterThan(samples / 20));
+  }
+
+  /** The models of the self-contained clauses, projected onto the answer. */
+  private static int modelsInFull(Puzzle puzzle) {
+    Sat4j sat = new Sat4j(new Deadline(System.nanoTime() + Duration.ofHours(1).toNanos()));
+    Encoding encoding = Solver.rulesOf(puzzle).stateInFull(sat);
+    int count = 0;
+    for (; count < COUNT_LIMIT && sat.solve(); count++) {
+      Solution answer = encoding.read(sat::isTrue);
+      assertThat(puzzle.isSolvedBy(answer)).as("%s by %s", puzzle, answer).isTrue();
+      sat.add(
+          IntStream.range(0, answer.size()).map(i -> answer.isTrue(i) ? -i - 1 : i + 1).toArray());
+    }
+    return count;
+  }
+
+  @Test
+  void slitherlinkAgreesWithBruteForce() {
+    compare(200, random -> Boards.slitherlink(random, 10), puzzle -> Boards.regions(puzzle).size());
+  }
+
+  @ParameterizedTest
+  @EnumSource(Numberlink.Rule.class)
+  void numberlinkAgreesWithBruteForce(Numberlink.Rule rule) {
+    compare(
+        250,
+        random -> Boards.numberlink(random, 18, rule),
+        puzzle -> Boards.countPaths(puzzle, COUNT_LIMIT));
+  }
+
+  @Test
+  void cnfAgreesWithBruteForce() {
+    compare(300, Boards::cnf, puzzle -> Boards.accepted(puzzle).size());
+  }
+
+  @Test
+  void formulasAgreeWithBruteForce() {
+    compare(
+        300,
+        random -> Formula.parse(term(random, 3) + "\n" + term(random, 2)),
+        puzzle -> Boards.accepted(puzzle).size());
+  }
+
+  private static String term(SplittableRandom random, int depth) {
+    if (depth == 0 || random.nextInt(5) == 0) {
+      return (random.nextBoolean() ? "!" : "")
+          + List.of("a", "b", "c", "a", "b", "c", "true", "false").get(random.nextInt(8));
+    }
+    String inner =
+        term(random, depth - 1)
+            + List.of("&&", "||", "->", "==").get(random.nextInt(4))
+            + term(random, depth - 1);
+    return random.nextBoolean() ? "(" + inner + ")" : inner;
+  }
+
+  @Test
+  void theSweepAgreesWithThePlainClausesOnBoardsWithRoomForDeadEnds() {
+    Solver sweep = new Solver(Settings.DEFAULT.with(Settings.BP, "none"));
+    Solver plain =
+        new Solver(Settings.DEFAULT.with(Settings.SAT, "sat4j").with(Settings.COUNT, "3"));
+    for (int seed = 0; seed < Integer.getInteger("boards", 400); seed++) {
+      SplittableRandom random = new SplittableRandom(seed);
+      int width = random.nextInt(5, 8);
+      List<String> cells = new ArrayList<>(Collections.nCopies(width * 6, ""));
+      Boards.walk(random, width, cells);
+      Collections.swap(cells, random.nextInt(cells.size()), random.nextInt(cells.size()));
+      Numberlink puzzle = new Numberlink(width, 6, cells, Numberlink.Rule.FREE);
+
+      assertThat(sweep.solve(puzzle).verdict())
+          .as("seed %d, %s", seed, puzzle)
+          .isEqualTo(plain.solve(puzzle).verdict());
+    }
+  }
+
+  @Test
+  void theCheckersAcceptExactlyTheSolutions() {
+    for (int seed = 0; seed < 60; seed++) {
+      Slitherlink loop = Boards.slitherlink(new SplittableRandom(seed), 4);
+      Numberlink paths =
+          Boards.numberlink(new SplittableRandom(seed), 9, Numberlink.Rule.values()[seed % 2]);
+
+      assertThat(Boards.accepted(loop))
+          .as("%s", loop)
+          .containsExactlyInAnyOrderElementsOf(
+              Boards.regions(loop).stream()
+                  .map(region -> loop.around(cell -> ((region >> cell) & 1) == 1))
+                  .toList());
+      assertThat(Boards.accepted(paths)).as("%s", paths).hasSize(Boards.countPaths(paths, 1000));
+    }
+  }
+
+  @Test
+  void booleanBpRefutesAnAnswerThatIsFixedButTwoLoops() {
+    Result result =
+        new Solver(Settings.DEFAULT)
+            .solve(new Slitherlink(3, 1, new byte[] {4, Slitherlink.BLANK, 4}, false));
+
+    assertThat(result.bp().status()).isEqualTo(BpReport.Status.REFUTED);
+    assertThat(result.decidedBy()).isEqualTo(Stage.BP);
+  }
+
+  @Test
+  void aBoardWithVeryManyPairsIsSolved() {
+    List<String> cells =
+        IntStream.range(0, 60 * 60)
+            .mapToObj(cell -> cell % 3 == 1 ? "" : Integer.toString(cell / 3))
+            .toList();
+
+    for (Numberlink.Rule rule : Numberlink.Rule.values()) {
+      assertThat(
+              new Solver(Settings.DEFAULT.with(Settings.BP, "none").with(Settings.TIME_LIMIT, "1h"))
+                  .solve(new Numberlink(60, 60, cells, rule))
+                  .verdict())
+          .isEqualTo(Verdict.UNIQUE);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"boolean", "sum-product", "none"})
+  void aLimitThatRunsOutIsUnknownAndLeavesNoThread(String bp) {
+    Set<Thread> before = Thread.getAllStackTraces().keySet();
+    Result result =
+        new Solver(Settings.DEFAULT.with(Settings.BP, bp).with(Settings.TIME_LIMIT, "100ms"))
+            .solve(pigeons(14));
+
+    assertThat(result.verdict()).isEqualTo(Verdict.UNKNOWN);
+    assertThat(result.message()).contains("time limit");
+    assertThat(Thread.getAllStackTraces().keySet()).isSubsetOf(before);
+  }
+
+  /** One pigeon more than there are holes: unsatisfiable, with no short proof by resolution. */
+  private static Cnf pigeons(int holes) {
+    IntStream.Builder literals = IntStream.builder();
+    for (int pigeon = 0; pigeon <= holes; pigeon++) {
+      IntStream.rangeClosed(pigeon * holes + 1, pigeon * holes + holes).forEach(literals::add);
+      literals.add(0);
+      for (int other = 0; other < pigeon * holes; other++) {
+        literals.add(-(other + 1)).add(-(pigeon * holes + other % holes + 1)).add(0);
+      }
+    }
+    return new Cnf(holes * (holes + 1), literals.build().toArray());
+  }
+}

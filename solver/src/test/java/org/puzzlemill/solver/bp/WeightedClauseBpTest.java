@@ -1,0 +1,77 @@
+package org.puzzlemill.solver.bp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.sat.ClauseList;
+
+class WeightedClauseBpTest {
+  private static final Deadline NEVER =
+      new Deadline(System.nanoTime() + Duration.ofDays(1).toNanos());
+
+  /** Each clause has one old variable and some new ones, so the graph has no cycle. */
+  private static List<int[]> tree(SplittableRandom random, ClauseList clauses) {
+    List<int[]> tree = new ArrayList<>();
+    clauses.newVariable();
+    while (clauses.variableCount() < 10) {
+      int old = random.nextInt(1, clauses.variableCount() + 1);
+      int[] fresh = clauses.newVariables(random.nextInt(tree.isEmpty() ? 0 : 1, 4));
+      tree.add(
+          IntStream.concat(IntStream.of(old), Arrays.stream(fresh))
+              .map(variable -> random.nextBoolean() ? variable : -variable)
+              .toArray());
+      clauses.add(tree.get(tree.size() - 1));
+    }
+    return tree;
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, false", "false, true", "true, false", "true, true"})
+  void onATreeTheBeliefsAreExact(boolean max, boolean sequential) {
+    for (int seed = 0; seed < 40; seed++) {
+      ClauseList clauses = new ClauseList(NEVER);
+      List<int[]> tree = tree(new SplittableRandom(seed), clauses);
+      int variables = clauses.variableCount();
+      FactorGraph graph = new FactorGraph(clauses);
+      WeightedClauseBp bp =
+          new WeightedClauseBp(
+              graph,
+              new WeightedSettings(max, 0, 0, 0, sequential, false),
+              BooleanClauseBp.allOpen(graph));
+      IntStream.range(0, 2 * variables).forEach(iteration -> bp.iterate(NEVER));
+      int[] models =
+          IntStream.range(0, 1 << variables)
+              .filter(
+                  bits ->
+                      tree.stream()
+                          .allMatch(
+                              clause ->
+                                  Arrays.stream(clause)
+                                      .anyMatch(
+                                          literal ->
+                                              (((bits >> (Math.abs(literal) - 1)) & 1) == 1)
+                                                  == (literal > 0))))
+              .toArray();
+
+      for (int variable = 0; variable < variables; variable++) {
+        int bit = 1 << variable;
+        double share =
+            (double) Arrays.stream(models).filter(bits -> (bits & bit) != 0).count()
+                / models.length;
+        double exact = max && share > 0 && share < 1 ? 0.5 : share;
+        assertThat(bp.beliefs(variables)[variable][1])
+            .as("seed %d", seed)
+            .isCloseTo(exact, within(1e-12));
+      }
+    }
+  }
+}
