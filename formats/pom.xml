@@ -10,6 +10,11 @@
   <artifactId>puzzlemill-formats</artifactId>
   <description>Reads corpora and writes results.</description>
 
+  <properties>
+    <!-- Every limit on input must hold within this heap. -->
+    <test.jvm>-XX:+UseSerialGC -Xmx256m</test.jvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.puzzlemill</groupId>
@@ -29,6 +34,21 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.13</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-17</version>
     </dependency>
   </dependencies>
 </project>

@@ -57,11 +57,12 @@ final class Cells {
         .map(Cells::ofRow)
         .filter(row -> !row.isEmpty())
         .forEach(rows::add);
-    if (text.stripLeading().matches("(?s)(\\d+)[ x]\\1 *\\R.*")
-        && rows.size() > 1
-        && rows.get(0).size() != rows.get(1).size()) {
+    if (rows.size() > 1
+        && rows.get(0).size() != rows.get(1).size()
+        && BoardText.SIZE.matcher(text.strip().lines().findFirst().orElse("").strip()).matches()) {
       rows.remove(0);
     }
+
     return join(rows);
   }
 
@@ -108,7 +109,8 @@ final class Cells {
   }
 
   private static boolean areSingleCells(List<String> tokens) {
-    return 2 * tokens.stream().filter(token -> token.length() > 2).count() < tokens.size();
+    return 2 * tokens.stream().filter(token -> token.length() > 2).count() < tokens.size()
+        || tokens.stream().allMatch(token -> token.matches("\\d\\d?\\.0"));
   }
 
   private static List<String> tokens(String text) {

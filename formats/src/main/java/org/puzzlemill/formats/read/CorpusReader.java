@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.puzzlemill.solver.core.BadInputException;
@@ -19,11 +21,15 @@ import org.puzzlemill.solver.corpus.Entry;
  * that names it.
  */
 public final class CorpusReader {
+  /** An archive that gives this much without a record is taken to go on for ever. */
+  private static final long MAX_BARREN_BYTES = 64 << 20;
+
+  private static final int MAX_BARREN_FILES = 50_000;
 
   private final ReadOptions options;
-
   private final long maxBytes;
   private long bytesRead;
+  private long barrenBytes;
   private boolean hasRecords;
 
   /** Among other files such a file is an unreadable record; a corpus of nothing else is refused. */
@@ -52,12 +58,17 @@ public final class CorpusReader {
     Consumer<Entry> inOrder =
         entry -> {
           hasRecords = true;
+          barrenBytes = 0;
           while (!withoutPuzzles.isEmpty()) {
             sink.accept(withoutPuzzles.remove());
           }
           sink.accept(entry);
         };
-    corpus.forEach((name, bytes) -> read(name, bytes, inOrder));
+    corpus.forEach(
+        new Archives(
+                (name, bytes, wasPacked) -> read(name, counted(bytes, wasPacked), inOrder),
+                this::limited)
+            ::unpack);
     if (!hasRecords) {
       Entry only = withoutPuzzles.size() == 1 ? withoutPuzzles.element() : null;
       throw new BadInputException(
@@ -65,31 +76,22 @@ public final class CorpusReader {
               ? "no puzzle was found"
               : only.source() + ": " + ((Entry.Unreadable) only.content()).cause());
     }
-
     withoutPuzzles.forEach(sink);
-  }
-
-  private InputStream limited(InputStream bytes) {
-    return new ProxyInputStream(bytes) {
-      @Override
-      protected void afterRead(int count) {
-        bytesRead += Math.max(count, 0);
-        if (bytesRead > maxBytes) {
-          throw new TooLargeException(maxBytes);
-        }
-      }
-    };
   }
 
   private void read(String name, InputStream bytes, Consumer<Entry> sink) throws IOException {
     Records records = new Records(name, options, sink);
     try {
-      TextFormats.read(decode(limited(bytes)), records);
+      TextFormats.read(decode(bytes), records);
     } catch (BadInputException e) {
       throw new BadInputException(name + ": " + e.getMessage());
+    } catch (IOException e) {
+      throw new IOException(name + ": " + e.getMessage(), e);
     }
-    if (records.count() == 0) {
-      withoutPuzzles.add(records.none());
+    if (records.count() == 0
+        && withoutPuzzles.add(records.none())
+        && withoutPuzzles.size() > MAX_BARREN_FILES) {
+      throw new BadInputException("no puzzle was found within the limit of 50,000 files in a row");
     }
   }
 
@@ -99,5 +101,39 @@ public final class CorpusReader {
    */
   static Reader decode(InputStream bytes) throws IOException {
     return XmlStreamReader.builder().setInputStream(bytes).get();
+  }
+
+  private InputStream counted(InputStream bytes, boolean wasPacked) {
+    return watched(
+        bytes,
+        count -> {
+          bytesRead += count;
+          barrenBytes += wasPacked ? count : 0;
+          checkSize(bytesRead);
+          if (barrenBytes > MAX_BARREN_BYTES) {
+            throw new BadInputException(
+                "the archive has unpacked past the limit of 64 MB without a puzzle");
+          }
+        });
+  }
+
+  private InputStream limited(InputStream bytes) {
+    AtomicLong size = new AtomicLong();
+    return watched(bytes, count -> checkSize(size.addAndGet(count)));
+  }
+
+  private void checkSize(long size) {
+    if (size > maxBytes) {
+      throw new TooLargeException(maxBytes);
+    }
+  }
+
+  private static InputStream watched(InputStream bytes, IntConsumer watcher) {
+    return new ProxyInputStream(bytes) {
+      @Override
+      protected void afterRead(int count) {
+        watcher.accept(Math.max(count, 0));
+      }
+    };
   }
 }

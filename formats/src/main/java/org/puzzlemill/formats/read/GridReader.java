@@ -35,6 +35,7 @@ final class GridReader {
 
   private final List<GridRow> bands = new ArrayList<>();
   private int rowsOfBands;
+  private boolean holdsLongPart;
   private boolean inLongParagraph;
   private int lastSize = 9;
   private String title = "";
@@ -144,7 +145,20 @@ final class GridReader {
         (box != null && box.size() == size ? Optional.of(box) : Boxes.usual(size))
             .map(Boxes::rows)
             .orElse(1);
-    if (inLongParagraph || paragraph.size() > Math.min(bandRows + 1, size - 2)) {
+    boolean isLong = paragraph.size() > Math.min(bandRows + 1, size - 2);
+    if (!inLongParagraph
+        && paragraph.size() < size
+        && (isLong || holdsLongPart)
+        && bands.size() + paragraph.size() <= size) {
+      // A stray empty line has cut a grid in two.
+      holdsLongPart = true;
+      bands.addAll(paragraph);
+      paragraph.clear();
+      if (bands.size() == size) {
+        emit(bands);
+      }
+    } else if (inLongParagraph || isLong || holdsLongPart) {
+
       emit(bands);
       if (inLongParagraph) {
         emit(paragraph.subList(0, Math.min(size, paragraph.size())));
@@ -199,5 +213,6 @@ final class GridReader {
       title = "";
     }
     rowsOfBands = 0;
+    holdsLongPart = false;
   }
 }

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Kind;
 
 /**
  * JSON and JSON Lines, of any layout, as a stream. A record is an object with a puzzle among its
@@ -106,7 +107,7 @@ final class JsonReader {
                 : String.valueOf(e.getMessage()).contains("end-of-input")
                     ? "the JSON ends too early"
                     : "the JSON is malformed at column " + parser.currentLocation().getColumnNr();
-        throw new BadInputException("line " + parser.currentLocation().getLineNr() + ": " + cause);
+        records.refuse("line " + parser.currentLocation().getLineNr() + ": " + cause);
       }
     }
   }
@@ -142,7 +143,10 @@ final class JsonReader {
       throws IOException {
     if (parser.currentToken().isScalarValue()) {
       return Optional.of(
-          hold(parser.hasToken(JsonToken.VALUE_NULL) ? "" : Lines.trim(parser.getText())));
+          hold(
+              parser.hasToken(JsonToken.VALUE_NULL) || parser.isNaN()
+                  ? ""
+                  : Lines.trim(parser.getText())));
     }
     if (++depth > MAX_NESTING) {
       throw new TooDeepException();
@@ -171,6 +175,7 @@ final class JsonReader {
     long heldOutside = held;
     long before = siblings.total();
     JsonRecords members = siblings.inner(false);
+    ReadOptions inner = outer;
     List<JsonRecords.Field> fields = new ArrayList<>();
     while (next() == JsonToken.FIELD_NAME) {
       String name = hold(parser.currentName());
@@ -179,10 +184,8 @@ final class JsonReader {
       // What lies inside a record, or among the solutions, is no further puzzle.
       boolean isAside =
           isNested && (FieldRoles.isSolutionName(name) || JsonRecords.namePuzzle(fields, outer));
-      value(
-              name,
-              isAside ? members.muted() : members,
-              isNested ? JsonRecords.withKindFrom(fields, outer) : outer)
+      inner = isNested ? JsonRecords.withKindFrom(fields, outer) : inner;
+      value(name, isAside ? members.muted() : members, inner)
           .ifPresentOrElse(
               text -> fields.add(new JsonRecords.Field(name, text, at)),
               () -> held -= name.length() + 16);
@@ -191,9 +194,14 @@ final class JsonReader {
         held = heldOutside;
       }
     }
+    ReadOptions own = JsonRecords.withKindFrom(fields, outer);
+    if (siblings.total() > before && own.kind() != inner.kind() && own.kind() != Kind.SUDOKU) {
+      throw new BadInputException(
+          "the collection names its kind only after its puzzles; name it with --kind");
+    }
     if (siblings.knows(fields)
         || (!members.addCollection(fields, outer) && siblings.total() == before)) {
-      siblings.addObject(line, key, fields, JsonRecords.withKindFrom(fields, outer));
+      siblings.addObject(line, key, fields, own);
     }
   }
 
@@ -201,6 +209,7 @@ final class JsonReader {
   private Optional<String> list(JsonRecords elements, ReadOptions options) throws IOException {
     long heldOutside = held;
     List<JsonRecords.Field> parts = new ArrayList<>();
+    boolean isBoard = options.kind() == Kind.SLITHERLINK || options.kind() == Kind.NUMBERLINK;
     boolean areCells = true;
     boolean areParts = true;
     while (next() != JsonToken.END_ARRAY) {
@@ -208,31 +217,41 @@ final class JsonReader {
       boolean isScalar = parser.currentToken().isScalarValue();
       Optional<String> text = value("", elements, options);
       text.ifPresent(part -> parts.add(new JsonRecords.Field("", part, line)));
-      areCells &=
-          isScalar
-                  && text.orElse("").length() <= 4
-                  && !text.orElse("").matches("[\\d._*-]{3}[\\d_*-]|[\\d._*-]{3}\\.")
-              || isScalar && parser.hasToken(JsonToken.VALUE_NUMBER_FLOAT);
-      areParts = areParts && text.isPresent() && (areCells || !isWhole(text.get(), options));
+      areCells =
+          areCells && isScalar && (text.get().length() <= 2 || text.get().matches("\\d\\d?\\.0"));
+
+      areParts =
+          areParts
+              && text.isPresent()
+              && (areCells
+                  || (isBoard && !text.get().matches("(?s).*[\\n:].*"))
+                  || (parts.size() <= TextFormats.LONGEST_ROW && mayBeRow(text.get())));
+
       if (!areParts) {
         parts.forEach(part -> elements.addLone(part, options));
         parts.clear();
         held = heldOutside;
       }
     }
-    String separator = areCells ? " " : "\n";
-    return areParts
-        ? Optional.of(
-            parts.stream()
-                .map(part -> part.text().isEmpty() ? "." : part.text())
-                .collect(joining(separator)))
-        : Optional.empty();
+    // Sixteen cells are a 4×4 puzzle if their digits allow it, and otherwise a row of a 16×16.
+    if (!areParts
+        || (!areCells
+            && !isBoard
+            && 2
+                    * parts.stream()
+                        .filter(part -> PuzzleText.isReadable(part.text(), options))
+                        .count()
+                > parts.size())) {
+      parts.forEach(part -> elements.addLone(part, options));
+      return Optional.empty();
+    }
+    return Optional.of(
+        parts.stream()
+            .map(part -> part.text().isEmpty() ? "." : part.text())
+            .collect(joining(areCells ? " " : "\n")));
   }
 
-  private static boolean isWhole(String text, ReadOptions options) {
-    return PuzzleText.look(text, options) != PuzzleText.Look.OTHER
-        && (text.contains("\n")
-            || TextFormats.isPuzzle(text, options)
-            || Cells.ofRow(text).size() > TextFormats.LONGEST_ROW);
+  private static boolean mayBeRow(String text) {
+    return !text.contains("\n") && Cells.ofRow(text).size() <= TextFormats.LONGEST_ROW;
   }
 }

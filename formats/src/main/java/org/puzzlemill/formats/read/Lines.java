@@ -50,12 +50,15 @@ final class Lines {
     return number;
   }
 
-  /** Whether a line holds no record: it is empty, a comment, or a spreadsheet's empty row. */
+  /**
+   * Whether a line holds no record: it is empty, a comment, a code fence, or a spreadsheet's empty
+   * row.
+   */
   static boolean isFiller(String line) {
     for (int i = 0; i < line.length(); i++) {
       char c = line.charAt(i);
       if (!isSpace(c) && c != ',' && c != ';' && c != '"') {
-        return c == '#' || line.startsWith("//", i);
+        return c == '#' || line.startsWith("//", i) || line.startsWith("```", i);
       }
     }
     return true;

@@ -36,6 +36,9 @@ final class LinkText {
    */
   private static final String PREFIXES = "-+=@%*$";
 
+  /** Room for the largest board and a remark. */
+  private static final int LONGEST_ID = 2 * Lattice.MAX_CELLS;
+
   private static final int[] DIGITS = {2, 3, 3, 3, 3, 4, 5};
   private static final int[] OFFSETS = {0, 0, 4096, 8192, 8192, 12240, 77776};
 
@@ -49,7 +52,7 @@ final class LinkText {
         return link;
       }
     }
-    return text.indexOf(':') < 0 && text.indexOf('#') < 0
+    return (text.indexOf(':') < 0 && text.indexOf('#') < 0) || text.length() > LONGEST_ID
         ? Optional.empty()
         : LOOPY.matcher(text).results().filter(id -> isLoopy(id, options)).findFirst();
   }
@@ -65,7 +68,7 @@ final class LinkText {
             && body.matches(".*[a-wyz].*")
             && body.matches(".*\\d.*")
             && (id.group(2) != null
-                || loopyCells(body).size() == Math.pow(Long.parseLong(id.group(1)), 2)));
+                || loopyCells(body).size() == Math.pow(Integer.parseInt(id.group(1)), 2)));
   }
 
   static Puzzle parse(MatchResult found, ReadOptions options) {

@@ -2,6 +2,7 @@ package org.puzzlemill.formats.read;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -23,6 +24,10 @@ final class PuzzleText {
     FULL_GRID,
     PUZZLE
   }
+
+  /** What data tools write for a value that is not there. */
+  private static final Set<String> MISSING =
+      Set.of("na", "n/a", "#n/a", "nan", "null", "none", "-");
 
   private PuzzleText() {}
 
@@ -107,7 +112,7 @@ final class PuzzleText {
 
   /** A puzzle with the checker's word on its stored solution; one that cannot be read is wrong. */
   static Entry.Parsed withSolution(Puzzle puzzle, String text, Supplier<Solution> parser) {
-    if (text.isEmpty()) {
+    if (text.isEmpty() || (text.length() <= 4 && MISSING.contains(text.toLowerCase(Locale.ROOT)))) {
       return new Entry.Parsed(puzzle, null);
     }
     boolean valid;

@@ -29,8 +29,11 @@ final class Records {
     return count;
   }
 
-  /** Says why the file has no records. */
+  /** Says why the file has no records. After some, the same cause means that the rest is lost. */
   void refuse(String cause) {
+    if (count > 0) {
+      throw new BadInputException(cause);
+    }
     whyNone = ": " + cause;
   }
 

@@ -27,8 +27,11 @@ final class TextFormats {
     text.reset();
     List<String> sample = sample(head);
     Kind kind = records.options().kind();
-    if (head.indexOf(0) >= 0) {
-      records.refuse("this is a binary file, or UTF-16 without a byte-order mark");
+    if (head.indexOf(0) != head.lastIndexOf(0)) {
+      records.refuse(
+          head.startsWith("PK")
+              ? "a spreadsheet must be saved as CSV"
+              : "this is a binary file, or UTF-16 without a byte-order mark");
     } else if (JsonReader.areLines(sample)) {
       JsonReader.readLines(new Lines(text), records);
     } else if (JsonReader.recognises(sample)) {

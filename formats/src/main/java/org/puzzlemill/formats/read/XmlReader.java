@@ -40,9 +40,11 @@ final class XmlReader {
         if (depth > MAX_NESTING) {
           throw new BadInputException("the XML is nested deeper than the limit of " + MAX_NESTING);
         }
-        if (event == XMLStreamConstants.DTD && xml.getText().contains("<!ENTITY")) {
-          throw new BadInputException("XML entities are not allowed");
+        if (event == XMLStreamConstants.DTD) {
+          records.refuse("XML entities are not allowed, and so neither is a DOCTYPE");
+          return;
         }
+
         if (xml.isStartElement() && xml.getLocalName().equalsIgnoreCase("game")) {
           records.add(
               xml.getLocation().getLineNumber(),
@@ -56,7 +58,7 @@ final class XmlReader {
         throw broken;
       }
       String line = e.getLocation() == null ? "" : "line " + e.getLocation().getLineNumber() + ": ";
-      throw new BadInputException(
+      records.refuse(
           line
               + "the XML is malformed: "
               + String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", ""));

@@ -82,7 +82,7 @@ public final class Slitherlink implements Puzzle {
       if (clues[cell] == BLANK) {
         link.addBlank();
       } else {
-        // A clue's character also stands for up to two blanks after it.
+        // A clue's character also stands for up to two blanks after it, even past the end.
         int blanks = !isBlank(cell + 1) ? 0 : isBlank(cell + 2) ? 2 : 1;
         link.add(Integer.toHexString(clues[cell] + 5 * blanks));
         cell += blanks;
@@ -92,7 +92,7 @@ public final class Slitherlink implements Puzzle {
   }
 
   private boolean isBlank(int cell) {
-    return cell < clues.length && clues[cell] == BLANK;
+    return cell >= clues.length || clues[cell] == BLANK;
   }
 
   @Override

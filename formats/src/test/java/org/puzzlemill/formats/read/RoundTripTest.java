@@ -1,0 +1,152 @@
+package org.puzzlemill.formats.read;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.apache.commons.io.function.IOFunction;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.corpus.Batch;
+import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.Row;
+
+class RoundTripTest {
+  private static final int SEEDS = Integer.getInteger("seeds", 18);
+
+  private static final List<IOFunction<String, byte[]>> SAVINGS =
+      List.of(
+          text -> text.getBytes(UTF_8),
+          text -> text.replace("\n", "\r\n").getBytes(UTF_8),
+          text -> ("\uFEFF" + text.stripTrailing()).getBytes(UTF_8),
+          text -> ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(UTF_16LE),
+          text ->
+              ("\n\n" + text.replace("\n", " \n") + "\n\n")
+                  .replace("\n \n<?", "<?")
+                  .replace("\n\n<?", "<?")
+                  .getBytes(UTF_8),
+          text -> Reading.compress("gz", text.getBytes(UTF_8)),
+          text -> Reading.compress("zstd", text.getBytes(UTF_8)),
+          text -> Reading.compress("zip", ("\uFEFF" + text).getBytes(UTF_16BE)),
+          text -> Reading.compress("bzip2", Reading.compress("tar", text.getBytes(UTF_8))));
+
+  static List<Forms.Form<?>> forms() {
+    return Forms.all();
+  }
+
+  @ParameterizedTest
+  @MethodSource("forms")
+  <P extends Puzzle> void randomPuzzlesComeBackFromEveryFormHoweverItIsSaved(Forms.Form<P> form)
+      throws IOException {
+    for (int seed = 0; seed < SEEDS; seed++) {
+      List<P> puzzles = form.maker().apply(new SplittableRandom(seed));
+      String text = form.writer().apply(puzzles);
+
+      List<Entry> entries =
+          Reading.read(
+              SAVINGS.get(seed % SAVINGS.size()).apply(text),
+              form.options().toArray(String[]::new));
+
+      assertThat(
+              entries.stream()
+                  .map(entry -> entry.puzzle() == null ? entry.content() : entry.puzzle())
+                  .toList())
+          .as("seed %d:%n%s", seed, text)
+          .isEqualTo(puzzles);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"CSV", "JSONL", "LINES"})
+  void ourOwnResultsAreInputAgain(OutputFormat format) {
+    List<Entry> entries =
+        Reading.read(
+            """
+        ....1.......2... =1+1
+        https://puzz.link/p?slither/5/5/cbcbcddad two "words", or more
+        nothing here
+        https://puzz.link/p?arukone/2/2/gg11
+        """);
+    List<Row> rows = new Batch(0, 1, entries).solveWith(new Solver(Settings.DEFAULT)::solve);
+    String written = format.header() + new String(format.write(rows, row -> true), UTF_8);
+
+    List<Entry> again =
+        Reading.read(written).stream().filter(entry -> entry.puzzle() != null).toList();
+
+    assertThat(again)
+        .extracting(Entry::puzzle)
+        .containsExactly(entries.get(0).puzzle(), entries.get(1).puzzle(), entries.get(3).puzzle());
+    if (format != OutputFormat.LINES) {
+      assertThat(again)
+          .extracting(Entry::label)
+          .containsExactly("=1+1", "two \"words\", or more", "");
+      assertThat(again).extracting(Entry::stored).containsOnly(Entry.StoredSolution.VALID);
+    }
+    assertThat(written.contains(",'=1+1,")).isEqualTo(format == OutputFormat.CSV);
+  }
+
+  @ParameterizedTest
+  @MethodSource("forms")
+  <P extends Puzzle> void aMutatedFileIsReadOrRefusedButNeverCrashes(Forms.Form<P> form)
+      throws IOException {
+    for (int seed = 0; seed < 4 * SEEDS; seed++) {
+      SplittableRandom random = new SplittableRandom(seed);
+      byte[] bytes =
+          SAVINGS
+              .get(seed % 4 == 0 ? seed % SAVINGS.size() : 0)
+              .apply(form.writer().apply(form.maker().apply(random)));
+      for (int edits = random.nextInt(1, 5); edits > 0; edits--) {
+        bytes = mutate(bytes, random);
+      }
+      try {
+        assertThat(Reading.read(bytes, form.options().toArray(String[]::new))).isNotEmpty();
+      } catch (BadInputException | UncheckedIOException refused) {
+        assertThat(refused.getMessage()).containsPattern("in[:/]|no puzzle was found");
+      } catch (RuntimeException e) {
+        throw new AssertionError("seed " + seed + ":\n" + new String(bytes, UTF_8), e);
+      }
+    }
+  }
+
+  /** Puts a few telling bytes, or a copy of another part, in place of a stretch. */
+  private static byte[] mutate(byte[] bytes, SplittableRandom random) {
+    String text = new String(bytes, ISO_8859_1);
+    int from = random.nextInt(text.length() + 1);
+    int to = Math.min(text.length(), from + List.of(0, 1, 1, 9, 1 << 20).get(random.nextInt(5)));
+    List<String> pieces =
+        List.of(
+            "",
+            "\n",
+            "\"",
+            ",",
+            " ",
+            "0",
+            "-",
+            "/",
+            "[",
+            "{",
+            "]",
+            "<",
+            "#",
+            "99999999999",
+            "\u00ff",
+            "\n2 2\n",
+            text.substring(random.nextInt(text.length() + 1)));
+    return (text.substring(0, from)
+            + pieces.get(random.nextInt(pieces.size()))
+            + text.substring(to))
+        .getBytes(ISO_8859_1);
+  }
+}
