@@ -5,10 +5,12 @@ import java.time.Duration;
 import java.util.Optional;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.aggregator.web.Dashboard;
 import org.puzzlemill.aggregator.web.RunRoutes;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.Service;
@@ -20,22 +22,29 @@ public final class Aggregator implements Service {
   private final Store store;
   private final KafkaProducer<String, byte[]> producer;
   private final Loop collecting;
-  private final Loop housekeeping;
+  private final Loop announcing;
+  private final Loop reclaiming;
 
   public Aggregator(Cluster cluster, Metrics metrics, Store store) {
     this.store = store;
     producer = cluster.producer("aggregator", PATIENCE);
     Collector collector = new Collector(cluster, store, metrics, new Activity(metrics), this::send);
     collecting = Loop.start("aggregator", collector::step, collector::close);
-    housekeeping =
+    announcing =
         Loop.every(
             Duration.ofMillis(500),
-            "housekeeping",
-            new Housekeeper(cluster, store, this::send)::step);
+            "cancellations",
+            () ->
+                store
+                    .unannouncedCancellations()
+                    .forEach(run -> send(new RunEvent.Cancelled(run).toRecord(cluster))));
+    reclaiming =
+        Loop.every(
+            Duration.ofMillis(2500), "reclaiming", new Reclaimer(cluster, store, this::send)::step);
   }
 
-  private void send(ProducerRecord<String, byte[]> record) {
-    Cluster.awaitDelivery(producer.send(record));
+  private RecordMetadata send(ProducerRecord<String, byte[]> record) {
+    return Cluster.awaitDelivery(producer.send(record));
   }
 
   @Override
@@ -51,8 +60,9 @@ public final class Aggregator implements Service {
 
   @Override
   public void close() {
-    housekeeping.close();
+    producer.close(Duration.ofSeconds(1));
+    announcing.close();
+    reclaiming.close();
     collecting.close();
-    producer.close(Duration.ZERO);
   }
 }

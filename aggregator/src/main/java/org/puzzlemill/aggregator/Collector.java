@@ -24,6 +24,7 @@ import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.DeadLetter;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.protocol.message.SegmentEnd;
 import org.puzzlemill.protocol.message.UndecodableException;
 import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
@@ -123,6 +124,9 @@ final class Collector implements AutoCloseable {
 
   /** Returns what to tell the metrics once the transaction has held. */
   private Runnable write(ConsumerRecord<String, byte[]> record, StoreWriter writer) {
+    if (SegmentEnd.is(record)) {
+      return () -> {};
+    }
     Optional<BatchId> id = BatchId.of(record);
     try {
       if (record.topic().equals(cluster.name(Topic.RUNS))) {

@@ -15,17 +15,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.puzzlemill.protocol.service.Endpoint;
+import org.puzzlemill.solver.core.Options;
 
 /** A plain HTTP client for a service under test. */
-record Api(String base) {
-  private static final HttpClient CLIENT =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+record Api(String base, HttpClient client) {
+  private static final HttpClient PLAIN = Endpoint.client(Options.NONE);
+
+  Api(String base) {
+    this(base, PLAIN);
+  }
+
+  int port() {
+    return URI.create(base).getPort();
+  }
 
   HttpResponse<String> send(String method, String path, byte[] body, String... headers) {
     HttpRequest.Builder request =
         HttpRequest.newBuilder(URI.create(base + path))
             .method(method, BodyPublishers.ofByteArray(body));
-    return CLIENT
+    return client
         .sendAsync(
             (headers.length == 0 ? request : request.headers(headers)).build(),
             HttpResponse.BodyHandlers.ofString())

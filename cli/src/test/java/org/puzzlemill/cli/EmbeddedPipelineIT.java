@@ -1,6 +1,7 @@
 package org.puzzlemill.cli;
 
 import java.io.IOException;
+import java.util.Map;
 import org.puzzlemill.cli.pipeline.EmbeddedBroker;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.solver.core.Options;
@@ -9,7 +10,7 @@ class EmbeddedPipelineIT extends PipelineContract {
   @Override
   Options startBroker() throws IOException {
     EmbeddedBroker broker =
-        keep(EmbeddedBroker.start(folder.resolve("broker"), "127.0.0.1", 0, false));
+        keep(EmbeddedBroker.start(folder.resolve("broker"), "127.0.0.1", 0, Map.of()));
     return Options.NONE.with(Cluster.BOOTSTRAP_SERVERS, broker.address());
   }
 }

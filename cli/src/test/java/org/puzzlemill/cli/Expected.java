@@ -6,6 +6,7 @@ import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -31,12 +32,26 @@ record Expected(List<Map<String, String>> rows, JsonObject summary) {
 
   void checkRows(List<Map<String, String>> actual) {
     assertThat(actual.size()).isEqualTo(rows.size());
-    IntStream.range(0, rows.size()).forEach(i -> assertThat(actual.get(i)).isEqualTo(rows.get(i)));
+    IntStream.range(0, rows.size())
+        .forEach(i -> assertThat(untimed(actual.get(i))).isEqualTo(untimed(rows.get(i))));
+  }
+
+  /** How far a search got before its time ran out is up to the clock. */
+  private static Map<String, String> untimed(Map<String, String> row) {
+    Map<String, String> copy = new HashMap<>(row);
+    if (row.get("message").contains("time limit")) {
+      copy.remove("sat_decisions");
+    }
+    return copy;
   }
 
   void checkSummary(JsonObject actual) {
     summary.fieldNames().stream()
         .filter(field -> !field.endsWith("seconds") && !field.equals("settings"))
+        .filter(
+            field ->
+                !field.equals("sat_decisions")
+                    || rows.stream().allMatch(row -> untimed(row).equals(row)))
         .forEach(
             field ->
                 assertThat(actual.getValue(field)).as(field).isEqualTo(summary.getValue(field)));

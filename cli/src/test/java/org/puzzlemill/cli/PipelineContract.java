@@ -6,118 +6,17 @@ import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlemill.aggregator.Aggregator;
-import org.puzzlemill.aggregator.store.Store;
-import org.puzzlemill.ingest.Ingest;
-import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.service.Metrics;
-import org.puzzlemill.protocol.service.Service;
-import org.puzzlemill.protocol.service.WebServer;
-import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.core.Result;
-import org.puzzlemill.worker.Worker;
 
 /** What the services promise together, on whatever broker a subclass gives them. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-abstract class PipelineContract {
-  @TempDir static Path folder;
-
-  final Deque<AutoCloseable> opened = new ArrayDeque<>();
-  final Set<String> workersSeen = ConcurrentHashMap.newKeySet();
-  Cluster cluster;
-  Api api;
-
-  /** Starts the broker, and returns the options that reach it. */
-  abstract Options startBroker() throws Exception;
-
-  <T extends AutoCloseable> T keep(T resource) {
-    opened.push(resource);
-    return resource;
-  }
-
-  /** A worker's step from puzzles to results. */
-  List<Result> solve(String worker, Solver solver, List<Puzzle> puzzles) {
-    workersSeen.add(worker);
-    return solver.solve(puzzles);
-  }
-
-  @BeforeAll
-  void startServices() throws Exception {
-    Options options =
-        startBroker()
-            .with(Cluster.PARTITIONS, "4")
-            .with(WebServer.PORT, "0")
-            .with(Ingest.MAX_UPLOAD, "20");
-    cluster = keep(Cluster.connect(options, Duration.ofMinutes(1)));
-    Metrics metrics = new Metrics();
-    List<Service> services =
-        new ArrayList<>(
-            List.of(
-                keep(new Aggregator(cluster, metrics, Store.create(folder.resolve("store")))),
-                keep(new Ingest(cluster, metrics, options))));
-    for (String name : List.of("one", "two")) {
-      services.add(
-          keep(
-              new Worker(
-                  cluster,
-                  metrics,
-                  new Worker.Setup(
-                      name,
-                      2,
-                      false,
-                      batch -> true,
-                      (solver, puzzles) -> solve(name, solver, puzzles)))));
-    }
-    WebServer server = keep(new WebServer(options, 0, false));
-    server.serve(cluster, metrics, services);
-    api = new Api(server.url());
-    Cli.await(
-        "both workers have partitions",
-        () -> {
-          var members =
-              cluster
-                  .await(
-                      cluster.admin().describeConsumerGroups(List.of(cluster.workerGroup())).all())
-                  .get(cluster.workerGroup())
-                  .members();
-          return members.size() == 2
-              && members.stream()
-                  .noneMatch(member -> member.assignment().topicPartitions().isEmpty());
-        });
-  }
-
-  @AfterAll
-  void stopServices() throws Exception {
-    for (AutoCloseable resource : opened) {
-      resource.close();
-    }
-  }
-
-  static Path sampleTimes(int times, String more) throws IOException {
-    return Files.writeString(
-        Files.createTempFile(folder, "corpus", ".txt"),
-        (Files.readString(Cli.fixture("sample.txt")) + more).repeat(times));
-  }
+abstract class PipelineContract extends TroubleContract {
 
   @Test
   void twoWorkersGiveEveryRowThatSolveGives() throws IOException {

@@ -2,26 +2,18 @@ package org.puzzlemill.protocol;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
-import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
-import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.RoundRobinAssignor;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -29,11 +21,11 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.errors.InvalidReplicationFactorException;
 import org.apache.kafka.common.errors.RetriableException;
-import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
@@ -82,31 +74,23 @@ public final class Cluster implements AutoCloseable {
       List.of(BOOTSTRAP_SERVERS, KAFKA_CONFIG, TOPIC_PREFIX, PARTITIONS, REPLICATION);
 
   /** Room for the largest puzzle with its label and two solutions. */
-  private static final int MAX_MESSAGE_BYTES = 32 << 20;
+  static final int MAX_MESSAGE_BYTES = 32 << 20;
 
-  private static final int RESULT_PARTITIONS = 4;
   private static final Duration CALL_TIMEOUT = Duration.ofSeconds(5);
   private static final Logger LOG = LoggerFactory.getLogger(Cluster.class);
 
-  private final Options options;
   private final String servers;
   private final String prefix;
   private final Map<String, Object> custom = new HashMap<>();
-  private final Admin admin;
+  private @Nullable Admin admin;
 
   private Cluster(Options options) {
-    this.options = options;
-    options.find(KAFKA_CONFIG).ifPresent(this::loadConfig);
+    options.find(KAFKA_CONFIG).map(PropertiesFile::read).ifPresent(custom::putAll);
     servers =
         options
             .find(BOOTSTRAP_SERVERS)
             .orElse(custom.getOrDefault("bootstrap.servers", "127.0.0.1:9092").toString());
     prefix = options.find(TOPIC_PREFIX).orElse("puzzlemill");
-    try {
-      admin = Admin.create(config("admin", Map.of(), Map.of()));
-    } catch (KafkaException e) {
-      throw new UnavailableException("cannot use Kafka at " + servers, e);
-    }
   }
 
   /**
@@ -115,26 +99,31 @@ public final class Cluster implements AutoCloseable {
   public static Cluster connect(Options options, Duration patience) {
     Instant giveUp = Instant.now().plus(patience);
     Cluster cluster = new Cluster(options);
-    for (int attempt = 0; ; attempt++) {
+    for (Instant nextWord = Instant.MIN; ; Loop.pause(Duration.ofMillis(500))) {
       try {
-        cluster.createTopics();
+        TopicPlan.createMissing(cluster, options);
         return cluster;
       } catch (UnavailableException e) {
         Throwable cause = e.getCause();
-        boolean mayPass =
+        // In a container network, a broker's name exists only once the broker does.
+        boolean isAway =
             cause instanceof RetriableException
                 || cause instanceof TimeoutException
-                || cause instanceof InvalidReplicationFactorException;
-        if (!mayPass || Instant.now().isAfter(giveUp)) {
+                || String.valueOf(e.getMessage()).contains("No resolvable bootstrap");
+        if (!(isAway || cause instanceof InvalidReplicationFactorException)
+            || Instant.now().isAfter(giveUp)) {
           cluster.close();
-          throw mayPass && !(cause instanceof InvalidReplicationFactorException)
+          throw isAway
               ? new UnavailableException("no Kafka broker answers at " + cluster.servers)
               : e;
         }
-        if (attempt % 6 == 0) {
-          LOG.info("Waiting for Kafka at {}", cluster.servers);
+        if (Instant.now().isAfter(nextWord)) {
+          LOG.info(
+              "Waiting for Kafka at {}{}",
+              cluster.servers,
+              isAway ? "" : " to have enough brokers");
+          nextWord = Instant.now().plusSeconds(30);
         }
-        Loop.pause(Duration.ofMillis(500));
       }
     }
   }
@@ -147,13 +136,18 @@ public final class Cluster implements AutoCloseable {
     return prefix + ".workers";
   }
 
-  public Admin admin() {
-    return admin;
+  public synchronized Admin admin() {
+    try {
+      admin = admin != null ? admin : Admin.create(config("admin", Map.of(), Map.of()));
+      return admin;
+    } catch (KafkaException e) {
+      throw new UnavailableException("cannot use Kafka at " + servers, e);
+    }
   }
 
   public boolean isReachable() {
     try {
-      await(admin.describeCluster(new DescribeClusterOptions().timeoutMs(2_000)).nodes());
+      await(admin().describeCluster(new DescribeClusterOptions().timeoutMs(2_000)).nodes());
       return true;
     } catch (UnavailableException e) {
       return false;
@@ -175,9 +169,9 @@ public final class Cluster implements AutoCloseable {
   }
 
   /** Waits until the broker has acknowledged a record, or its producer has lost patience. */
-  public static void awaitDelivery(Future<?> delivery) {
+  public static <T> T awaitDelivery(Future<T> delivery) {
     try {
-      delivery.get();
+      return delivery.get();
     } catch (ExecutionException e) {
       throw new UnavailableException("Kafka did not take the data", e);
     } catch (InterruptedException e) {
@@ -271,69 +265,6 @@ public final class Cluster implements AutoCloseable {
     return config;
   }
 
-  private void createTopics() {
-    int replicas =
-        options
-            .find(REPLICATION)
-            .orElseGet(() -> Math.min(3L, await(admin.describeCluster().nodes()).size()))
-            .intValue();
-    List<NewTopic> topics =
-        Arrays.stream(Topic.values()).map(topic -> newTopic(topic, Math.max(1, replicas))).toList();
-    Set<String> existing = await(admin.listTopics().names());
-    for (KafkaFuture<Void> creation :
-        admin
-            .createTopics(
-                topics.stream().filter(topic -> !existing.contains(topic.name())).toList())
-            .values()
-            .values()) {
-      try {
-        await(creation);
-      } catch (UnavailableException e) {
-        if (!(e.getCause() instanceof TopicExistsException)) {
-          throw e;
-        }
-      }
-    }
-  }
-
-  /** Nothing expires: the aggregator deletes records once they are done with. */
-  private NewTopic newTopic(Topic topic, int replicas) {
-    int jobPartitions = options.get(PARTITIONS).intValue();
-    int partitions =
-        switch (topic) {
-          case JOBS, FIRST_JOBS -> jobPartitions;
-          case RESULTS -> Math.min(RESULT_PARTITIONS, jobPartitions);
-          case RUNS, DEAD_LETTERS -> 1;
-        };
-    return new NewTopic(name(topic), partitions, (short) replicas)
-        .configs(
-            Map.of(
-                "cleanup.policy",
-                topic == Topic.RUNS ? "compact" : "delete",
-                "retention.ms",
-                "-1",
-                "retention.bytes",
-                "-1",
-                "segment.bytes",
-                Integer.toString(2 * MAX_MESSAGE_BYTES),
-                "max.message.bytes",
-                Integer.toString(MAX_MESSAGE_BYTES),
-                "min.insync.replicas",
-                Integer.toString(replicas >= 3 ? 2 : 1)));
-  }
-
-  private void loadConfig(Path file) {
-    Properties properties = new Properties();
-    try (Reader text = Files.newBufferedReader(file)) {
-      properties.load(text);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    properties
-        .stringPropertyNames()
-        .forEach(name -> custom.put(name, properties.getProperty(name)));
-  }
-
   private static String checkPrefix(String prefix) {
     if (!prefix.matches("[\\w.-]{1,200}")) {
       throw new BadInputException("expected letters, digits, '.', '_' and '-'");
@@ -342,7 +273,9 @@ public final class Cluster implements AutoCloseable {
   }
 
   @Override
-  public void close() {
-    admin.close(Duration.ZERO);
+  public synchronized void close() {
+    if (admin != null) {
+      admin.close(Duration.ZERO);
+    }
   }
 }

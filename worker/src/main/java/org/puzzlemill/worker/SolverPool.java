@@ -36,6 +36,14 @@ final class SolverPool implements AutoCloseable {
   /** A result waits out any outage of the broker. */
   private static final Duration PATIENCE = Duration.ofMillis(Integer.MAX_VALUE);
 
+  /**
+   * The newest goes first, so a large run's first batches must not keep a later one from being
+   * fetched.
+   */
+  private static final int MAX_URGENT = 16;
+
+  private static final Duration EXPRESS_DELAY = Duration.ofSeconds(1);
+
   private final Cluster cluster;
   private final KafkaProducer<String, byte[]> producer;
   private final LinkedBlockingDeque<Task> waiting = new LinkedBlockingDeque<>();
@@ -43,6 +51,7 @@ final class SolverPool implements AutoCloseable {
   private final Set<Task> running = ConcurrentHashMap.newKeySet();
   private final Semaphore taken = new Semaphore(0);
   private final List<Loop> threads;
+  private final Loop express;
   private final Timer batchTime;
   private final Counter deadLetters;
 
@@ -68,10 +77,20 @@ final class SolverPool implements AutoCloseable {
         .register(metrics.registry());
     threads =
         IntStream.range(0, threadCount).mapToObj(i -> start("solver-" + i, solvers.get())).toList();
+    JobSolver spare = solvers.get();
+    express = Loop.every(EXPRESS_DELAY, "express", () -> takeWaitingUrgent(spare));
   }
 
   private Loop start(String name, JobSolver solver) {
     return Loop.start(name, () -> next().ifPresent(task -> process(task, solver)), () -> {});
+  }
+
+  /** A batch can take minutes, and a new run should not have to wait for a thread that long. */
+  private void takeWaitingUrgent(JobSolver solver) {
+    Task first = waiting.peekFirst();
+    if (first != null && first.isUrgent() && waiting.remove(first)) {
+      process(first, solver);
+    }
   }
 
   void add(Task task) {
@@ -85,7 +104,7 @@ final class SolverPool implements AutoCloseable {
 
   /** Two tasks a thread wait, so that none idles while the next is fetched. */
   boolean hasRoom(boolean urgent) {
-    return urgent ? urgentWaiting.get() < threads.size() : waiting.size() < 2 * threads.size();
+    return urgent ? urgentWaiting.get() < MAX_URGENT : waiting.size() < 2 * threads.size();
   }
 
   /** Waits a moment for a thread to take a task. */
@@ -187,5 +206,6 @@ final class SolverPool implements AutoCloseable {
     running.forEach(Task::abandon);
     producer.close(Duration.ofSeconds(5));
     threads.forEach(Loop::close);
+    express.close();
   }
 }

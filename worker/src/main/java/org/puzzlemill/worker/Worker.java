@@ -22,6 +22,7 @@ import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.RunDirectory;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.message.BatchId;
+import org.puzzlemill.protocol.message.SegmentEnd;
 import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.Service;
@@ -118,7 +119,10 @@ public final class Worker implements Service {
 
   private void take(ConsumerRecord<String, byte[]> record) {
     Task task = new Task(record, isUrgent(record.topic()));
-    boolean needless = isCancelled(task) || task.id().filter(isNeeded.negate()).isPresent();
+    boolean needless =
+        SegmentEnd.is(record)
+            || isCancelled(task)
+            || task.id().filter(isNeeded.negate()).isPresent();
     ledger.add(task);
     if (needless) {
       drop(task);

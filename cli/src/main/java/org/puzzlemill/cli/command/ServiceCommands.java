@@ -3,7 +3,9 @@ package org.puzzlemill.cli.command;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.puzzlemill.aggregator.Aggregator;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.cli.pipeline.EmbeddedBroker;
@@ -11,9 +13,12 @@ import org.puzzlemill.cli.pipeline.FolderLock;
 import org.puzzlemill.cli.pipeline.Pipeline;
 import org.puzzlemill.ingest.Ingest;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.PropertiesFile;
+import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.worker.Worker;
@@ -21,6 +26,13 @@ import org.puzzlemill.worker.Worker;
 /** The commands that run until they are stopped. */
 final class ServiceCommands {
   private static final Duration FOREVER = Duration.ofDays(365_000);
+
+  private static final Option<Path> BROKER_CONFIG =
+      Option.path(
+          "broker-config",
+          "FILE",
+          null,
+          "Kafka's own server properties, such as listeners for TLS and SASL.");
 
   private ServiceCommands() {}
 
@@ -57,13 +69,24 @@ final class ServiceCommands {
         "broker",
         "Run a single Kafka broker, for a cluster on one machine.",
         "broker --data-dir /var/lib/puzzlemill",
-        Command.join(List.of(Store.DATA_DIR), List.of(WebServer.HOST, WebServer.PORT)),
+        List.of(
+            Store.DATA_DIR, WebServer.HOST, WebServer.PORT, Gate.ALLOW_ANONYMOUS, BROKER_CONFIG),
         call -> {
           Options options = call.options();
           Path folder = options.get(Store.DATA_DIR);
           int port = options.find(WebServer.PORT).orElse(9092L).intValue();
-          try (EmbeddedBroker broker =
-              EmbeddedBroker.start(folder, options.get(WebServer.HOST), port, true)) {
+          String host = options.get(WebServer.HOST);
+          Map<String, String> settings = new HashMap<>(EmbeddedBroker.DURABLE);
+          options.find(BROKER_CONFIG).map(PropertiesFile::read).ifPresent(settings::putAll);
+          if (!Gate.isLoopback(host)
+              && !settings.containsKey("listeners")
+              && !options.get(Gate.ALLOW_ANONYMOUS)) {
+            throw new BadInputException(
+                "Kafka takes no token: listening on "
+                    + host
+                    + " needs listeners of your own in --broker-config, or else --allow-anonymous");
+          }
+          try (EmbeddedBroker broker = EmbeddedBroker.start(folder, host, port, settings)) {
             call.terminal().say("Kafka is at " + broker.address());
             Shutdown.await();
           }

@@ -19,6 +19,7 @@ import org.puzzlemill.cli.pipeline.StoredRuns;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.Summary;
 import org.puzzlemill.protocol.UnavailableException;
+import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
@@ -28,8 +29,7 @@ import org.puzzlemill.solver.corpus.Tally;
 
 /** The commands on stored runs, in a data folder or at an aggregator. */
 final class StoreCommands {
-  static final Option<URI> AGGREGATOR =
-      ApiClient.urlOption("aggregator", "The aggregator's address.");
+  static final Option<URI> AGGREGATOR = Endpoint.option("aggregator", "The aggregator's address.");
 
   private StoreCommands() {}
 
@@ -93,7 +93,13 @@ final class StoreCommands {
       List<Option<?>> options,
       Command.Action action) {
     return new Command(
-        name, summary, example, operands, options, List.of(Store.DATA_DIR, AGGREGATOR), action);
+        name,
+        summary,
+        example,
+        operands,
+        options,
+        Command.join(List.of(Store.DATA_DIR, AGGREGATOR), Endpoint.OPTIONS),
+        action);
   }
 
   private static Runs source(Invocation call) {

@@ -3,7 +3,6 @@ package org.puzzlemill.cli.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -20,6 +19,7 @@ import org.puzzlemill.cli.pipeline.ApiClient;
 import org.puzzlemill.cli.pipeline.RemoteRuns;
 import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.ingest.Submission;
+import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
@@ -27,8 +27,7 @@ import org.puzzlemill.solver.core.Options;
 
 /** Uploads a corpus to a deployed ingest, and follows its run if it knows the aggregator. */
 final class SubmitCommand {
-  private static final Option<URI> INGEST =
-      ApiClient.urlOption("ingest", "The ingest service's address.");
+
   private static final Option<String> NAME =
       Option.text("name", "TEXT", null, "The run's name; by default that of its input.");
   private static final Duration POLL = Duration.ofMillis(200);
@@ -45,7 +44,7 @@ final class SubmitCommand {
         "submit puzzles.txt --ingest http://127.0.0.1:8081 --aggregator http://127.0.0.1:8080",
         Command.Operands.INPUTS,
         Command.join(List.of(NAME), Output.OPTIONS, Report.OPTIONS, Submission.OPTIONS),
-        List.of(INGEST, StoreCommands.AGGREGATOR),
+        Command.join(List.of(Endpoint.INGEST, StoreCommands.AGGREGATOR), Endpoint.OPTIONS),
         SubmitCommand::run);
   }
 
@@ -64,7 +63,7 @@ final class SubmitCommand {
     try (Output output = Output.openIfNamed(options, inputs, call.terminal())) {
       Map<String, String> query = new HashMap<>(options.spelledOut(Submission.OPTIONS));
       query.put("name", options.find(NAME).orElse(inputs.name()));
-      String id = new ApiClient(options.get(INGEST), options).upload(inputs, query);
+      String id = new ApiClient(options.get(Endpoint.INGEST), options).upload(inputs, query);
       call.terminal().out().write((id + "\n").getBytes(UTF_8));
       if (runs.isEmpty()) {
         return 0;

@@ -17,14 +17,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.UUID;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.protocol.service.Endpoint;
+import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.protocol.service.Loop;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
 /** Calls one service over HTTP. An answer that reports an error becomes an {@link HttpError}. */
@@ -33,23 +34,13 @@ public final class ApiClient {
   private static final int UPLOAD_ATTEMPTS = 30;
 
   private final URI base;
-  private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(TIMEOUT).build();
+  private final Optional<String> token;
+  private final HttpClient http;
 
   public ApiClient(URI base, Options options) {
     this.base = base;
-  }
-
-  public static Option<URI> urlOption(String name, String help) {
-    return new Option<>(name, "URL", null, help, ApiClient::parseUrl);
-  }
-
-  private static URI parseUrl(String text) {
-    URI url = URI.create((text.contains("://") ? text : "http://" + text).replaceFirst("/+$", ""));
-    if (url.getHost() == null || !url.getScheme().matches("https?")) {
-      throw new BadInputException("expected an address such as http://127.0.0.1:8080");
-    }
-    return url;
+    token = Gate.token(options);
+    http = Endpoint.client(options);
   }
 
   String text(String method, String path, Map<String, String> query) throws IOException {
@@ -97,7 +88,9 @@ public final class ApiClient {
   private HttpRequest.Builder request(String path, Map<String, String> query) {
     StringJoiner parameters = new StringJoiner("&", "?", "").setEmptyValue("");
     query.forEach((name, value) -> parameters.add(name + "=" + URLEncoder.encode(value, UTF_8)));
-    return HttpRequest.newBuilder(URI.create(base + path + parameters));
+    HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(base + path + parameters));
+    token.ifPresent(secret -> request.header("Authorization", "Bearer " + secret));
+    return request;
   }
 
   private InputStream send(HttpRequest.Builder request) throws IOException {

@@ -24,6 +24,9 @@ import org.puzzlemill.solver.core.BadInputException;
 
 /** A one-node Kafka cluster in this process. The only file that touches Kafka's server classes. */
 public final class EmbeddedBroker implements Closeable {
+  /** Flushes every record before acknowledging it, as a lone broker has no replica. */
+  public static final Map<String, String> DURABLE = Map.of("log.flush.interval.messages", "1");
+
   private static final String LOOPBACK = "127.0.0.1";
   private static final String CONTROLLER = "CONTROLLER";
 
@@ -96,13 +99,6 @@ public final class EmbeddedBroker implements Closeable {
     } catch (RuntimeException e) {
       throw new UnavailableException("the embedded Kafka broker did not start in " + logs, e);
     }
-  }
-
-  /** A durable broker flushes every record before it acknowledges it, as it has no replica. */
-  public static EmbeddedBroker start(Path folder, String host, int port, boolean durable)
-      throws IOException {
-    return start(
-        folder, host, port, durable ? Map.of("log.flush.interval.messages", "1") : Map.of());
   }
 
   /** A broker with some of Kafka's own settings changed. */

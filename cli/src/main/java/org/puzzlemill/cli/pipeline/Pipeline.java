@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
@@ -110,7 +111,8 @@ public final class Pipeline implements Closeable {
   private EmbeddedBroker startBroker(boolean durable) throws IOException {
     Path folder = options.get(Store.DATA_DIR);
     boolean isNew = !Files.exists(folder.resolve("kafka"));
-    EmbeddedBroker broker = EmbeddedBroker.start(folder, "127.0.0.1", 0, durable);
+    EmbeddedBroker broker =
+        EmbeddedBroker.start(folder, "127.0.0.1", 0, durable ? EmbeddedBroker.DURABLE : Map.of());
     opened.push(
         () -> {
           // An upload lives in the broker alone until it is solved; a file can be published again.

@@ -7,9 +7,11 @@ import io.vertx.core.file.FileSystemOptions;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.net.PemKeyCertOptions;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.HttpException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,11 +32,17 @@ public final class WebServer implements AutoCloseable {
       Option.text("host", "ADDRESS", "127.0.0.1", "The address to listen on.");
   public static final Option<Long> PORT =
       Option.whole("port", null, 0, 65_535, "The port to listen on; 0 picks a free one.");
-  public static final List<Option<?>> OPTIONS = List.of(HOST, PORT);
+  public static final Option<Path> TLS_CERT =
+      Option.path("tls-cert", "FILE", null, "A certificate chain in PEM form, for serving HTTPS.");
+  public static final Option<Path> TLS_KEY =
+      Option.path("tls-key", "FILE", null, "The certificate's private key in PEM form.");
+  public static final List<Option<?>> OPTIONS =
+      List.of(HOST, PORT, Gate.TOKEN, Gate.ALLOW_ANONYMOUS, TLS_CERT, TLS_KEY);
 
   private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
   private static final int IDLE_SECONDS = 60;
 
+  private final Gate gate;
   private final Vertx vertx;
   private final String url;
 
@@ -43,6 +51,7 @@ public final class WebServer implements AutoCloseable {
 
   /** Takes the port, before anything slow is started. Until {@link #serve}, all is 503. */
   public WebServer(Options options, int defaultPort, boolean anyPortWillDo) {
+    gate = new Gate(options, options.get(HOST));
     vertx =
         Vertx.vertx(
             new VertxOptions()
@@ -69,16 +78,35 @@ public final class WebServer implements AutoCloseable {
             .setIdleTimeout(IDLE_SECONDS)
             .setHttp2ClearTextEnabled(false)
             .setMaxChunkSize(1 << 16);
+    if (options.has(TLS_CERT) || options.has(TLS_KEY)) {
+      settings.setSsl(true).setKeyCertOptions(certificate(options));
+    }
     try {
       HttpServer server =
           Http.await(
               vertx.createHttpServer(settings).requestHandler(this::handle).listen(port, host));
-      return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.actualPort();
+      return (settings.isSsl() ? "https://" : "http://")
+          + (host.contains(":") ? "[" + host + "]" : host)
+          + ":"
+          + server.actualPort();
     } catch (CompletionException e) {
       if (anyPortWillDo) {
         return listen(options, 0, false);
       }
       throw new UnavailableException("cannot listen on " + host + " port " + port, e);
+    }
+  }
+
+  private PemKeyCertOptions certificate(Options options) {
+    PemKeyCertOptions pem =
+        new PemKeyCertOptions()
+            .setCertPath(options.get(TLS_CERT).toString())
+            .setKeyPath(options.get(TLS_KEY).toString());
+    try {
+      pem.loadKeyStore(vertx);
+      return pem;
+    } catch (Exception e) {
+      throw new UnavailableException("--tls-cert and --tls-key cannot be used", e);
     }
   }
 
@@ -88,6 +116,7 @@ public final class WebServer implements AutoCloseable {
 
   public void serve(Cluster cluster, Metrics metrics, List<Service> services) {
     Router router = Router.router(vertx);
+    gate.addTo(router);
     router.get("/health").blockingHandler(context -> health(context, cluster, services), false);
     router
         .get("/metrics")

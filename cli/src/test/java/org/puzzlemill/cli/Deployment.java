@@ -1,0 +1,127 @@
+package org.puzzlemill.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.solver.core.Options;
+
+/**
+ * The services as processes of their own, which a test may stop and start again at their addresses.
+ */
+final class Deployment implements AutoCloseable {
+  /** Short-lived processes on few cores do better without the optimising compiler. */
+  static final Map<String, String> LIGHT =
+      Map.of("PUZZLEMILL_JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Dpuzzlemill.vectors=never");
+
+  private static final AtomicInteger NEXT_PORT =
+      new AtomicInteger(20_000 + (int) (ProcessHandle.current().pid() % 100) * 100);
+
+  final Path folder;
+  final int brokerPort = freePort();
+  final Api ingest = new Api("http://127.0.0.1:" + freePort());
+  final Api aggregator = new Api("http://127.0.0.1:" + freePort());
+  final Map<String, String> environment = new HashMap<>(LIGHT);
+
+  private final Map<String, Launched> processes = new HashMap<>();
+  private final Map<String, List<String>> commands = new HashMap<>();
+
+  Deployment(Path folder) {
+    this.folder = folder;
+    assertThat(Launched.run(folder, "prepare").status()).isZero();
+    environment.put("PUZZLEMILL_BOOTSTRAP_SERVERS", "127.0.0.1:" + brokerPort);
+    environment.put("PUZZLEMILL_PARTITIONS", "4");
+    commands.put("broker", Cli.words("broker", "--port", brokerPort, "--data-dir", "broker"));
+    commands.put("ingest", Cli.words("ingest", "--port", ingest.port()));
+    commands.put(
+        "aggregator", Cli.words("aggregator", "--port", aggregator.port(), "--data-dir", "store"));
+  }
+
+  /** Below the range from which the system takes the ports of outgoing connections. */
+  static int freePort() {
+    while (true) {
+      try (ServerSocket socket =
+          new ServerSocket(NEXT_PORT.incrementAndGet(), 1, InetAddress.getLoopbackAddress())) {
+        return socket.getLocalPort();
+      } catch (IOException inUse) {
+        // Try the next.
+      }
+    }
+  }
+
+  Deployment define(String name, Object... words) {
+    commands.put(name, Cli.words(words));
+    return this;
+  }
+
+  /** Starts those that are not running, without waiting. A name without a command is a worker's. */
+  void start(String... names) {
+    for (String name : names) {
+      if (!processes.containsKey(name) || !processes.get(name).isAlive()) {
+        processes.put(
+            name,
+            new Launched(
+                folder,
+                environment,
+                Cli.words(
+                    Cli.SCRIPT, commands.getOrDefault(name, List.of("worker", "--threads", "1")))));
+      }
+    }
+  }
+
+  void startAndAwait(String... names) {
+    start(names);
+    Arrays.stream(names).forEach(name -> get(name).address());
+  }
+
+  Launched get(String name) {
+    return processes.get(name);
+  }
+
+  Api api(String name) {
+    return new Api(get(name).address());
+  }
+
+  void kill(String... names) {
+    Arrays.stream(names).map(processes::remove).filter(Objects::nonNull).forEach(Launched::close);
+  }
+
+  /** Returns once more of a run is stored, and fails if that leaves no work for a fault to hit. */
+  long awaitProgress(String run) {
+    AtomicLong first = new AtomicLong(-1);
+    Cli.await(
+        "more results",
+        () -> {
+          long stored = aggregator.run(run).getLong("stored");
+          return !first.compareAndSet(-1, stored)
+              && (stored > first.get() || aggregator.run(run).getString("state").equals("done"));
+        });
+    JsonObject now = aggregator.run(run);
+    assertThat(now.getString("state")).isEqualTo("running");
+    return now.getLong("stored");
+  }
+
+  Cluster cluster() {
+    return Cluster.connect(
+        Options.NONE.with(
+            Cluster.BOOTSTRAP_SERVERS, environment.get("PUZZLEMILL_BOOTSTRAP_SERVERS")),
+        Duration.ofMinutes(1));
+  }
+
+  @Override
+  public void close() {
+    processes.values().forEach(Launched::close);
+  }
+}

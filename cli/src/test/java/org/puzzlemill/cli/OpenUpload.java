@@ -1,0 +1,65 @@
+package org.puzzlemill.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.vertx.core.json.JsonArray;
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** An upload that has sent a few batches and has not ended. */
+final class OpenUpload implements AutoCloseable {
+  private final Socket socket;
+  private final String name;
+
+  OpenUpload(Api ingest, String name) throws IOException {
+    this.name = name;
+    socket = new Socket(InetAddress.getLoopbackAddress(), ingest.port());
+    byte[] body = Files.readAllBytes(Cli.fixture("sample.txt"));
+    socket
+        .getOutputStream()
+        .write(
+            ("POST /api/runs?name="
+                    + name
+                    + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: "
+                    + (body.length + 1)
+                    + "\r\n\r\n")
+                .getBytes(UTF_8));
+    socket.getOutputStream().write(body);
+  }
+
+  String awaitRun(Api aggregator) {
+    Callable<Optional<JsonObject>> find =
+        () ->
+            new JsonArray(aggregator.get("/api/runs"))
+                .stream()
+                    .map(JsonObject.class::cast)
+                    .filter(run -> run.getString("name").equals(name) && run.getLong("stored") > 0)
+                    .findFirst();
+    AtomicReference<String> id = new AtomicReference<>();
+    Cli.await(
+        "the upload's first results",
+        () -> {
+          find.call().ifPresent(run -> id.set(run.getString("id")));
+          return id.get() != null;
+        });
+    return id.get();
+  }
+
+  /** Sends the last byte, and returns the answer's status. */
+  int finish() throws IOException {
+    socket.getOutputStream().write('\n');
+    return Integer.parseInt(new String(socket.getInputStream().readNBytes(12), UTF_8).substring(9));
+  }
+
+  /** Breaks off. */
+  @Override
+  public void close() throws IOException {
+    socket.close();
+  }
+}

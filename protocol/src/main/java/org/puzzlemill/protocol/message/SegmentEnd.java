@@ -1,0 +1,34 @@
+package org.puzzlemill.protocol.message;
+
+import java.time.Duration;
+import java.time.Instant;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+
+/**
+ * An empty record that makes Kafka start a new file for a partition. Kafka frees only whole files,
+ * and never the one that it appends to, so deleted records would otherwise keep their room for as
+ * long as the partition stays quiet. Readers skip it.
+ */
+public final class SegmentEnd {
+  /** A record that is this much later than a file's first one starts the next. */
+  public static final Duration SEGMENT_TIME = Duration.ofMinutes(1);
+
+  private static final String KEY = "segment-end";
+
+  private SegmentEnd() {}
+
+  public static ProducerRecord<String, byte[]> of(TopicPartition partition) {
+    return new ProducerRecord<>(
+        partition.topic(),
+        partition.partition(),
+        Instant.now().plus(SEGMENT_TIME).plusSeconds(1).toEpochMilli(),
+        KEY,
+        new byte[0]);
+  }
+
+  public static boolean is(ConsumerRecord<String, byte[]> record) {
+    return KEY.equals(record.key());
+  }
+}

@@ -1,0 +1,200 @@
+package org.puzzlemill.protocol.service;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.vertx.core.http.Cookie;
+import io.vertx.core.http.CookieSameSite;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.BodyHandler;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+
+/**
+ * Decides which requests get in. Other sites' pages never do; on loopback, neither does a name that
+ * merely resolves to it; and where there is a token, nothing but {@code /health} does without.
+ */
+public final class Gate {
+  public static final Option<String> TOKEN =
+      Option.text(
+          "token",
+          "SECRET",
+          null,
+          "The bearer token that requests need; best given in the environment.");
+  public static final Option<Boolean> ALLOW_ANONYMOUS =
+      Option.flag(
+          "allow-anonymous", "Listen beyond loopback although anyone who can connect gets in.");
+
+  private static final String COOKIE = "puzzlemill";
+  private static final int MAX_FORM_BYTES = 4096;
+  private static final Pattern LOOPBACK_HOST =
+      Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?");
+  private static final String STYLE =
+      ":root{color-scheme:light dark}body{font:16px system-ui,sans-serif}form{display:grid;gap:12px;max-width:20em;margin:20vh auto}label{display:grid;gap:4px}input,button{font:inherit;padding:8px}";
+  private static final String SIGN_IN =
+      """
+      <!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+      <title>Sign in to Puzzlemill</title><link rel="icon" href="data:,"><style>%s</style>
+      <form method="post"><h1>Puzzlemill</h1>
+      <label>Token <input name="token" type="password" autocomplete="current-password" required autofocus></label>
+      <button>Sign in</button><p role="alert">%s</p></form>
+      """;
+
+  private final Optional<String> token;
+  private final String host;
+  private final boolean isLoopback;
+
+  Gate(Options options, String host) {
+    this.host = host;
+    token = token(options);
+    isLoopback = isLoopback(host);
+    if (!isLoopback && token.isEmpty() && !options.get(ALLOW_ANONYMOUS)) {
+      throw new BadInputException(
+          "listening on " + host + " needs a token in PUZZLEMILL_TOKEN, or else --allow-anonymous");
+    }
+  }
+
+  /** Checked here and not by the option, whose complaint would quote it. */
+  public static Optional<String> token(Options options) {
+    Optional<String> token = options.find(TOKEN).map(String::strip);
+    if (token.filter(text -> !text.matches("[!-~]+")).isPresent()) {
+      throw new BadInputException("a token is one word of ASCII letters, digits and signs");
+    }
+    return token;
+  }
+
+  public static boolean isLoopback(String host) {
+    try {
+      return InetAddress.getByName(host).isLoopbackAddress();
+    } catch (UnknownHostException e) {
+      throw new BadInputException("there is no address '" + host + "' to listen on");
+    }
+  }
+
+  /** Must come before all other routes. */
+  void addTo(Router router) {
+    router.route().handler(this::checkOrigin);
+    token.ifPresent(
+        secret -> {
+          router
+              .post("/")
+              .handler(BodyHandler.create(false).setBodyLimit(MAX_FORM_BYTES))
+              .handler(context -> signIn(context, secret));
+          router.route().handler(context -> checkToken(context, secret));
+        });
+  }
+
+  private void checkOrigin(RoutingContext context) {
+    HttpServerRequest request = context.request();
+    context
+        .response()
+        .putHeader("X-Content-Type-Options", "nosniff")
+        .putHeader("Referrer-Policy", "same-origin")
+        .putHeader("Cross-Origin-Resource-Policy", "same-origin");
+    String authority = Objects.requireNonNullElse(request.getHeader("Host"), "");
+    if (isLoopback
+        && !LOOPBACK_HOST.matcher(authority).matches()
+        && !authority.replaceFirst(":\\d+$", "").equalsIgnoreCase(host)) {
+      throw new HttpError(403, "this service answers to localhost only");
+    }
+    // Browsers say where a request comes from; older ones by its origin only. A link may lead to
+    // the dashboard.
+    String site = request.getHeader("Sec-Fetch-Site");
+    String origin = request.getHeader("Origin");
+    boolean isOwn =
+        site != null
+            ? site.equals("same-origin") || site.equals("none")
+            : origin == null || origin.replaceFirst("^https?://", "").equalsIgnoreCase(authority);
+    if (!isOwn && !(isPage(context) && "navigate".equals(request.getHeader("Sec-Fetch-Mode")))) {
+      throw new HttpError(403, "requests from other sites' pages are refused");
+    }
+    context.next();
+  }
+
+  private static void checkToken(RoutingContext context, String secret) {
+    Cookie cookie = context.request().getCookie(COOKIE);
+    String header = Objects.requireNonNullElse(context.request().getHeader("Authorization"), "");
+    if (context.normalizedPath().equals("/health")
+        || isSame(header.replaceFirst("(?i)^bearer +", "Bearer "), "Bearer " + secret)
+        || (cookie != null && isSame(cookie.getValue(), session(secret)))) {
+      context.next();
+    } else if (isPage(context)) {
+      askForToken(context, "");
+    } else {
+      context.response().putHeader("WWW-Authenticate", "Bearer");
+      throw new HttpError(
+          401,
+          header.isEmpty()
+              ? "a bearer token is needed; commands take it from PUZZLEMILL_TOKEN"
+              : "the token is wrong");
+    }
+  }
+
+  private static boolean isPage(RoutingContext context) {
+    return context.request().method().equals(HttpMethod.GET)
+        && context.normalizedPath().equals("/");
+  }
+
+  private static void signIn(RoutingContext context, String secret) {
+    if (isSame(
+        Objects.requireNonNullElse(context.request().getFormAttribute("token"), "").strip(),
+        secret)) {
+      context
+          .response()
+          .addCookie(
+              Cookie.cookie(COOKIE, session(secret))
+                  .setPath("/")
+                  .setHttpOnly(true)
+                  .setSameSite(CookieSameSite.LAX)
+                  .setSecure(context.request().isSSL()))
+          .setStatusCode(303)
+          .putHeader("Location", "/")
+          .end();
+    } else {
+      askForToken(context, "That is not the token.");
+    }
+  }
+
+  private static void askForToken(RoutingContext context, String complaint) {
+    context
+        .response()
+        .setStatusCode(401)
+        .putHeader("WWW-Authenticate", "Bearer")
+        .putHeader("Content-Type", "text/html; charset=utf-8")
+        .putHeader(
+            "Content-Security-Policy",
+            "default-src 'none'; img-src data:; style-src 'sha256-"
+                + Base64.getEncoder().encodeToString(digest(STYLE))
+                + "'; form-action 'self'; frame-ancestors 'none'")
+        .end(SIGN_IN.formatted(STYLE, complaint));
+  }
+
+  /** Browsers send a cookie to every port of its host, so it does not hold the token itself. */
+  private static String session(String secret) {
+    return HexFormat.of().formatHex(digest("session " + secret));
+  }
+
+  private static boolean isSame(String given, String secret) {
+    return MessageDigest.isEqual(digest(given), digest(secret));
+  }
+
+  private static byte[] digest(String text) {
+    try {
+      return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JVM has SHA-256", e);
+    }
+  }
+}
