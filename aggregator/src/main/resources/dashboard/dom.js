@@ -48,3 +48,5 @@ export function table(headings, rows) {
     ),
   );
 }
+
+export const setTitle = (name) => (document.title = `${name} · Puzzlemill`);

@@ -34,3 +34,17 @@ export function shares(heading, counts, name = (key) => key, kind = () => "plain
     Object.entries(counts).map(([key, n]) => [name(key), count(n), percent(n, total), meter(n, total, kind(key))]),
   );
 }
+
+export const verdictKey = () =>
+  h("p", { class: "row soft" }, ["unique", "multiple", "unsat", "solved", "unknown", "invalid"].map(verdict));
+
+export const nothing = (words) => h("p", { class: "soft" }, words);
+
+export const recordLink = (id, row) => h("a", { href: `#/runs/${id}/results/${row.index}` }, `#${count(row.index)}`);
+
+/** Where a record is in the user's files. */
+export const place = (row) =>
+  h("span", { class: "name", title: row.source }, row.source && `${row.source.split("/").at(-1)}:${row.line}`, row.label && h("small", {}, ` ${row.label}`));
+
+export const bpOutcome = (row) =>
+  row.bp_status && [row.bp_status === "unknown" ? `– ${row.bp_reason}` : `✓ ${row.bp_status}`, h("small", {}, ` after ${row.bp_iterations}`)];

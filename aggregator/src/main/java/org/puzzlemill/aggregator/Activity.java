@@ -1,9 +1,12 @@
 package org.puzzlemill.aggregator;
 
 import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.aggregator.store.StoreWriter;
 import org.puzzlemill.protocol.message.DeadLetter;
 import org.puzzlemill.protocol.message.Outcome;
@@ -15,21 +18,30 @@ import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Tally;
 
-/** What has come in since this process started, as metrics. */
+/** The aggregator's metrics: what waits, and what has come in since this process started. */
 final class Activity {
   private static final Pattern SLASH = Pattern.compile("/");
 
   private final MeterRegistry registry;
+  private final Workforce workforce;
   private final Counter duplicates;
   private final Counter deadLetters;
 
-  Activity(Metrics metrics) {
+  Activity(Metrics metrics, Store store, Workforce workforce) {
     registry = metrics.registry();
+    this.workforce = workforce;
+    gauge(
+        "backlog.puzzles",
+        "Records of running runs that have no result yet.",
+        () -> store.backlog().puzzles());
+    gauge("running.runs", "Runs that are running.", () -> store.backlog().runs());
+    gauge("workers", "Members of the workers' group.", workforce::size);
     duplicates = counter("duplicate.batches", "Batches that arrived again and were dropped.");
     deadLetters = DeadLetter.counter(metrics, "aggregator");
   }
 
   void received(Outcome outcome, StoreWriter.Receipt receipt) {
+    workforce.delivered(outcome.worker(), outcome.tally().total());
     if (receipt == StoreWriter.Receipt.DUPLICATE) {
       duplicates.increment();
     } else if (receipt == StoreWriter.Receipt.STORED) {
@@ -98,5 +110,9 @@ final class Activity {
         .description(description)
         .tags(tags)
         .register(registry);
+  }
+
+  private void gauge(String name, String description, Supplier<Number> value) {
+    Gauge.builder("puzzlemill." + name, value).description(description).register(registry);
   }
 }

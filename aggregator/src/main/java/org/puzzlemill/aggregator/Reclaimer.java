@@ -63,7 +63,9 @@ final class Reclaimer {
     Cut last = cuts.getOrDefault(partition, new Cut(-1, Instant.EPOCH));
     if (spent > last.offset() + 1
         && last.time().plus(SegmentEnd.SEGMENT_TIME).isBefore(Instant.now())) {
-      cuts.put(partition, new Cut(sender.apply(SegmentEnd.of(partition)).offset(), Instant.now()));
+      long offset = sender.apply(SegmentEnd.of(partition)).offset();
+      // An aggregator before this one may have just sent one, so the first does not count as done.
+      cuts.put(partition, new Cut(cuts.containsKey(partition) ? offset : -1, Instant.now()));
     }
   }
 

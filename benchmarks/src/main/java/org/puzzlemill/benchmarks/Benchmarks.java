@@ -23,6 +23,8 @@ public final class Benchmarks {
         case "slitherlink" -> Kinds.slitherlink(bench);
         case "16x16" -> Kinds.largeSudoku(bench);
         case "numberlink" -> Kinds.numberlink(bench);
+        case "workers" -> Services.workers(bench);
+        case "capacity" -> Services.capacity(bench);
         case "weighted" -> BpVariants.twins(bench);
         case "variants" -> BpVariants.successRates(bench);
         default ->

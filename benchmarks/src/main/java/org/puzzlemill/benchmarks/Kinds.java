@@ -35,10 +35,13 @@ final class Kinds {
         bench.puzzles("slitherlink/puzzlekit.json", Slitherlink.class, ReadOptions.NONE);
     Solver solver = new Solver(Settings.DEFAULT);
     Supplier<List<Verdict>> plain = () -> puzzles.stream().map(PlainSlitherlink::classify).toList();
-    List<Verdict> verdicts = Kernel.solve(solver, puzzles); Bench.agree(verdicts, plain.get());
+    List<Verdict> verdicts = Kernel.solve(solver, puzzles);
+    Bench.agree(verdicts, plain.get());
     Comparison comparison = new Comparison();
     for (int round = 0; round < Bench.rounds(3); round++) {
-      comparison.add(Bench.time(() -> solver.solve(puzzles)), Bench.time(() -> Bench.agree(verdicts, plain.get())));
+      comparison.add(
+          Bench.time(() -> solver.solve(puzzles)),
+          Bench.time(() -> Bench.agree(verdicts, plain.get())));
     }
     comparison.print(puzzles.size() + " Slitherlinks, against the plain encoding", "s");
   }

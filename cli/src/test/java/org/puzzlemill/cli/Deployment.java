@@ -46,7 +46,15 @@ final class Deployment implements AutoCloseable {
     commands.put("broker", Cli.words("broker", "--port", brokerPort, "--data-dir", "broker"));
     commands.put("ingest", Cli.words("ingest", "--port", ingest.port()));
     commands.put(
-        "aggregator", Cli.words("aggregator", "--port", aggregator.port(), "--data-dir", "store"));
+        "aggregator",
+        Cli.words(
+            "aggregator",
+            "--port",
+            aggregator.port(),
+            "--data-dir",
+            "store",
+            "--ingest",
+            ingest.base()));
   }
 
   /** Below the range from which the system takes the ports of outgoing connections. */

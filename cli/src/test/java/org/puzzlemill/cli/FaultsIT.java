@@ -241,6 +241,7 @@ class FaultsIT {
     assertThat(Store.open(folder.resolve("store")).runs()).hasSize(runs + 1);
   }
 
+  @Tag("long")
   @Test
   void kafkasDiskIsGivenBackOnceTheResultsAreStored() throws IOException {
     Path corpus =
@@ -259,5 +260,20 @@ class FaultsIT {
                 < 20_000;
           }
         });
+  }
+
+  @Test
+  void theAggregatorPassesUploadsOnAndBreaksThemOffInTurn() throws IOException {
+    Path sample = Cli.fixture("sample.txt");
+    Expected.of(sample).check(deployment.aggregator, deployment.aggregator.upload(sample, ""));
+    assertThat(deployment.aggregator.send("POST", "/api/runs?damping=9").body())
+        .contains("--damping");
+
+    String run;
+    try (OpenUpload upload = new OpenUpload(deployment.aggregator, "relayed")) {
+      run = upload.awaitRun(deployment.aggregator);
+    }
+    assertThat(deployment.aggregator.awaitState(run, "failed").getString("message"))
+        .contains("broke off");
   }
 }

@@ -47,6 +47,7 @@ abstract class InProcess {
   final Set<String> workersSeen = ConcurrentHashMap.newKeySet();
   Cluster cluster;
   Api api;
+  Set<String> routes;
   private final Deque<AutoCloseable> opened = new ArrayDeque<>();
 
   /** Starts the broker, and returns the options that reach it. */
@@ -87,7 +88,9 @@ abstract class InProcess {
     List<Service> services =
         new ArrayList<>(
             List.of(
-                keep(new Aggregator(cluster, metrics, Store.create(folder.resolve("store")))),
+                keep(
+                    new Aggregator(
+                        cluster, metrics, Store.create(folder.resolve("store")), options)),
                 keep(new Ingest(cluster, metrics, options))));
     for (String name : List.of("one", "two")) {
       services.add(
@@ -103,7 +106,7 @@ abstract class InProcess {
                       (solver, puzzles) -> solve(name, solver, puzzles)))));
     }
     WebServer server = keep(new WebServer(options, 0, false));
-    server.serve(cluster, metrics, services);
+    routes = server.serve(cluster, metrics, services);
     api = new Api(server.url());
     Cli.await("both workers have partitions", () -> members().size() == 2);
   }

@@ -1,17 +1,24 @@
 package org.puzzlemill.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.formats.write.Column;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 
@@ -134,5 +141,71 @@ abstract class PipelineContract extends TroubleContract {
         .isEqualTo(Cli.call("solve", inputs).rows())
         .extracting(row -> row.get("kind"))
         .containsAll(Labels.all(Kind.class));
+  }
+
+  @Test
+  void theOpenApiDocumentMatchesTheRoutes() throws IOException {
+    JsonObject document = new JsonObject(api.get("/api/openapi.json"));
+    Set<String> described = new HashSet<>(Set.of("GET /"));
+    document
+        .getJsonObject("paths")
+        .forEach(
+            path ->
+                ((JsonObject) path.getValue())
+                    .fieldNames()
+                    .forEach(
+                        method ->
+                            described.add(
+                                method.toUpperCase(Locale.ROOT)
+                                    + " "
+                                    + path.getKey().replaceAll("\\{(\\w+)}", ":$1"))));
+    String run = api.upload(Cli.fixture("liars.formula"), "");
+    api.awaitState(run, "done");
+    JsonObject schemas = document.getJsonObject("components").getJsonObject("schemas");
+
+    assertThat(routes.stream().filter(route -> !route.contains("/static/")))
+        .containsExactlyInAnyOrderElementsOf(described);
+    assertThat(schemas.getJsonObject("Run").getJsonObject("properties").fieldNames())
+        .isEqualTo(api.run(run).fieldNames());
+    assertThat(schemas.getJsonObject("Row").getJsonObject("properties").fieldNames())
+        .containsAll(Column.ALL.stream().map(Column::key).toList());
+  }
+
+  @Test
+  void theHardestRowsAndTheThroughputComeFromAllBatches() throws IOException {
+    Path corpus = sampleTimes(2, "");
+    String run = api.upload(corpus, "");
+    api.awaitState(run, "done");
+    JsonArray slices = new JsonArray(api.get("/api/runs/" + run + "/throughput"));
+
+    assertThat(
+            new JsonArray(api.get("/api/runs/" + run + "/hardest"))
+                .stream().map(row -> ((JsonObject) row).getValue("index").toString()).toList())
+        .isEqualTo(
+            Expected.of(corpus).rows().stream()
+                .filter(row -> !row.get("sat_decisions").isEmpty())
+                .sorted(Comparator.comparing(row -> -Long.parseLong(row.get("sat_decisions"))))
+                .limit(10)
+                .map(row -> row.get("index"))
+                .toList());
+    assertThat(
+            slices.stream().mapToDouble(slice -> ((JsonObject) slice).getDouble("rate")).sum()
+                * slices.getJsonObject(1).getDouble("seconds"))
+        .isCloseTo(10_000, within(1e-6));
+  }
+
+  @Test
+  void theTraceOfBpEndsAsThePublishedRunDoes() throws IOException {
+    String run = api.upload(Cli.fixture("standard-9x9.sdk"), "");
+    api.awaitState(run, "done");
+
+    JsonArray residuals =
+        new JsonObject(api.get("/api/runs/" + run + "/results/1/bp?bp=max-product"))
+            .getJsonArray("residuals");
+
+    assertThat(residuals.size()).isEqualTo(1 + 72);
+    assertThat(residuals.getDouble(72)).isCloseTo(6.358e-11, within(1e-14));
+    assertThat(new JsonObject(api.get("/api/runs/" + run + "/results/1/bp")).getString("status"))
+        .isEqualTo("solved");
   }
 }

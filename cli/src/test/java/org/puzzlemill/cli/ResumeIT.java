@@ -45,7 +45,10 @@ class ResumeIT {
 
   private void stopAfter(long results, String signal) throws IOException {
     try (Launched command = start()) {
-      Cli.await("some results", () -> store().runs().get(0).tally().total() > results);
+      Cli.await(
+          "some results",
+          () -> !command.isAlive() || store().runs().get(0).tally().total() > results);
+      assertThat(command.isAlive()).as(command.err()).isTrue();
       command.signal(signal);
       assertThat(command.exit().status()).isNotZero();
     }

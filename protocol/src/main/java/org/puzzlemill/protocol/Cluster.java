@@ -161,7 +161,7 @@ public final class Cluster implements AutoCloseable {
     } catch (ExecutionException e) {
       throw new UnavailableException("Kafka at " + servers, requireNonNull(e.getCause()));
     } catch (TimeoutException e) {
-      throw new UnavailableException("Kafka at " + servers, e);
+      throw new UnavailableException("Kafka at " + servers, new TimeoutException("no answer"));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new UnavailableException("Kafka at " + servers, e);

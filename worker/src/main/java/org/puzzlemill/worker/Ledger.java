@@ -4,21 +4,39 @@ import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
+import org.puzzlemill.protocol.message.BatchId;
 
 /** The tasks of each partition, in offset order. Belongs to the polling thread. */
 final class Ledger {
+  private static final int REMEMBERED = 1024;
+
+  private final Map<Map.Entry<TopicPartition, BatchId>, Long> firstOffsets = new LinkedHashMap<>();
   private final Map<TopicPartition, Deque<Task>> tasks = new HashMap<>();
   private final Map<TopicPartition, OffsetAndMetadata> safe = new HashMap<>();
 
-  void add(Task task) {
+  /**
+   * Returns false for a later copy of a batch that was taken lately, as a resumed run leaves them.
+   * The first copy answers for both: until it is finished, nothing past it is committed.
+   */
+  boolean add(Task task) {
     TopicPartition partition = new TopicPartition(task.record().topic(), task.record().partition());
     tasks.computeIfAbsent(partition, key -> new ArrayDeque<>()).add(task);
+    if (task.id().isEmpty()) {
+      return true;
+    }
+    if (firstOffsets.size() > REMEMBERED) {
+      firstOffsets.remove(firstOffsets.keySet().iterator().next());
+    }
+    return firstOffsets.computeIfAbsent(
+            Map.entry(partition, task.id().get()), batch -> task.record().offset())
+        >= task.record().offset();
   }
 
   /** For each partition, the offset below which every record is finished. */
@@ -41,6 +59,7 @@ final class Ledger {
    */
   List<Task> remove(Collection<TopicPartition> partitions) {
     safe.keySet().removeAll(partitions);
+    firstOffsets.clear();
     return partitions.stream()
         .map(tasks::remove)
         .filter(Objects::nonNull)

@@ -123,8 +123,7 @@ public final class Worker implements Service {
         SegmentEnd.is(record)
             || isCancelled(task)
             || task.id().filter(isNeeded.negate()).isPresent();
-    ledger.add(task);
-    if (needless) {
+    if (!ledger.add(task) || needless) {
       drop(task);
     } else {
       pool.add(task);

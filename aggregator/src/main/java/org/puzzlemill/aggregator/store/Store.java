@@ -41,6 +41,27 @@ public final class Store {
 
   private Store(Path folder) {
     file = folder.resolve(FILE);
+  }
+
+  /** Opens the folder's store, and makes one if there is none. For the folder's one aggregator. */
+  public static Store create(Path folder) throws IOException {
+    Store store = new Store(Files.createDirectories(folder));
+    if (!store.hasSchema()) {
+      store.createSchema();
+    }
+    return store;
+  }
+
+  public static Store open(Path folder) {
+    Store store = new Store(folder);
+    if (!Files.exists(store.file) || !store.hasSchema()) {
+      throw new BadInputException(
+          "no runs are stored in " + folder + "; name another folder with --data-dir");
+    }
+    return store;
+  }
+
+  private boolean hasSchema() {
     int version = read(db -> db.first("PRAGMA user_version", row -> row.getInt(1)).orElseThrow());
     if (version > VERSION) {
       throw new UnavailableException(
@@ -51,22 +72,7 @@ public final class Store {
               + ", and this Puzzlemill reads up to version "
               + VERSION);
     }
-    if (version == 0) {
-      createSchema();
-    }
-  }
-
-  /** Opens the folder's store, and makes one if there is none. */
-  public static Store create(Path folder) throws IOException {
-    return new Store(Files.createDirectories(folder));
-  }
-
-  public static Store open(Path folder) {
-    if (!Files.exists(folder.resolve(FILE))) {
-      throw new BadInputException(
-          "no runs are stored in " + folder + "; name another folder with --data-dir");
-    }
-    return new Store(folder);
+    return version > 0;
   }
 
   /** Random, and the same for the store's whole life. */
@@ -91,6 +97,18 @@ public final class Store {
                 VISIBLE + "AND fingerprint = ? AND NOT cancelled ORDER BY started DESC",
                 Store::run,
                 fingerprint));
+  }
+
+  /** The runs that are running, and their records without a result. */
+  public record Backlog(long runs, long puzzles) {}
+
+  public Backlog backlog() {
+    return read(
+        db ->
+            db.first(
+                    "SELECT count(*), total(max(total - stored, 0)) FROM runs WHERE notice IS NOT NULL AND NOT (done OR cancelled) AND failure IS NULL",
+                    row -> new Backlog(row.getLong(1), row.getLong(2)))
+                .orElseThrow());
   }
 
   /** Whether a run was cancelled or deleted. */

@@ -5,9 +5,13 @@ import static java.util.stream.Collectors.joining;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.Outcome;
@@ -18,6 +22,8 @@ import org.puzzlemill.solver.corpus.RowFilter;
 /** A run's results. A batch is unpacked only if its counts show that it has rows of interest. */
 public final class StoredRows {
   private static final int BATCHES_PER_QUERY = 1000;
+
+  private static final int SLICES = 90;
 
   private final Store store;
   private final String run;
@@ -98,6 +104,63 @@ public final class StoredRows {
     List<Row> found = new ArrayList<>();
     scan(filter, from, limit, found::addAll);
     return found;
+  }
+
+  /** The rows with most SAT decisions, which lie in the batches with the hardest rows. */
+  public List<Row> hardest(int limit) {
+    ToLongFunction<Row> decisions =
+        row -> Objects.requireNonNullElse(row.result().satDecisions(), 0L);
+    return store.read(
+        db ->
+            db
+                .query(
+                    "SELECT * FROM batches WHERE run = ? AND most_decisions > 0 ORDER BY most_decisions DESC, number LIMIT ?",
+                    StoredRows::place,
+                    run,
+                    limit)
+                .stream()
+                .flatMap(place -> unpack(db, place).stream())
+                .filter(row -> decisions.applyAsLong(row) > 0)
+                .sorted(
+                    Comparator.comparingLong(decisions).reversed().thenComparingLong(Row::index))
+                .limit(limit)
+                .toList());
+  }
+
+  /**
+   * The results a second in the stretch of time that ends so many seconds after the run's start.
+   */
+  public record Slice(double seconds, double rate) {}
+
+  /**
+   * From the run's start to its latest result, in up to {@value #SLICES} stretches of whole
+   * seconds.
+   */
+  public List<Slice> throughput() {
+    return store.read(
+        db -> {
+          long started =
+              db.first("SELECT started FROM runs WHERE id = ?", row -> row.getLong(1), run)
+                  .orElse(0L);
+          long span =
+              db.first(
+                      "SELECT max(stored_at) - ? FROM batches WHERE run = ?",
+                      row -> Math.max(0, row.getLong(1)),
+                      started,
+                      run)
+                  .orElseThrow();
+          long seconds = span / 1000 / SLICES + 1;
+          long[] sizes = new long[(int) (span / 1000 / seconds) + 2];
+          db.query(
+              "SELECT max(stored_at - ?, 0) / ? AS slice, sum(size) FROM batches WHERE run = ? GROUP BY slice",
+              row -> sizes[Math.min(row.getInt(1) + 1, sizes.length - 1)] += row.getLong(2),
+              started,
+              1000 * seconds,
+              run);
+          return IntStream.range(0, sizes.length)
+              .mapToObj(i -> new Slice((double) i * seconds, (double) sizes[i] / seconds))
+              .toList();
+        });
   }
 
   private List<Row> unpack(Database db, Place place) {

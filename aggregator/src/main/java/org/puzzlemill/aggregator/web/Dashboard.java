@@ -13,16 +13,10 @@ import org.puzzlemill.protocol.service.HttpError;
 public final class Dashboard {
   private static final Map<String, String> TYPES =
       Map.of(
-          "html",
-          "text/html",
-          "js",
-          "text/javascript",
-          "css",
-          "text/css",
-          "svg",
-          "image/svg+xml",
-          "json",
-          "application/json");
+          "html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
+  private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
+  private static final Map<String, String> LIBRARIES =
+      Map.of("uplot.js", UPLOT + "uPlot.esm.js", "uplot.css", UPLOT + "uPlot.min.css");
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
           + " base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -30,26 +24,30 @@ public final class Dashboard {
   private Dashboard() {}
 
   public static void addTo(Router router) {
-    router.get("/").blockingHandler(context -> send(context, "/dashboard/index.html"), false);
+    router.get("/").blockingHandler(context -> send(context, "index.html"), false);
     router
         .getWithRegex("/static/(?<file>[a-z-]+\\.[a-z]+)")
-        .blockingHandler(
-            context -> send(context, "/dashboard/" + context.pathParam("file")), false);
+        .blockingHandler(context -> send(context, context.pathParam("file")), false);
   }
 
-  private static void send(RoutingContext context, String resource) {
-    try (InputStream bytes = Dashboard.class.getResourceAsStream(resource)) {
+  private static void send(RoutingContext context, String file) {
+    Buffer content = resource(LIBRARIES.getOrDefault(file, "/dashboard/" + file));
+    context
+        .response()
+        .putHeader(
+            "Content-Type",
+            TYPES.get(file.substring(file.lastIndexOf('.') + 1)) + "; charset=utf-8")
+        .putHeader("Content-Security-Policy", POLICY)
+        .putHeader("Cache-Control", "no-cache")
+        .end(content);
+  }
+
+  static Buffer resource(String name) {
+    try (InputStream bytes = Dashboard.class.getResourceAsStream(name)) {
       if (bytes == null) {
         throw new HttpError(404, "not found");
       }
-      context
-          .response()
-          .putHeader(
-              "Content-Type",
-              TYPES.get(resource.substring(resource.lastIndexOf('.') + 1)) + "; charset=utf-8")
-          .putHeader("Content-Security-Policy", POLICY)
-          .putHeader("Cache-Control", "no-cache")
-          .end(Buffer.buffer(bytes.readAllBytes()));
+      return Buffer.buffer(bytes.readAllBytes());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

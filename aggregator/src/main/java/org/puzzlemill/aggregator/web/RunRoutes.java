@@ -26,8 +26,7 @@ public final class RunRoutes {
           "verdict", "VERDICT,...", null, "Only rows with these verdicts.", RowFilter::parse);
   private static final Option<Boolean> WRONG =
       Option.flag("wrong", "Rows with a wrong stored solution, besides any verdicts.");
-  private static final Option<Long> FROM =
-      Option.whole("from", "1", 0, Long.MAX_VALUE, "The least index.");
+  static final Option<Long> FROM = Option.whole("from", "1", 0, Long.MAX_VALUE, "The least index.");
   private static final Option<Long> LIMIT =
       Option.whole("limit", null, 0, Long.MAX_VALUE, "The most rows.");
 
@@ -41,16 +40,9 @@ public final class RunRoutes {
   }
 
   public void addTo(Router router) {
-    router
-        .get("/api/runs")
-        .blockingHandler(
-            context -> Http.reply(context, 200, store.runs().stream().map(Run::fields).toList()),
-            false);
-    router
-        .get("/api/runs/:id")
-        .blockingHandler(
-            context -> Http.reply(context, 200, run(store, context.pathParam("id")).fields()),
-            false);
+    Http.get(router, "/api/runs", context -> store.runs().stream().map(Run::fields).toList());
+    Http.get(router, "/api/runs/:id", context -> run(store, context.pathParam("id")).fields());
+
     router.get("/api/runs/:id/results").blockingHandler(this::results, false);
     router.post("/api/runs/:id/cancel").blockingHandler(this::cancel, false);
     router.delete("/api/runs/:id").blockingHandler(this::delete, false);

@@ -14,6 +14,7 @@ import org.puzzlemill.cli.pipeline.Pipeline;
 import org.puzzlemill.ingest.Ingest;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.PropertiesFile;
+import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.Service;
@@ -131,7 +132,10 @@ final class ServiceCommands {
         "aggregator",
         "Run the service that stores results and serves the dashboard.",
         "aggregator --bootstrap-servers 127.0.0.1:9092 --data-dir /var/lib/puzzlemill",
-        Command.join(List.of(Store.DATA_DIR), WebServer.OPTIONS, Cluster.OPTIONS),
+        Command.join(
+            List.of(Store.DATA_DIR, Endpoint.INGEST, Endpoint.TLS_CA),
+            WebServer.OPTIONS,
+            Cluster.OPTIONS),
         call -> {
           try (FolderLock lock = FolderLock.take(call.options().get(Store.DATA_DIR), "store")) {
             Store store = Store.create(lock.folder());
@@ -139,7 +143,7 @@ final class ServiceCommands {
                 call,
                 "Aggregator",
                 8080,
-                (cluster, metrics) -> new Aggregator(cluster, metrics, store));
+                (cluster, metrics) -> new Aggregator(cluster, metrics, store, call.options()));
           }
         });
   }

@@ -101,7 +101,7 @@ public final class Pipeline implements Closeable {
     opened.push(cluster::close);
     Metrics metrics = loading.join();
     Worker worker = keep(new Worker(cluster, metrics, Worker.Setup.local(threads, isNeeded)));
-    Aggregator aggregator = keep(new Aggregator(cluster, metrics, store));
+    Aggregator aggregator = keep(new Aggregator(cluster, metrics, store, options));
     Ingest ingest = keep(new Ingest(cluster, metrics, options));
     server.serve(cluster, metrics, List.of(aggregator, ingest, worker));
     running = new Running(cluster, ingest, worker, aggregator);

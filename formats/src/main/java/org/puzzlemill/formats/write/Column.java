@@ -1,7 +1,9 @@
 package org.puzzlemill.formats.write;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Labels;
@@ -44,6 +46,19 @@ public enum Column {
   /** Whether the text may come from the user's file, and so be anything. */
   boolean isFreeText() {
     return this == SOURCE || this == LABEL || this == MESSAGE;
+  }
+
+  /** The columns that apply to a row, by name. */
+  public static Map<String, Object> fieldsOf(Row row) {
+    @Nullable Object[] values = valuesOf(row);
+    Map<String, Object> fields = new LinkedHashMap<>();
+    for (Column column : ALL) {
+      Object value = values[column.ordinal()];
+      if (value != null) {
+        fields.put(column.key(), value);
+      }
+    }
+    return fields;
   }
 
   /** A row's values in the order of the columns: strings, numbers, booleans and nulls. */

@@ -1,11 +1,16 @@
 package org.puzzlemill.protocol.service;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.vertx.core.Future;
 import io.vertx.core.json.Json;
+import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
@@ -27,6 +32,19 @@ public final class Http {
               }
             });
     return Options.parse(known, given);
+  }
+
+  /** Adds a route that answers with JSON, which it may take its time to make. */
+  public static void get(Router router, String path, Function<RoutingContext, Object> answer) {
+    router.get(path).blockingHandler(context -> reply(context, 200, answer.apply(context)), false);
+  }
+
+  /** A router's routes, such as {@code GET /api/runs/:id}. */
+  public static Set<String> routes(Router router) {
+    return router.getRoutes().stream()
+        .filter(route -> route.getPath() != null && route.methods() != null)
+        .flatMap(route -> route.methods().stream().map(method -> method + " " + route.getPath()))
+        .collect(toSet());
   }
 
   public static void reply(RoutingContext context, int status, Object json) {

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
@@ -114,7 +115,8 @@ public final class WebServer implements AutoCloseable {
     return url;
   }
 
-  public void serve(Cluster cluster, Metrics metrics, List<Service> services) {
+  /** Returns the routes. */
+  public Set<String> serve(Cluster cluster, Metrics metrics, List<Service> services) {
     Router router = Router.router(vertx);
     gate.addTo(router);
     router.get("/health").blockingHandler(context -> health(context, cluster, services), false);
@@ -131,6 +133,7 @@ public final class WebServer implements AutoCloseable {
     router.route().failureHandler(WebServer::fail);
     IntStream.of(400, 404, 405).forEach(status -> router.errorHandler(status, WebServer::fail));
     routes.complete(router);
+    return Http.routes(router);
   }
 
   private void handle(HttpServerRequest request) {

@@ -14,7 +14,7 @@ public record Drawing(Lattice lattice, @Nullable Solution lines) {
    * The text.
    *
    * @param atPoint what stands at a point in place of its joint, or nothing
-   * @param inSquare one character for the square to the lower right of a point
+   * @param inSquare a character for the square to the lower right of a point, or nothing
    */
   public String text(IntFunction<String> atPoint, IntFunction<String> inSquare) {
     int step =
@@ -35,7 +35,7 @@ public record Drawing(Lattice lattice, @Nullable Solution lines) {
         squares
             .append(has(lattice.down(x, y)) ? "│ " : "  ")
             .append(inSquare.apply(point))
-            .append(" ".repeat(step - 3));
+            .append(" ".repeat(step - 2 - inSquare.apply(point).length()));
       }
       text.append(points.toString().stripTrailing()).append('\n');
       text.append(y + 1 < lattice.height() ? squares.toString().stripTrailing() + "\n" : "");

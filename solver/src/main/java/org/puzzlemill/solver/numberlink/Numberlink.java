@@ -168,7 +168,7 @@ public final class Numberlink implements Puzzle {
   @Override
   public String draw(@Nullable Solution solution) {
     return new Drawing(lattice, solution)
-        .text(cell -> label(cell).replaceAll("\\p{Cc}", "?"), point -> " ");
+        .text(cell -> label(cell).replaceAll("\\p{Cc}", "?"), point -> "");
   }
 
   @Override

@@ -117,12 +117,15 @@ public final class Slitherlink implements Puzzle {
 
   @Override
   public String draw(@Nullable Solution solution) {
-    return new Drawing(lattice(), solution)
-        .text(point -> "", point -> mark(point % (width + 1), point / (width + 1)));
+    return new Drawing(lattice(), solution).text(point -> "", this::clueBeside);
   }
 
-  private String mark(int x, int y) {
-    return x == width || y == height || clue(x, y) == BLANK ? " " : Integer.toString(clue(x, y));
+  /** The clue to the lower right of a point of the lattice; empty if there is none. */
+  public String clueBeside(int point) {
+    int x = point % (width + 1);
+    int y = point / (width + 1);
+
+    return x == width || y == height || clue(x, y) == BLANK ? "" : Integer.toString(clue(x, y));
   }
 
   @Override

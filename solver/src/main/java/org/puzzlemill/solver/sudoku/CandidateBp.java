@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.sudoku;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.bp.Matching;
 import org.puzzlemill.solver.core.BpReport.Status;
@@ -19,12 +20,16 @@ final class CandidateBp {
     units = boxes.units();
   }
 
-  /** Reports to the attempt, and returns the candidates that are left. */
-  static long[] run(Attempt<Sudoku> attempt) {
+  /**
+   * Reports to the attempt, and returns the candidates that are left. Shows them after each round
+   * that changed some.
+   */
+  static long[] run(Attempt<Sudoku> attempt, Consumer<long[]> watcher) {
     CandidateBp bp = new CandidateBp(attempt.puzzle());
     for (int rounds = 0; ; rounds++) {
       long[] before = bp.candidates.clone();
       if (!bp.filterUnits() || !bp.filterBands()) {
+        watcher.accept(bp.candidates);
         attempt.reportBoolean(Status.REFUTED, rounds + 1, null);
         return bp.candidates;
       }
@@ -33,6 +38,7 @@ final class CandidateBp {
         attempt.reportBoolean(solution == null ? Status.UNKNOWN : Status.SOLVED, rounds, solution);
         return bp.candidates;
       }
+      watcher.accept(bp.candidates);
     }
   }
 

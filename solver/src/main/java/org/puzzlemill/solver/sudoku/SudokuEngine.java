@@ -87,7 +87,9 @@ public final class SudokuEngine implements Engine<Sudoku> {
           attempts.forEach(
               attempt ->
                   candidates.add(
-                      propagate ? CandidateBp.run(attempt) : attempt.puzzle().candidates()));
+                      propagate
+                          ? CandidateBp.run(attempt, round -> {})
+                          : attempt.puzzle().candidates()));
           finishBp(attempts, candidates::get);
         });
     runSat4j(attempts, candidates::get);

@@ -104,7 +104,7 @@ class SudokuEngineTest {
     assertThat(attempts).anyMatch(Attempt::isOpen);
     for (int i = 0; i < attempts.size(); i++) {
       Attempt<Sudoku> byMatching = new Attempt<>(CORPUS.get(i), 2, Long.MAX_VALUE / 2);
-      long[] candidates = CandidateBp.run(byMatching);
+      long[] candidates = CandidateBp.run(byMatching, round -> {});
       assertThat(attempts.get(i).result(0).bp().status())
           .isEqualTo(byMatching.result(0).bp().status());
       if (byMatching.isOpen()) {

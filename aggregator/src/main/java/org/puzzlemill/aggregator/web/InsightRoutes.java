@@ -1,0 +1,149 @@
+package org.puzzlemill.aggregator.web;
+
+import static java.util.stream.Collectors.toMap;
+
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.aggregator.store.StoredRows;
+import org.puzzlemill.formats.write.Column;
+import org.puzzlemill.protocol.service.Http;
+import org.puzzlemill.protocol.service.HttpError;
+import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.corpus.RowFilter;
+import org.puzzlemill.solver.sudoku.BpTrace;
+import org.puzzlemill.solver.sudoku.Sudoku;
+
+/** The routes that look into a run more closely than its summary does. */
+public final class InsightRoutes {
+  private static final int HARDEST = 10;
+  private static final int LISTED_DIFFERENCES = 50;
+
+  /** One request compares no more records than this, however large the runs. */
+  private static final int COMPARED = 50_000;
+
+  private final Store store;
+
+  public InsightRoutes(Store store) {
+    this.store = store;
+  }
+
+  public void addTo(Router router) {
+    Http.get(router, "/api/runs/:id/throughput", context -> rows(context, "id").throughput());
+    Http.get(
+        router,
+        "/api/runs/:id/hardest",
+        context -> rows(context, "id").hardest(HARDEST).stream().map(Column::fieldsOf).toList());
+    Http.get(router, "/api/runs/:id/results/:index", this::result);
+    Http.get(router, "/api/runs/:id/results/:index/bp", this::trace);
+    Http.get(router, "/api/runs/:id/compare/:other", this::compare);
+  }
+
+  private StoredRows rows(RoutingContext context, String parameter) {
+    return store.rows(RunRoutes.run(store, context.pathParam(parameter)).id());
+  }
+
+  private Row row(RoutingContext context) {
+    String text = context.pathParam("index");
+    long index = text.matches("\\d{1,18}") ? Long.parseLong(text) : 0;
+    return rows(context, "id").find(RowFilter.ALL, index, 1).stream()
+        .filter(row -> row.index() == index)
+        .findFirst()
+        .orElseThrow(() -> new HttpError(404, "the run has no result " + text));
+  }
+
+  private Map<String, Object> result(RoutingContext context) {
+    Row row = row(context);
+    Map<String, Object> fields = Column.fieldsOf(row);
+    Board.of(row).ifPresent(board -> fields.put("board", board));
+    return fields;
+  }
+
+  /**
+   * Computed afresh, with the run's settings. Weights are in thousandths, and only an impossible
+   * digit has none.
+   */
+  private Map<String, Object> trace(RoutingContext context) {
+    Options query = Http.query(context, List.of(Settings.BP));
+    if (!(row(context).entry().puzzle() instanceof Sudoku sudoku)) {
+      throw new HttpError(404, "BP's iterations are shown for Sudokus only");
+    }
+    Settings settings = new Settings(RunRoutes.run(store, context.pathParam("id")).options());
+    BpTrace trace =
+        BpTrace.of(
+            sudoku,
+            query.has(Settings.BP)
+                ? settings.with(Settings.BP, Labels.of(query.get(Settings.BP)))
+                : settings);
+    BpReport.Reason reason = trace.report().reason();
+    return Map.of(
+        "status", Labels.of(trace.report().status()),
+        "reason", reason == null ? "" : Labels.of(reason),
+        "residuals", trace.frames().stream().map(BpTrace.Frame::residual).toList(),
+        "weights",
+            trace.frames().stream()
+                .map(
+                    frame ->
+                        Arrays.stream(frame.weights())
+                            .flatMapToDouble(Arrays::stream)
+                            .mapToInt(weight -> (int) Math.ceil(1000 * weight))
+                            .toArray())
+                .toList());
+  }
+
+  /** Records are paired by their index, and only where both runs have the same puzzle there. */
+  private Map<String, Object> compare(RoutingContext context) {
+    long from =
+        Math.min(
+            Http.query(context, List.of(RunRoutes.FROM)).get(RunRoutes.FROM),
+            Long.MAX_VALUE - COMPARED);
+    Map<Long, Row> firsts =
+        rows(context, "id").find(RowFilter.ALL, from, COMPARED).stream()
+            .filter(row -> row.index() < from + COMPARED)
+            .collect(toMap(Row::index, row -> row));
+    List<Map<String, Object>> listed = new ArrayList<>();
+    Map<String, Object> counts =
+        new TreeMap<>(Map.of("paired", 0, "only_first", 0, "only_second", 0));
+    Consumer<String> count = name -> counts.merge(name, 1, (a, b) -> (Integer) a + 1);
+    rows(context, "other")
+        .scan(
+            RowFilter.ALL,
+            from,
+            COMPARED,
+            seconds -> {
+              for (Row second : seconds) {
+                Row first = firsts.get(second.index());
+                if (first != null
+                    && first.entry().puzzle() != null
+                    && first.entry().puzzle().equals(second.entry().puzzle())) {
+                  count.accept("paired");
+                  if (bpSucceeded(first) != bpSucceeded(second)) {
+                    count.accept(bpSucceeded(first) ? "only_first" : "only_second");
+                    if (listed.size() < LISTED_DIFFERENCES) {
+                      listed.add(
+                          Map.of(
+                              "first", Column.fieldsOf(first), "second", Column.fieldsOf(second)));
+                    }
+                  }
+                }
+              }
+            });
+    counts.putAll(Map.of("from", from, "to", from + COMPARED - 1, "differences", listed));
+    return counts;
+  }
+
+  private static boolean bpSucceeded(Row row) {
+    BpReport bp = row.result().bp();
+    return bp != null && bp.succeeded();
+  }
+}

@@ -1,0 +1,191 @@
+package org.puzzlemill.benchmarks;
+
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.corpus.Batcher;
+
+/** The services as processes of their own, on a broker of their own. */
+final class Services implements AutoCloseable {
+  private static final int MILLION = 1_000_000;
+
+  private final Bench bench;
+  private final List<Process> processes = new ArrayList<>();
+  private final String broker;
+  private final String ingest;
+  private final HttpClient http =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private String aggregator = "";
+
+  private Services(Bench bench) throws IOException, InterruptedException {
+    this.bench = bench;
+    bench.remove("cluster");
+    broker = launch("broker", "--data-dir", bench.file("cluster"));
+    ingest = start("ingest");
+  }
+
+  /** Two workers of one thread each against one, after each has warmed up. */
+  static void workers(Bench bench) throws IOException, InterruptedException {
+    Path input = bench.enlarged("hardest-11plus.txt", MILLION / 2, 1);
+    try (Services services = new Services(bench)) {
+      services.startAggregator();
+      services.start("worker", "--threads", 1);
+      Comparison comparison = new Comparison();
+      for (int round = 0; round < Bench.rounds(3); round++) {
+        services.start("worker", "--threads", 1);
+        services.classify(input);
+        double two = services.classify(input);
+        services.stopLast();
+        comparison.add(two, services.classify(input));
+      }
+      comparison.print("two workers against one", "s");
+    }
+  }
+
+  /**
+   * What ingest and the aggregator each carry with the other services idle; then the dashboard's
+   * requests on that run.
+   */
+  static void capacity(Bench bench) throws IOException, InterruptedException {
+    int count = 10 * MILLION;
+    Path input = bench.enlarged("mixed.csv", count, 1);
+    try (Services services = new Services(bench)) {
+      long start = System.nanoTime();
+      String run = services.upload(input);
+      System.out.printf(
+          Locale.ROOT, "| ingest | %,.0f a second |%n", 1e9 * count / (System.nanoTime() - start));
+      String worker = services.start("worker");
+      long batches = (count + Batcher.CAPACITY - 1) / Batcher.CAPACITY;
+      while (!services
+          .get(worker + "/metrics")
+          .contains("puzzlemill_worker_batch_seconds_count " + batches + "\n")) {
+        Thread.sleep(1000);
+      }
+      services.stopLast();
+      services.startAggregator();
+      start = System.nanoTime();
+      services.awaitDone(run);
+      System.out.printf(
+          Locale.ROOT,
+          "| aggregator | %,.0f a second |%n",
+          1e9 * count / (System.nanoTime() - start));
+      System.out.printf(
+          Locale.ROOT,
+          "| store | %d bytes a puzzle |%n",
+          Files.size(bench.file("cluster/store.db")) / count);
+      String page = "/results?format=jsonl&limit=51&from=9000000&verdict=";
+      for (String path :
+          List.of(
+              "",
+              "/hardest",
+              "/throughput",
+              page + "unique",
+              page + "unsat",
+              page + "invalid",
+              "/results/9999999",
+              "/compare/" + run)) {
+        services.timeRequest("/api/runs/" + run + path);
+      }
+    }
+  }
+
+  private void timeRequest(String path) throws IOException, InterruptedException {
+    List<Double> millis = new ArrayList<>();
+    for (int round = 0; round < 11; round++) {
+      long start = System.nanoTime();
+      get(aggregator + path);
+      millis.add((System.nanoTime() - start) / 1e6);
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %.0f ms, at most %.0f |%n",
+        path,
+        Comparison.median(millis),
+        Collections.max(millis));
+  }
+
+  private void startAggregator() throws IOException, InterruptedException {
+    aggregator = start("aggregator", "--data-dir", bench.file("cluster"));
+  }
+
+  private String start(Object... words) throws IOException, InterruptedException {
+    return launch(
+        Stream.concat(Stream.of(words), Stream.of("--bootstrap-servers", broker)).toArray());
+  }
+
+  /** Returns the address that the service announces. */
+  private String launch(Object... words) throws IOException, InterruptedException {
+    Path log = bench.file("service-" + processes.size() + ".log");
+    Process process =
+        Bench.puzzlemill(Stream.concat(Stream.of(words), Stream.of("--port", 0)).toArray())
+            .redirectError(log.toFile())
+            .start();
+    processes.add(process);
+    for (; process.isAlive(); Thread.sleep(10)) {
+      Matcher address = Pattern.compile(" is at (\\S+)\n").matcher(Files.readString(log));
+      if (address.find()) {
+        return address.group(1);
+      }
+    }
+    throw new IOException(Files.readString(log));
+  }
+
+  private double classify(Path input) throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    awaitDone(upload(input));
+    return (System.nanoTime() - start) / 1e9;
+  }
+
+  private String upload(Path input) throws IOException, InterruptedException {
+    return new JsonObject(
+            send(
+                HttpRequest.newBuilder(URI.create(ingest + "/api/runs"))
+                    .POST(HttpRequest.BodyPublishers.ofFile(input))))
+        .getString("id");
+  }
+
+  private void awaitDone(String run) throws IOException, InterruptedException {
+    while (!get(aggregator + "/api/runs")
+        .matches("(?s)\\[\\{\"id\":\"" + run + "\",\"name\":\"upload\",\"state\":\"done\".*")) {
+      Thread.sleep(200);
+    }
+  }
+
+  private String get(String url) throws IOException, InterruptedException {
+    return send(HttpRequest.newBuilder(URI.create(url)));
+  }
+
+  private String send(HttpRequest.Builder request) throws IOException, InterruptedException {
+    HttpResponse<String> response =
+        http.send(request.build(), HttpResponse.BodyHandlers.ofString());
+    if (response.statusCode() >= 300) {
+      throw new IOException(response.body());
+    }
+    return response.body();
+  }
+
+  private void stopLast() {
+    Process last = processes.remove(processes.size() - 1);
+    last.destroy();
+    last.onExit().join();
+  }
+
+  @Override
+  public void close() {
+    while (!processes.isEmpty()) {
+      stopLast();
+    }
+  }
+}

@@ -1,0 +1,155 @@
+package org.puzzlemill.cli;
+
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.yaml.snakeyaml.Yaml;
+
+/**
+ * Starts the services with the arguments and environment that the files of {@code deploy} give.
+ * Only what a container would supply is replaced: host names, ports, the volume, and a second and
+ * third broker.
+ */
+@Tag("long")
+class DeployFilesIT {
+  private static final List<String> SERVICES = List.of("ingest", "worker", "aggregator");
+  private static final String TOKEN = "from-the-secret";
+
+  @TempDir Path folder;
+
+  private record Container(List<String> arguments, Map<String, String> environment) {}
+
+  private String output(Object... command) {
+    Cli.Exit exit =
+        new Launched(folder, Map.of("PUZZLEMILL_TOKEN", TOKEN), Cli.words(command)).exit();
+    assertThat(exit.status()).as(exit.err()).isZero();
+    return exit.out();
+  }
+
+  private static Map<String, String> texts(JsonObject object) {
+    return object.stream().collect(toMap(Map.Entry::getKey, entry -> entry.getValue().toString()));
+  }
+
+  @Test
+  void theComposeFilesServicesWorkTogether() throws IOException {
+    JsonObject services =
+        new JsonObject(
+                output(
+                    Cli.program("docker-compose"),
+                    "-f",
+                    Cli.ROOT.resolve("deploy/compose.yaml"),
+                    "config",
+                    "--format",
+                    "json"))
+            .getJsonObject("services");
+
+    classifyOn(
+        name ->
+            new Container(
+                Cli.words(services.getJsonObject(name).getJsonArray("command").getList()),
+                texts(services.getJsonObject(name).getJsonObject("environment"))));
+  }
+
+  @Test
+  void theKubernetesManifestsServicesWorkTogether() throws IOException {
+    Map<String, JsonObject> objects = new HashMap<>();
+    new Yaml()
+        .loadAll(output(Cli.program("kustomize"), "build", Cli.ROOT.resolve("deploy/kubernetes")))
+        .forEach(
+            document -> {
+              JsonObject object = JsonObject.mapFrom(document);
+              if (!object.getString("kind").matches("Service|ScaledObject")) {
+                objects.put(object.getJsonObject("metadata").getString("name"), object);
+              }
+            });
+
+    classifyOn(
+        name -> {
+          JsonObject container =
+              objects
+                  .get(name)
+                  .getJsonObject("spec")
+                  .getJsonObject("template")
+                  .getJsonObject("spec")
+                  .getJsonArray("containers")
+                  .getJsonObject(0);
+          Map<String, String> environment =
+              texts(
+                  objects
+                      .get(
+                          container
+                              .getJsonArray("envFrom")
+                              .getJsonObject(0)
+                              .getJsonObject("configMapRef")
+                              .getString("name"))
+                      .getJsonObject("data"));
+          environment.put("PUZZLEMILL_TOKEN", TOKEN);
+          assertThat(container.fieldNames())
+              .contains("readinessProbe", "livenessProbe", "resources");
+          return new Container(Cli.words(container.getJsonArray("args").getList()), environment);
+        });
+  }
+
+  private void classifyOn(Function<String, Container> containers) throws IOException {
+    Map<String, Integer> ports =
+        SERVICES.stream().collect(toMap(name -> name, name -> Deployment.freePort()));
+    List<Launched> started = new ArrayList<>();
+    try (Deployment deployment = new Deployment(folder)) {
+      deployment.start("broker");
+      for (String name : SERVICES) {
+        UnaryOperator<String> here =
+            text ->
+                text.replaceFirst("^kafka[\\w.]*:9092$", "127.0.0.1:" + deployment.brokerPort)
+                    .replace("//ingest:8081", "//127.0.0.1:" + ports.get("ingest"))
+                    .replaceFirst("^808\\d$", "" + ports.get(name))
+                    .replaceFirst("^/data$", "data");
+        Container container = containers.apply(name);
+        container
+            .environment()
+            .replaceAll(
+                (variable, value) -> variable.endsWith("REPLICATION") ? "1" : here.apply(value));
+        started.add(
+            new Launched(
+                folder,
+                container.environment(),
+                Cli.words(Cli.SCRIPT, container.arguments().stream().map(here).toList())));
+      }
+      started.forEach(Launched::address);
+      String aggregator = "127.0.0.1:" + ports.get("aggregator");
+
+      Cli.Exit exit =
+          Cli.call(
+              "submit",
+              Cli.fixture("sample.txt"),
+              "--ingest",
+              aggregator,
+              "--aggregator",
+              aggregator,
+              "--token",
+              TOKEN,
+              "--output",
+              folder.resolve("out.csv"));
+
+      assertThat(exit.status()).as(exit.err()).isZero();
+      Expected.of(Cli.fixture("sample.txt")).checkRows(Cli.rows(folder.resolve("out.csv")));
+      assertThat(ports.values())
+          .allMatch(
+              port ->
+                  new Api("http://127.0.0.1:" + port).send("GET", "/metrics").statusCode() == 401);
+    } finally {
+      started.forEach(Launched::close);
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package org.puzzlemill.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The archive that {@code mvn package} makes, as a user would install it. */
+class DistributionIT {
+  @TempDir static Path folder;
+  private static Path home;
+
+  @BeforeAll
+  static void unpack() throws IOException {
+    Path target = Files.createDirectories(folder.resolve("a folder with spaces"));
+    try (Stream<Path> files = Files.list(Cli.ROOT.resolve("cli/target"))) {
+      Path archive =
+          files.filter(file -> file.toString().endsWith(".tar.gz")).findFirst().orElseThrow();
+      assertThat(
+              new Launched(folder, Map.of(), Cli.words("tar", "-xzf", archive, "-C", target))
+                  .exit()
+                  .status())
+          .isZero();
+    }
+    home = target.resolve("puzzlemill");
+  }
+
+  private static Cli.Exit call(Object... words) {
+    return new Launched(folder, Map.of(), Cli.words(words)).exit();
+  }
+
+  @Test
+  void itRunsTheMainJobThroughALinkWithoutAWarning() throws IOException {
+    Path link = Files.createSymbolicLink(folder.resolve("link"), home.resolve("bin/puzzlemill"));
+
+    Cli.Exit exit =
+        new Launched(
+                folder,
+                Map.of("PUZZLEMILL_JAVA_OPTS", "-Dpuzzlemill.vectors=always"),
+                Cli.words(link, "run", home.resolve("fixtures/sample.txt"), "--port", 0))
+            .exit();
+
+    assertThat(exit.status()).as(exit.err()).isZero();
+    assertThat(exit.err())
+        .contains("5,000 records")
+        .doesNotContainIgnoringCase("warning")
+        .doesNotContain("Vector API");
+    assertThat(call(link, "--version").out()).matches("puzzlemill \\d+\\.\\d+\\.\\d+\n");
+  }
+
+  @Test
+  void itListsTheLicenceOfEveryLibrary() throws IOException {
+    String licences = Files.readString(home.resolve("THIRD-PARTY.txt"));
+
+    assertThat(home.resolve("lib").toFile().list())
+        .hasSizeGreaterThan(50)
+        .allMatch(
+            jar ->
+                jar.startsWith("puzzlemill-")
+                    || licences.contains(":" + jar.replaceFirst("-\\d+\\.\\d.*", ":")));
+    assertThat(home.resolve("bin/puzzlemill.cmd")).exists();
+  }
+
+  @Test
+  void theShellCompletesCommandsOptionsAndChoices() {
+    String complete =
+        "eval \"$(\"$0\" completion)\"; for line in 'p so' 'p solve --time' 'p run --bp m'; do COMP_WORDS=($line); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _puzzlemill; echo \"${COMPREPLY[*]}\"; done";
+
+    assertThat(call(Cli.program("bash"), "-c", complete, home.resolve("bin/puzzlemill")).out())
+        .isEqualTo("solve\n--time-limit\nmax-product\n");
+  }
+
+  @Test
+  void theLibrarysExampleRunsOnTheSolverAndSat4jAlone() throws IOException {
+    Matcher example =
+        Pattern.compile("(?s)```java\n(.*?)```.*?```text\n(.*?)```")
+            .matcher(Files.readString(home.resolve("docs/library.md")));
+    assertThat(example.find()).isTrue();
+    String jars =
+        Arrays.stream(home.resolve("lib").toFile().listFiles())
+            .map(File::toString)
+            .filter(jar -> jar.matches(".*/(puzzlemill-solver|org.ow2.sat4j|jspecify)[^/]*"))
+            .collect(joining(File.pathSeparator));
+
+    Cli.Exit exit =
+        call(
+            Path.of(System.getProperty("java.home"), "bin/java"),
+            "-cp",
+            jars,
+            Files.writeString(folder.resolve("Example.java"), example.group(1)));
+
+    assertThat(exit.err()).isEmpty();
+    assertThat(exit.out()).isEqualTo(example.group(2));
+  }
+}

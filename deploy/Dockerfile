@@ -1,0 +1,14 @@
+# Build from the repository's root: docker build -f deploy/Dockerfile -t puzzlemill .
+FROM maven:3.9-eclipse-temurin-25 AS build
+WORKDIR /source
+COPY . .
+RUN mvn -B -q -Dquick -Dmaven.test.skip -pl cli -am package
+
+FROM eclipse-temurin:25-jre
+COPY --from=build /source/cli/target/dist/puzzlemill /opt/puzzlemill
+RUN /opt/puzzlemill/bin/puzzlemill prepare \
+    && useradd --uid 10001 --home-dir /data --create-home puzzlemill
+USER 10001
+WORKDIR /data
+ENTRYPOINT ["/opt/puzzlemill/bin/puzzlemill"]
+CMD ["--help"]

@@ -1,0 +1,18 @@
+# The number of replicas is left to scaling.yaml.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: worker
+spec:
+  selector:
+    matchLabels: {app: worker}
+  template:
+    metadata:
+      labels: {app: worker}
+    spec:
+      containers:
+        - name: puzzlemill
+          args: [worker, --threads, "4"]
+          resources:
+            requests: {cpu: "4", memory: 1Gi}
+            limits: {memory: 1536Mi}
