@@ -2,6 +2,7 @@ package org.puzzlemill.aggregator;
 
 import io.vertx.ext.web.Router;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -44,7 +45,7 @@ public final class Aggregator implements Service {
     Collector collector =
         new Collector(cluster, store, metrics, new Activity(metrics, store, workforce), this::send);
     collecting = Loop.start("aggregator", collector::step, collector::close);
-    watching = Loop.every(Duration.ofSeconds(1), "watching workers", workforce::refresh);
+    watching = Loop.every(Duration.ofSeconds(2), "watching workers", workforce::refresh);
     announcing =
         Loop.every(
             Duration.ofMillis(500),
@@ -94,10 +95,11 @@ public final class Aggregator implements Service {
 
   @Override
   public void close() {
+    List<Loop> loops = List.of(watching, announcing, reclaiming, collecting);
+    loops.forEach(Loop::stop);
+    // This also frees a step that waits for a broker which is gone.
     producer.close(Duration.ofSeconds(1));
-    watching.close();
-    announcing.close();
-    reclaiming.close();
-    collecting.close();
+
+    loops.forEach(Loop::close);
   }
 }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -38,7 +39,7 @@ final class Services implements AutoCloseable {
 
   /** Two workers of one thread each against one, after each has warmed up. */
   static void workers(Bench bench) throws IOException, InterruptedException {
-    Path input = bench.enlarged("hardest-11plus.txt", MILLION / 2, 1);
+    Path input = bench.enlarged("hardest-11plus.txt", MILLION, 1);
     try (Services services = new Services(bench)) {
       services.startAggregator();
       services.start("worker", "--threads", 1);
@@ -60,14 +61,22 @@ final class Services implements AutoCloseable {
    */
   static void capacity(Bench bench) throws IOException, InterruptedException {
     int count = 10 * MILLION;
-    Path input = bench.enlarged("mixed.csv", count, 1);
+    // A page of these rare records is the worst case: each of its rows lies in another batch.
+    AtomicInteger line = new AtomicInteger();
+    Path input;
+    try (Stream<String> lines = Files.lines(bench.enlarged("mixed.csv", count, 1))) {
+      input =
+          bench.write(
+              "sparse",
+              lines.map(puzzle -> line.incrementAndGet() % 10_000 == 0 ? "no puzzle" : puzzle));
+    }
     try (Services services = new Services(bench)) {
       long start = System.nanoTime();
       String run = services.upload(input);
       System.out.printf(
           Locale.ROOT, "| ingest | %,.0f a second |%n", 1e9 * count / (System.nanoTime() - start));
       String worker = services.start("worker");
-      long batches = (count + Batcher.CAPACITY - 1) / Batcher.CAPACITY;
+      int batches = (count + Batcher.CAPACITY - 1) / Batcher.CAPACITY;
       while (!services
           .get(worker + "/metrics")
           .contains("puzzlemill_worker_batch_seconds_count " + batches + "\n")) {
@@ -85,7 +94,7 @@ final class Services implements AutoCloseable {
           Locale.ROOT,
           "| store | %d bytes a puzzle |%n",
           Files.size(bench.file("cluster/store.db")) / count);
-      String page = "/results?format=jsonl&limit=51&from=9000000&verdict=";
+      String page = "/results?format=jsonl&limit=51&from=5000000&verdict=";
       for (String path :
           List.of(
               "",
@@ -157,9 +166,10 @@ final class Services implements AutoCloseable {
   }
 
   private void awaitDone(String run) throws IOException, InterruptedException {
-    while (!get(aggregator + "/api/runs")
-        .matches("(?s)\\[\\{\"id\":\"" + run + "\",\"name\":\"upload\",\"state\":\"done\".*")) {
-      Thread.sleep(200);
+    while (!new JsonObject(get(aggregator + "/api/runs/" + run))
+        .getString("state")
+        .equals("done")) {
+      Thread.sleep(250);
     }
   }
 

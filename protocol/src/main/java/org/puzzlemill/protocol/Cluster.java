@@ -213,11 +213,19 @@ public final class Cluster implements AutoCloseable {
   public KafkaConsumer<String, byte[]> groupMember(String client, boolean permanent) {
     Map<String, Object> tuning =
         Map.of(
-            "session.timeout.ms", 8_000,
-            "heartbeat.interval.ms", 1_000,
-            "max.poll.records", 1,
+            "session.timeout.ms",
+            8_000,
+            "heartbeat.interval.ms",
+            1_000,
+            "max.poll.records",
+            1,
+            // A fetch that waits on the empty topic holds up the fetches of the one that is resumed
+            // meanwhile.
+            "fetch.max.wait.ms",
+            permanent ? 50 : 150,
             // It spreads each topic evenly, where the sticky assignors only balance the total.
-            "partition.assignment.strategy", RoundRobinAssignor.class.getName());
+            "partition.assignment.strategy",
+            RoundRobinAssignor.class.getName());
     return consumer(
         client,
         tuning,
@@ -229,11 +237,8 @@ public final class Cluster implements AutoCloseable {
   private KafkaConsumer<String, byte[]> consumer(
       String client, Map<String, Object> own, Map<String, Object> identity) {
     Map<String, Object> tuning = new HashMap<>(own);
-    // A fetch that waits on an empty topic holds up the fetches of a busy one from the same broker.
     tuning.putAll(
         Map.of(
-            "fetch.max.wait.ms",
-            50,
             "fetch.max.bytes",
             16 << 20,
             "max.partition.fetch.bytes",

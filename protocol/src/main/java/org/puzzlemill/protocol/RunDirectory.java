@@ -1,8 +1,10 @@
 package org.puzzlemill.protocol;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
@@ -27,7 +29,9 @@ public final class RunDirectory implements AutoCloseable {
     consumer.assign(List.of(new TopicPartition(cluster.name(Topic.RUNS), 0)));
     loop =
         Loop.start(
-            client + "-runs", () -> consumer.poll(Loop.TICK).forEach(this::note), consumer::close);
+            client + "-runs",
+            () -> consumer.poll(Loop.TICK).forEach(this::note),
+            () -> consumer.close(CloseOptions.timeout(Duration.ZERO)));
   }
 
   public boolean isKnown(String run) {

@@ -144,7 +144,7 @@ class KindsTest {
     Solver sweep = new Solver(Settings.DEFAULT.with(Settings.BP, "none"));
     Solver plain =
         new Solver(Settings.DEFAULT.with(Settings.SAT, "sat4j").with(Settings.COUNT, "3"));
-    for (int seed = 0; seed < Integer.getInteger("boards", 400); seed++) {
+    for (int seed = 0; seed < 400; seed++) {
       SplittableRandom random = new SplittableRandom(seed);
       int width = random.nextInt(5, 8);
       List<String> cells = new ArrayList<>(Collections.nCopies(width * 6, ""));

@@ -42,7 +42,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class Worker implements Service {
   private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
-  private static final Duration COMMIT_PERIOD = Duration.ofMillis(200);
+  private static final Duration COMMIT_PERIOD = Duration.ofMillis(500);
   private static final Duration PARTING_TIME = Duration.ofSeconds(3);
 
   private final Cluster cluster;

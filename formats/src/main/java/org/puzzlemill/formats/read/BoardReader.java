@@ -98,7 +98,9 @@ final class BoardReader {
     finish();
   }
 
-  /** Two numbers are a row, not a size, if they are clues and the next line has two cells, too. */
+  /**
+   * Above a row of two cells, two numbers are a row too, unless one of them could be that width.
+   */
   private boolean isBareRow(String line, Lines lines) throws IOException {
     String next = lines.next();
     if (next == null) {

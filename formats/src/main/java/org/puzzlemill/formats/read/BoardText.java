@@ -43,6 +43,7 @@ record BoardText(int width, int height, List<String> cells, boolean hasSize, boo
         isSpaced);
   }
 
+  /** Two numbers above rows of two cells are a row too, unless they are the size of those rows. */
   private static boolean isBareWithTwoColumns(List<String> lines) {
     return lines.size() > 1
         && lines.stream().allMatch(line -> GAP.split(line, -1).length == 2)
@@ -55,14 +56,14 @@ record BoardText(int width, int height, List<String> cells, boolean hasSize, boo
     return shaped(Cells.commonest(grid), grid.size(), grid, false, isSpaced(rows));
   }
 
+  /** Whether most rows have gaps. A lone comma or semicolon may be a label. */
   private static boolean isSpaced(List<String> rows) {
     return 2
             * rows.stream()
                 .filter(
                     row ->
                         row.chars().anyMatch(c -> Lines.isSpace((char) c))
-                            || row.matches("[^,;]{0,4}+([,;][^,;]{0,4}+){2,200}")
-                            || row.matches("[\\w.-]*[,;][\\w.-]*+[,;].*"))
+                            || row.chars().filter(c -> c == ',' || c == ';').count() > 1)
                 .count()
         > rows.size();
   }

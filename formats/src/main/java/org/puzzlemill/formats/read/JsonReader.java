@@ -29,9 +29,14 @@ final class JsonReader {
   /** An object with so many fields may be a collection, which must not be kept whole. */
   private static final int MANY_FIELDS = 64;
 
+  /**
+   * An object, or a list of objects, strings or lists. A bare list of numbers is a line like any
+   * other.
+   */
   private static final Pattern START =
       Pattern.compile(
           "\\{\\s*+[\"'}]|\\[\\s*+([{\"'\\]]|\\[[\\[\\s]*+([\"']|(-?\\d+|null)\\s*+,|$))|\\[[ \\t]*+\\R\\s*+(-?\\d+|null),");
+
   private static final JsonFactory JSON =
       JsonFactory.builder()
           .enable(
@@ -69,8 +74,10 @@ final class JsonReader {
    * the others.
    */
   static boolean areLines(List<String> sample) {
+    boolean opensDocument =
+        !sample.isEmpty() && Lines.trim(sample.get(0)).matches("\\[\\{.*|.*[\\[{]|.*},");
     return sample.size() > 1
-        && !Lines.trim(sample.get(0)).matches("[\\[{]|\\[\\{.*|.*}?[\\[{]|.*},")
+        && !opensDocument
         && 2
                 * sample.stream()
                     .map(Lines::trim)

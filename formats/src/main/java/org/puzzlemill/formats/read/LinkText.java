@@ -24,9 +24,13 @@ final class LinkText {
           "(?i)(?:https?://)?(?:www\\.)?(?:puzz\\.link|pzv\\.jp|pzprxs\\.vercel\\.app)/p(?:\\.html)?\\?("
               + END
               + "*+)");
+
+  /** Screen settings, then the genre, a variant, flags, the width, the height and the cells. */
   private static final Pattern BOARD =
       Pattern.compile(
           "(?:[\\w-]++=[^&/]*+&){0,9}([\\w-]+?)(?:_edit|_play)?/(v:[^/]*+/)?(?:([a-zA-Z]++)/)?(\\d{1,18})/(\\d{1,18})(?:/([^/&#]*+))?/?(?:[&#].*)?");
+
+  /** The width, the height, the tiling, a colon or a seed's #, and the cells. */
   private static final Pattern LOOPY =
       Pattern.compile(
           "(?<![\\w.*/-])(\\d{1,9})(?:x(\\d{1,9}))?(?:t(\\d{1,2}))?(?:d[enth])?([:#])([0-9a-zA-Z]++)(?![.*_-]\\S)");
@@ -61,14 +65,13 @@ final class LinkText {
   private static boolean isLoopy(MatchResult id, ReadOptions options) {
     String body = id.group(5);
     boolean spellsClues = id.group(4).equals(":") && body.matches("[0-4a-z]+");
-    return id.group(3) != null
-        || (spellsClues && options.kind() == Kind.SLITHERLINK)
-        || (spellsClues
-            && options.kind() == null
-            && body.matches(".*[a-wyz].*")
-            && body.matches(".*\\d.*")
-            && (id.group(2) != null
-                || loopyCells(body).size() == Math.pow(Integer.parseInt(id.group(1)), 2)));
+    if (id.group(3) != null || !spellsClues || options.kind() != null) {
+      return id.group(3) != null || (spellsClues && options.kind() == Kind.SLITHERLINK);
+    }
+    boolean hasBlanksAndClues = body.matches(".*[a-wyz].*") && body.matches(".*\\d.*");
+    return hasBlanksAndClues
+        && (id.group(2) != null
+            || loopyCells(body).size() == Math.pow(Integer.parseInt(id.group(1)), 2));
   }
 
   static Puzzle parse(MatchResult found, ReadOptions options) {

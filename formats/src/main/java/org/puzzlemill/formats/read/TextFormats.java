@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
@@ -16,6 +17,9 @@ final class TextFormats {
 
   /** Past the size limit, so that a 49×49 grid is refused as a grid and not row by row. */
   static final int LONGEST_ROW = 49;
+
+  /** A size, or a row of digits and blanks. */
+  private static final Pattern SMALL_BOARD = Pattern.compile("[\\d ]*+[._-][\\d._ -]*+|\\d+ \\d+");
 
   private TextFormats() {}
 
@@ -78,8 +82,7 @@ final class TextFormats {
     } else {
       new LineReader(records).read(lines);
       if (records.count() == 0
-          && sample.stream()
-              .anyMatch(line -> line.matches("[\\d._ -]*[._-][\\d._ -]*|\\d+ \\d+"))) {
+          && sample.stream().anyMatch(line -> SMALL_BOARD.matcher(line).matches())) {
         records.refuse("a bare grid needs --kind");
       }
     }

@@ -82,10 +82,15 @@ public final class Loop implements AutoCloseable {
     }
   }
 
+  /** Lets the current step be the last, without waiting for it. */
+  public void stop() {
+    closing.countDown();
+  }
+
   /** Lets the current step finish, and waits for the clean-up. */
   @Override
   public void close() {
-    closing.countDown();
+    stop();
     try {
       thread.join(Duration.ofSeconds(15).toMillis());
     } catch (InterruptedException e) {
