@@ -34,6 +34,7 @@ public final class Aggregator implements Service {
   private final KafkaProducer<String, byte[]> producer;
   private final Loop collecting;
   private final Loop announcing;
+  private final Reclaimer reclaimer;
   private final Loop reclaiming;
 
   /** With {@link Endpoint#INGEST} among the options, it passes uploads on. */
@@ -54,9 +55,13 @@ public final class Aggregator implements Service {
                 store
                     .unannouncedCancellations()
                     .forEach(run -> send(new RunEvent.Cancelled(run).toRecord(cluster))));
-    reclaiming =
-        Loop.every(
-            Duration.ofMillis(2500), "reclaiming", new Reclaimer(cluster, store, this::send)::step);
+    reclaimer = new Reclaimer(cluster, store, this::send);
+    reclaiming = Loop.every(Duration.ofMillis(2500), "reclaiming", reclaimer::step);
+  }
+
+  /** Gives Kafka its disk back at once, for when no aggregator will follow this one soon. */
+  public void reclaim() {
+    reclaimer.finish();
   }
 
   private RecordMetadata send(ProducerRecord<String, byte[]> record) {

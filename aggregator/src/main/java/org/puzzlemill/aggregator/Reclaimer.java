@@ -26,8 +26,8 @@ final class Reclaimer {
   private final Map<TopicPartition, Cut> cuts = new HashMap<>();
   private Map<TopicPartition, Long> deletedBelow = Map.of();
 
-  /** Where and when a partition's file was last ended. */
-  private record Cut(long offset, Instant time) {}
+  /** The record that last ended a partition's file. */
+  private record Cut(long offset, Instant date) {}
 
   Reclaimer(
       Cluster cluster,
@@ -38,15 +38,32 @@ final class Reclaimer {
     this.sender = sender;
   }
 
-  void step() {
+  /** Deletes what is spent, and ends the files of partitions that have fallen quiet. */
+  synchronized void step() {
+    Map<TopicPartition, Long> before = deletedBelow;
+    deleteSpent();
+    deletedBelow.forEach(
+        (partition, spent) -> {
+          if (spent.equals(before.get(partition))
+              && lastCut(partition).date().isBefore(Instant.now())) {
+            endFile(partition, spent);
+          }
+        });
+  }
+
+  /** The last step, which cannot wait for quiet. */
+  synchronized void finish() {
+    deleteSpent();
+    deletedBelow.forEach(this::endFile);
+  }
+
+  private void deleteSpent() {
     Map<TopicPartition, Long> spent = spent();
     Map<TopicPartition, RecordsToDelete> request = new HashMap<>();
     spent.forEach(
         (partition, offset) -> {
           if (!offset.equals(deletedBelow.get(partition))) {
             request.put(partition, RecordsToDelete.beforeOffset(offset));
-          } else {
-            endQuietFile(partition, offset);
           }
         });
     if (!request.isEmpty()) {
@@ -55,18 +72,18 @@ final class Reclaimer {
     deletedBelow = spent;
   }
 
-  /**
-   * The last such record is dated ahead, and a file that starts with it cannot be ended before that
-   * has passed.
-   */
-  private void endQuietFile(TopicPartition partition, long spent) {
-    Cut last = cuts.getOrDefault(partition, new Cut(-1, Instant.EPOCH));
-    if (spent > last.offset() + 1
-        && last.time().plus(SegmentEnd.SEGMENT_TIME).isBefore(Instant.now())) {
-      long offset = sender.apply(SegmentEnd.of(partition)).offset();
+  private void endFile(TopicPartition partition, long spent) {
+    Cut last = lastCut(partition);
+    if (spent > last.offset() + 1) {
+      Instant date = SegmentEnd.dateAfter(last.date());
+      long offset = sender.apply(SegmentEnd.of(partition, date)).offset();
       // An aggregator before this one may have just sent one, so the first does not count as done.
-      cuts.put(partition, new Cut(cuts.containsKey(partition) ? offset : -1, Instant.now()));
+      cuts.put(partition, new Cut(cuts.containsKey(partition) ? offset : -1, date));
     }
+  }
+
+  private Cut lastCut(TopicPartition partition) {
+    return cuts.getOrDefault(partition, new Cut(-1, Instant.EPOCH));
   }
 
   private Map<TopicPartition, Long> spent() {

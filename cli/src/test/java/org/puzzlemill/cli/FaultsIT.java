@@ -239,6 +239,19 @@ class FaultsIT {
       assertThat(Store.open(folder.resolve(name)).runs()).hasSize(1);
     }
     assertThat(Store.open(folder.resolve("store")).runs()).hasSize(runs + 1);
+    Cli.await(
+        "the commands have left no records behind", () -> bytesInKafka("puzzlemill-.*") < 5_000);
+  }
+
+  /** The size of the jobs and results files under the matching topic prefixes. */
+  private long bytesInKafka(String prefixes) throws IOException {
+    try (Stream<Path> files = Files.walk(folder.resolve("broker/kafka"))) {
+      return files
+          .filter(
+              file -> file.toString().matches(".*/" + prefixes + "(jobs|results)-\\d+/.*\\.log"))
+          .mapToLong(file -> file.toFile().length())
+          .sum();
+    }
   }
 
   @Tag("long")
@@ -249,17 +262,7 @@ class FaultsIT {
             folder.resolve("large.txt"), Files.readString(Cli.fixture("sample.txt")).repeat(10));
     deployment.aggregator.awaitState(deployment.ingest.upload(corpus, ""), "done");
 
-    Cli.await(
-        "the jobs and results are gone",
-        () -> {
-          try (Stream<Path> files = Files.walk(folder.resolve("broker/kafka"))) {
-            return files
-                    .filter(file -> file.toString().matches(".*(jobs|results)-\\d+/.*\\.log"))
-                    .mapToLong(file -> file.toFile().length())
-                    .sum()
-                < 20_000;
-          }
-        });
+    Cli.await("the jobs and results are gone", () -> bytesInKafka(".*") < 20_000);
   }
 
   @Test

@@ -94,6 +94,7 @@ final class RunCommand {
         call.terminal().say("The dashboard stays at " + pipeline.url() + " until Ctrl-C.");
         Shutdown.await();
       }
+      pipeline.finish();
       return status;
     }
   }

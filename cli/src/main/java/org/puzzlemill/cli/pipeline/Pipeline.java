@@ -35,9 +35,12 @@ import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.worker.Worker;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Every service in one process, on one data folder and one port. */
 public final class Pipeline implements Closeable {
+  private static final Logger LOG = LoggerFactory.getLogger(Pipeline.class);
   private static final int DEFAULT_PORT = 8080;
   private static final Duration BROKER_PATIENCE = Duration.ofSeconds(10);
   private static final Duration HEALTH_PERIOD = Duration.ofSeconds(5);
@@ -90,7 +93,7 @@ public final class Pipeline implements Closeable {
         options.has(Cluster.TOPIC_PREFIX)
             ? options
             : options.with(Cluster.TOPIC_PREFIX, "puzzlemill-" + store.id());
-    if (!options.has(Cluster.BOOTSTRAP_SERVERS) && !options.has(Cluster.KAFKA_CONFIG)) {
+    if (isEmbedded()) {
       kafka =
           kafka
               .with(Cluster.BOOTSTRAP_SERVERS, startBroker(durable).address())
@@ -106,6 +109,10 @@ public final class Pipeline implements Closeable {
     server.serve(cluster, metrics, List.of(aggregator, ingest, worker));
     running = new Running(cluster, ingest, worker, aggregator);
     lastHealthy = Instant.now();
+  }
+
+  private boolean isEmbedded() {
+    return !options.has(Cluster.BOOTSTRAP_SERVERS) && !options.has(Cluster.KAFKA_CONFIG);
   }
 
   private EmbeddedBroker startBroker(boolean durable) throws IOException {
@@ -159,6 +166,18 @@ public final class Pipeline implements Closeable {
       lastHealthy = Instant.now();
     } else if (since.compareTo(patience) > 0) {
       throw new UnavailableException(problem.get());
+    }
+  }
+
+  /** Ends the work, and frees the room that it took on a cluster which outlives this process. */
+  public void finish() {
+    if (running != null && !isEmbedded()) {
+      running.worker().close();
+      try {
+        running.aggregator().reclaim();
+      } catch (UnavailableException e) {
+        LOG.warn("The finished jobs and results stay in Kafka: {}", e.getMessage());
+      }
     }
   }
 

@@ -2,6 +2,8 @@ package org.puzzlemill.protocol.message;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
@@ -19,13 +21,14 @@ public final class SegmentEnd {
 
   private SegmentEnd() {}
 
-  public static ProducerRecord<String, byte[]> of(TopicPartition partition) {
+  /** A date that ends any file which began with the given date, or which has begun by now. */
+  public static Instant dateAfter(Instant first) {
+    return Collections.max(List.of(first, Instant.now())).plus(SEGMENT_TIME).plusSeconds(1);
+  }
+
+  public static ProducerRecord<String, byte[]> of(TopicPartition partition, Instant date) {
     return new ProducerRecord<>(
-        partition.topic(),
-        partition.partition(),
-        Instant.now().plus(SEGMENT_TIME).plusSeconds(1).toEpochMilli(),
-        KEY,
-        new byte[0]);
+        partition.topic(), partition.partition(), date.toEpochMilli(), KEY, new byte[0]);
   }
 
   public static boolean is(ConsumerRecord<String, byte[]> record) {
