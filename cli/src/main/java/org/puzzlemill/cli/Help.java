@@ -102,11 +102,15 @@ final class Help {
         .formatted(String.join("", choices), cases, String.join(" ", Commands.NAMES));
   }
 
-  /** The end of a sentence that offers the name with most letters in common, if one is close. */
+  /** The end of a sentence that offers the name with most letters in common, if it is close. */
   static String suggestion(String typed, List<String> names) {
     return names.stream()
+        .filter(
+            name ->
+                unshared(typed, name) <= 2
+                    || name.startsWith(typed)
+                    || name.startsWith("-" + typed))
         .min(Comparator.comparingInt(name -> unshared(typed, name)))
-        .filter(name -> unshared(typed, name) <= 2 || name.startsWith(typed))
         .map(name -> "; did you mean " + name + "?")
         .orElse("");
   }

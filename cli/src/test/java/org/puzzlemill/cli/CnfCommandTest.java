@@ -98,7 +98,8 @@ class CnfCommandTest {
   @Test
   void itTakesOnePuzzleOfModestSize() {
     assertThat(Cli.call("cnf", Cli.fixture("sample.txt")).err())
-        .contains("sample.txt:2: a second puzzle");
+        .containsOnlyOnce("sample.txt")
+        .contains("sample.txt: line 2: a second puzzle");
     assertThat(Cli.pipe("https://puzz.link/p?slither/40/40/" + "z".repeat(80), "cnf", "-").err())
         .contains("limit of 1,000");
   }

@@ -149,6 +149,8 @@ class SolveCommandTest {
         "solve --bp maxproduct | expected one of boolean, max-product",
         "solve --time-limit soon | such as 500ms",
         "solve --ouput x | did you mean --output",
+        "solve -o x | did you mean --output",
+        "solve --time 1s | did you mean --time-limit",
         "sovle | did you mean",
         "solve | no puzzle was found",
         "solve --output nowhere/out.csv | nowhere: no such file",

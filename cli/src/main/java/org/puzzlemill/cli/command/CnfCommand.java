@@ -84,7 +84,7 @@ final class CnfCommand {
         .read(
             inputs,
             entry -> {
-              String place = entry.source() + ":" + entry.line() + ": ";
+              String place = "line " + entry.line() + ": ";
               if (entry.content() instanceof Entry.Unreadable bad) {
                 throw new BadInputException(place + bad.cause());
               }
