@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.puzzlemill.cli.command.Command;
 import org.puzzlemill.cli.command.Commands;
@@ -102,15 +103,16 @@ final class Help {
         .formatted(String.join("", choices), cases, String.join(" ", Commands.NAMES));
   }
 
-  /** The end of a sentence that offers the name with most letters in common, if it is close. */
+  /**
+   * The end of a sentence that offers the first name that was cut short, or else the one with most
+   * letters in common, if it is close.
+   */
   static String suggestion(String typed, List<String> names) {
+    ToIntFunction<String> distance =
+        name -> name.startsWith(typed) || name.startsWith("-" + typed) ? 0 : unshared(typed, name);
     return names.stream()
-        .filter(
-            name ->
-                unshared(typed, name) <= 2
-                    || name.startsWith(typed)
-                    || name.startsWith("-" + typed))
-        .min(Comparator.comparingInt(name -> unshared(typed, name)))
+        .filter(name -> distance.applyAsInt(name) <= 2)
+        .min(Comparator.comparingInt(distance))
         .map(name -> "; did you mean " + name + "?")
         .orElse("");
   }
