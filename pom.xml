@@ -193,9 +193,8 @@
             <version>3.10.3</version>
             <configuration>
               <java>
-                <googleJavaFormat>
-                  <version>1.28.0</version>
-                </googleJavaFormat>
+                <!-- No version runs on both JDK 17 and 25, so Spotless picks the one for the JDK. -->
+                <googleJavaFormat/>
               </java>
             </configuration>
             <executions>
