@@ -18,6 +18,7 @@ import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.solver.core.Verdict;
 
 /** The run command is stopped, and given again. */
+@Tag("long")
 class ResumeIT {
   @TempDir Path folder;
 
@@ -87,7 +88,6 @@ class ResumeIT {
     finishWithoutSolvingAgain();
   }
 
-  @Tag("long")
   @Test
   void itResumesAfterBeingStoppedAtEveryStageAndLosingTheBrokersFolder() throws IOException {
     for (String stage :
@@ -110,7 +110,6 @@ class ResumeIT {
     finishWithoutSolvingAgain();
   }
 
-  @Tag("long")
   @Test
   void aChangedFileOrSettingIsANewRun() throws IOException {
     Path corpus = Files.copy(Cli.fixture("standard-9x9.sdk"), folder.resolve("in.sdk"));
