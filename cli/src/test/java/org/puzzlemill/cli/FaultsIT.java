@@ -106,9 +106,11 @@ class FaultsIT {
   @Test
   void aWorkerIsKilledWhileItHoldsASlowBatchBehindFinishedOnes() throws IOException {
     Path corpus = Files.createDirectories(folder.resolve("slow"));
-    Files.copy(Cli.fixture("sample.txt"), corpus.resolve("1.txt"));
+    // Five batches: one for every partition, and little work to finish within the slow one's limit.
+    List<String> quick = Files.readAllLines(Cli.fixture("sample.txt")).subList(0, 500);
+    Files.write(corpus.resolve("1.txt"), quick);
     Files.writeString(corpus.resolve("2.cnf"), Workloads.pigeons(14));
-    Files.copy(Cli.fixture("sample.txt"), corpus.resolve("3.txt"));
+    Files.write(corpus.resolve("3.txt"), quick);
     List<String> options = Cli.words(Workloads.SLOW_OPTIONS, "--time-limit", "12s");
     deployment.kill("worker");
     deployment.define("second", "worker", "--threads", 2).startAndAwait("second");
@@ -116,13 +118,17 @@ class FaultsIT {
         Cli.call("submit", corpus, "--ingest", deployment.ingest.base(), options).out().strip();
 
     Cli.await(
-        "all but the slow batch", () -> deployment.aggregator.run(run).getLong("stored") >= 9_900);
+        "all but the slow batch",
+        () -> deployment.aggregator.run(run).getLong("stored") >= 2L * quick.size());
     assertThat(deployment.aggregator.run(run).getJsonObject("kinds").getLong("cnf")).isZero();
+    String duplicates = "puzzlemill_duplicate_batches_total";
+    double before = deployment.aggregator.metric(duplicates);
     deployment.kill("second");
     deployment.start("worker");
 
     Expected.of(corpus, options).check(deployment.aggregator, run);
-    assertThat(deployment.aggregator.metric("puzzlemill_duplicate_batches_total")).isPositive();
+    Cli.await(
+        "a finished batch comes again", () -> deployment.aggregator.metric(duplicates) > before);
   }
 
   @Tag("long")

@@ -31,6 +31,9 @@ class ResumeIT {
             "run",
             Workloads.steady().file(),
             Workloads.SLOW_OPTIONS,
+            // On many cores, the run could end before the test stops it.
+            "--threads",
+            2,
             "--port",
             0,
             "--output",
