@@ -31,6 +31,12 @@ export const send = (method, path) => text(path, method);
 
 export const runPath = (id) => `/api/runs/${id}`;
 
+/** The columns that analyses add to a run: those of the options that it was given. */
+export async function answers(run) {
+  const columns = await get(`${runPath(run.id)}/columns`);
+  return columns.filter(({ option }) => (run.settings[option] ?? "false") !== "false");
+}
+
 export async function results(id, query) {
   const lines = await text(`${runPath(id)}/results?${new URLSearchParams({ ...query, format: "jsonl" })}`);
   return lines.split("\n").filter(Boolean).map((line) => JSON.parse(line));

@@ -4,6 +4,8 @@ export const count = (number) => Math.round(number).toLocaleString("en-US");
 
 export const percent = (part, whole) => (whole > 0 ? `${((100 * part) / whole).toFixed(1)}%` : "–");
 
+export const title = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+
 export const sum = (counts) => Object.values(counts).reduce((a, b) => a + b, 0);
 
 export function duration(seconds) {

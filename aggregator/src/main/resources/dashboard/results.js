@@ -1,8 +1,8 @@
 // A run's rows, a page at a time.
 
-import { get, results, runPath, whenChanged } from "./api.js";
+import { answers, get, results, runPath, whenChanged } from "./api.js";
 import { h, show, table } from "./dom.js";
-import { count } from "./format.js";
+import { count, title } from "./format.js";
 import { heading } from "./heading.js";
 import { bpOutcome, nothing, place, recordLink, verdict } from "./widgets.js";
 
@@ -26,20 +26,20 @@ export function resultsView(page, query, id) {
     h("section", { class: "card stack" }, filters, rows, h("div", { class: "row spread" }, pages, h("form", { class: "row", onsubmit: jump }, h("label", { class: "row" }, "From record", index), h("button", {}, "Go")))),
   );
 
-  const load = whenChanged(async () => {
-    const found = await results(id, { ...filter, from, limit: PAGE + 1 });
+  const load = whenChanged(async (run) => {
+    const [found, added] = await Promise.all([results(id, { ...filter, from, limit: PAGE + 1 }), answers(run)]);
     const next = found[PAGE] && address({ ...filter, from: found[PAGE].index });
     const here = address({ ...filter, from });
     const back = Object.keys(filter).length === 0 ? address({ from: Math.max(1, from - PAGE) }) : previous.get(here);
     previous.set(next, here);
-    show(rows, found.length > 0 ? rowTable(id, found.slice(0, PAGE)) : nothing("No results here."));
+    show(rows, found.length > 0 ? rowTable(id, found.slice(0, PAGE), added) : nothing("No results here."));
     const link = (text, href) => href && h("a", { class: "button", href }, text);
     show(pages, from > 1 && [link("First", address(filter)), link("← Previous", back)], link("Next →", next));
   });
 
   return async () => {
     const run = await get(runPath(id));
-    await load(run.stored);
+    await load(run.stored, run);
     const chip = (text, n, settings) =>
       h("a", { class: "chip", href: address(settings), "aria-current": address(settings) === address(filter) && "true" }, text, " ", h("small", {}, count(n)));
     show(top, heading(run, "Results"));
@@ -52,9 +52,9 @@ export function resultsView(page, query, id) {
   };
 }
 
-const rowTable = (id, rows) =>
+const rowTable = (id, rows, added) =>
   table(
-    ["Record", "Where", "Kind", "Verdict", "Decided by", "BP", "#Decisions", "Note"],
+    ["Record", "Where", "Kind", "Verdict", "Decided by", "BP", "#Decisions", ...added.map(({ name, type }) => (type === "whole" ? "#" : "") + title(name)), "Note"],
     rows.map((row) => [
       recordLink(id, row),
       place(row),
@@ -63,6 +63,7 @@ const rowTable = (id, rows) =>
       row.decided_by,
       bpOutcome(row),
       row.sat_decisions != null && count(row.sat_decisions),
+      ...added.map(({ name, type }) => row[name] != null && (type === "whole" ? count(row[name]) : String(row[name]))),
       h("span", { class: "wrap" }, row.message ?? (row.stored_solution === "wrong" && "✕ wrong stored solution")),
     ]),
   );

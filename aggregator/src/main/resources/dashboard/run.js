@@ -1,9 +1,9 @@
 // One run's statistics.
 
-import { get, results, runPath, whenChanged } from "./api.js";
+import { answers, get, results, runPath, whenChanged } from "./api.js";
 import { chart, columns } from "./chart.js";
 import { card, h, show, table } from "./dom.js";
-import { count, duration, percent, rate, sum, when } from "./format.js";
+import { count, duration, percent, rate, sum, title, when } from "./format.js";
 import { heading } from "./heading.js";
 import { pace } from "./pace.js";
 import { figure, meter, nothing, place, recordLink, shares, verdict, verdictBar } from "./widgets.js";
@@ -36,13 +36,14 @@ export function runView(page, query, id) {
   );
 
   const details = whenChanged(async (run) => {
-    const [hard, invalid, flow] = await Promise.all([
+    const [hard, invalid, flow, added] = await Promise.all([
       get(`${runPath(id)}/hardest`),
       results(id, { verdict: "invalid", limit: 5 }),
       get(`${runPath(id)}/throughput`),
+      answers(run),
     ]);
     const link = (name) => (run.verdicts[name] > 0 ? h("a", { href: `#/runs/${id}/results?verdict=${name}` }, verdict(name)) : verdict(name));
-    show(verdicts, shares("Verdict", run.verdicts, link, (name) => name), audit(run));
+    show(verdicts, shares("Verdict", run.verdicts, link, (name) => name), audit(run, added));
     show(funnel, funnelTable(run));
     show(kinds, run.bp_method !== "none" && kindTable(run));
     show(reasons, sum(run.bp_reasons) > 0 ? shares("Reason", positive(run.bp_reasons)) : nothing("It has not."));
@@ -74,11 +75,14 @@ export function runView(page, query, id) {
 
 const positive = (counts) => Object.fromEntries(Object.entries(counts).filter(([, n]) => n > 0));
 
-const audit = (run) => [
+const audit = (run, added) => [
   sum(run.stored_solutions) > 0 &&
     h("p", {}, `Stored solutions: ${count(run.stored_solutions.valid)} valid, `, h("a", { href: `#/runs/${run.id}/results?wrong=true` }, `${count(run.stored_solutions.wrong)} wrong`)),
-  sum(run.minimal) > 0 && h("p", {}, `Minimal: ${count(run.minimal.true)} of ${count(sum(run.minimal))}`),
+  added.map(({ name, counted }) => counted && sum(run[counted]) > 0 && h("p", {}, `${title(name)}: ${spelled(run[counted])}`)),
 ];
+
+const spelled = (counts) =>
+  "true" in counts ? `${count(counts.true)} of ${count(sum(counts))}` : Object.entries(positive(counts)).map(([value, n]) => `${count(n)} ${value}`).join(", ");
 
 function funnelTable(run) {
   const readable = run.stored - run.verdicts.invalid;

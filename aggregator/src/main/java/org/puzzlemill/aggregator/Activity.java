@@ -13,7 +13,6 @@ import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Tally;
@@ -53,8 +52,7 @@ final class Activity {
     deadLetters.increment();
   }
 
-  private void count(Tally tally, Settings.BpMethod bp) {
-    String method = Labels.of(bp);
+  private void count(Tally tally, String method) {
     tally
         .counts(Facet.OUTCOMES)
         .forEach(

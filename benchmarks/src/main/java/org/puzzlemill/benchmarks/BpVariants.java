@@ -3,7 +3,6 @@ package org.puzzlemill.benchmarks;
 import static org.puzzlemill.solver.core.Settings.DEFAULT;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,14 +10,16 @@ import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.bp.Trellis;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.engine.Attempt;
-import org.puzzlemill.solver.engine.StageClock;
+import org.puzzlemill.solver.corpus.Packing;
 import org.puzzlemill.solver.engine.Twins;
+import org.puzzlemill.solver.pipeline.BlockSolver;
+import org.puzzlemill.solver.pipeline.Results;
 import org.puzzlemill.solver.sudoku.Sudoku;
-import org.puzzlemill.solver.sudoku.SudokuEngine;
 import org.puzzlemill.solver.sudoku.kernel.Lanes;
 
 /** The forms of belief propagation against each other, warm and on one thread. */
@@ -61,12 +62,9 @@ final class BpVariants {
 
   private static List<Result> onTwin(
       Supplier<Trellis> twin, Settings settings, List<Sudoku> puzzles) {
-    List<Attempt<Sudoku>> attempts =
-        puzzles.stream()
-            .map(puzzle -> new Attempt<>(puzzle, 2, Duration.ofHours(1).toNanos()))
-            .toList();
-    new SudokuEngine(settings, new StageClock(), Lanes.TWINS, Twins.only(twin)).solve(attempts);
-    return attempts.stream().map(attempt -> attempt.result(0)).toList();
+    Block block = Packing.addAll(puzzles, new Block());
+    new BlockSolver(new Plan(settings.options()), Lanes.TWINS, Twins.only(twin)).solve(block);
+    return Results.of(block);
   }
 
   /** A table row for each variant: its success rate and cost on a sample of each corpus. */

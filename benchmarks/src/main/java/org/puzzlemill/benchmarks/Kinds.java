@@ -18,6 +18,7 @@ import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.numberlink.Numberlink;
+import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.solver.rules.Dimacs;
 import org.puzzlemill.solver.slitherlink.Slitherlink;
 import org.puzzlemill.solver.sudoku.Sudoku;
@@ -55,7 +56,7 @@ final class Kinds {
     List<ProcessBuilder> calls = new ArrayList<>();
     for (Sudoku puzzle : bench.puzzles(corpus, Sudoku.class, ReadOptions.NONE)) {
       List<String> lines = new ArrayList<>();
-      new Dimacs(Solver.rulesOf(puzzle)).write("sudoku", lines::add);
+      new Dimacs(BlockSolver.rulesOf(puzzle)).write("sudoku", lines::add);
       calls.add(satCall(bench, calls.size(), lines));
       Solution solution = new Solver(Settings.DEFAULT).solve(puzzle).solutions().get(0);
       lines.replaceAll(

@@ -40,7 +40,7 @@ final class PlainSlitherlink extends Answers {
   static Verdict classify(Slitherlink puzzle) {
     Attempt<Slitherlink> attempt = new Attempt<>(puzzle, 2, Duration.ofHours(1).toNanos());
     Sat4j.search(attempt, clauses -> new PlainSlitherlink(puzzle, clauses));
-    return attempt.result(0).verdict();
+    return attempt.result().verdict();
   }
 
   @Override

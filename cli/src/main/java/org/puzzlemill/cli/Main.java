@@ -15,7 +15,7 @@ import org.puzzlemill.cli.command.Command;
 import org.puzzlemill.cli.command.Commands;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Terminal;
-import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.UndecodableException;
 import org.puzzlemill.protocol.service.HttpError;
@@ -43,7 +43,7 @@ public final class Main {
       return 0;
 
     } catch (Exception | OutOfMemoryError e) {
-      terminal.say("puzzlemill: " + OutputFormat.printable(explain(e, terminal)));
+      terminal.say("puzzlemill: " + Prose.printable(explain(e, terminal)));
     }
     return NOT_DONE;
   }

@@ -35,7 +35,7 @@ record Parser(Command command, Map<String, String> environment, Terminal termina
       }
     }
     for (var option : line.getOptions()) {
-      given.put(option.getLongOpt(), option.getValue("true"));
+      Options.give(command.options(), given, option.getLongOpt(), option.getValue("true"));
     }
     return new Invocation(line.getArgList(), Options.parse(command.options(), given), terminal);
   }

@@ -24,11 +24,12 @@ import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
-import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.core.Result;
+import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.formula.Formula;
+import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.worker.Worker;
 
 /**
@@ -58,9 +59,9 @@ abstract class InProcess {
     return resource;
   }
 
-  private List<Result> solve(String worker, Solver solver, List<Puzzle> puzzles) {
+  private void solve(String worker, BlockSolver solver, Block block) {
     workersSeen.add(worker);
-    for (Puzzle puzzle : puzzles) {
+    for (Puzzle puzzle : Row.allOf(block).map(Row::puzzle).toList()) {
       if (puzzle instanceof Formula formula && formula.names().contains(POISON)) {
         throw new IllegalStateException("a fault in the solver");
       }
@@ -68,7 +69,7 @@ abstract class InProcess {
         Loop.pause(MAX_POLL_INTERVAL.multipliedBy(2));
       }
     }
-    return solver.solve(puzzles);
+    solver.solve(block);
   }
 
   @BeforeAll
@@ -103,7 +104,7 @@ abstract class InProcess {
                       2,
                       false,
                       batch -> true,
-                      (solver, puzzles) -> solve(name, solver, puzzles)))));
+                      (solver, block) -> solve(name, solver, block)))));
     }
     WebServer server = keep(new WebServer(options, 0, false));
     routes = server.serve(cluster, metrics, services);

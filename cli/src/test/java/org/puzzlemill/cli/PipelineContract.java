@@ -18,7 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlemill.formats.write.Column;
+import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 
@@ -67,6 +68,56 @@ abstract class PipelineContract extends TroubleContract {
             new JsonObject(api.get("/api/runs/" + run + "/results?format=jsonl&from=7&limit=1"))
                 .getLong("index"))
         .isEqualTo(7);
+  }
+
+  @Test
+  void conditionsAndColumnsGiveTheSameThroughTheApiAsUnderSolve() throws IOException {
+    Path corpus = sampleTimes(2, "not a puzzle\n");
+    String run = api.upload(corpus, "count=3");
+    api.awaitState(run, "done");
+    List<String> choice =
+        List.of(
+            "--columns",
+            "clues,solution_count,index",
+            "--only",
+            "verdict!=unique",
+            "--only",
+            "clues<27",
+            "--expect",
+            "clues>23");
+    Cli.Exit solved = Cli.call("solve", corpus, "--count", 3, choice);
+
+    Cli.Exit exported = Cli.call("export", run, "--aggregator", api.base(), choice);
+
+    assertThat(solved.rows()).hasSizeBetween(10, 2000);
+    assertThat(exported.out()).isEqualTo(solved.out());
+    assertThat(exported.status()).isEqualTo(1);
+    assertThat(exported.err())
+        .endsWith(solved.err().substring(solved.err().indexOf("The first problems")));
+    assertThat(
+            api.get(
+                "/api/runs/"
+                    + run
+                    + "/results?columns=clues,solution_count,index&verdict=multiple,unsat&only=clues%3C27"))
+        .isEqualTo(solved.out());
+    assertThat(
+            Cli.call(
+                    "export",
+                    run,
+                    "--aggregator",
+                    api.base(),
+                    "--only",
+                    "unique",
+                    "--only",
+                    "unsat")
+                .rows())
+        .isEmpty();
+    assertThat(api.send("GET", "/api/runs/" + run + "/results?only=minimal%3Dtrue").body())
+        .contains("needs a run with --minimal");
+    assertThat(
+            new JsonArray(api.get("/api/runs/" + run + "/columns"))
+                .stream().map(column -> ((JsonObject) column).getString("name")))
+        .containsExactly(api.get("/api/runs/" + run + "/results?limit=0").strip().split(",", -1));
   }
 
   @Test
@@ -168,7 +219,7 @@ abstract class PipelineContract extends TroubleContract {
     assertThat(schemas.getJsonObject("Run").getJsonObject("properties").fieldNames())
         .isEqualTo(api.run(run).fieldNames());
     assertThat(schemas.getJsonObject("Row").getJsonObject("properties").fieldNames())
-        .containsAll(Column.ALL.stream().map(Column::key).toList());
+        .containsAll(Schema.ALL.stream().map(Field::name).toList());
   }
 
   @Test

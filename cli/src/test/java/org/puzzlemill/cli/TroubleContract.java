@@ -37,9 +37,10 @@ import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Job;
 import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.formula.Formula;
 
 /** What the services promise about bad messages, bad callers and competing runs. */
@@ -66,14 +67,18 @@ abstract class TroubleContract extends InProcess {
   @ParameterizedTest
   @CsvSource({
     "JOBS, 1, damaged",
+    "JOBS, 2, damaged",
     "JOBS, 77, format version 77",
     "RESULTS, 1, damaged",
+    "RESULTS, 2, damaged",
     "RESULTS, 78, format version 78"
   })
   void anUnreadableMessageBecomesUnknownRowsAndBlocksNothing(
       Topic topic, byte version, String cause) {
     String run = "bad-" + topic + version;
-    Entry good = new Entry("in", 4, "", new Entry.Parsed(Formula.parse("a"), null));
+    Block good =
+        Row.add(new Block(), new Entry("in", 4, "", new Entry.Parsed(Formula.parse("a"), null)))
+            .block();
     int letters = deadLetterCauses().size();
     try (KafkaProducer<String, byte[]> producer = cluster.producer("test", Duration.ofMinutes(1))) {
       Stream.of(
@@ -85,7 +90,7 @@ abstract class TroubleContract extends InProcess {
               new BatchId(run, 0, 1, 3)
                   .record(cluster.name(topic), 0, new byte[] {version, 2, 3, 4, 5, 6}),
               new BatchId(run, 1, 4, 1)
-                  .record(cluster.name(Topic.JOBS), 0, Job.encode(Settings.DEFAULT, List.of(good))))
+                  .record(cluster.name(Topic.JOBS), 0, Job.encode(Options.NONE, good)))
           .forEach(record -> Cluster.awaitDelivery(producer.send(record)));
     }
 

@@ -2,6 +2,8 @@ package org.puzzlemill.formats;
 
 /** Keeps a user's text from being run as a formula when a CSV file is opened in a spreadsheet. */
 public final class SpreadsheetText {
+  private static final String FORMULA = "=+-@\t\r";
+
   private SpreadsheetText() {}
 
   /** Puts an apostrophe before a text that a spreadsheet would evaluate. */
@@ -13,11 +15,16 @@ public final class SpreadsheetText {
     return text.startsWith("'") && startsFormula(text, 1) ? text.substring(1) : text;
   }
 
+  /** False only if {@link #guard} leaves every text alone that starts like this. */
+  public static boolean mayStartFormula(char first) {
+    return first == '\'' || first == ' ' || FORMULA.indexOf(first) >= 0;
+  }
+
   private static boolean startsFormula(String text, int from) {
     int at = from;
     while (at < text.length() && (text.charAt(at) == '\'' || text.charAt(at) == ' ')) {
       at++;
     }
-    return at < text.length() && "=+-@\t\r".indexOf(text.charAt(at)) >= 0;
+    return at < text.length() && FORMULA.indexOf(text.charAt(at)) >= 0;
   }
 }

@@ -17,9 +17,9 @@ import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.Service;
+import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.corpus.Batcher;
 
 /** Publishes corpora as runs, for any number of threads at once. */
@@ -66,14 +66,15 @@ public final class Ingest implements Service {
   public long publish(
       Submission submission, CorpusReader reader, Corpus corpus, LongConsumer progress)
       throws IOException {
-    Settings settings = new Settings(submission.options());
+    Plan plan = new Plan(submission.options());
     Publication publication = new Publication(cluster, producer, runs, submission);
     Batcher batcher =
         new Batcher(
-            settings,
-            batch -> {
-              progress.accept(publication.add(batch, settings));
-              published.increment(batch.entries().size());
+            plan.classicCost(),
+            block -> {
+              progress.accept(publication.add(block, plan));
+              published.increment(block.size());
+              return block;
             });
     open.add(publication);
     try {

@@ -18,8 +18,8 @@ import org.puzzlemill.protocol.message.Job;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.RunEvent.Phase;
 import org.puzzlemill.protocol.service.HttpError;
-import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.corpus.Batch;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Block;
 import org.slf4j.LoggerFactory;
 
 /** One run on its way to Kafka. Its reading thread drives it; the heartbeat's shows it alive. */
@@ -37,6 +37,7 @@ final class Publication {
   private final Instant started = Instant.now();
   private final Queue<Future<?>> unacknowledged = new ArrayDeque<>();
   private final AtomicLong total = new AtomicLong();
+  private long batches;
 
   /** Guarded by this, so that no sign of life can follow the last word. */
   private Phase phase = Phase.OPEN;
@@ -57,22 +58,21 @@ final class Publication {
   }
 
   /** Returns the number of records so far. */
-  long add(Batch batch, Settings settings) {
+  long add(Block block, Plan plan) {
     if (runs.isCancelled(submission.run())) {
       throw new HttpError(409, "the run was cancelled");
     }
-    if (!submission.isStored().test(batch.number())) {
-      String topic = cluster.name(batch.number() < FIRST_BATCHES ? Topic.FIRST_JOBS : Topic.JOBS);
+    long number = batches++;
+    if (!submission.isStored().test(number)) {
+      String topic = cluster.name(number < FIRST_BATCHES ? Topic.FIRST_JOBS : Topic.JOBS);
       int partition =
-          Math.floorMod(
-              submission.run().hashCode() + batch.number(), producer.partitionsFor(topic).size());
-      BatchId id =
-          new BatchId(submission.run(), batch.number(), batch.firstIndex(), batch.entries().size());
+          Math.floorMod(submission.run().hashCode() + number, producer.partitionsFor(topic).size());
+      BatchId id = new BatchId(submission.run(), number, block.firstIndex(), block.size());
       unacknowledged.add(
-          producer.send(id.record(topic, partition, Job.encode(settings, batch.entries()))));
+          producer.send(id.record(topic, partition, Job.encode(plan.options(), block))));
       drainTo(WINDOW);
     }
-    return total.addAndGet(batch.entries().size());
+    return total.addAndGet(block.size());
   }
 
   void close() {

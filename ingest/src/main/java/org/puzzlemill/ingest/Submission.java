@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.core.Settings;
 
 /**
  * A run to be published.
@@ -20,7 +20,7 @@ public record Submission(
     String run, String name, Options options, String fingerprint, LongPredicate isStored) {
   /** The options that say how a run is read and solved. */
   public static final List<Option<?>> OPTIONS =
-      Stream.concat(Settings.OPTIONS.stream(), ReadOptions.OPTIONS.stream()).toList();
+      Stream.concat(Plan.OPTIONS.stream(), ReadOptions.OPTIONS.stream()).toList();
 
   private static final SecureRandom RANDOM = new SecureRandom();
 

@@ -5,27 +5,19 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.puzzlemill.solver.cnf.Cnf;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Unpacker;
-import org.puzzlemill.solver.engine.Attempt;
-import org.puzzlemill.solver.engine.Engine;
-import org.puzzlemill.solver.engine.StageClock;
-import org.puzzlemill.solver.formula.Formula;
-import org.puzzlemill.solver.formula.FormulaRules;
-import org.puzzlemill.solver.numberlink.Numberlink;
-import org.puzzlemill.solver.numberlink.NumberlinkRules;
-import org.puzzlemill.solver.rules.Rules;
-import org.puzzlemill.solver.rules.RulesEngine;
-import org.puzzlemill.solver.slitherlink.Slitherlink;
-import org.puzzlemill.solver.slitherlink.SlitherlinkRules;
-import org.puzzlemill.solver.sudoku.Sudoku;
-import org.puzzlemill.solver.sudoku.SudokuEngine;
-import org.puzzlemill.solver.sudoku.SudokuRules;
+import org.puzzlemill.solver.corpus.Batcher;
+import org.puzzlemill.solver.corpus.Packing;
+import org.puzzlemill.solver.pipeline.BlockSolver;
+import org.puzzlemill.solver.pipeline.Results;
 
 /**
  * Classifies puzzles.
@@ -41,8 +33,8 @@ import org.puzzlemill.solver.sudoku.SudokuRules;
  */
 public final class Solver {
   private final Settings settings;
-  private final StageClock clock = new StageClock();
-  private final Map<Kind, Route<?>> routes = new EnumMap<>(Kind.class);
+  private final Block block = new Block();
+  private @Nullable BlockSolver solver;
 
   public Solver(Settings settings) {
     this.settings = settings;
@@ -58,73 +50,26 @@ public final class Solver {
 
   /** A result for each puzzle, in the same order. */
   public List<Result> solve(List<? extends Puzzle> puzzles) {
-    int wanted = settings.solutionsWanted();
-    long nanos = settings.get(Settings.TIME_LIMIT).toNanos();
-    List<Attempt<?>> attempts = new ArrayList<>(puzzles.size());
-    try {
-      for (Puzzle puzzle : puzzles) {
-        attempts.add(routes.computeIfAbsent(puzzle.kind(), this::route).add(puzzle, wanted, nanos));
-      }
-      routes.values().forEach(Route::solve);
-    } finally {
-      routes.values().forEach(route -> route.waiting().clear());
+    BlockSolver current = solver != null ? solver : new BlockSolver(new Plan(settings.options()));
+    // One that fails halfway is not kept.
+    solver = null;
+    List<Result> results = new ArrayList<>(puzzles.size());
+    for (int first = 0; first < puzzles.size(); first += Batcher.CAPACITY) {
+      int end = Math.min(puzzles.size(), first + Batcher.CAPACITY);
+      current.solve(Packing.addAll(puzzles.subList(first, end), block.reset(1)));
+      results.addAll(Results.of(block));
     }
-    int countLimit = settings.countLimit();
-    List<Result> results = new ArrayList<>(attempts.size());
-    for (Attempt<?> attempt : attempts) {
-      results.add(attempt.result(countLimit));
-    }
+    solver = current;
     return results;
   }
 
   /** The time that each stage has taken since the last call. */
   public Map<Stage, Duration> takeStageTimes() {
-    return clock.take();
+    return solver == null ? new EnumMap<>(Stage.class) : solver.takeStageTimes();
   }
 
   /** Reads a puzzle that {@link Puzzle#pack} wrote. */
   public static Puzzle unpack(Kind kind, Unpacker in) {
-    return switch (kind) {
-      case SUDOKU -> Sudoku.unpack(in);
-      case SLITHERLINK -> Slitherlink.unpack(in);
-      case NUMBERLINK -> Numberlink.unpack(in);
-      case CNF -> Cnf.unpack(in);
-      case FORMULA -> Formula.unpack(in);
-    };
-  }
-
-  /** A puzzle's rules as clauses. */
-  public static Rules rulesOf(Puzzle puzzle) {
-    return switch (puzzle.kind()) {
-      case SUDOKU -> new SudokuRules((Sudoku) puzzle);
-      case SLITHERLINK -> new SlitherlinkRules((Slitherlink) puzzle);
-      case NUMBERLINK -> new NumberlinkRules((Numberlink) puzzle);
-      case CNF -> ((Cnf) puzzle).rules();
-      case FORMULA -> new FormulaRules((Formula) puzzle);
-    };
-  }
-
-  private Route<?> route(Kind kind) {
-    return kind == Kind.SUDOKU
-        ? new Route<>(Sudoku.class, new SudokuEngine(settings, clock))
-        : new Route<>(Puzzle.class, new RulesEngine(settings, clock, Solver::rulesOf));
-  }
-
-  /** A kind's engine, and the puzzles of the current list that wait for it. */
-  private record Route<P extends Puzzle>(
-      Class<P> type, Engine<P> engine, List<Attempt<P>> waiting) {
-    Route(Class<P> type, Engine<P> engine) {
-      this(type, engine, new ArrayList<>());
-    }
-
-    Attempt<P> add(Puzzle puzzle, int wanted, long nanos) {
-      Attempt<P> attempt = new Attempt<>(type.cast(puzzle), wanted, nanos);
-      waiting.add(attempt);
-      return attempt;
-    }
-
-    void solve() {
-      engine.solve(waiting);
-    }
+    return Packing.unpack(kind, in);
   }
 }

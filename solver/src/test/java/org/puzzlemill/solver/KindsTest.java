@@ -30,6 +30,7 @@ import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.Deadline;
 import org.puzzlemill.solver.formula.Formula;
 import org.puzzlemill.solver.numberlink.Numberlink;
+import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.solver.sat.Encoding;
 import org.puzzlemill.solver.sat.Sat4j;
 import org.puzzlemill.solver.slitherlink.Slitherlink;
@@ -89,7 +90,7 @@ class KindsTest {
   /** The models of the self-contained clauses, projected onto the answer. */
   private static int modelsInFull(Puzzle puzzle) {
     Sat4j sat = new Sat4j(new Deadline(System.nanoTime() + Duration.ofHours(1).toNanos()));
-    Encoding encoding = Solver.rulesOf(puzzle).stateInFull(sat);
+    Encoding encoding = BlockSolver.rulesOf(puzzle).stateInFull(sat);
     int count = 0;
     for (; count < COUNT_LIMIT && sat.solve(); count++) {
       Solution answer = encoding.read(sat::isTrue);

@@ -1,20 +1,20 @@
 package org.puzzlemill.worker;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Job;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.UndecodableException;
-import org.puzzlemill.solver.Solver;
-import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,8 +26,9 @@ final class JobSolver {
   private static final Logger LOG = LoggerFactory.getLogger(JobSolver.class);
 
   private final String worker;
-  private final BiFunction<Solver, List<Puzzle>, List<Result>> solve;
-  private Solver solver = new Solver(Settings.DEFAULT);
+  private final BiConsumer<BlockSolver, Block> solve;
+  private final Block block = new Block();
+  private BlockSolver solver = new BlockSolver(new Plan(Options.NONE));
   private @Nullable String trouble;
 
   /**
@@ -38,7 +39,7 @@ final class JobSolver {
    */
   record Solved(@Nullable Outcome outcome, @Nullable String trouble) {}
 
-  JobSolver(String worker, BiFunction<Solver, List<Puzzle>, List<Result>> solve) {
+  JobSolver(String worker, BiConsumer<BlockSolver, Block> solve) {
     this.worker = worker;
     this.solve = solve;
   }
@@ -48,13 +49,7 @@ final class JobSolver {
       return new Solved(null, "the record's headers name no batch");
     }
     try {
-      Job job = Job.decode(message);
-      if (!solver.settings().equals(job.settings())) {
-        solver = new Solver(job.settings());
-      }
-      trouble = null;
-      List<Row> rows = job.batch(id.get()).solveWith(this::solveOrIsolate);
-      return new Solved(job.outcome(worker, rows, solver.takeStageTimes()), trouble);
+      return solve(id.get(), Job.decode(message));
     } catch (RuntimeException e) {
       String cause =
           e instanceof UndecodableException
@@ -64,22 +59,47 @@ final class JobSolver {
     }
   }
 
-  /** Halves a list that fails until the puzzle at fault stands alone. */
-  private List<Result> solveOrIsolate(List<Puzzle> puzzles) {
+  private Solved solve(BatchId id, Job job) {
+    job.unpack(id, block);
     try {
-      return solve.apply(solver, puzzles);
+      Plan plan = Plan.ofAll(job.options());
+      solver = plan.equals(solver.plan()) ? solver : new BlockSolver(plan);
+    } catch (BadInputException e) {
+      String cause = "this worker needs an upgrade for the run's options: " + e.getMessage();
+      return new Solved(Outcome.unsolved(worker, block, cause), cause);
+    }
+    trouble = null;
+    if (failureOf(block).isPresent()) {
+      isolate(job.unpack(id, new Block()), 0, id.count(), block.reset(id.firstIndex()));
+    }
+    Settings.BpMethod bp = solver.plan().options().get(Settings.BP);
+    return new Solved(Outcome.of(worker, bp, block, solver.tally(block)), trouble);
+  }
+
+  /** Halves the records that fail until the puzzle at fault stands alone. */
+  private void isolate(Block records, int from, int to, Block results) {
+    Block part = new Block().append(records, from, to);
+    Optional<Throwable> failure = failureOf(part);
+    if (failure.isEmpty()) {
+      results.append(part, 0, to - from);
+    } else if (to - from > 1) {
+      isolate(records, from, (from + to) / 2, results);
+      isolate(records, (from + to) / 2, to, results);
+    } else {
+      LOG.error("A puzzle could not be solved", failure.get());
+      String cause = "the solver failed: " + failure.get();
+      trouble = cause;
+      new Row(results.append(records, from, to), from).put(Result.unknown(cause));
+    }
+  }
+
+  private Optional<Throwable> failureOf(Block records) {
+    try {
+      solve.accept(solver, records);
+      return Optional.empty();
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-      solver = new Solver(solver.settings());
-      if (puzzles.size() <= 1) {
-        LOG.error("A puzzle could not be solved", e);
-        String cause = "the solver failed: " + e;
-        trouble = cause;
-        return Collections.nCopies(puzzles.size(), Result.unknown(cause));
-      }
-      List<Result> results =
-          new ArrayList<>(solveOrIsolate(puzzles.subList(0, puzzles.size() / 2)));
-      results.addAll(solveOrIsolate(puzzles.subList(puzzles.size() / 2, puzzles.size())));
-      return results;
+      solver = new BlockSolver(solver.plan());
+      return Optional.of(e);
     }
   }
 }

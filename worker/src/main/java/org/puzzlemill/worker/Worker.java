@@ -6,7 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,9 +26,8 @@ import org.puzzlemill.protocol.message.SegmentEnd;
 import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.Service;
-import org.puzzlemill.solver.Solver;
-import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.core.Result;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -60,20 +59,20 @@ public final class Worker implements Service {
    *
    * @param permanent whether it is the one worker of its store, which a restart replaces
    * @param isNeeded false for batches that may be skipped
-   * @param solve the step from puzzles to results
+   * @param solve the step that gives a block its results
    */
   public record Setup(
       String name,
       int threads,
       boolean permanent,
       Predicate<BatchId> isNeeded,
-      BiFunction<Solver, List<Puzzle>, List<Result>> solve) {
+      BiConsumer<BlockSolver, Block> solve) {
     public static Setup member(String name, int threads) {
-      return new Setup(name, threads, false, batch -> true, Solver::solve);
+      return new Setup(name, threads, false, batch -> true, BlockSolver::solve);
     }
 
     public static Setup local(int threads, Predicate<BatchId> isNeeded) {
-      return new Setup("local", threads, true, isNeeded, Solver::solve);
+      return new Setup("local", threads, true, isNeeded, BlockSolver::solve);
     }
   }
 

@@ -8,9 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import org.puzzlemill.formats.write.Summary;
+import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Tally;
@@ -21,7 +21,7 @@ import org.puzzlemill.solver.corpus.Tally;
  * @param total the records published so far; final once {@code closed}
  * @param tally the statistics of the results stored so far
  * @param changed when the last batch was stored
- * @param resumable whether the command that started it can take it up again
+ * @param fingerprint of its input, if the command that started it can take it up again
  * @param message why the run failed
  */
 public record Run(
@@ -34,7 +34,7 @@ public record Run(
     Tally tally,
     Instant started,
     Instant changed,
-    boolean resumable,
+    String fingerprint,
     String message) {
 
   /** A run is done when ingest has closed it and all of its records are stored. */
@@ -45,15 +45,26 @@ public record Run(
     FAILED
   }
 
+  public boolean resumable() {
+    return !fingerprint.isEmpty();
+  }
+
+  public Plan plan() {
+    return new Plan(options);
+  }
+
   public Summary summary() {
     Duration time = Duration.between(started, state == State.RUNNING ? Instant.now() : changed);
-    return new Summary(tally, new Settings(options), time.isNegative() ? Duration.ZERO : time);
+    return new Summary(tally, plan(), time.isNegative() ? Duration.ZERO : time);
   }
 
   /** Reads what {@link #fields} gave, as far as a client needs it. */
   public static Run fromJson(JsonObject json) {
+    Map<String, String> options = new HashMap<>();
+    json.getJsonObject("settings")
+        .forEach(option -> options.put(option.getKey(), option.getValue().toString()));
     Tally tally = new Tally();
-    for (Facet facet : Facet.values()) {
+    for (Facet facet : new Plan(new Options(options)).facets()) {
       json.getJsonObject(facet.key(), new JsonObject())
           .forEach(
               bucket ->
@@ -65,9 +76,6 @@ public record Run(
           Duration.ofNanos(
               Math.round(1e9 * json.getJsonObject("stage_seconds").getDouble(Labels.of(stage)))));
     }
-    Map<String, String> options = new HashMap<>();
-    json.getJsonObject("settings")
-        .forEach(option -> options.put(option.getKey(), option.getValue().toString()));
     Instant started = Instant.parse(json.getString("started"));
     return new Run(
         json.getString("id"),
@@ -79,7 +87,7 @@ public record Run(
         tally,
         started,
         started.plusMillis(Math.round(1e3 * json.getDouble("seconds"))),
-        false,
+        "",
         json.getString("message"));
   }
 

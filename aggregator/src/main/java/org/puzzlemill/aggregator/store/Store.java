@@ -16,12 +16,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.protocol.message.StoredTally;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
-import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.corpus.Tally;
 
 /**
@@ -32,7 +31,9 @@ public final class Store {
   public static final Option<Path> DATA_DIR =
       Option.path("data-dir", "FOLDER", ".puzzlemill", "Where runs are stored.");
 
-  static final int VERSION = 1;
+  /** Version n is what the scripts {@code 1.sql} to {@code n.sql} make. */
+  static final int VERSION = 2;
+
   private static final String FILE = "store.db";
   private static final String VISIBLE =
       "SELECT * FROM runs WHERE notice IS NOT NULL AND NOT deleted ";
@@ -43,25 +44,26 @@ public final class Store {
     file = folder.resolve(FILE);
   }
 
-  /** Opens the folder's store, and makes one if there is none. For the folder's one aggregator. */
+  /** Opens the folder's store, and makes or migrates it if need be. For its one aggregator. */
   public static Store create(Path folder) throws IOException {
     Store store = new Store(Files.createDirectories(folder));
-    if (!store.hasSchema()) {
-      store.createSchema();
+    for (int next = store.version() + 1; next <= VERSION; next++) {
+      store.migrateTo(next);
     }
     return store;
   }
 
+  /** Takes an older store as it is, since an older aggregator may still be writing to it. */
   public static Store open(Path folder) {
     Store store = new Store(folder);
-    if (!Files.exists(store.file) || !store.hasSchema()) {
+    if (!Files.exists(store.file) || store.version() == 0) {
       throw new BadInputException(
           "no runs are stored in " + folder + "; name another folder with --data-dir");
     }
     return store;
   }
 
-  private boolean hasSchema() {
+  private int version() {
     int version = read(db -> db.first("PRAGMA user_version", row -> row.getInt(1)).orElseThrow());
     if (version > VERSION) {
       throw new UnavailableException(
@@ -72,7 +74,7 @@ public final class Store {
               + ", and this Puzzlemill reads up to version "
               + VERSION);
     }
-    return version > 0;
+    return version;
   }
 
   /** Random, and the same for the store's whole life. */
@@ -87,16 +89,6 @@ public final class Store {
 
   public Optional<Run> run(String id) {
     return read(db -> db.first(VISIBLE + "AND id = ?", Store::run, id));
-  }
-
-  /** The newest run of this input and these options that was not cancelled. */
-  public Optional<Run> runWithFingerprint(String fingerprint) {
-    return read(
-        db ->
-            db.first(
-                VISIBLE + "AND fingerprint = ? AND NOT cancelled ORDER BY started DESC",
-                Store::run,
-                fingerprint));
   }
 
   /** The runs that are running, and their records without a result. */
@@ -176,8 +168,9 @@ public final class Store {
     }
   }
 
-  private void createSchema() {
-    try (InputStream schema = Store.class.getResourceAsStream("schema.sql");
+  /** Each script is one transaction, which ends by setting the version. */
+  private void migrateTo(int version) {
+    try (InputStream schema = Store.class.getResourceAsStream(version + ".sql");
         Database db = new Database(file)) {
       db.script(new String(schema.readAllBytes(), UTF_8));
     } catch (IOException e) {
@@ -187,7 +180,7 @@ public final class Store {
 
   private static Run run(ResultSet row) throws SQLException {
     var notice = (RunEvent.Notice) RunEvent.decode(row.getBytes("notice"));
-    Tally tally = tally(row.getBytes("tally"));
+    Tally tally = StoredTally.decode(row.getBytes("tally"));
     String failure = row.getString("failure");
     boolean closed = row.getBoolean("closed");
     Run.State state =
@@ -206,11 +199,7 @@ public final class Store {
         tally,
         Instant.ofEpochMilli(row.getLong("started")),
         Instant.ofEpochMilli(row.getLong("changed")),
-        !notice.fingerprint().isEmpty(),
+        notice.fingerprint(),
         state == Run.State.FAILED ? requireNonNull(failure) : "");
-  }
-
-  static Tally tally(byte @Nullable [] packed) {
-    return packed == null ? new Tally() : Tally.unpack(new Unpacker(packed, 0));
   }
 }

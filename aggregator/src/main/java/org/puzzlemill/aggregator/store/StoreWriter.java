@@ -6,7 +6,7 @@ import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.RunEvent.Phase;
-import org.puzzlemill.solver.core.Packer;
+import org.puzzlemill.protocol.message.StoredTally;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Facet;
@@ -67,15 +67,14 @@ public final class StoreWriter implements AutoCloseable {
     Tally tally =
         db.first(
                 "SELECT tally FROM runs WHERE id = ?",
-                row -> Store.tally(row.getBytes(1)),
+                row -> StoredTally.decode(row.getBytes(1)),
                 id.run())
             .orElseThrow();
     tally.add(share);
-    Packer packed = new Packer(1024);
-    tally.pack(packed);
+
     db.update(
         "UPDATE runs SET tally = ?, stored = ?, changed = ? WHERE id = ?",
-        packed.toBytes(),
+        StoredTally.encode(tally),
         tally.total(),
         now,
         id.run());
@@ -89,11 +88,10 @@ public final class StoreWriter implements AutoCloseable {
       long now = System.currentTimeMillis();
       db.update(
           """
-          UPDATE runs SET notice = ?, fingerprint = ?, started = coalesce(started, ?), closed = ?, total = ?,
+          UPDATE runs SET notice = ?, started = coalesce(started, ?), closed = ?, total = ?,
                           failure = nullif(?, ''), heard = ?
           WHERE id = ? AND NOT deleted AND NOT done""",
           notice.encode(),
-          notice.fingerprint(),
           notice.started().toEpochMilli(),
           notice.phase() == Phase.CLOSED,
           notice.total(),

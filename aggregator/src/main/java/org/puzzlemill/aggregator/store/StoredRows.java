@@ -5,19 +5,22 @@ import static java.util.stream.Collectors.joining;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.Outcome;
+import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.corpus.RowFilter;
 
 /** A run's results. A batch is unpacked only if its counts show that it has rows of interest. */
 public final class StoredRows {
@@ -45,8 +48,14 @@ public final class StoredRows {
         .isPresent();
   }
 
+  /** Takes the chosen rows of a block. */
+  @FunctionalInterface
+  public interface Visitor {
+    void visit(Block block, BitSet rows);
+  }
+
   /** Hands over a range of batches, up to the first that is missing. Returns where it stopped. */
-  public long scanWithoutGaps(long from, long end, Consumer<List<Row>> consumer) {
+  public long scanWithoutGaps(long from, long end, Block block, Consumer<Block> consumer) {
     return store.read(
         db -> {
           for (long next = from; ; next++) {
@@ -59,17 +68,27 @@ public final class StoredRows {
             if (place.isEmpty() || next == end) {
               return next;
             }
-            consumer.accept(unpack(db, place.get()));
+            consumer.accept(unpack(db, place.get(), block));
           }
         });
   }
 
-  /** Hands over matching rows in order, a batch at a time, from an index on and up to a limit. */
-  public void scan(RowFilter filter, long from, long limit, Consumer<List<Row>> consumer) {
+  /**
+   * Hands over matching rows in order, from an index on and up to a limit. A block is good for as
+   * long as the visit lasts.
+   */
+  public void scan(RowFilter filter, long from, long limit, Visitor visitor) {
+    Block block = new Block();
+    scan(filter, from, limit, () -> block, visitor);
+  }
+
+  private void scan(
+      RowFilter filter, long from, long limit, Supplier<Block> blocks, Visitor visitor) {
     String matches =
         Stream.concat(
                 filter.verdicts().stream().map(verdict -> "n_" + Labels.of(verdict)),
-                Stream.of(filter.orWrongSolution() ? "n_wrong" : "0"))
+                Stream.of(
+                    filter.orWrongSolution() ? "n_wrong" : "0", "" + filter.expected().size()))
             .collect(joining(" + "));
     String sql =
         "SELECT * FROM batches WHERE run = ? AND number > ? AND first_index + size > ? AND "
@@ -86,13 +105,10 @@ public final class StoredRows {
               break;
             }
             for (int i = 0; i < places.size() && left > 0; i++) {
-              List<Row> rows =
-                  unpack(db, places.get(i)).stream()
-                      .filter(row -> row.index() >= from && filter.test(row))
-                      .limit(left)
-                      .toList();
-              consumer.accept(rows);
-              left -= rows.size();
+              Block block = unpack(db, places.get(i), blocks.get());
+              BitSet rows = within(filter.select(block), from - block.firstIndex(), left);
+              visitor.visit(block, rows);
+              left -= rows.cardinality();
               after = places.get(i).number();
             }
           }
@@ -100,16 +116,30 @@ public final class StoredRows {
         });
   }
 
+  /** So many rows at most, from a place in the block on. */
+  private static BitSet within(BitSet rows, long first, long limit) {
+    rows.clear(0, (int) Math.max(first, 0));
+    if (rows.cardinality() > limit) {
+      rows.clear(rows.stream().skip(limit).findFirst().orElseThrow(), rows.length());
+    }
+    return rows;
+  }
+
+  /** Each row keeps its whole block in memory. */
   public List<Row> find(RowFilter filter, long from, int limit) {
     List<Row> found = new ArrayList<>();
-    scan(filter, from, limit, found::addAll);
+    scan(
+        filter,
+        from,
+        limit,
+        Block::new,
+        (block, rows) -> rows.stream().forEach(at -> found.add(new Row(block, at))));
     return found;
   }
 
   /** The rows with most SAT decisions, which lie in the batches with the hardest rows. */
   public List<Row> hardest(int limit) {
-    ToLongFunction<Row> decisions =
-        row -> Objects.requireNonNullElse(row.result().satDecisions(), 0L);
+    ToLongFunction<Row> decisions = row -> row.block().get(Fields.SAT_DECISIONS).get(row.at());
     return store.read(
         db ->
             db
@@ -119,7 +149,7 @@ public final class StoredRows {
                     run,
                     limit)
                 .stream()
-                .flatMap(place -> unpack(db, place).stream())
+                .flatMap(place -> Row.allOf(unpack(db, place, new Block())))
                 .filter(row -> decisions.applyAsLong(row) > 0)
                 .sorted(
                     Comparator.comparingLong(decisions).reversed().thenComparingLong(Row::index))
@@ -163,13 +193,13 @@ public final class StoredRows {
         });
   }
 
-  private List<Row> unpack(Database db, Place place) {
+  private Block unpack(Database db, Place place, Block block) {
     return db.first(
             "SELECT message FROM outcomes WHERE id = ?",
             row -> Outcome.decode(row.getBytes(1)),
             place.outcome())
         .orElseThrow(() -> new UnavailableException("run " + run + " was deleted meanwhile"))
-        .rows(place.firstIndex());
+        .unpack(place.firstIndex(), block);
   }
 
   private static Place place(ResultSet row) throws SQLException {

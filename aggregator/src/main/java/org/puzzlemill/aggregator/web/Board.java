@@ -51,8 +51,7 @@ sealed interface Board {
       implements Board {}
 
   static Optional<Board> of(Row row) {
-    return Optional.ofNullable(row.entry().puzzle())
-        .map(puzzle -> of(puzzle, row.result().solutions()));
+    return Optional.ofNullable(row.puzzle()).map(puzzle -> of(puzzle, row.solutions()));
   }
 
   private static Board of(Puzzle puzzle, List<Solution> found) {

@@ -12,15 +12,16 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.aggregator.store.StoredRows;
-import org.puzzlemill.formats.write.Column;
+import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
+import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.corpus.RowFilter;
 import org.puzzlemill.solver.sudoku.BpTrace;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -40,13 +41,19 @@ public final class InsightRoutes {
 
   public void addTo(Router router) {
     Http.get(router, "/api/runs/:id/throughput", context -> rows(context, "id").throughput());
-    Http.get(
-        router,
-        "/api/runs/:id/hardest",
-        context -> rows(context, "id").hardest(HARDEST).stream().map(Column::fieldsOf).toList());
+    Http.get(router, "/api/runs/:id/hardest", this::hardest);
     Http.get(router, "/api/runs/:id/results/:index", this::result);
     Http.get(router, "/api/runs/:id/results/:index/bp", this::trace);
     Http.get(router, "/api/runs/:id/compare/:other", this::compare);
+  }
+
+  private List<Field<?>> columns(RoutingContext context, String parameter) {
+    return RunRoutes.run(store, context.pathParam(parameter)).plan().columns();
+  }
+
+  private List<Map<String, Object>> hardest(RoutingContext context) {
+    List<Field<?>> columns = columns(context, "id");
+    return rows(context, "id").hardest(HARDEST).stream().map(row -> row.values(columns)).toList();
   }
 
   private StoredRows rows(RoutingContext context, String parameter) {
@@ -64,7 +71,7 @@ public final class InsightRoutes {
 
   private Map<String, Object> result(RoutingContext context) {
     Row row = row(context);
-    Map<String, Object> fields = Column.fieldsOf(row);
+    Map<String, Object> fields = row.values(columns(context, "id"));
     Board.of(row).ifPresent(board -> fields.put("board", board));
     return fields;
   }
@@ -75,7 +82,7 @@ public final class InsightRoutes {
    */
   private Map<String, Object> trace(RoutingContext context) {
     Options query = Http.query(context, List.of(Settings.BP));
-    if (!(row(context).entry().puzzle() instanceof Sudoku sudoku)) {
+    if (!(row(context).puzzle() instanceof Sudoku sudoku)) {
       throw new HttpError(404, "BP's iterations are shown for Sudokus only");
     }
     Settings settings = new Settings(RunRoutes.run(store, context.pathParam("id")).options());
@@ -111,6 +118,8 @@ public final class InsightRoutes {
         rows(context, "id").find(RowFilter.ALL, from, COMPARED).stream()
             .filter(row -> row.index() < from + COMPARED)
             .collect(toMap(Row::index, row -> row));
+    List<Field<?>> firstColumns = columns(context, "id");
+    List<Field<?>> secondColumns = columns(context, "other");
     List<Map<String, Object>> listed = new ArrayList<>();
     Map<String, Object> counts =
         new TreeMap<>(Map.of("paired", 0, "only_first", 0, "only_second", 0));
@@ -120,19 +129,23 @@ public final class InsightRoutes {
             RowFilter.ALL,
             from,
             COMPARED,
-            seconds -> {
-              for (Row second : seconds) {
+            (block, chosen) -> {
+              for (int at : chosen.stream().toArray()) {
+                Row second = new Row(block, at);
                 Row first = firsts.get(second.index());
                 if (first != null
-                    && first.entry().puzzle() != null
-                    && first.entry().puzzle().equals(second.entry().puzzle())) {
+                    && first.puzzle() != null
+                    && first.puzzle().equals(second.puzzle())) {
                   count.accept("paired");
                   if (bpSucceeded(first) != bpSucceeded(second)) {
                     count.accept(bpSucceeded(first) ? "only_first" : "only_second");
                     if (listed.size() < LISTED_DIFFERENCES) {
                       listed.add(
                           Map.of(
-                              "first", Column.fieldsOf(first), "second", Column.fieldsOf(second)));
+                              "first",
+                              first.values(firstColumns),
+                              "second",
+                              second.values(secondColumns)));
                     }
                   }
                 }
@@ -143,7 +156,7 @@ public final class InsightRoutes {
   }
 
   private static boolean bpSucceeded(Row row) {
-    BpReport bp = row.result().bp();
-    return bp != null && bp.succeeded();
+    return row.has(Fields.BP_STATUS, BpReport.Status.SOLVED)
+        || row.has(Fields.BP_STATUS, BpReport.Status.REFUTED);
   }
 }

@@ -4,16 +4,15 @@ import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Router;
 import java.util.List;
-import java.util.stream.Stream;
 import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.protocol.service.Http;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.block.Type;
 import org.puzzlemill.solver.core.Option;
-import org.puzzlemill.solver.core.Settings;
 
-/**
- * Serves the API's description. An upload's parameters are filled in from the options' own
- * declarations.
- */
+/** Serves the API's description. Options, columns and facets come from their own declarations. */
 public final class OpenApi {
   private OpenApi() {}
 
@@ -23,16 +22,47 @@ public final class OpenApi {
 
   private static JsonObject document() {
     JsonObject document = new JsonObject(Dashboard.resource("/openapi.json"));
+    addParameters(document, "/api/runs", "post", Plan.OPTIONS);
+    addParameters(document, "/api/runs", "post", ReadOptions.OPTIONS);
+    addParameters(document, "/api/runs/{id}/results", "get", RunRoutes.SELECTING_OPTIONS);
+    JsonObject schemas = document.getJsonObject("components").getJsonObject("schemas");
+    for (Field<?> field : Schema.ALL) {
+      properties(schemas, "Row").put(field.name(), property(field));
+      if (field.counted() != null) {
+        properties(schemas, "Run")
+            .put(field.counted(), JsonObject.of("$ref", "#/components/schemas/Counts"));
+      }
+    }
+    return document;
+  }
+
+  private static JsonObject properties(JsonObject schemas, String name) {
+    return schemas.getJsonObject(name).getJsonObject("properties");
+  }
+
+  private static JsonObject property(Field<?> field) {
+    String type =
+        switch (field.type()) {
+          case WHOLE -> "integer";
+          case DECIMAL -> "number";
+          case FLAG -> "boolean";
+          case WORD, TEXT, BOARD -> "string";
+        };
+    JsonObject schema = JsonObject.of("type", type, "description", field.help());
+    return field.type() == Type.WORD && !field.labels().isEmpty()
+        ? schema.put("enum", field.labels())
+        : schema;
+  }
+
+  private static void addParameters(
+      JsonObject document, String path, String method, List<Option<?>> options) {
     JsonArray parameters =
         document
             .getJsonObject("paths")
-            .getJsonObject("/api/runs")
-            .getJsonObject("post")
+            .getJsonObject(path)
+            .getJsonObject(method)
             .getJsonArray("parameters");
-    Stream.concat(Settings.OPTIONS.stream(), ReadOptions.OPTIONS.stream())
-        .map(OpenApi::parameter)
-        .forEach(parameters::add);
-    return document;
+    options.stream().map(OpenApi::parameter).forEach(parameters::add);
   }
 
   private static JsonObject parameter(Option<?> option) {
@@ -44,6 +74,13 @@ public final class OpenApi {
       schema.put("default", option.isFlag() ? (Object) false : option.fallback());
     }
     return JsonObject.of(
-        "name", option.name(), "in", "query", "description", option.help(), "schema", schema);
+        "name",
+        option.name(),
+        "in",
+        "query",
+        "description",
+        option.help(),
+        "schema",
+        option.repeats() ? JsonObject.of("type", "array", "items", schema) : schema);
   }
 }

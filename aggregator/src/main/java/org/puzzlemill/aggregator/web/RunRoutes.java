@@ -4,31 +4,60 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.formats.select.Condition;
+import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.write.RowWriter;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.RowFilter;
+import org.puzzlemill.solver.core.Verdict;
 
 /** The API over a store's runs. */
 public final class RunRoutes {
   private static final Option<OutputFormat> FORMAT =
       Option.choice("format", OutputFormat.class, OutputFormat.CSV, "How rows are written.");
-  private static final Option<RowFilter> VERDICT =
+  private static final Option<Set<Verdict>> VERDICT =
       new Option<>(
-          "verdict", "VERDICT,...", null, "Only rows with these verdicts.", RowFilter::parse);
+          "verdict",
+          "VERDICT,...",
+          null,
+          "Only rows with these verdicts, set apart by commas.",
+          list ->
+              Pattern.compile(",")
+                  .splitAsStream(list)
+                  .map(label -> Labels.parse(Verdict.class, label))
+                  .collect(Collectors.toSet()));
+  private static final Option<List<Condition>> BREAKS =
+      Condition.option("breaks", "Rows in which a condition fails, besides any verdicts.");
+  private static final Option<List<Condition>> ONLY =
+      Condition.option("only", "Only rows in which each condition holds, such as clues<25.");
   private static final Option<Boolean> WRONG =
       Option.flag("wrong", "Rows with a wrong stored solution, besides any verdicts.");
   static final Option<Long> FROM = Option.whole("from", "1", 0, Long.MAX_VALUE, "The least index.");
   private static final Option<Long> LIMIT =
       Option.whole("limit", null, 0, Long.MAX_VALUE, "The most rows.");
+
+  static final List<Option<?>> SELECTING_OPTIONS = List.of(RowWriter.COLUMNS, ONLY, BREAKS);
+  private static final List<Option<?>> RESULT_OPTIONS =
+      Stream.concat(Stream.of(FORMAT, VERDICT, WRONG, FROM, LIMIT), SELECTING_OPTIONS.stream())
+          .toList();
 
   /** Ingest's answer can reach a client just before the run's notice reaches the store. */
   private static final int TICKS_FOR_A_NEW_RUN = 20;
@@ -43,6 +72,7 @@ public final class RunRoutes {
     Http.get(router, "/api/runs", context -> store.runs().stream().map(Run::fields).toList());
     Http.get(router, "/api/runs/:id", context -> run(store, context.pathParam("id")).fields());
 
+    Http.get(router, "/api/runs/:id/columns", this::columns);
     router.get("/api/runs/:id/results").blockingHandler(this::results, false);
     router.post("/api/runs/:id/cancel").blockingHandler(this::cancel, false);
     router.delete("/api/runs/:id").blockingHandler(this::delete, false);
@@ -59,19 +89,45 @@ public final class RunRoutes {
     return run.orElseThrow(() -> new HttpError(404, "there is no run '" + id + "'"));
   }
 
+  private List<Map<String, Object>> columns(RoutingContext context) {
+    return run(store, context.pathParam("id")).plan().columns().stream()
+        .map(RunRoutes::describe)
+        .toList();
+  }
+
+  private static Map<String, Object> describe(Field<?> field) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("name", field.name());
+    json.put("type", Labels.of(field.type()));
+    json.put("help", field.help());
+    json.put("counted", field.counted());
+    json.put("option", Schema.analysisOf(field).map(each -> each.option().name()).orElse(null));
+    return json;
+  }
+
+  private static RowFilter filter(Options query) {
+    boolean choosesSome = query.has(VERDICT) || query.get(WRONG) || query.has(BREAKS);
+    RowFilter any =
+        new RowFilter(
+            List.of(),
+            query.find(VERDICT).orElse(Set.of()),
+            query.get(WRONG),
+            query.find(BREAKS).orElse(List.of()));
+    return (choosesSome ? any : RowFilter.ALL).and(query.find(ONLY).orElse(List.of()));
+  }
+
   private void results(RoutingContext context) {
-    Options query = Http.query(context, List.of(FORMAT, VERDICT, WRONG, FROM, LIMIT));
+    Options query = Http.query(context, RESULT_OPTIONS);
     Run run = run(store, context.pathParam("id"));
     OutputFormat format = query.get(FORMAT);
-    RowFilter filter =
-        query.get(WRONG)
-            ? new RowFilter(query.find(VERDICT).map(RowFilter::verdicts).orElse(Set.of()), true)
-            : query.find(VERDICT).orElse(RowFilter.ALL);
+    RowWriter writer = RowWriter.of(format, query, run.plan());
+    RowFilter filter = filter(query).checkedAgainst(run.plan());
+    ByteList text = new ByteList();
     HttpServerResponse response = context.response().setChunked(true);
     response.putHeader("Content-Type", format.mediaType());
     response.putHeader(
         "Content-Disposition", "attachment; filename=\"" + run.id() + "." + format.ending() + "\"");
-    Http.await(response.write(format.header()));
+    Http.await(response.write(writer.header()));
     // Waiting for each write holds the scan to the client's pace.
     store
         .rows(run.id())
@@ -79,7 +135,13 @@ public final class RunRoutes {
             filter,
             query.get(FROM),
             query.find(LIMIT).orElse(Long.MAX_VALUE),
-            rows -> Http.await(response.write(Buffer.buffer(format.write(rows, row -> true)))));
+            (block, rows) -> {
+              text.clear();
+              writer.write(block, rows, text);
+              Http.await(
+                  response.write(
+                      Buffer.buffer(text.size()).appendBytes(text.array(), 0, text.size())));
+            });
     response.end();
   }
 

@@ -6,18 +6,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.puzzlemill.aggregator.store.StoreWriter.Receipt;
+import org.puzzlemill.formats.select.Condition;
+import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.RunEvent.Phase;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.corpus.RowFilter;
 
 class StoreTest {
   @TempDir Path folder;
@@ -65,7 +67,8 @@ class StoreTest {
     assertThat(store.rows("run").find(RowFilter.ALL, 9, 4))
         .extracting(Row::index)
         .containsExactly(9L, 10L, 11L, 12L);
-    assertThat(store.rows("run").find(RowFilter.parse("unique"), 1, 4)).isEmpty();
+    assertThat(store.rows("run").find(RowFilter.only(List.of(Condition.parse("unique"))), 1, 4))
+        .isEmpty();
   }
 
   @Test
@@ -122,8 +125,8 @@ class StoreTest {
 
   @Test
   void aNewerStoreIsRefusedByName() throws IOException {
-    Store.create(folder).read(db -> db.update("PRAGMA user_version = 2"));
+    Store.create(folder).read(db -> db.update("PRAGMA user_version = 3"));
 
-    assertThatThrownBy(() -> Store.open(folder)).hasMessageContaining("format version 2");
+    assertThatThrownBy(() -> Store.open(folder)).hasMessageContaining("format version 3");
   }
 }

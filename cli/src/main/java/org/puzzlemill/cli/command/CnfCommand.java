@@ -16,13 +16,13 @@ import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ModelReader;
 import org.puzzlemill.formats.read.ReadOptions;
-import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.solver.rules.Dimacs;
 
 /** Hands one puzzle to another SAT solver, and takes its answer back. */
@@ -51,14 +51,13 @@ final class CnfCommand {
   private static int run(Invocation call) throws IOException {
     Inputs inputs = Inputs.of(call.operands(), call.terminal());
     Puzzle puzzle = onlyPuzzle(inputs, ReadOptions.of(call.options()));
-    Dimacs dimacs = new Dimacs(Solver.rulesOf(puzzle));
+    Dimacs dimacs = new Dimacs(BlockSolver.rulesOf(puzzle));
     Optional<Path> model = call.options().find(MODEL);
     Inputs all =
         model.isEmpty()
             ? inputs
             : Inputs.of(List.of(call.operand(), model.get().toString()), call.terminal());
-    try (Output output =
-        Output.open(call.options().with(Output.FORMAT, "lines"), all, call.terminal())) {
+    try (Output output = Output.openForText(call.options(), all, call.terminal())) {
       if (model.isPresent()) {
         return check(
             puzzle, dimacs, all.parts().get(all.parts().size() - 1), output, call.terminal());

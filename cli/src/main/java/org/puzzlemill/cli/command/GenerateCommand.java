@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Progress;
+import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
@@ -62,13 +63,12 @@ final class GenerateCommand {
     SplittableRandom seeds = new SplittableRandom(call.options().get(SEED));
     Mix mix = new Mix(call.options().get(MIX));
     AtomicLong written = new AtomicLong();
-    try (Output output =
-            Output.open(call.options().with(Output.FORMAT, "lines"), Inputs.NONE, call.terminal());
+    try (Output output = Output.openForText(call.options(), Inputs.NONE, call.terminal());
         Progress progress = new Progress(call.terminal(), !output.isOnScreen());
-        OrderedPool<List<Sudoku>> pool =
+        OrderedPool<Solver, List<Sudoku>> pool =
             new OrderedPool<>(
                 call.threads(),
-                Settings.DEFAULT,
+                () -> new Solver(Settings.DEFAULT),
                 puzzles -> {
                   output.write(
                       puzzles.stream()

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -18,6 +17,7 @@ import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.cli.io.Report;
 import org.puzzlemill.cli.io.Terminal;
+import org.puzzlemill.cli.pipeline.EarlierRuns;
 import org.puzzlemill.cli.pipeline.Pipeline;
 import org.puzzlemill.cli.pipeline.StoredRuns;
 import org.puzzlemill.formats.write.Summary;
@@ -25,9 +25,11 @@ import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Batcher;
 
 /** The main job: a corpus through the whole pipeline, in one process. */
 final class RunCommand {
@@ -45,6 +47,8 @@ final class RunCommand {
   private final Output output;
   private final Store store;
   private final Submission submission;
+  private final Block exported = new Block();
+  private final ByteList text = new ByteList();
   private long exportedBatches;
 
   private RunCommand(Invocation call, Inputs inputs, Output output, Store store)
@@ -53,7 +57,7 @@ final class RunCommand {
     this.inputs = inputs;
     this.output = output;
     this.store = store;
-    this.submission = submission();
+    this.submission = new EarlierRuns(store, inputs, call.terminal()).submission(call.options());
   }
 
   static Command declare() {
@@ -71,8 +75,9 @@ final class RunCommand {
     Instant start = Instant.now();
     Options options = call.options();
     Inputs inputs = call.inputsToSolve();
-    Report report = new Report(options, inputs, call.terminal());
-    try (Output output = Output.openIfNamed(options, inputs, call.terminal());
+    Plan plan = new Plan(options);
+    Report report = new Report(options, plan, inputs, call.terminal());
+    try (Output output = Output.openIfNamed(options, plan, inputs, call.terminal());
         Pipeline pipeline = new Pipeline(options, true)) {
       RunCommand job = new RunCommand(call, inputs, output, pipeline.store());
       boolean keepOpen = options.get(KEEP_OPEN);
@@ -97,21 +102,6 @@ final class RunCommand {
       pipeline.finish();
       return status;
     }
-  }
-
-  /** The earlier run of this very input and these options, or else a new one. */
-  private Submission submission() throws IOException {
-    Options options = new Options(call.options().spelledOut(Submission.OPTIONS));
-    String fingerprint =
-        inputs.fingerprint(Batcher.VERSION + " " + new TreeMap<>(options.given())).orElse("");
-    Optional<Run> earlier =
-        fingerprint.isEmpty() ? Optional.empty() : store.runWithFingerprint(fingerprint);
-    return earlier
-        .map(
-            run ->
-                new Submission(
-                    run.id(), run.name(), options, fingerprint, store.rows(run.id())::hasBatch))
-        .orElseGet(() -> Submission.of(inputs.name(), options, fingerprint));
   }
 
   private Optional<Run> current() {
@@ -175,7 +165,11 @@ final class RunCommand {
       exportedBatches =
           store
               .rows(submission.run())
-              .scanWithoutGaps(exportedBatches, end, rows -> output.write(output.render(rows)));
+              .scanWithoutGaps(
+                  exportedBatches,
+                  end,
+                  exported,
+                  block -> output.write(output.render(block, text)));
     }
   }
 
@@ -188,7 +182,7 @@ final class RunCommand {
             report,
             new StoredRuns(store),
             submission.run(),
-            new Summary(summary.tally(), summary.settings(), time.orElse(summary.time())));
+            new Summary(summary.tally(), summary.plan(), time.orElse(summary.time())));
     if (!call.options().has(Output.FILE)) {
       String folder =
           call.options().has(Store.DATA_DIR)

@@ -16,7 +16,8 @@ import org.puzzlemill.cli.pipeline.ApiClient;
 import org.puzzlemill.cli.pipeline.RemoteRuns;
 import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.cli.pipeline.StoredRuns;
-import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.formats.write.Summary;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.service.Endpoint;
@@ -24,7 +25,6 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.RowFilter;
 import org.puzzlemill.solver.corpus.Tally;
 
 /** The commands on stored runs, in a data folder or at an aggregator. */
@@ -149,7 +149,7 @@ final class StoreCommands {
               tally.count(Verdict.MULTIPLE),
               tally.count(Verdict.UNSAT),
               other,
-              OutputFormat.printable(run.name())));
+              Prose.printable(run.name())));
     }
     call.terminal().out().write(table.toString().getBytes(UTF_8));
     return 0;
@@ -162,8 +162,8 @@ final class StoreCommands {
   private static int export(Invocation call) throws IOException {
     Runs runs = source(call);
     Run run = find(runs, call.operand());
-    Report report = new Report(call.options(), Inputs.NONE, call.terminal());
-    try (Output output = Output.open(call.options(), Inputs.NONE, call.terminal())) {
+    Report report = new Report(call.options(), run.plan(), Inputs.NONE, call.terminal());
+    try (Output output = Output.open(call.options(), run.plan(), Inputs.NONE, call.terminal())) {
       if (run.state() == Run.State.DONE || !call.options().has(Output.FILE)) {
         runs.export(run.id(), output);
       }
@@ -182,11 +182,9 @@ final class StoreCommands {
   }
 
   static int conclude(Report report, Runs runs, String id, Summary summary) throws IOException {
-    RowFilter problems = report.problems(summary.settings());
+    RowFilter problems = report.problems();
     return report.conclude(
         summary,
-        problems.matchesAnyOf(summary.tally())
-            ? runs.describe(id, problems, Report.SHOWN)
-            : List.of());
+        problems.mayMatch(summary.tally()) ? runs.describe(id, problems, Report.SHOWN) : List.of());
   }
 }

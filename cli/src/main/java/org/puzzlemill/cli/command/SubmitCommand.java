@@ -21,6 +21,7 @@ import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.HttpError;
+import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
@@ -59,8 +60,9 @@ final class SubmitCommand {
       throw new BadInputException("results come from the aggregator; name it with --aggregator");
     }
     Inputs inputs = Inputs.of(call.operands(), call.terminal());
-    Report report = new Report(options, inputs, call.terminal());
-    try (Output output = Output.openIfNamed(options, inputs, call.terminal())) {
+    Plan plan = new Plan(options);
+    Report report = new Report(options, plan, inputs, call.terminal());
+    try (Output output = Output.openIfNamed(options, plan, inputs, call.terminal())) {
       Map<String, String> query = new HashMap<>(options.spelledOut(Submission.OPTIONS));
       query.put("name", options.find(NAME).orElse(inputs.name()));
       String id = new ApiClient(options.get(Endpoint.INGEST), options).upload(inputs, query);

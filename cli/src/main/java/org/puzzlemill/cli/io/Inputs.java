@@ -17,7 +17,6 @@ import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.ProxyInputStream;
@@ -150,20 +149,17 @@ public final class Inputs implements Corpus {
         .allMatch(file -> !file.equals(STANDARD_INPUT) && Files.isRegularFile(file));
   }
 
-  /** A digest of some text and of the files' names and contents; none if one is a pipe. */
-  public Optional<String> fingerprint(String settings) throws IOException {
-    if (!areRegular()) {
-      return Optional.empty();
-    }
+  /** A digest of some text and of the files' names and contents. They must be regular. */
+  public String digest(String text) throws IOException {
     MessageDigest digest = sha256();
-    digest.update(settings.getBytes(UTF_8));
+    digest.update(text.getBytes(UTF_8));
     for (Path file : files) {
       digest.update(("\0" + file + "\0" + Files.size(file) + "\0").getBytes(UTF_8));
       try (InputStream in = new BufferedInputStream(Files.newInputStream(file), 1 << 18)) {
         in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
       }
     }
-    return Optional.of(HexFormat.of().formatHex(digest.digest()));
+    return HexFormat.of().formatHex(digest.digest());
   }
 
   private static MessageDigest sha256() {

@@ -1,26 +1,29 @@
 package org.puzzlemill.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import io.vertx.core.json.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.puzzlemill.formats.select.Condition;
+import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.formats.write.Summary;
+import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.RowFilter;
 
 /** The end of a job: its summary, its first problems, and its exit status. */
 public final class Report {
-  public static final Option<Verdict> EXPECT =
-      Option.choice(
-          "expect", Verdict.class, null, "Exit with status 1 if a record gets another verdict.");
+  public static final Option<List<Condition>> EXPECT =
+      Condition.option(
+          "expect",
+          "Exit with status 1 if a record gets another verdict, or breaks this condition.");
   public static final Option<Path> SUMMARY =
       Option.path("summary", "FILE", null, "Write the summary there as JSON.");
   public static final List<Option<?>> OPTIONS = List.of(EXPECT, SUMMARY);
@@ -28,13 +31,16 @@ public final class Report {
   /** The problems that are listed. */
   public static final int SHOWN = 5;
 
-  private final Optional<Verdict> expected;
+  private final List<Condition> expected;
+  private final RowFilter problems;
   private final Optional<Path> summaryFile;
   private final Terminal terminal;
 
-  public Report(Options options, Inputs inputs, Terminal terminal) throws IOException {
+  public Report(Options options, Plan plan, Inputs inputs, Terminal terminal) throws IOException {
     this.terminal = terminal;
-    expected = options.find(EXPECT);
+    expected = options.find(EXPECT).orElse(List.of());
+    problems =
+        RowFilter.problems(plan.settings().get(Settings.GOAL), expected).checkedAgainst(plan);
     summaryFile = options.find(SUMMARY);
     if (summaryFile.isPresent()) {
       inputs.protect(summaryFile.get(), SUMMARY);
@@ -49,15 +55,21 @@ public final class Report {
     return path.toAbsolutePath().normalize();
   }
 
-  public RowFilter problems(Settings settings) {
-    return RowFilter.problems(settings.get(Settings.GOAL), expected);
+  /** The rows that make the exit status 1. */
+  public RowFilter problems() {
+    return problems;
   }
 
-  /** Returns the exit status. */
+  /** Returns the exit status. If the job has problems, at least one must be given. */
   public int conclude(Summary summary, List<String> firstProblems) throws IOException {
     terminal.say(summary.text().stripTrailing());
     if (!firstProblems.isEmpty()) {
-      String expecting = expected.map(verdict -> ", expecting " + Labels.of(verdict)).orElse("");
+      String expecting =
+          expected.isEmpty()
+              ? ""
+              : expected.stream()
+                  .map(each -> Prose.printable(each.toString()))
+                  .collect(joining(" and ", ", expecting ", ""));
       terminal.say(
           (firstProblems.size() < SHOWN ? "Problems" : "The first problems") + expecting + ":");
       firstProblems.forEach(problem -> terminal.say("  " + problem));
@@ -68,6 +80,6 @@ public final class Report {
         file.commit();
       }
     }
-    return problems(summary.settings()).matchesAnyOf(summary.tally()) ? 1 : 0;
+    return firstProblems.isEmpty() ? 0 : 1;
   }
 }

@@ -15,13 +15,14 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.UUID;
 import org.puzzlemill.cli.io.Inputs;
-import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.HttpError;
@@ -43,21 +44,23 @@ public final class ApiClient {
     http = Endpoint.client(options);
   }
 
-  String text(String method, String path, Map<String, String> query) throws IOException {
+  String text(String method, String path, Map<String, List<String>> query) throws IOException {
     return read(
         send(request(path, query).timeout(TIMEOUT).method(method, BodyPublishers.noBody())));
   }
 
-  InputStream stream(String path, Map<String, String> query) throws IOException {
+  InputStream stream(String path, Map<String, List<String>> query) throws IOException {
     return send(request(path, query).timeout(TIMEOUT));
   }
 
   /** Streams the files as a multipart body, and returns the run's id. Waits for a busy ingest. */
-  public String upload(Inputs inputs, Map<String, String> query) throws IOException {
+  public String upload(Inputs inputs, Map<String, String> options) throws IOException {
+    Map<String, List<String>> query = new HashMap<>();
+    options.forEach((name, text) -> query.put(name, List.of(text)));
     String boundary = UUID.randomUUID().toString();
     List<BodyPublisher> body = new ArrayList<>();
     for (Inputs.Part part : inputs.parts()) {
-      String name = OutputFormat.printable(part.name()).replace('"', '\'');
+      String name = Prose.printable(part.name()).replace('"', '\'');
       body.add(
           BodyPublishers.ofString(
               "--"
@@ -85,9 +88,11 @@ public final class ApiClient {
     }
   }
 
-  private HttpRequest.Builder request(String path, Map<String, String> query) {
+  private HttpRequest.Builder request(String path, Map<String, List<String>> query) {
     StringJoiner parameters = new StringJoiner("&", "?", "").setEmptyValue("");
-    query.forEach((name, value) -> parameters.add(name + "=" + URLEncoder.encode(value, UTF_8)));
+    query.forEach(
+        (name, values) ->
+            values.forEach(value -> parameters.add(name + "=" + URLEncoder.encode(value, UTF_8))));
     HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(base + path + parameters));
     token.ifPresent(secret -> request.header("Authorization", "Bearer " + secret));
     return request;

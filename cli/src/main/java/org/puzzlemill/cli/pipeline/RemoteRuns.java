@@ -8,14 +8,19 @@ import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.cli.io.Output;
+import org.puzzlemill.formats.select.Condition;
+import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.write.RowWriter;
+import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.corpus.RowFilter;
 
 /** The runs of an aggregator, through its API. */
 public record RemoteRuns(ApiClient api) implements Runs {
@@ -36,10 +41,14 @@ public record RemoteRuns(ApiClient api) implements Runs {
 
   @Override
   public void export(String id, Output output) throws IOException {
-    try (InputStream rows =
-        api.stream(
-            path(id) + "/results", query(output.format(), output.filter(), Long.MAX_VALUE))) {
-      rows.skipNBytes(output.format().header().length());
+    RowWriter writer = output.writer();
+    Map<String, List<String>> query = query(writer.format(), output.filter(), Long.MAX_VALUE);
+    if (writer.format().hasColumns() && !writer.columns().equals(Schema.STANDARD)) {
+      query.put(
+          "columns", List.of(writer.columns().stream().map(Field::name).collect(joining(","))));
+    }
+    try (InputStream rows = api.stream(path(id) + "/results", query)) {
+      rows.skipNBytes(writer.header().length());
       for (byte[] chunk = rows.readNBytes(CHUNK_BYTES);
           chunk.length > 0;
           chunk = rows.readNBytes(CHUNK_BYTES)) {
@@ -69,11 +78,16 @@ public record RemoteRuns(ApiClient api) implements Runs {
     return "/api/runs/" + URLEncoder.encode(id, UTF_8);
   }
 
-  private static Map<String, String> query(OutputFormat format, RowFilter filter, long limit) {
-    return Map.of(
-        "format", Labels.of(format),
-        "verdict", filter.verdicts().stream().map(Labels::of).collect(joining(",")),
-        "wrong", Boolean.toString(filter.orWrongSolution()),
-        "limit", Long.toString(limit));
+  private static Map<String, List<String>> query(
+      OutputFormat format, RowFilter filter, long limit) {
+    Map<String, List<String>> query = new HashMap<>();
+    query.put("format", List.of(Labels.of(format)));
+    query.put("verdict", List.of(filter.verdicts().stream().map(Labels::of).collect(joining(","))));
+    query.put("wrong", List.of(Boolean.toString(filter.orWrongSolution())));
+    query.put("only", filter.required().stream().map(Condition::toString).toList());
+    query.put("breaks", filter.expected().stream().map(Condition::toString).toList());
+    // To the route, no verdicts at all would mean any.
+    query.put("limit", List.of(Long.toString(filter.choosesNone() ? 0 : limit)));
+    return query;
   }
 }

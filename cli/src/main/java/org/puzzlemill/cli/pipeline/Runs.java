@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.cli.io.Output;
-import org.puzzlemill.solver.corpus.RowFilter;
+import org.puzzlemill.formats.select.RowFilter;
 
 /** Stored runs, wherever their store is. A run that is not there is an {@link HttpError} 404. */
 public interface Runs {

@@ -1,17 +1,22 @@
 package org.puzzlemill.formats.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.corpus.ClassicRecord;
 import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.RecordSink;
 
 /**
  * Streams a corpus's records to a consumer, in order and in bounded memory.
@@ -21,6 +26,9 @@ import org.puzzlemill.solver.corpus.Entry;
  * that names it.
  */
 public final class CorpusReader {
+  /** Changes whenever some file is read otherwise, so that no stored run passes for a new one. */
+  public static final int VERSION = 1;
+
   /** An archive that gives this much without a record is taken to go on for ever. */
   private static final long MAX_BARREN_BYTES = 64 << 20;
 
@@ -54,15 +62,20 @@ public final class CorpusReader {
     this.maxBytes = maxBytes;
   }
 
-  public void read(Corpus corpus, Consumer<Entry> sink) throws IOException {
-    Consumer<Entry> inOrder =
-        entry -> {
-          hasRecords = true;
-          barrenBytes = 0;
-          while (!withoutPuzzles.isEmpty()) {
-            sink.accept(withoutPuzzles.remove());
+  public void read(Corpus corpus, RecordSink sink) throws IOException {
+    RecordSink inOrder =
+        new RecordSink() {
+          @Override
+          public void add(Entry entry) {
+            beforeRecord(sink);
+            sink.add(entry);
           }
-          sink.accept(entry);
+
+          @Override
+          public void add(ClassicRecord record) {
+            beforeRecord(sink);
+            sink.add(record);
+          }
         };
     corpus.forEach(
         new Archives(
@@ -76,13 +89,21 @@ public final class CorpusReader {
               ? "no puzzle was found"
               : only.source() + ": " + ((Entry.Unreadable) only.content()).cause());
     }
-    withoutPuzzles.forEach(sink);
+    withoutPuzzles.forEach(sink::add);
   }
 
-  private void read(String name, InputStream bytes, Consumer<Entry> sink) throws IOException {
+  private void beforeRecord(RecordSink sink) {
+    hasRecords = true;
+    barrenBytes = 0;
+    while (!withoutPuzzles.isEmpty()) {
+      sink.add(withoutPuzzles.remove());
+    }
+  }
+
+  private void read(String name, InputStream bytes, RecordSink sink) throws IOException {
     Records records = new Records(name, options, sink);
     try {
-      TextFormats.read(decode(bytes), records);
+      TextFormats.read(asUtf8(bytes), records);
     } catch (BadInputException e) {
       throw new BadInputException(name + ": " + e.getMessage());
     } catch (IOException e) {
@@ -99,8 +120,19 @@ public final class CorpusReader {
    * Despite its name, the library's reader decodes any text: by its byte-order mark, or else as
    * UTF-8.
    */
-  static Reader decode(InputStream bytes) throws IOException {
+  static XmlStreamReader decode(InputStream bytes) throws IOException {
     return XmlStreamReader.builder().setInputStream(bytes).get();
+  }
+
+  /** The text in UTF-8, without a mark. Most files are that already, and are not touched. */
+  private static InputStream asUtf8(InputStream source) throws IOException {
+    InputStream bytes = new BufferedInputStream(source);
+    bytes.mark(1 << 16);
+    boolean isUtf8 = decode(bytes).getEncoding().equals(UTF_8.name());
+    bytes.reset();
+    return isUtf8
+        ? BOMInputStream.builder().setInputStream(bytes).get()
+        : ReaderInputStream.builder().setReader(decode(bytes)).setCharset(UTF_8).get();
   }
 
   private InputStream counted(InputStream bytes, boolean wasPacked) {

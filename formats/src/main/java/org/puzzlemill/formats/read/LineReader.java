@@ -31,17 +31,27 @@ final class LineReader {
   }
 
   void read(Lines lines) throws IOException {
-    for (String line = lines.next(); line != null; line = lines.next()) {
-      Sudoku classic = SudokuText.classic(line, records.options());
-      if (classic != null && !isUnderline(line)) {
-        records.add(lines.number(), "", new Entry.Parsed(classic, null));
-      } else if (!Lines.isFiller(line) && !isUnderline(line)) {
-        read(line, lines.number());
+    ClassicLine classic = new ClassicLine();
+    boolean mayBeClassic = ClassicFields.suit(records.options());
+    while (lines.advance()) {
+      if (mayBeClassic && classic.read(lines.bytes(), lines.start(), lines.end())) {
+        records.add(lines.number(), classic.record());
+      } else {
+        read(lines.text(), lines.number());
       }
     }
   }
 
   private void read(String line, long number) {
+    Sudoku classic = SudokuText.classic(line, records.options());
+    if (classic != null) {
+      records.add(number, "", new Entry.Parsed(classic, null));
+    } else if (!Lines.isFiller(line) && !isUnderline(line)) {
+      readFields(line, number);
+    }
+  }
+
+  private void readFields(String line, long number) {
     Optional<Fields> fields = split(line, records.options());
     if (fields.isPresent()) {
       records.add(number, fields.get().label(), fields.get().puzzle(), fields.get().solution());
@@ -132,7 +142,7 @@ final class LineReader {
     return end;
   }
 
-  private static boolean isSeparator(char c) {
+  static boolean isSeparator(char c) {
     return Lines.isSpace(c) || SEPARATORS.indexOf(c) >= 0;
   }
 }

@@ -2,20 +2,21 @@ package org.puzzlemill.formats.read;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.corpus.ClassicRecord;
 import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.RecordSink;
 
 /** Where a file's reader puts what it finds. A record that cannot be parsed stays in its place. */
 final class Records {
   private final String source;
   private final ReadOptions options;
-  private final Consumer<Entry> sink;
+  private final RecordSink sink;
   private long count;
   private String whyNone = "";
 
-  Records(String source, ReadOptions options, Consumer<Entry> sink) {
+  Records(String source, ReadOptions options, RecordSink sink) {
     this.source = source;
     this.options = options;
     this.sink = sink;
@@ -63,7 +64,14 @@ final class Records {
 
   void add(long line, String label, Entry.Content content) {
     count++;
-    sink.accept(new Entry(source, line, label, content));
+    sink.add(new Entry(source, line, label, content));
+  }
+
+  void add(long line, ClassicRecord record) {
+    count++;
+    record.source = source;
+    record.line = line;
+    sink.add(record);
   }
 
   /** The start of a user's text, fit for a message. */

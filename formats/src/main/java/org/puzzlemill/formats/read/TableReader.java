@@ -1,9 +1,11 @@
 package org.puzzlemill.formats.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,6 +22,7 @@ final class TableReader {
   private static final int MAX_TITLE_LINES = 20;
   private static final int MAX_LINES_OF_A_FIELD = 250;
 
+  private final char separator;
   private final CsvReader.CsvReaderBuilder csv;
 
   /** Allows spaces around quotes, and is slower for it. */
@@ -31,6 +34,7 @@ final class TableReader {
   private final String header;
 
   private TableReader(char separator, String header, ReadOptions options) {
+    this.separator = separator;
     this.csv = CsvReader.builder().fieldSeparator(separator);
     this.quotedCsv =
         CsvReader.builder().fieldSeparator(separator).trimWhitespacesAroundQuotes(true);
@@ -76,7 +80,7 @@ final class TableReader {
 
   private Optional<Table> match(List<String> below) throws IOException {
     List<List<String>> rows = new ArrayList<>();
-    Lines lines = new Lines(new StringReader(String.join("\n", below)));
+    Lines lines = new Lines(new ByteArrayInputStream(String.join("\n", below).getBytes(UTF_8)));
     for (String line = lines.next(); line != null; line = lines.next()) {
       rows.add(fields(complete(line, lines, next -> false)));
     }
@@ -111,9 +115,16 @@ final class TableReader {
         line ->
             PuzzleText.look(roles.puzzleOf(fields(line)), options) != Look.OTHER
                 && fields(line).size() >= Math.max(2, table.columns() - 1);
+    ClassicRow classic = new ClassicRow(separator, table.columns(), roles);
+    boolean mayBeClassic = ClassicFields.suit(options);
     boolean pastHeader = header.isEmpty();
-    for (String line = lines.next(); line != null; line = lines.next()) {
+    while (lines.advance()) {
       long number = lines.number();
+      if (pastHeader && mayBeClassic && classic.read(lines.bytes(), lines.start(), lines.end())) {
+        records.add(number, classic.record());
+        continue;
+      }
+      String line = lines.text();
       if (line.equals(header) || !pastHeader) {
         pastHeader |= line.equals(header);
       } else if (!Lines.isFiller(line) || (roles.puzzle() > 0 && isRecord.test(line))) {

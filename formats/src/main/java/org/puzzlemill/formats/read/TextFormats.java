@@ -1,18 +1,21 @@
 package org.puzzlemill.formats.read;
 
-import java.io.BufferedReader;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 
 /** Tells a text's format from its start, once, and hands it to that format's reader. */
 final class TextFormats {
-  private static final int HEAD_CHARACTERS = 1 << 16;
+  private static final int HEAD_BYTES = 1 << 16;
   private static final int SAMPLE_LINES = 60;
 
   /** Past the size limit, so that a 49×49 grid is refused as a grid and not row by row. */
@@ -23,13 +26,12 @@ final class TextFormats {
 
   private TextFormats() {}
 
-  static void read(Reader source, Records records) throws IOException {
-    BufferedReader text = new BufferedReader(source, HEAD_CHARACTERS);
-    text.mark(HEAD_CHARACTERS);
-    char[] buffer = new char[HEAD_CHARACTERS];
-    String head = new String(buffer, 0, IOUtils.read(text, buffer));
-    text.reset();
-    List<String> sample = sample(head);
+  static void read(InputStream utf8, Records records) throws IOException {
+    byte[] start = utf8.readNBytes(HEAD_BYTES);
+    InputStream text = new SequenceInputStream(new ByteArrayInputStream(start), utf8);
+    String head = new String(start, UTF_8);
+    boolean isWhole = start.length < HEAD_BYTES;
+    List<String> sample = sample(head, isWhole);
     Kind kind = records.options().kind();
     if (head.indexOf(0) != head.lastIndexOf(0)) {
       records.refuse(
@@ -39,12 +41,11 @@ final class TextFormats {
     } else if (JsonReader.areLines(sample)) {
       JsonReader.readLines(new Lines(text), records);
     } else if (JsonReader.recognises(sample)) {
-      JsonReader.read(text, records);
+      JsonReader.read(new InputStreamReader(text, UTF_8), records);
     } else if (XmlReader.recognises(sample)) {
-      XmlReader.read(text, records);
+      XmlReader.read(new InputStreamReader(text, UTF_8), records);
     } else if (kind == Kind.CNF
-        || CnfReader.recognises(
-            sample, head.length() < HEAD_CHARACTERS || sample.size() < SAMPLE_LINES)) {
+        || CnfReader.recognises(sample, isWhole || sample.size() < SAMPLE_LINES)) {
       CnfReader.read(new Lines(text), records);
     } else if (kind == Kind.FORMULA) {
       FormulaReader.read(new Lines(text), records);
@@ -89,11 +90,8 @@ final class TextFormats {
   }
 
   /** The first whole lines that can hold a record. */
-  private static List<String> sample(String head) {
-    int end =
-        head.length() < HEAD_CHARACTERS
-            ? -1
-            : Math.max(head.lastIndexOf('\n'), head.lastIndexOf('\r'));
+  private static List<String> sample(String head, boolean isWhole) {
+    int end = isWhole ? -1 : Math.max(head.lastIndexOf('\n'), head.lastIndexOf('\r'));
     return (end < 0 ? head : head.substring(0, end))
         .lines()
         .filter(line -> !Lines.isFiller(line))

@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
@@ -13,27 +15,30 @@ import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Tally;
 
 /** What a job found, for people and as JSON. */
-public record Summary(Tally tally, Settings settings, Duration time) {
+public record Summary(Tally tally, Plan plan, Duration time) {
   /** The fields of the JSON summary. */
   public Map<String, Object> fields() {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("total", tally.total());
     fields.put("seconds", time.toMillis() / 1e3);
-    fields.put("bp_method", Labels.of(settings.get(Settings.BP)));
+    fields.put("bp_method", Labels.of(plan.settings().get(Settings.BP)));
     fields.put("bp_success_rate", tally.bpSuccessRate());
-    for (Facet facet : Facet.values()) {
+    for (Facet facet : plan.facets()) {
       fields.put(facet.key(), tally.counts(facet));
     }
+    // What a newer worker has counted.
+    tally.keys().forEach(key -> fields.putIfAbsent(key, tally.counts(Facet.named(key))));
     Map<String, Double> stageSeconds = new LinkedHashMap<>();
     for (Stage stage : Stage.values()) {
       stageSeconds.put(Labels.of(stage), tally.time(stage).toNanos() / 1e9);
     }
     fields.put("stage_seconds", stageSeconds);
-    fields.put("settings", settings.asText());
+    fields.put("settings", plan.asText());
     return fields;
   }
 
   public String text() {
+    Settings settings = plan.settings();
     long total = tally.total();
     double seconds = Math.max(time.toNanos() / 1e9, 1e-3);
     StringBuilder text = new StringBuilder();
@@ -58,9 +63,14 @@ public record Summary(Tally tally, Settings settings, Duration time) {
               counts(Facet.BP_STATUS)));
     }
     text.append(settings.usesWeightedBp() ? list("BP gave up", Facet.BP_REASONS) : "");
-    return text.append(list("Stored solutions", Facet.STORED_SOLUTIONS))
-        .append(list("Minimal", Facet.MINIMAL))
-        .toString();
+    text.append(list("Stored solutions", Facet.STORED_SOLUTIONS));
+    plan.countedAnswers().forEach(field -> text.append(list(title(field), Facet.of(field))));
+    return text.toString();
+  }
+
+  private static String title(Field<?> field) {
+    String name = field.name().replace('_', ' ');
+    return Character.toUpperCase(name.charAt(0)) + name.substring(1);
   }
 
   private String list(String title, Facet facet) {

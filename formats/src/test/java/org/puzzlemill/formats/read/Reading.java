@@ -19,8 +19,12 @@ import org.apache.commons.compress.archivers.ArchiveStreamFactory;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.pipeline.BlockSolver;
 
 /** Reads corpora from memory. */
 final class Reading {
@@ -50,6 +54,13 @@ final class Reading {
 
   static List<Entry> read(String text, String... options) {
     return read(text.getBytes(UTF_8), options);
+  }
+
+  static Block solved(List<Entry> entries) {
+    Block block = new Block();
+    entries.forEach(entry -> Row.add(block, entry));
+    new BlockSolver(new Plan(Options.NONE)).solve(block);
+    return block;
   }
 
   /** Each record's puzzle as a line, or why it has none. */

@@ -16,12 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Batch;
 import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Row;
 
 /** What the readers make of particular records, good and bad. */
 class RecordsTest {
@@ -176,10 +175,12 @@ class RecordsTest {
           .allSatisfy(
               file -> {
                 List<Entry> entries = Reading.read(Files.readAllBytes(file));
-                assertThat(new Batch(0, 1, entries).solveWith(new Solver(Settings.DEFAULT)::solve))
+                assertThat(Row.allOf(Reading.solved(entries)))
                     .as("%s", file)
                     .allMatch(
-                        row -> row.result().verdict() == Verdict.UNIQUE && !row.hasWrongSolution());
+                        row ->
+                            row.has(Fields.VERDICT, Verdict.UNIQUE)
+                                && !row.has(Fields.STORED_SOLUTION, Entry.StoredSolution.WRONG));
                 assertThat(entries)
                     .as("%s", file)
                     .hasSize(file.toString().matches(".*\\.(sdk|ss|cnf|flow)") ? 1 : 2);

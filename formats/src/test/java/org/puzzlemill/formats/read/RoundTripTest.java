@@ -14,14 +14,15 @@ import org.apache.commons.io.function.IOFunction;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.write.OutputFormat;
-import org.puzzlemill.solver.Solver;
+import org.puzzlemill.formats.write.RowWriter;
+import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.corpus.Batch;
 import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Row;
 
 class RoundTripTest {
   private static final int SEEDS = Integer.getInteger("seeds", 18);
@@ -79,8 +80,11 @@ class RoundTripTest {
         nothing here
         https://puzz.link/p?arukone/2/2/gg11
         """);
-    List<Row> rows = new Batch(0, 1, entries).solveWith(new Solver(Settings.DEFAULT)::solve);
-    String written = format.header() + new String(format.write(rows, row -> true), UTF_8);
+    Block block = Reading.solved(entries);
+    RowWriter writer = new RowWriter(format, Schema.STANDARD);
+    ByteList rows = new ByteList();
+    writer.write(block, RowFilter.ALL.select(block), rows);
+    String written = writer.header() + rows;
 
     List<Entry> again =
         Reading.read(written).stream().filter(entry -> entry.puzzle() != null).toList();

@@ -8,6 +8,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.block.BlockCodec;
 
 /**
  * Names a batch and its rows. It travels in a record's headers, as decimal text, so that the rows
@@ -44,7 +45,11 @@ public record BatchId(String run, long number, long firstIndex, int count) {
   }
 
   private boolean isPossible() {
-    return !run.isEmpty() && number >= 0 && firstIndex >= 1 && count >= 1 && count <= 1 << 20;
+    return !run.isEmpty()
+        && number >= 0
+        && firstIndex >= 1
+        && count >= 1
+        && count <= BlockCodec.MAX_ROWS;
   }
 
   private static String text(Headers headers, String name) {

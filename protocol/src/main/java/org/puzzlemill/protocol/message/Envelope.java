@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.Options;
@@ -16,26 +16,39 @@ import org.puzzlemill.solver.core.Unpacker;
  * What every message starts with.
  *
  * <pre>
- *   | format version: 1 byte | CRC-32C of the body: 4 bytes | body |
+ *   | format version: 1 byte | CRC-32C: 4 bytes | body |
  * </pre>
+ *
+ * The checksum is of the body and, from format 2 on, then of the version. A message has the lowest
+ * version that can say it, so that older services can read all that has not changed.
  */
 final class Envelope {
-  static final int VERSION = 1;
+  static final int VERSION = 2;
 
   private static final int HEADER_BYTES = 5;
 
   private Envelope() {}
 
-  static byte[] seal(Consumer<Packer> body) {
+  /** Reads the body of a message of some version. */
+  interface Decoder<T> {
+    T decode(int version, Unpacker in);
+  }
+
+  static byte[] seal(int version, int expectedBytes, Consumer<Packer> body) {
     Packer out =
-        new Packer(1024).putNumber(VERSION).putNumber(0).putNumber(0).putNumber(0).putNumber(0);
+        new Packer(expectedBytes + 1024)
+            .putNumber(version)
+            .putNumber(0)
+            .putNumber(0)
+            .putNumber(0)
+            .putNumber(0);
     body.accept(out);
     byte[] message = out.toBytes();
     ByteBuffer.wrap(message).putInt(1, checksum(message));
     return message;
   }
 
-  static <T> T open(byte @Nullable [] message, Function<Unpacker, T> body) {
+  static <T> T open(byte @Nullable [] message, Decoder<T> body) {
     if (message != null && message.length > 0 && message[0] > VERSION) {
       throw new UndecodableException(
           "the message has format version "
@@ -50,8 +63,13 @@ final class Envelope {
         || ByteBuffer.wrap(message).getInt(1) != checksum(message)) {
       throw new UndecodableException("the message is damaged", null);
     }
+    return decoding(() -> body.decode(message[0], new Unpacker(message, HEADER_BYTES)));
+  }
+
+  /** Whatever goes wrong in this work is the fault of the bytes. */
+  static <T> T decoding(Supplier<T> work) {
     try {
-      return body.apply(new Unpacker(message, HEADER_BYTES));
+      return work.get();
     } catch (RuntimeException e) {
       throw new UndecodableException("the message cannot be decoded: " + e.getMessage(), e);
     }
@@ -73,6 +91,9 @@ final class Envelope {
   private static int checksum(byte[] message) {
     CRC32C crc = new CRC32C();
     crc.update(message, HEADER_BYTES, message.length - HEADER_BYTES);
+    if (message[0] > 1) {
+      crc.update(message[0]);
+    }
     return (int) crc.getValue();
   }
 }

@@ -1,48 +1,35 @@
 package org.puzzlemill.protocol.message;
 
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.core.Stage;
-import org.puzzlemill.solver.corpus.Batch;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.core.Options;
 
-/** A batch of records to solve. The entries stay packed, and pass on to the outcome as they are. */
+/** A block of records to solve, and the options that say how. */
 public final class Job {
-  private final Settings settings;
-  private final byte[] entries;
+  private final Options options;
+  private final PackedBlock records;
 
-  private Job(Settings settings, byte[] entries) {
-    this.settings = settings;
-    this.entries = entries;
+  private Job(Options options, PackedBlock records) {
+    this.options = options;
+    this.records = records;
   }
 
-  public static byte[] encode(Settings settings, List<Entry> entries) {
-    return Envelope.seal(
-        out -> {
-          Envelope.putOptions(out, settings.asText());
-          out.putBytes(RowCodec.packEntries(entries));
-        });
+  public static byte[] encode(Options options, Block block) {
+    return PackedBlock.of(block).seal(out -> Envelope.putOptions(out, options.given()));
   }
 
   public static Job decode(byte @Nullable [] message) {
     return Envelope.open(
-        message, in -> new Job(new Settings(Envelope.getOptions(in)), in.getBytes()));
+        message, (version, in) -> new Job(Envelope.getOptions(in), PackedBlock.read(version, in)));
   }
 
-  public Settings settings() {
-    return settings;
+  /** All that was sent, whether or not this version knows them. */
+  public Options options() {
+    return options;
   }
 
-  public Batch batch(BatchId id) {
-    return new Batch(id.number(), id.firstIndex(), RowCodec.unpackEntries(entries, id.count()));
-  }
-
-  /** The outcome of this job, given a row for each entry. */
-  public Outcome outcome(String worker, List<Row> rows, Map<Stage, Duration> times) {
-    return Outcome.of(worker, settings.get(Settings.BP), entries, rows, times);
+  /** Puts the records in place of whatever a block holds. */
+  public Block unpack(BatchId id, Block block) {
+    return records.unpack(id.count(), block.reset(id.firstIndex()), FormatOne::records);
   }
 }

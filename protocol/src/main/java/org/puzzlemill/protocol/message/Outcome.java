@@ -1,83 +1,73 @@
 package org.puzzlemill.protocol.message;
 
-import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Numbers;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.core.Stage;
-import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.corpus.Tally;
 
-/** A solved batch. It brings its own statistics, so the aggregator need not unpack a single row. */
+/** A solved block. It brings its own statistics, so the aggregator need not unpack a single row. */
 public final class Outcome {
   private final String worker;
-  private final Settings.BpMethod bpMethod;
-  private final Tally tally;
+  private final String bpMethod;
   private final long mostDecisions;
-  private final byte[] packedRows;
+  private final Tally tally;
+  private final PackedBlock rows;
 
   private Outcome(
-      String worker,
-      Settings.BpMethod bpMethod,
-      Tally tally,
-      long mostDecisions,
-      byte[] packedRows) {
-    this.bpMethod = bpMethod;
+      String worker, String bpMethod, long mostDecisions, Tally tally, PackedBlock rows) {
     this.worker = worker;
-    this.tally = tally;
+    this.bpMethod = bpMethod;
     this.mostDecisions = mostDecisions;
-    this.packedRows = packedRows;
+    this.tally = tally;
+    this.rows = rows;
   }
 
-  static Outcome of(
-      String worker,
-      Settings.BpMethod bpMethod,
-      byte[] entries,
-      List<Row> rows,
-      Map<Stage, Duration> times) {
-    long mostDecisions = 0;
-    for (Row row : rows) {
-      mostDecisions =
-          Math.max(mostDecisions, Objects.requireNonNullElse(row.result().satDecisions(), 0L));
+  public static Outcome of(String worker, Settings.BpMethod bp, Block block, Tally tally) {
+    Numbers decisions = block.get(Fields.SAT_DECISIONS);
+    long most = 0;
+    for (int row = 0; row < block.size(); row++) {
+      most = Math.max(most, decisions.get(row));
     }
-    return new Outcome(
-        worker, bpMethod, Tally.of(rows, times), mostDecisions, RowCodec.packRows(entries, rows));
+    return new Outcome(worker, Labels.of(bp), most, tally, PackedBlock.of(block));
   }
 
-  /** Stands in for a batch whose message could not be read: every row is unknown. */
+  /** For a block that cannot be solved: each row without a verdict is unknown, and says why. */
+  public static Outcome unsolved(String worker, Block block, String cause) {
+    Row.allOf(block)
+        .filter(row -> row.word(Fields.VERDICT).isEmpty())
+        .forEach(row -> row.put(Result.unknown(cause)));
+    return of(worker, Settings.BpMethod.NONE, block, Tally.of(block, Schema.ALL, Map.of()));
+  }
+
+  /** Stands in for a batch whose message could not be read. */
   public static Outcome lost(String worker, BatchId id, String cause) {
-    Entry entry = new Entry("", 0, "", new Entry.Unreadable(""));
-    List<Row> rows = Collections.nCopies(id.count(), new Row(0, entry, Result.unknown(cause)));
-    return of(
-        worker,
-        Settings.BpMethod.NONE,
-        RowCodec.packEntries(Collections.nCopies(id.count(), entry)),
-        rows,
-        Map.of());
+    Block block = new Block();
+    block.addRows(id.count());
+    return unsolved(worker, block, cause);
   }
 
   public byte[] encode() {
-    return Envelope.seal(
-        out -> {
-          tally.pack(out.putText(worker).putText(Labels.of(bpMethod)).putNumber(mostDecisions));
-          out.putBytes(packedRows);
-        });
+    return rows.seal(
+        out -> tally.pack(out.putText(worker).putText(bpMethod).putNumber(mostDecisions)));
   }
 
   public static Outcome decode(byte @Nullable [] message) {
     return Envelope.open(
         message,
-        in -> {
+        (version, in) -> {
           String worker = in.getText();
-          Settings.BpMethod bpMethod = Settings.BP.parse(in.getText());
+          String bpMethod = in.getText();
           long mostDecisions = in.getNumber();
-          return new Outcome(worker, bpMethod, Tally.unpack(in), mostDecisions, in.getBytes());
+          Tally tally = Tally.unpack(in);
+          PackedBlock rows = PackedBlock.read(version, in).checked(Math.toIntExact(tally.total()));
+          return new Outcome(worker, bpMethod, mostDecisions, tally, rows);
         });
   }
 
@@ -85,7 +75,8 @@ public final class Outcome {
     return worker;
   }
 
-  public Settings.BpMethod bpMethod() {
+  /** By its label. */
+  public String bpMethod() {
     return bpMethod;
   }
 
@@ -98,7 +89,8 @@ public final class Outcome {
     return mostDecisions;
   }
 
-  public List<Row> rows(long firstIndex) {
-    return RowCodec.unpackRows(packedRows, firstIndex, Math.toIntExact(tally.total()));
+  /** Puts the rows in place of whatever a block holds. */
+  public Block unpack(long firstIndex, Block block) {
+    return rows.unpack((int) tally.total(), block.reset(firstIndex), FormatOne::results);
   }
 }

@@ -50,6 +50,8 @@ public sealed interface RunEvent {
 
   default byte[] encode() {
     return Envelope.seal(
+        1,
+        0,
         out -> {
           out.putText(run());
           if (this instanceof Notice notice) {
@@ -67,7 +69,7 @@ public sealed interface RunEvent {
   static RunEvent decode(byte @Nullable [] message) {
     return Envelope.open(
         message,
-        in -> {
+        (version, in) -> {
           String run = in.getText();
           Phase phase = in.getOptionalEnum(List.of(Phase.values()));
           return phase == null

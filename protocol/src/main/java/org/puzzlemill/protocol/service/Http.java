@@ -28,7 +28,7 @@ public final class Http {
               if (!value.isEmpty()
                   || known.stream()
                       .anyMatch(option -> option.isFlag() && option.name().equals(name))) {
-                given.put(name.replace('_', '-'), value);
+                Options.give(known, given, name.replace('_', '-'), value);
               }
             });
     return Options.parse(known, given);

@@ -8,11 +8,16 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.corpus.Tally;
+import org.puzzlemill.solver.pipeline.BlockSolver;
+import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 class MessageTest {
@@ -26,45 +31,69 @@ class MessageTest {
           new Entry("a.csv", 7, "", new Entry.Unreadable("too short")),
           new Entry("a.csv", 2, "", new Entry.Parsed(Sudoku.parse("G" + ".".repeat(255)), null)),
           new Entry(
+              "a.csv",
+              3,
+              "",
+              new Entry.Parsed(Sudoku.ofCandidates(Boxes.CLASSIC, PUZZLE.candidates()), null)),
+          new Entry(
               "b.txt",
               5_000_000_000L,
               "",
               new Entry.Parsed(Sudoku.parse("1..4.4...1..4..1"), null)));
 
+  private static Block records() {
+    Block block = new Block().reset(101);
+    ENTRIES.forEach(entry -> Row.add(block, entry));
+    return block;
+  }
+
+  private static List<Map<String, Object>> values(Block block) {
+    return Row.allOf(block).map(row -> row.values(Schema.ALL)).toList();
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"boolean", "sum-product", "none"})
   void rowsComeThroughAJobAndAnOutcomeUnchanged(String bp) {
-    Settings settings =
-        Settings.DEFAULT
-            .with(Settings.BP, bp)
-            .with(Settings.COUNT, "3")
-            .with(Settings.MINIMAL, "true");
-    Job job = Job.decode(Job.encode(settings, ENTRIES));
-    List<Row> rows =
-        job.batch(new BatchId("run", 3, 101, 4)).solveWith(new Solver(job.settings())::solve);
-    Outcome outcome = Outcome.decode(job.outcome("worker", rows, Map.of()).encode());
+    Plan plan = new Plan(new Options(Map.of("bp", bp, "count", "3", "minimal", "true")));
+    Job job = Job.decode(Job.encode(plan.options(), records()));
+    Block block = job.unpack(new BatchId("run", 3, 101, ENTRIES.size()), new Block());
+    assertThat(job.options()).isEqualTo(plan.options());
+    assertThat(values(block)).isEqualTo(values(records()));
+    assertThat(Row.allOf(block).map(Row::puzzle))
+        .isEqualTo(ENTRIES.stream().map(Entry::puzzle).toList());
 
-    assertThat(job.settings()).isEqualTo(settings);
-    assertThat(rows).extracting(Row::entry).isEqualTo(ENTRIES);
-    assertThat(outcome.rows(101)).isEqualTo(rows);
-    assertThat(outcome.tally()).usingRecursiveComparison().isEqualTo(Tally.of(rows, Map.of()));
+    BlockSolver solver = new BlockSolver(plan);
+    solver.solve(block);
+    Tally tally = solver.tally(block);
+    Outcome outcome =
+        Outcome.decode(Outcome.of("worker", Settings.BP.parse(bp), block, tally).encode());
+
+    assertThat(values(outcome.unpack(101, new Block()))).isEqualTo(values(block));
+    assertThat(outcome.tally()).usingRecursiveComparison().isEqualTo(tally);
+    assertThat(StoredTally.decode(StoredTally.encode(tally)))
+        .usingRecursiveComparison()
+        .isEqualTo(tally);
   }
 
   @Test
   void everyDamagedByteIsNoticed() {
-    byte[] message = Job.encode(Settings.DEFAULT, ENTRIES);
+    byte[] message = Job.encode(Options.NONE, records());
     for (int i = 0; i < message.length; i++) {
-      byte[] damaged = message.clone();
-      damaged[i] ^= 1;
-      assertThatThrownBy(() -> Job.decode(damaged)).isInstanceOf(UndecodableException.class);
+      for (int bits : List.of(1, 3)) {
+        byte[] damaged = message.clone();
+        damaged[i] = (byte) (damaged[i] ^ bits);
+
+        assertThatThrownBy(() -> Job.decode(damaged)).isInstanceOf(UndecodableException.class);
+      }
     }
   }
 
   @Test
   void aNewerVersionIsRefusedByName() {
     byte[] message = new RunEvent.Cancelled("run").encode();
-    message[0] = 2;
+    message[0] = 3;
 
-    assertThatThrownBy(() -> RunEvent.decode(message)).hasMessageContaining("format version 2");
+    assertThatThrownBy(() -> RunEvent.decode(message)).hasMessageContaining("format version 3");
+    assertThatThrownBy(() -> StoredTally.decode(message)).hasMessageContaining("format version 3");
   }
 }

@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 public record BpReport(
     Status status, @Nullable Reason reason, int iterations, @Nullable Convergence convergence) {
 
-  /** Stored by position: add constants at the end only. */
+  /** Format 1 stores it by position: add constants at the end only. */
   public enum Status {
     SOLVED,
     REFUTED,
     UNKNOWN
   }
 
-  /** Stored by position: add constants at the end only. */
+  /** Format 1 stores it by position: add constants at the end only. */
   public enum Reason {
     STALLED,
     NOT_CONVERGED,

@@ -1,6 +1,6 @@
 package org.puzzlemill.solver.core;
 
-/** The kinds of puzzle. Stored by position: add constants at the end only. */
+/** The kinds of puzzle. Format 1 stores it by position: add constants at the end only. */
 public enum Kind {
   SUDOKU,
   SLITHERLINK,

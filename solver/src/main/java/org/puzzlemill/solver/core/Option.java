@@ -2,6 +2,7 @@ package org.puzzlemill.solver.core;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -17,6 +18,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Option<T>(
     String name, String label, @Nullable String fallback, String help, Function<String, T> parser) {
+
+  /** What stands between the texts of an option that repeats. No argument can hold it. */
+  static final String AND = "\0";
+
+  private static final String REPEATS = " ...";
 
   public static Option<String> text(
       String name, String label, @Nullable String fallback, String help) {
@@ -61,6 +67,21 @@ public record Option<T>(
             "a time from 1ms to 24h, such as 500ms, 10s or 2m");
   }
 
+  /** An option that may be given several times. For any other, the last mention holds. */
+  public static <T> Option<List<T>> repeatable(
+      String name, String label, String help, Function<String, T> parser) {
+    return new Option<>(
+        name, label + REPEATS, null, help, text -> pieces(text).stream().map(parser).toList());
+  }
+
+  public boolean repeats() {
+    return label.endsWith(REPEATS);
+  }
+
+  private static List<String> pieces(String text) {
+    return List.of(text.split(AND, -1));
+  }
+
   public boolean isFlag() {
     return label.isEmpty();
   }
@@ -70,7 +91,13 @@ public record Option<T>(
     try {
       return parser.apply(text);
     } catch (IllegalArgumentException e) {
-      throw new BadInputException("--" + name + " cannot be '" + text + "': " + e.getMessage());
+      throw new BadInputException(
+          "--"
+              + name
+              + " cannot be '"
+              + String.join("' and '", pieces(text))
+              + "': "
+              + e.getMessage());
     }
   }
 

@@ -30,6 +30,13 @@ public record Options(Map<String, String> given) {
     return new Options(given);
   }
 
+  /** Notes one mention of an option, which may have been mentioned before. */
+  public static void give(
+      List<Option<?>> known, Map<String, String> given, String name, String text) {
+    boolean repeats = known.stream().anyMatch(each -> each.name().equals(name) && each.repeats());
+    given.merge(name, text, (earlier, later) -> repeats ? earlier + Option.AND + later : later);
+  }
+
   /** The given value, or else the default. */
   public <T> Optional<T> find(Option<T> option) {
     return Optional.ofNullable(textOf(option)).map(option::parse);

@@ -1,6 +1,6 @@
 package org.puzzlemill.solver.core;
 
-/** A step on a puzzle's way. Stored by position: add constants at the end only. */
+/** A step on a puzzle's way. Format 1 stores it by position: add constants at the end only. */
 public enum Stage {
   BP,
   DPLL,

@@ -64,6 +64,12 @@ public final class Unpacker {
     return Arrays.copyOfRange(bytes, position - length, position);
   }
 
+  /** Passes over a text, or what {@link #getBytes} would read. */
+  public void skipBytes() {
+    int length = getCount();
+    position += length;
+  }
+
   public byte[] getSmallValues() {
     int header = getInt();
     byte[] values = new byte[fitting(header / 2, 2)];

@@ -1,6 +1,6 @@
 package org.puzzlemill.solver.core;
 
-/** What is known about a puzzle. Stored by position: add constants at the end only. */
+/** What is known about a puzzle. Format 1 stores it by position: add constants at the end only. */
 public enum Verdict {
   /** Proven to have exactly one solution. */
   UNIQUE,

@@ -1,55 +1,119 @@
 package org.puzzlemill.solver.corpus;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.BitSet;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Boards;
+import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.block.Nibbles;
+import org.puzzlemill.solver.block.Numbers;
+import org.puzzlemill.solver.block.Texts;
+import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.sudoku.Classics;
+import org.puzzlemill.solver.sudoku.GridChecker;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
- * Cuts a stream of records into batches of about equal expected cost. The cuts depend on the
- * records and the settings alone, which lets a resumed run name the batches that it already has.
+ * Cuts a stream of records into blocks of about equal expected cost. The cuts depend on the records
+ * and the costs alone, which lets a resumed run name the batches that it already has.
  */
-public final class Batcher implements Consumer<Entry> {
+public final class Batcher implements RecordSink {
   /** Changes whenever the cuts do, so that no run is resumed with batches of another shape. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   /** A batch's cost, in units of one 9×9 puzzle on the kernel. */
-  public static final int CAPACITY = 4096;
+  public static final int CAPACITY = 8192;
 
-  private static final int CHARACTERS_PER_UNIT = 256;
+  /**
+   * For all that a batch carries besides its grids. With it, a full batch's results fit a message
+   * of 1 MB.
+   */
+  private static final int MAX_CARRIED_BYTES = 160 << 10;
 
-  private final Consumer<Batch> sink;
+  /** No unique puzzle has fewer givens, and pencilmarks without as many can take seconds. */
+  private static final int FEWEST_GIVENS = 17;
+
   private final int classicCost;
-  private List<Entry> entries = new ArrayList<>();
+  private final UnaryOperator<Block> sink;
+  private final Boards storedSolutions = new Boards();
+  private final GridChecker checker = new GridChecker();
+  private Open open = new Open(new Block());
   private long cost;
-  private long batches;
-  private long total;
+  private long carried;
+  private String source = "";
 
-  public Batcher(Settings settings, Consumer<Batch> sink) {
+  /** The block that is being filled, with the columns of a classic record at hand. */
+  private static final class Open {
+    final Block block;
+    final Words sources;
+    final Numbers lines;
+    final Texts labels;
+    final Words kinds;
+    final Boards puzzles;
+    final int sudoku;
+
+    Open(Block block) {
+      this.block = block;
+      sources = block.get(Fields.SOURCE);
+      lines = block.get(Fields.LINE);
+      labels = block.get(Fields.LABEL);
+      kinds = block.get(Fields.KIND);
+      puzzles = block.get(Fields.PUZZLE);
+      sudoku = kinds.codeOf(Labels.of(Kind.SUDOKU));
+    }
+  }
+
+  /**
+   * A batcher that hands each full block to a sink.
+   *
+   * @param classicCost what the run's options make one 9×9 puzzle cost
+   * @param sink returns the block to be filled next: the same one, if it is done with it
+   */
+  public Batcher(int classicCost, UnaryOperator<Block> sink) {
+    this.classicCost = classicCost;
     this.sink = sink;
-    int weighted = settings.usesWeightedBp() ? 64 : 0;
-    int sat4j = settings.get(Settings.SAT) == Settings.SatMethod.SAT4J ? 32 : 0;
-    int minimal = settings.get(Settings.MINIMAL) ? 8 : 0;
-    classicCost = 1 + weighted + sat4j + minimal + settings.countLimit() / 16;
   }
 
   @Override
-  public void accept(Entry entry) {
-    long more = costOf(entry.puzzle()) + entry.label().length() / CHARACTERS_PER_UNIT;
-    if (cost + more > CAPACITY) {
-      flush();
+  public void add(Entry entry) {
+    Puzzle puzzle = entry.puzzle();
+    int text = entry.content() instanceof Entry.Unreadable bad ? bad.cause().length() : 0;
+    int marks =
+        puzzle instanceof Sudoku sudoku && sudoku.hasPencilmarks() ? Classics.MARK_BYTES : 0;
+    makeRoom(costOf(puzzle), entry.source(), entry.label().getBytes(UTF_8).length + text + marks);
+    Row.add(open.block, entry);
+  }
+
+  @Override
+  public void add(ClassicRecord record) {
+    ByteList label = record.label;
+    if (record.hasPencilmarks) {
+      long more = costOfPencilmarks(Nibbles.countFilled(record.givens, 0));
+      makeRoom(more, record.source, label.size() + Classics.MARK_BYTES);
+    } else {
+      makeRoom(classicCost, record.source, label.size());
     }
-    entries.add(entry);
-    cost += more;
+    int row = open.block.addRows(1);
+    open.sources.set(row, record.source);
+    open.lines.set(row, record.line);
+    open.labels.set(row, label.array(), 0, label.size());
+    open.kinds.setCode(row, open.sudoku);
+    record.putPuzzle(open.puzzles, row);
+    if (record.hasSolution) {
+      storedSolutions.setGrid(row, record.solution, 0);
+    }
   }
 
   /** Hands over the last batch, and returns the number of records. */
   public long finish() {
     flush();
-    return total;
+    return open.block.firstIndex() - 1;
   }
 
   private long costOf(@Nullable Puzzle puzzle) {
@@ -58,20 +122,50 @@ public final class Batcher implements Consumer<Entry> {
     }
     if (puzzle instanceof Sudoku sudoku && sudoku.boxes().size() <= 9) {
       return sudoku.hasPencilmarks()
-          ? CAPACITY / 2
-          : classicCost + (sudoku.boxes().isClassic() ? 0 : 8);
+          ? costOfPencilmarks(sudoku.clueCount())
+          : classicCost + (sudoku.boxes().isClassic() ? 0 : 16);
     }
     long size = (long) puzzle.answerSize() + puzzle.clueCount();
-    return classicCost + 16 + size * size / 256;
+    return classicCost + 32 + size * size / 128;
+  }
+
+  private long costOfPencilmarks(int givens) {
+    return givens < FEWEST_GIVENS ? CAPACITY / 2 : classicCost;
+  }
+
+  private void makeRoom(long moreCost, String name, int moreBytes) {
+    int bytes = moreBytes + (name.equals(source) ? 0 : name.length());
+    if (cost + moreCost > CAPACITY || carried + bytes > MAX_CARRIED_BYTES) {
+      flush();
+    }
+    source = name;
+    cost += moreCost;
+    carried += bytes;
   }
 
   private void flush() {
-    if (!entries.isEmpty()) {
-      Batch batch = new Batch(batches++, total + 1, entries);
-      total += entries.size();
-      entries = new ArrayList<>();
+    Block block = open.block;
+    if (block.size() > 0) {
+      judgeStoredSolutions(block);
+      long next = block.firstIndex() + block.size();
+      open = new Open(sink.apply(block).reset(next));
       cost = 0;
-      sink.accept(batch);
+      carried = 0;
+    }
+  }
+
+  private void judgeStoredSolutions(Block block) {
+    if (!storedSolutions.isBlank(block.size())) {
+      BitSet isWrong = checker.findWrong(open.puzzles, storedSolutions, block.size());
+      Words column = block.get(Fields.STORED_SOLUTION);
+      int valid = column.codeOf(Labels.of(Entry.StoredSolution.VALID));
+      int wrong = column.codeOf(Labels.of(Entry.StoredSolution.WRONG));
+      for (int row = 0; row < block.size(); row++) {
+        if (storedSolutions.hasGrid(row)) {
+          column.setCode(row, isWrong.get(row) ? wrong : valid);
+        }
+      }
+      storedSolutions.clear();
     }
   }
 }

@@ -20,10 +20,14 @@ public record Entry(String source, long line, String label, Content content) {
   /** Not a puzzle, for a cause that the user can act on. */
   public record Unreadable(String cause) implements Content {}
 
-  /** Stored by position: add constants at the end only. */
+  /** The checker's word on a solution from the user's file. */
   public enum StoredSolution {
     VALID,
-    WRONG
+    WRONG;
+
+    public static StoredSolution of(boolean isValid) {
+      return isValid ? VALID : WRONG;
+    }
   }
 
   public @Nullable Puzzle puzzle() {

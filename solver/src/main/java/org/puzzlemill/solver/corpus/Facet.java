@@ -1,76 +1,48 @@
 package org.puzzlemill.solver.corpus;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.core.BpReport;
-import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.core.Stage;
-import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.block.Field;
 
-/** A way of counting rows. Messages and the store name a facet and its buckets by their labels. */
-public enum Facet {
-  VERDICTS(Verdict.class),
-  DECIDED_BY(Stage.class),
-  BP_STATUS(BpReport.Status.class),
-  BP_REASONS(BpReport.Reason.class),
-  STORED_SOLUTIONS(Entry.StoredSolution.class),
-  MINIMAL(List.of("false", "true")),
-  KINDS(Kind.class),
-  BP_SUCCESS_BY_KIND(Kind.class),
+/**
+ * A way of counting rows. Messages and the store name a facet and its buckets, so one that a
+ * service does not know is added up and shown all the same.
+ *
+ * @param key the facet's name in JSON
+ * @param labels the buckets that are always shown, even when empty; none for a histogram
+ */
+public record Facet(String key, List<String> labels) {
+  public static final Facet VERDICTS = of(Fields.VERDICT);
+  public static final Facet DECIDED_BY = of(Fields.DECIDED_BY);
+  public static final Facet BP_STATUS = of(Fields.BP_STATUS);
+  public static final Facet BP_REASONS = of(Fields.BP_REASON);
+  public static final Facet STORED_SOLUTIONS = of(Fields.STORED_SOLUTION);
+  public static final Facet KINDS = of(Fields.KIND);
+  public static final Facet BP_SUCCESS_BY_KIND = new Facet("bp_success_by_kind", KINDS.labels);
+
   /** Sudokus by their number of givens. */
-  CLUES(List.of()),
-  BP_SUCCESS_BY_CLUES(List.of()),
+  public static final Facet CLUES = named("clues");
+
+  public static final Facet BP_SUCCESS_BY_CLUES = named("bp_success_by_clues");
+
   /** Puzzles by BP's iterations; above 200, rounded down to two significant digits. */
-  BP_ITERATIONS(List.of()),
-  BP_SUCCESS_BY_ITERATIONS(List.of()),
+  public static final Facet BP_ITERATIONS = named("bp_iterations");
+
+  public static final Facet BP_SUCCESS_BY_ITERATIONS = named("bp_success_by_iterations");
+
   /** Puzzles by their SAT decisions, rounded down to a power of two. */
-  SAT_DECISIONS(List.of()),
+  public static final Facet SAT_DECISIONS = named("sat_decisions");
+
   /** Puzzles by kind, verdict and deciding stage together, as in {@code sudoku/unique/bp}. */
-  OUTCOMES(List.of());
+  public static final Facet OUTCOMES = named("outcomes");
 
-  private final List<String> labels;
-
-  Facet(Class<? extends Enum<?>> type) {
-    this(Labels.all(type));
+  /** The counts of a counted field's values. */
+  public static Facet of(Field<?> field) {
+    return new Facet(requireNonNull(field.counted()), field.labels());
   }
 
-  Facet(List<String> labels) {
-    this.labels = labels;
-  }
-
-  /** The buckets that are always shown, even when empty; none for a histogram. */
-  public List<String> labels() {
-    return labels;
-  }
-
-  /** The facet's name in JSON. */
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
-  }
-
-  static int outcome(@Nullable Kind kind, Verdict verdict, @Nullable Stage stage) {
-    return 64 * (kind == null ? 0 : kind.ordinal() + 1)
-        + 8 * verdict.ordinal()
-        + (stage == null ? 0 : stage.ordinal() + 1);
-  }
-
-  private String labelOrNone(int position) {
-    return position == 0 ? "none" : labels.get(position - 1);
-  }
-
-  String label(int bucket) {
-    if (this == OUTCOMES) {
-      return KINDS.labelOrNone(bucket / 64)
-          + "/"
-          + VERDICTS.label(bucket / 8 % 8)
-          + "/"
-          + DECIDED_BY.labelOrNone(bucket % 8);
-    }
-    if (this == SAT_DECISIONS) {
-      return Long.toString((1L << bucket) >>> 1);
-    }
-    return labels.isEmpty() ? Integer.toString(bucket) : labels.get(bucket);
+  public static Facet named(String key) {
+    return new Facet(key, List.of());
   }
 }

@@ -1,10 +1,168 @@
 package org.puzzlemill.solver.corpus;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Boards;
+import org.puzzlemill.solver.block.Column;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.block.Numbers;
+import org.puzzlemill.solver.block.Texts;
+import org.puzzlemill.solver.block.Type;
+import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
+import org.puzzlemill.solver.core.Solution;
 
-/** A record and its result; {@code index} counts the corpus's records from 1. */
-public record Row(long index, Entry entry, Result result) {
-  public boolean hasWrongSolution() {
-    return entry.stored() == Entry.StoredSolution.WRONG;
+/** A view of one record of a block as objects, for whatever is not done a column at a time. */
+public final class Row {
+  private static final List<String> KINDS = Labels.all(Kind.class);
+
+  private final Block block;
+  private final int at;
+  private @Nullable Puzzle unpacked;
+
+  public Row(Block block, int at) {
+    this.block = block;
+    this.at = at;
+  }
+
+  public static Stream<Row> allOf(Block block) {
+    return IntStream.range(0, block.size()).mapToObj(at -> new Row(block, at));
+  }
+
+  /** Adds a row for a record. One that is unreadable has its verdict at once. */
+  public static Row add(Block block, Entry entry) {
+    int at = block.addRows(1);
+    block.get(Fields.SOURCE).set(at, entry.source());
+    block.get(Fields.LINE).set(at, entry.line() == 0 ? Numbers.NONE : entry.line());
+    block.get(Fields.LABEL).set(at, entry.label());
+    Row row = new Row(block, at);
+    if (entry.content() instanceof Entry.Parsed parsed) {
+      block.get(Fields.KIND).set(at, parsed.puzzle().kind());
+      block.get(Fields.RULES).set(at, parsed.puzzle().ruleName());
+      block.get(Fields.STORED_SOLUTION).set(at, parsed.stored());
+      Packing.put(parsed.puzzle(), block.get(Fields.PUZZLE), at);
+    } else {
+      row.put(Result.invalid(((Entry.Unreadable) entry.content()).cause()));
+    }
+    return row;
+  }
+
+  /** Fills in what solving has found, whatever the kernel may have left in the row. */
+  public void put(Result result) {
+    block.get(Fields.VERDICT).set(at, result.verdict());
+    block.get(Fields.DECIDED_BY).set(at, result.decidedBy());
+    block.get(Fields.MESSAGE).set(at, result.message());
+    block.get(Fields.SAT_DECISIONS).set(at, result.satDecisions());
+    Long nanos = result.satNanos();
+    block.get(Fields.SAT_MILLIS).set(at, nanos == null ? null : Math.rint(nanos / 1e3) / 1e3);
+    for (int i = 0; i < 2; i++) {
+      Boards column = block.get(i == 0 ? Fields.SOLUTION : Fields.SECOND_SOLUTION);
+      column.removeGrid(at);
+      if (i < result.solutions().size()) {
+        Packing.put(result.solutions().get(i), block.get(Fields.PUZZLE), column, at);
+      }
+    }
+    BpReport bp = result.bp();
+    if (bp != null) {
+      block.get(Fields.BP_STATUS).set(at, bp.status());
+      block.get(Fields.BP_REASON).set(at, bp.reason());
+      block.get(Fields.BP_ITERATIONS).set(at, bp.iterations());
+      BpReport.Convergence convergence = bp.convergence();
+      if (convergence != null) {
+        block.get(Fields.BP_RESIDUAL).set(at, convergence.residual());
+        block.get(Fields.BP_TIES).set(at, convergence.ties());
+      }
+    }
+  }
+
+  public Block block() {
+    return block;
+  }
+
+  /** The row's place in its block. */
+  public int at() {
+    return at;
+  }
+
+  public long index() {
+    return block.firstIndex() + at;
+  }
+
+  /** Null for a record that is unreadable, or of a kind that this version does not know. */
+  public @Nullable Puzzle puzzle() {
+    int kind = KINDS.indexOf(word(Fields.KIND));
+    if (unpacked == null && kind >= 0) {
+      unpacked = Packing.puzzle(Kind.values()[kind], block.get(Fields.PUZZLE), at);
+    }
+    return unpacked;
+  }
+
+  /** None, one or two. */
+  public List<Solution> solutions() {
+    Boards firsts = block.get(Fields.SOLUTION);
+    Boards seconds = block.get(Fields.SECOND_SOLUTION);
+    if (firsts.isEmpty(at)) {
+      return List.of();
+    }
+    return seconds.isEmpty(at)
+        ? List.of(Packing.solution(firsts, at))
+        : List.of(Packing.solution(firsts, at), Packing.solution(seconds, at));
+  }
+
+  public boolean has(Field<Words> field, Enum<?> constant) {
+    return word(field).equals(Labels.of(constant));
+  }
+
+  /** The empty text where the column does not apply. */
+  public String word(Field<Words> field) {
+    return block.get(field).get(at);
+  }
+
+  public @Nullable Number number(Field<Numbers> field) {
+    return block.get(field).boxed(at);
+  }
+
+  /** A String, Long, Double or Boolean; null where the column does not apply. */
+  public @Nullable Object value(Field<?> field) {
+    Column column = block.get(field);
+    if (column.isEmpty(at)) {
+      return null;
+    } else if (column instanceof Numbers numbers) {
+      return numbers.boxed(at);
+    } else if (column instanceof Words words) {
+      return field.type() == Type.FLAG ? (Object) words.get(at).equals("true") : words.get(at);
+    } else if (column instanceof Texts texts) {
+      return texts.get(at);
+    }
+    Puzzle puzzle = puzzle();
+    if (puzzle == null) {
+      return null;
+    }
+    String line =
+        field.equals(Fields.PUZZLE)
+            ? puzzle.line()
+            : puzzle.format(Packing.solution((Boards) column, at));
+    return line.isEmpty() && field.equals(Fields.PUZZLE) ? null : line;
+  }
+
+  /** The columns that apply, by name. */
+  public Map<String, Object> values(List<Field<?>> fields) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    for (Field<?> field : fields) {
+      Object value = value(field);
+      if (value != null) {
+        values.put(field.name(), value);
+      }
+    }
+    return values;
   }
 }

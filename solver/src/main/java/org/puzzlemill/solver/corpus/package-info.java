@@ -1,4 +1,4 @@
-/** Records of a corpus, their batches, their results and the statistics over them. */
+/** A corpus's records as rows of blocks: their columns, their batches and their statistics. */
 @NullMarked
 package org.puzzlemill.solver.corpus;
 

@@ -8,7 +8,6 @@ import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
-import org.puzzlemill.solver.core.Verdict;
 
 /**
  * One puzzle on its way through the stages. Stages only report evidence: solutions that they found,
@@ -27,7 +26,7 @@ public final class Attempt<P extends Puzzle> {
   private @Nullable BpReport bp;
   private long decisions = -1;
   private long satNanos = -1;
-  private @Nullable Boolean minimal;
+
   private String message = "";
 
   /** An attempt that is settled by {@code wanted} solutions, or by proof that there are fewer. */
@@ -58,8 +57,17 @@ public final class Attempt<P extends Puzzle> {
     return !isSettled() && nanosLeft > 0;
   }
 
-  public boolean isUnique() {
-    return complete && found == 1;
+  boolean isComplete() {
+    return complete;
+  }
+
+  public long nanosLeft() {
+    return nanosLeft;
+  }
+
+  /** For a stage that has kept this puzzle's time by itself. */
+  public void setNanosLeft(long nanos) {
+    nanosLeft = nanos;
   }
 
   public List<Solution> solutions() {
@@ -68,11 +76,11 @@ public final class Attempt<P extends Puzzle> {
 
   /** Starts this puzzle's clock; {@link #stopClock} keeps what is left for the next stage. */
   public Deadline startClock() {
-    return new Deadline(System.nanoTime() + nanosLeft);
+    return Deadline.after(nanosLeft);
   }
 
   public void stopClock(Deadline deadline) {
-    nanosLeft = deadline.hasPassed() ? 0 : deadline.nanosLeft();
+    nanosLeft = deadline.nanosLeft();
   }
 
   /** Runs work against this puzzle's clock. Running out of time ends the work quietly. */
@@ -149,16 +157,12 @@ public final class Attempt<P extends Puzzle> {
     satNanos = Math.max(satNanos, 0) + nanos;
   }
 
-  public void setMinimal(boolean isMinimal) {
-    minimal = isMinimal;
-  }
-
   public void say(String text) {
     message = message.isEmpty() ? text : message + "; " + text;
   }
 
   /** Draws the verdict. No solution leaves here without the checker's consent. */
-  public Result result(int countLimit) {
+  public Result result() {
     if ((first != null && !puzzle.isSolvedBy(first))
         || (second != null && !puzzle.isSolvedBy(second))) {
       return Result.unknown("internal error: the checker rejected a solution");
@@ -169,24 +173,16 @@ public final class Attempt<P extends Puzzle> {
               ? "the time limit ran out"
               : "the time limit ran out at " + found + " solutions");
     }
-    boolean isCounted = countLimit > 0 && (complete || found >= countLimit);
+
     return new Result(
-        verdict(),
+        Evidence.verdict(found, complete),
         solutions(),
         lastStage,
         bp,
         decisions < 0 ? null : decisions,
         satNanos < 0 ? null : satNanos,
-        isCounted ? Math.min(found, countLimit) : null,
-        minimal,
+        null,
+        null,
         message);
-  }
-
-  private Verdict verdict() {
-    return switch (found) {
-      case 0 -> complete ? Verdict.UNSAT : Verdict.UNKNOWN;
-      case 1 -> complete ? Verdict.UNIQUE : Verdict.SOLVED;
-      default -> Verdict.MULTIPLE;
-    };
   }
 }

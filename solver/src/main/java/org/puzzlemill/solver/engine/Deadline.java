@@ -11,9 +11,13 @@ public record Deadline(long nanoTime) {
     }
   }
 
+  public static Deadline after(long nanos) {
+    return new Deadline(System.nanoTime() + nanos);
+  }
+
   /** An interrupt ends the time early: that is how cancelled work is stopped. */
   public boolean hasPassed() {
-    return nanosLeft() <= 0 || Thread.currentThread().isInterrupted();
+    return nanosLeft() == 0;
   }
 
   public void check() {
@@ -22,7 +26,8 @@ public record Deadline(long nanoTime) {
     }
   }
 
-  long nanosLeft() {
-    return nanoTime - System.nanoTime();
+  /** Zero once it has passed. */
+  public long nanosLeft() {
+    return Thread.currentThread().isInterrupted() ? 0 : Math.max(0, nanoTime - System.nanoTime());
   }
 }

@@ -1,5 +1,8 @@
 package org.puzzlemill.solver.engine;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import jdk.incubator.vector.LongVector;
 
 /** The one place that decides whether the Vector API can be used, and says why if it cannot. */
@@ -11,6 +14,32 @@ public final class Vectors {
 
   public static boolean areUsable() {
     return USABLE;
+  }
+
+  /**
+   * The width of the kernel's vectors, which the system property {@code puzzlemill.lanes} may set.
+   * Only where vectors are usable.
+   */
+  public static int laneBits() {
+    return Integer.getInteger("puzzlemill.lanes", laneBits(Width.BITS, firstLevelCacheKb()));
+  }
+
+  /**
+   * A sweep goes over 30 KB with 256 lanes, and over twice that with 512. The wider ones pay only
+   * if most of that stays in the first-level cache: on a Zen 5 with 48 KB, but not on a Zen 4.
+   */
+  static int laneBits(int widest, int cacheKb) {
+    return Math.min(widest, cacheKb >= 48 ? 512 : 256);
+  }
+
+  /** Zero where the system does not tell. */
+  private static int firstLevelCacheKb() {
+    try {
+      String size = Files.readString(Path.of("/sys/devices/system/cpu/cpu0/cache/index0/size"));
+      return Integer.parseInt(size.strip().replace("K", ""));
+    } catch (IOException | NumberFormatException e) {
+      return 0;
+    }
   }
 
   /**

@@ -57,7 +57,7 @@ public record BpTrace(List<Frame> frames, BpReport report) {
           start,
           frames);
     }
-    return new BpTrace(frames, requireNonNull(attempt.result(0).bp()));
+    return new BpTrace(frames, requireNonNull(attempt.result().bp()));
   }
 
   private static void weigh(

@@ -1,64 +1,95 @@
 package org.puzzlemill.solver.sudoku;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.block.Boards;
+import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.Attempt;
-import org.puzzlemill.solver.sat.Sat4j;
+import org.puzzlemill.solver.engine.Evidence;
+import org.puzzlemill.solver.engine.StageClock;
+import org.puzzlemill.solver.engine.Twins;
+import org.puzzlemill.solver.sudoku.kernel.GridBatch;
+import org.puzzlemill.solver.sudoku.kernel.Lanes;
 
 /**
- * Whether a unique Sudoku needs every clue. A clue is needed exactly when the other clues allow a
- * solution with a different digit in its cell, so each clue gives one trial.
+ * Whether unique Sudokus need every clue. A clue is needed exactly when the other clues allow a
+ * solution with a different digit in its cell, so each clue gives one trial. The kernel searches
+ * the trials of 9×9 puzzles together, and Sat4j takes what is left.
  */
-final class Minimality {
-  private final Attempt<Sudoku> attempt;
-  private final List<Attempt<Sudoku>> classicTrials;
+public final class Minimality {
+  private final StageClock clock;
+  private final Twins<Lanes>.Holder lanes = Lanes.TWINS.new Holder();
+  private final Evidence evidence = new Evidence();
+  private final GridBatch batch = new GridBatch(evidence);
 
-  Minimality(Attempt<Sudoku> attempt) {
-    this.attempt = attempt;
-    classicTrials = attempt.puzzle().boxes().isClassic() ? trials().toList() : List.of();
+  public Minimality(StageClock clock) {
+    this.clock = clock;
   }
 
-  static boolean applies(Attempt<Sudoku> attempt) {
-    return attempt.isUnique() && !attempt.puzzle().hasPencilmarks();
+  /** An answer for each puzzle, or none where its attempt's time ran out. */
+  public List<Optional<Boolean>> judge(List<Attempt<Sudoku>> puzzles) {
+    List<List<Attempt<Sudoku>>> searched =
+        puzzles.stream()
+            .map(
+                attempt ->
+                    isClassic(attempt) ? trials(attempt).toList() : List.<Attempt<Sudoku>>of())
+            .toList();
+    clock.time(Stage.DPLL, () -> search(searched.stream().flatMap(List::stream).toList()));
+    List<Optional<Boolean>> answers = new ArrayList<>();
+    clock.time(
+        Stage.SAT4J,
+        () -> {
+          for (Attempt<Sudoku> attempt : puzzles) {
+            Stream<Attempt<Sudoku>> trials =
+                isClassic(attempt) ? searched.get(answers.size()).stream() : trials(attempt);
+            answers.add(conclude(attempt, trials.iterator()));
+          }
+        });
+    return answers;
   }
 
-  /** The trials that the kernel should search before {@link #conclude} is called. */
-  List<Attempt<Sudoku>> classicTrials() {
-    return classicTrials;
+  private static boolean isClassic(Attempt<Sudoku> attempt) {
+    return attempt.puzzle().boxes().isClassic();
+  }
+
+  private void search(List<Attempt<Sudoku>> trials) {
+    var columns =
+        new ClassicEngine.Columns(trials.size(), new Boards(), new Boards(), new Boards());
+    evidence.reset(trials.size(), 1, 0);
+    for (int row = 0; row < trials.size(); row++) {
+      Classics.put(trials.get(row).puzzle(), columns.puzzles(), row);
+      evidence.setNanosLeft(row, trials.get(row).nanosLeft());
+    }
+    batch.reset(trials.size(), columns.puzzles(), columns.firsts(), columns.seconds());
+    lanes.use(batch::load);
+    lanes.use(batch::search);
+    for (int row = 0; row < trials.size(); row++) {
+      ClassicEngine.reportSearch(columns, evidence, row, trials.get(row));
+    }
   }
 
   /** Gives the trials that are still open to Sat4j, in the time that the puzzle has left. */
-  void conclude() {
-    Iterator<Attempt<Sudoku>> trials =
-        classicTrials.isEmpty() ? trials().iterator() : classicTrials.iterator();
+  private static Optional<Boolean> conclude(
+      Attempt<Sudoku> attempt, Iterator<Attempt<Sudoku>> trials) {
     while (trials.hasNext()) {
       Attempt<Sudoku> trial = trials.next();
-      Sudoku puzzle = trial.puzzle();
       if (trial.isOpen()) {
-        attempt.lendTime(
-            trial,
-            () ->
-                Sat4j.search(
-                    trial,
-                    clauses -> new Candidates(puzzle.boxes(), puzzle.candidates(), clauses)));
+        attempt.lendTime(trial, () -> SudokuEngine.search(trial, trial.puzzle().candidates()));
       }
-      Verdict verdict = trial.result(0).verdict();
-      if (verdict == Verdict.UNKNOWN) {
-        attempt.say("the time limit ran out before minimality was known");
-        return;
-      }
-      if (verdict == Verdict.UNSAT) {
-        attempt.setMinimal(false);
-        return;
+      Verdict verdict = trial.result().verdict();
+      if (verdict == Verdict.UNKNOWN || verdict == Verdict.UNSAT) {
+        return verdict == Verdict.UNSAT ? Optional.of(false) : Optional.empty();
       }
     }
-    attempt.setMinimal(true);
+    return Optional.of(true);
   }
 
-  private Stream<Attempt<Sudoku>> trials() {
+  private static Stream<Attempt<Sudoku>> trials(Attempt<Sudoku> attempt) {
     Sudoku puzzle = attempt.puzzle();
     return IntStream.range(0, puzzle.boxes().cells())
         .filter(cell -> puzzle.given(cell) != 0)

@@ -83,6 +83,11 @@ public final class Sudoku implements Puzzle {
     return givens[cell];
   }
 
+  /** Not a copy. */
+  byte[] givens() {
+    return givens;
+  }
+
   long eightGivens(int firstCell) {
     return (long) Packer.LONGS.get(givens, firstCell);
   }

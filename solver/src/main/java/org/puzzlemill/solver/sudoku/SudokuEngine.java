@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.puzzlemill.solver.bp.Trellis;
 import org.puzzlemill.solver.bp.WeightedSettings;
 import org.puzzlemill.solver.core.BpReport;
@@ -17,95 +19,57 @@ import org.puzzlemill.solver.engine.Engine;
 import org.puzzlemill.solver.engine.StageClock;
 import org.puzzlemill.solver.engine.Twins;
 import org.puzzlemill.solver.sat.Sat4j;
-import org.puzzlemill.solver.sudoku.kernel.GridBatch;
-import org.puzzlemill.solver.sudoku.kernel.Lanes;
 
-/** A Sudoku's way: Boolean or weighted BP, then the kernel's DPLL for 9×9, then Sat4j. */
+/**
+ * The way of a Sudoku that has an attempt: Boolean or weighted BP, then Sat4j. {@link
+ * ClassicEngine} calls on single steps for the 9×9 puzzles that its kernel leaves over.
+ */
 public final class SudokuEngine implements Engine<Sudoku> {
-  private static final int MINIMALITY_GROUP = 128;
-
   private final Settings settings;
   private final StageClock clock;
-  private final Twins<Lanes>.Holder lanes;
   private final Twins<Trellis>.Holder trellis;
 
-  public SudokuEngine(Settings settings, StageClock clock) {
-    this(settings, clock, Lanes.TWINS, Trellis.TWINS);
-  }
-
-  public SudokuEngine(
-      Settings settings, StageClock clock, Twins<Lanes> lanes, Twins<Trellis> trellis) {
+  public SudokuEngine(Settings settings, StageClock clock, Twins<Trellis> trellis) {
     this.settings = settings;
     this.clock = clock;
-    this.lanes = lanes.new Holder();
     this.trellis = trellis.new Holder();
   }
 
   @Override
   public void solve(List<Attempt<Sudoku>> attempts) {
-    List<Attempt<Sudoku>> classic = new ArrayList<>(attempts.size());
-    Map<Boxes, List<Attempt<Sudoku>>> others = new LinkedHashMap<>();
+    Map<Boxes, List<Attempt<Sudoku>>> byShape = new LinkedHashMap<>();
     for (Attempt<Sudoku> attempt : attempts) {
-      Boxes boxes = attempt.puzzle().boxes();
-      (boxes.isClassic() ? classic : others.computeIfAbsent(boxes, shape -> new ArrayList<>()))
-          .add(attempt);
+      byShape.computeIfAbsent(attempt.puzzle().boxes(), shape -> new ArrayList<>()).add(attempt);
     }
-    if (!classic.isEmpty()) {
-      solveClassic(classic);
-    }
-    others.values().forEach(this::solveOtherSize);
-    if (settings.get(Settings.MINIMAL)) {
-      for (int first = 0; first < attempts.size(); first += MINIMALITY_GROUP) {
-        judgeMinimality(
-            attempts.subList(first, Math.min(attempts.size(), first + MINIMALITY_GROUP)));
-      }
-    }
+    byShape.values().forEach(this::solveAlike);
   }
 
-  private void solveClassic(List<Attempt<Sudoku>> attempts) {
-    GridBatch batch = new GridBatch(attempts);
-    clock.time(
-        Stage.BP,
-        () -> {
-          if (settings.usesBooleanBp()) {
-            lanes.use(batch::propagate);
-          }
-          finishBp(attempts, batch::candidates);
-        });
-    if (settings.get(Settings.SAT) == SatMethod.AUTO) {
-      clock.time(Stage.DPLL, () -> lanes.use(batch::search));
-    }
-    runSat4j(attempts, batch::candidates);
-  }
-
-  private void solveOtherSize(List<Attempt<Sudoku>> attempts) {
+  private void solveAlike(List<Attempt<Sudoku>> attempts) {
     List<long[]> candidates = new ArrayList<>();
     clock.time(
         Stage.BP,
         () -> {
           boolean propagate = settings.usesBooleanBp();
-          attempts.forEach(
-              attempt ->
-                  candidates.add(
-                      propagate
-                          ? CandidateBp.run(attempt, round -> {})
-                          : attempt.puzzle().candidates()));
-          finishBp(attempts, candidates::get);
+          for (Attempt<Sudoku> attempt : attempts) {
+            candidates.add(
+                propagate ? CandidateBp.run(attempt, round -> {}) : attempt.puzzle().candidates());
+            // Boolean BP refutes every puzzle with a clash, so only those need the search for one.
+            if (!propagate || (attempt.isSettled() && attempt.found() == 0)) {
+              refuteClash(attempt);
+            }
+          }
+          if (settings.usesWeightedBp()) {
+            weigh(attempts, candidates::get);
+          }
         });
-    runSat4j(attempts, candidates::get);
+    for (int index = 0; index < attempts.size(); index++) {
+      long[] left = candidates.get(index);
+      runSat4j(attempts.get(index), () -> left);
+    }
   }
 
-  private void finishBp(List<Attempt<Sudoku>> attempts, IntFunction<long[]> candidates) {
-    boolean propagated = settings.usesBooleanBp();
-    for (Attempt<Sudoku> attempt : attempts) {
-      // Boolean BP refutes every puzzle with a clash, so only those need the search for one.
-      if (!propagated || (attempt.isSettled() && attempt.found() == 0)) {
-        attempt.puzzle().clash().ifPresent(clash -> refute(attempt, clash));
-      }
-    }
-    if (!settings.usesWeightedBp()) {
-      return;
-    }
+  /** Weighted BP, for puzzles of one shape. */
+  void weigh(List<Attempt<Sudoku>> attempts, IntFunction<long[]> candidates) {
     if (attempts.get(0).puzzle().boxes().size() > Trellis.MAX_SIZE) {
       attempts.stream()
           .filter(Attempt::isOpen)
@@ -118,38 +82,24 @@ public final class SudokuEngine implements Engine<Sudoku> {
     }
   }
 
-  private void refute(Attempt<Sudoku> attempt, Sudoku.Clash clash) {
-    attempt.say(clash.description());
-    attempt.noMore(Stage.BP);
-    if (settings.get(Settings.BP) != BpMethod.NONE) {
-      attempt.report(BpReport.ofBoolean(BpReport.Status.REFUTED, 0));
-    }
-  }
-
-  private void runSat4j(List<Attempt<Sudoku>> attempts, IntFunction<long[]> candidates) {
-    if (settings.get(Settings.SAT) == SatMethod.NONE) {
-      return;
-    }
-    for (int index = 0; index < attempts.size(); index++) {
-      Attempt<Sudoku> attempt = attempts.get(index);
-      if (attempt.isOpen()) {
-        long[] left = candidates.apply(index);
-        clock.time(
-            Stage.SAT4J,
-            () ->
-                Sat4j.search(
-                    attempt, clauses -> new Candidates(attempt.puzzle().boxes(), left, clauses)));
+  void refuteClash(Attempt<Sudoku> attempt) {
+    Optional<Sudoku.Clash> clash = attempt.puzzle().clash();
+    if (clash.isPresent()) {
+      attempt.say(clash.get().description());
+      attempt.noMore(Stage.BP);
+      if (settings.get(Settings.BP) != BpMethod.NONE) {
+        attempt.report(BpReport.ofBoolean(BpReport.Status.REFUTED, 0));
       }
     }
   }
 
-  private void judgeMinimality(List<Attempt<Sudoku>> attempts) {
-    List<Minimality> questions =
-        attempts.stream().filter(Minimality::applies).map(Minimality::new).toList();
-    List<Attempt<Sudoku>> classic =
-        questions.stream().flatMap(question -> question.classicTrials().stream()).toList();
-    GridBatch batch = new GridBatch(classic);
-    clock.time(Stage.DPLL, () -> lanes.use(batch::search));
-    clock.time(Stage.SAT4J, () -> questions.forEach(Minimality::conclude));
+  void runSat4j(Attempt<Sudoku> attempt, Supplier<long[]> candidates) {
+    if (attempt.isOpen() && settings.get(Settings.SAT) != SatMethod.NONE) {
+      clock.time(Stage.SAT4J, () -> search(attempt, candidates.get()));
+    }
+  }
+
+  static void search(Attempt<Sudoku> attempt, long[] candidates) {
+    Sat4j.search(attempt, clauses -> new Candidates(attempt.puzzle().boxes(), candidates, clauses));
   }
 }

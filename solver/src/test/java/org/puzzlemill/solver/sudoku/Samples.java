@@ -1,17 +1,19 @@
 package org.puzzlemill.solver.sudoku;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.bp.Trellis;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.engine.Attempt;
-import org.puzzlemill.solver.engine.StageClock;
+import org.puzzlemill.solver.corpus.Packing;
 import org.puzzlemill.solver.engine.Twins;
+import org.puzzlemill.solver.pipeline.BlockSolver;
+import org.puzzlemill.solver.pipeline.Results;
 import org.puzzlemill.solver.sudoku.kernel.Lanes;
 
 /** Puzzles for tests, and a backtracker too simple to be wrong. */
@@ -97,19 +99,12 @@ public final class Samples {
 
   /** Solves on one twin of the kernel and of the trellis, whatever the JIT has done. */
   public static List<Result> solve(List<Sudoku> puzzles, Settings settings, boolean vectors) {
-    List<Attempt<Sudoku>> attempts =
-        puzzles.stream()
-            .map(
-                puzzle ->
-                    new Attempt<>(
-                        puzzle, settings.solutionsWanted(), Duration.ofMinutes(5).toNanos()))
-            .toList();
-    new SudokuEngine(
-            settings,
-            new StageClock(),
+    Block block = Packing.addAll(puzzles, new Block());
+    new BlockSolver(
+            new Plan(settings.with(Settings.TIME_LIMIT, "5m").options()),
             Twins.only(vectors ? Lanes::vector : Lanes::plain),
             Twins.only(vectors ? Trellis::vector : Trellis::plain))
-        .solve(attempts);
-    return attempts.stream().map(attempt -> attempt.result(settings.countLimit())).toList();
+        .solve(block);
+    return Results.of(block);
   }
 }

@@ -67,7 +67,7 @@ class SudokuCheckerTest {
     Attempt<Sudoku> attempt = new Attempt<>(Samples.UNSAT, 2, 1);
     attempt.reportBoolean(BpReport.Status.SOLVED, 1, new Solution(digits(Samples.SOLUTION)));
 
-    assertThat(attempt.result(0).verdict()).isEqualTo(Verdict.UNKNOWN);
-    assertThat(attempt.result(0).solutions()).isEmpty();
+    assertThat(attempt.result().verdict()).isEqualTo(Verdict.UNKNOWN);
+    assertThat(attempt.result().solutions()).isEmpty();
   }
 }

@@ -21,12 +21,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Boards;
+import org.puzzlemill.solver.bp.Trellis;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Packing;
 import org.puzzlemill.solver.engine.Attempt;
+import org.puzzlemill.solver.engine.Evidence;
 import org.puzzlemill.solver.engine.StageClock;
 import org.puzzlemill.solver.sudoku.kernel.GridBatch;
 import org.puzzlemill.solver.sudoku.kernel.Lanes;
@@ -96,17 +102,18 @@ class SudokuEngineTest {
 
   @Test
   void theKernelReachesTheFixedPointOfBpByMatching() {
-    List<Attempt<Sudoku>> attempts =
-        CORPUS.stream().map(puzzle -> new Attempt<>(puzzle, 2, Long.MAX_VALUE / 2)).toList();
-    GridBatch batch = new GridBatch(attempts);
+    Evidence evidence = new Evidence();
+    evidence.reset(CORPUS.size(), 2, 1);
+    GridBatch batch = new GridBatch(evidence);
+    Boards puzzles = Packing.addAll(CORPUS, new Block()).get(Fields.PUZZLE);
+    batch.reset(CORPUS.size(), puzzles, new Boards(), new Boards());
     batch.propagate(Lanes.plain());
 
-    assertThat(attempts).anyMatch(Attempt::isOpen);
-    for (int i = 0; i < attempts.size(); i++) {
+    assertThat(IntStream.range(0, CORPUS.size())).anyMatch(batch::isOpen);
+    for (int i = 0; i < CORPUS.size(); i++) {
       Attempt<Sudoku> byMatching = new Attempt<>(CORPUS.get(i), 2, Long.MAX_VALUE / 2);
       long[] candidates = CandidateBp.run(byMatching, round -> {});
-      assertThat(attempts.get(i).result(0).bp().status())
-          .isEqualTo(byMatching.result(0).bp().status());
+      assertThat(evidence.bp(i)).isEqualTo(byMatching.result().bp().status());
       if (byMatching.isOpen()) {
         assertThat(batch.candidates(i)).isEqualTo(candidates);
       }
@@ -163,10 +170,10 @@ class SudokuEngineTest {
   @Test
   void aSpentTimeLimitIsUnknownAndNeverUnsat() {
     Attempt<Sudoku> attempt = new Attempt<>(Samples.UNSAT, 2, 1);
-    new SudokuEngine(DEFAULT.with(BP, "none").with(SAT, "sat4j"), new StageClock())
+    new SudokuEngine(DEFAULT.with(BP, "none").with(SAT, "sat4j"), new StageClock(), Trellis.TWINS)
         .solve(List.of(attempt));
 
-    assertThat(attempt.result(0))
+    assertThat(attempt.result())
         .extracting(Result::verdict, Result::message)
         .containsExactly(Verdict.UNKNOWN, "the time limit ran out");
   }

@@ -1,5 +1,8 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
+import static org.puzzlemill.solver.sudoku.kernel.Grid.high;
+import static org.puzzlemill.solver.sudoku.kernel.Grid.low;
+
 /**
  * Chooses the cell to branch on: of those with two candidates, the one with the most open peers.
  *
@@ -25,16 +28,38 @@ final class Branching {
 
   private Branching() {}
 
-  static int choose(Grid grid) {
-    long lowOpen = ~grid.low(Grid.FIXED_PLANE);
-    long highOpen = ~grid.high(Grid.FIXED_PLANE) & Grid.HIGH_CELLS;
-    long low = lowOpen & ~withThreeOrMore(grid, 0);
-    long high = highOpen & ~withThreeOrMore(grid, 64);
-    if ((low | high) == 0) {
-      return withFewestCandidates(grid);
-    }
+  static int choose(long[] g, int at) {
+    long lowOpen = ~low(g, at, Grid.FIXED_PLANE);
+    long low =
+        lowOpen
+            & ~withThreeOrMore(
+                low(g, at, 0),
+                low(g, at, 1),
+                low(g, at, 2),
+                low(g, at, 3),
+                low(g, at, 4),
+                low(g, at, 5),
+                low(g, at, 6),
+                low(g, at, 7),
+                low(g, at, 8));
     if (Long.bitCount(low) > PLENTY_OF_PAIRS) {
       return Long.numberOfTrailingZeros(low);
+    }
+    long highOpen = ~high(g, at, Grid.FIXED_PLANE) & Grid.HIGH_CELLS;
+    long high =
+        highOpen
+            & ~withThreeOrMore(
+                high(g, at, 0),
+                high(g, at, 1),
+                high(g, at, 2),
+                high(g, at, 3),
+                high(g, at, 4),
+                high(g, at, 5),
+                high(g, at, 6),
+                high(g, at, 7),
+                high(g, at, 8));
+    if ((low | high) == 0) {
+      return withFewestCandidates(g, at);
     }
     return Math.max(best(low, 0, lowOpen, highOpen), best(high, 64, lowOpen, highOpen)) & 127;
   }
@@ -51,17 +76,9 @@ final class Branching {
     return best;
   }
 
-  /** Adds up the nine planes with full adders, three at a time, for 64 cells from this one on. */
-  private static long withThreeOrMore(Grid grid, int cell) {
-    long a = grid.bitsFrom(cell);
-    long b = grid.bitsFrom(cell + 81);
-    long c = grid.bitsFrom(cell + 2 * 81);
-    long d = grid.bitsFrom(cell + 3 * 81);
-    long e = grid.bitsFrom(cell + 4 * 81);
-    long f = grid.bitsFrom(cell + 5 * 81);
-    long g = grid.bitsFrom(cell + 6 * 81);
-    long h = grid.bitsFrom(cell + 7 * 81);
-    long i = grid.bitsFrom(cell + 8 * 81);
+  /** Adds up the nine planes with full adders, three at a time. */
+  private static long withThreeOrMore(
+      long a, long b, long c, long d, long e, long f, long g, long h, long i) {
     long abc = carry(a, b, c);
     long def = carry(d, e, f);
     long ghi = carry(g, h, i);
@@ -74,11 +91,11 @@ final class Branching {
     return (a & b) | ((a ^ b) & c);
   }
 
-  private static int withFewestCandidates(Grid grid) {
+  private static int withFewestCandidates(long[] grids, int at) {
     int best = Integer.MAX_VALUE;
     for (int cell = 0; cell < 81; cell++) {
-      if (grid.bit(Grid.FIXED_PLANE, cell) == 0) {
-        best = Math.min(best, (Integer.bitCount(grid.digitsOf(cell)) << 7) | cell);
+      if (Grid.bit(grids, at, Grid.FIXED_PLANE, cell) == 0) {
+        best = Math.min(best, (Integer.bitCount(Grid.digitsOf(grids, at, cell)) << 7) | cell);
       }
     }
     return best & 127;

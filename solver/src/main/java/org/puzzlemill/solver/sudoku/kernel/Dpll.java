@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.engine.Attempt;
-import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
  * Depth-first search with the sweep as its propagation. Each lane has a stack of its own. A round
@@ -17,38 +15,50 @@ final class Dpll {
   private static final int SWEEPS_PER_ROUND = 3;
   private static final int ROUNDS_BETWEEN_CLOCK_READS = 256;
 
-  /** Every entry on a stack stands for a cell that was fixed by a decision. */
-  private static final int STACK_WORDS = 81 * Grid.WORDS;
+  /** Every entry on a stack stands for a cell that was fixed by a decision; one more is scratch. */
+  private static final int STACK_WORDS = 82 * Grid.WORDS;
 
-  private final Lanes lanes;
   private final GridBatch batch;
-  private final Grid grid = new Grid();
+  private final Spares spares;
 
   private final List<Search> toReview = new ArrayList<>();
-  private final Search.@Nullable Part[] parts;
-  private final long[] stacks;
+
+  // All that follows is made for the lanes at hand, and kept for as long as they are.
+  private Lanes lanes = Lanes.plain();
+  private @Nullable Search[] searches = {};
+  private @Nullable Part[] parts = {};
+  private long[] stacks = {};
 
   // By lane, the ends of its stack. A lane that helps out takes the bottom entry.
-  private final int[] bottom;
-  private final int[] top;
+  private int[] bottom = {};
+  private int[] top = {};
 
   /** A bit for each lane that has work. */
-  private final long[] busy;
+  private long[] busy = {};
 
   private int busyLanes;
   private int nextPuzzle;
 
-  Dpll(Lanes lanes, GridBatch batch) {
-    this.lanes = lanes;
+  Dpll(GridBatch batch) {
     this.batch = batch;
-    parts = new Search.Part[lanes.count()];
-    stacks = lanes.stacks(STACK_WORDS);
-    bottom = new int[lanes.count()];
-    top = new int[lanes.count()];
-    busy = new long[lanes.width];
+    spares = new Spares(batch);
   }
 
-  void run() {
+  private void adopt(Lanes others) {
+    lanes = others;
+    if (parts.length != lanes.count()) {
+      searches = new Search[lanes.count()];
+      parts = new Part[lanes.count()];
+      stacks = new long[lanes.count() * STACK_WORDS];
+      bottom = new int[lanes.count()];
+      top = new int[lanes.count()];
+      busy = new long[lanes.width];
+    }
+  }
+
+  void run(Lanes given) {
+    adopt(given);
+    nextPuzzle = 0;
     feedIdleLanes();
     for (int round = 1; busyLanes > 0; round++) {
       lanes.transpose();
@@ -68,10 +78,10 @@ final class Dpll {
     long dead = busy[part] & ~lanes.flags(Lanes.ALIVE, part);
     long stalled = busy[part] & ~dead & ~lanes.flags(Lanes.PROGRESS, part);
     for (; dead != 0; dead &= dead - 1) {
-      backtrack(Long.numberOfTrailingZeros(dead) * lanes.width + part);
+      backtrack(lanes.firstOf(dead, part));
     }
     for (; stalled != 0; stalled &= stalled - 1) {
-      decide(Long.numberOfTrailingZeros(stalled) * lanes.width + part);
+      decide(lanes.firstOf(stalled, part));
     }
   }
 
@@ -84,38 +94,35 @@ final class Dpll {
     }
   }
 
+  /** Looks at the grid where it would be stacked, which saves a copy. */
   private void decide(int lane) {
-    Search.Part part = requireNonNull(parts[lane]);
-    lanes.get(lane, grid.words, 0);
-    boolean needsReview;
-    if (grid.isFull()) {
-      needsReview = part.addSolution(grid);
-      if (part.isEnough()) {
-        release(lane);
-      } else {
-        backtrack(lane);
-      }
-    } else {
-      needsReview = part.addDecision();
-      branch(lane);
+    Search search = requireNonNull(searches[lane]);
+    Part part = requireNonNull(parts[lane]);
+    int at = top[lane];
+    lanes.get(lane, stacks, at);
+    boolean isFull = Grid.isFull(stacks, at);
+    if (isFull ? search.addSolution(part, stacks, at) : search.addDecision(part)) {
+      toReview.add(search);
     }
-    if (needsReview) {
-      toReview.add(part.search());
+    if (!isFull) {
+      branch(lane);
+    } else if (search.isEnough(part)) {
+      release(lane);
+    } else {
+      backtrack(lane);
     }
   }
 
   /** Goes on with a cell's lowest candidate, and stacks the grid without it. */
   private void branch(int lane) {
-    int cell = Branching.choose(grid);
-    int digits = grid.digitsOf(cell);
-    int chosen = Integer.numberOfTrailingZeros(digits);
+    int at = top[lane];
+    int cell = Branching.choose(stacks, at);
+    int digits = Grid.digitsOf(stacks, at, cell);
     int others = digits & (digits - 1);
-    boolean leavesOne = Integer.bitCount(others) == 1;
-    grid.flip(chosen, cell);
-    if (leavesOne) {
-      grid.flip(Grid.FIXED_PLANE, cell);
+    Grid.flip(stacks, at, Integer.numberOfTrailingZeros(digits), cell);
+    if (Integer.bitCount(others) == 1) {
+      Grid.flip(stacks, at, Grid.FIXED_PLANE, cell);
     }
-    grid.copyTo(stacks, top[lane]);
     top[lane] += Grid.WORDS;
     lanes.flip(lane, 81 * Grid.FIXED_PLANE + cell);
     for (; others != 0; others &= others - 1) {
@@ -126,13 +133,14 @@ final class Dpll {
   /** Frees the lanes whose work can no longer matter, or has run out of time. */
   private void review(boolean readClock) {
     boolean dropped = false;
-    for (Search search : toReview) {
-      dropped |= search.dropNeedlessParts();
+    for (int i = 0; i < toReview.size(); i++) {
+      dropped |= toReview.get(i).dropNeedlessParts();
     }
     toReview.clear();
     for (int lane = 0; (dropped || readClock) && lane < parts.length; lane++) {
-      Search.Part part = parts[lane];
-      if (part != null && (part.isDropped() || (readClock && part.search().isOutOfTime()))) {
+      Part part = parts[lane];
+      if (part != null
+          && (part.isDropped || (readClock && requireNonNull(searches[lane]).isOutOfTime()))) {
         release(lane);
       }
     }
@@ -142,7 +150,7 @@ final class Dpll {
     int victim = 0;
     for (int part = 0; part < lanes.width; part++) {
       for (long idle = ~busy[part]; idle != 0; idle &= idle - 1) {
-        int lane = Long.numberOfTrailingZeros(idle) * lanes.width + part;
+        int lane = lanes.firstOf(idle, part);
         if (!takePuzzle(lane)) {
           while (victim < parts.length
               && (parts[victim] == null || top[victim] == bottom[victim])) {
@@ -158,11 +166,11 @@ final class Dpll {
   }
 
   private boolean takePuzzle(int lane) {
-    while (nextPuzzle < batch.attempts.size()) {
-      int index = nextPuzzle++;
-      Attempt<Sudoku> attempt = batch.attempts.get(index);
-      if (attempt.isOpen()) {
-        assign(lane, new Search(attempt).firstPart(), batch.grids, index * Grid.WORDS);
+    while (nextPuzzle < batch.size) {
+      int row = nextPuzzle++;
+      if (batch.isOpen(row)) {
+        Search search = spares.search();
+        assign(lane, search, search.start(row), batch.grids, row * Grid.WORDS);
         if (batch.isPropagated) {
           decide(lane);
         }
@@ -173,11 +181,14 @@ final class Dpll {
   }
 
   private void help(int lane, int victim) {
-    assign(lane, requireNonNull(parts[victim]).splitOffLast(), stacks, bottom[victim]);
+    Search search = requireNonNull(searches[victim]);
+    assign(
+        lane, search, search.splitOffLast(requireNonNull(parts[victim])), stacks, bottom[victim]);
     bottom[victim] += Grid.WORDS;
   }
 
-  private void assign(int lane, Search.Part part, long[] grids, int at) {
+  private void assign(int lane, Search search, Part part, long[] grids, int at) {
+    searches[lane] = search;
     parts[lane] = part;
     bottom[lane] = lane * STACK_WORDS;
     top[lane] = bottom[lane];
@@ -187,7 +198,7 @@ final class Dpll {
   }
 
   private void release(int lane) {
-    requireNonNull(parts[lane]).end();
+    requireNonNull(searches[lane]).endPart();
     parts[lane] = null;
     toggle(lane);
     busyLanes--;

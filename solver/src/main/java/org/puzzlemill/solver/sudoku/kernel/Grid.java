@@ -2,11 +2,10 @@ package org.puzzlemill.solver.sudoku.kernel;
 
 import java.util.Arrays;
 import org.puzzlemill.solver.core.Packer;
-import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
- * One lane's state, taken out for scalar work: ten planes of 81 bits, end to end in 13 words.
+ * One lane's state, taken out for scalar work: ten planes of 81 bits, end to end in 13 words of
+ * some array.
  *
  * <pre>
  *   bit 0        81         162           648         729          810   832
@@ -20,8 +19,6 @@ final class Grid {
   static final int FIXED_PLANE = 9;
   static final long HIGH_CELLS = (1L << 17) - 1;
 
-  private static final long LOW_BITS = 0x0101010101010101L;
-
   /** Byte i of entry n is bit i of n. */
   private static final long[] SPREAD = new long[256];
 
@@ -31,152 +28,98 @@ final class Grid {
     }
   }
 
-  /** One word longer than needed, so that a plane may always touch three. */
-  final long[] words = new long[WORDS + 1];
+  private Grid() {}
 
-  private final byte[] cells = new byte[88];
-
-  long low(int plane) {
-    return bitsFrom(81 * plane);
-  }
-
-  long high(int plane) {
-    return bitsFrom(81 * plane + 64) & HIGH_CELLS;
-  }
-
-  long bitsFrom(int bit) {
-    return (words[bit >> 6] >>> bit) | (words[(bit >> 6) + 1] << 1 << ~bit);
-  }
-
-  private void addPlane(int plane, long low, long high) {
+  static long low(long[] grids, int at, int plane) {
     int bit = 81 * plane;
-    words[bit >> 6] |= low << bit;
-    words[(bit >> 6) + 1] |= (low >>> 1 >>> ~bit) | (high << bit);
-    words[(bit >> 6) + 2] |= high >>> 1 >>> ~bit;
+    return (grids[at + (bit >> 6)] >>> bit) | (grids[at + (bit >> 6) + 1] << 1 << ~bit);
   }
 
-  void copyTo(long[] grids, int at) {
-    System.arraycopy(words, 0, grids, at, WORDS);
+  /** The bits above the 17 cells are junk. Most planes have them all in one word. */
+  static long high(long[] grids, int at, int plane) {
+    int bit = 81 * plane + 64;
+    long cells = grids[at + (bit >> 6)] >>> bit;
+    return (bit & 63) + 17 <= 64 ? cells : cells | (grids[at + (bit >> 6) + 1] << -bit);
   }
 
-  int bit(int plane, int cell) {
+  static int bit(long[] grids, int at, int plane, int cell) {
     int bit = 81 * plane + cell;
-    return (int) (words[bit >> 6] >>> bit) & 1;
+    return (int) (grids[at + (bit >> 6)] >>> bit) & 1;
   }
 
-  void flip(int plane, int cell) {
+  static void flip(long[] grids, int at, int plane, int cell) {
     int bit = 81 * plane + cell;
-    words[bit >> 6] ^= 1L << bit;
+    grids[at + (bit >> 6)] ^= 1L << bit;
   }
 
   /** A cell's candidates, with bit 0 for the digit 1. */
-  int digitsOf(int cell) {
+  static int digitsOf(long[] grids, int at, int cell) {
     int digits = 0;
     for (int digit = 0; digit < 9; digit++) {
-      digits |= bit(digit, cell) << digit;
+      digits |= bit(grids, at, digit, cell) << digit;
     }
     return digits;
   }
 
-  long[] candidates() {
+  static long[] candidates(long[] grids, int at) {
     long[] candidates = new long[81];
-    Arrays.setAll(candidates, this::digitsOf);
+    Arrays.setAll(candidates, cell -> digitsOf(grids, at, cell));
     return candidates;
   }
 
-  boolean isFull() {
-    return low(FIXED_PLANE) == -1 && high(FIXED_PLANE) == HIGH_CELLS;
+  static boolean isFull(long[] grids, int at) {
+    return (low(grids, at, FIXED_PLANE) & (high(grids, at, FIXED_PLANE) | ~HIGH_CELLS)) == -1;
   }
 
-  void load(Sudoku puzzle) {
-    Arrays.fill(words, 0);
-    if (puzzle.hasPencilmarks()) {
-      loadCandidates(puzzle.candidates());
-    } else {
-      puzzle.copyGivens(cells);
-      loadGivens();
+  /** From the nine planes of a puzzle's candidates, which are bytes in this same order. */
+  static void loadCandidates(byte[] bytes, int start, long[] grids, int at) {
+    for (int word = 0; word < WORDS - 1; word++) {
+      grids[at + word] = (long) Packer.LONGS.get(bytes, start + 8 * word);
     }
+    long lowFixed = ~withTwoOrMore(grids, at, false);
+    long highFixed = ~withTwoOrMore(grids, at, true);
+    int bit = 81 * FIXED_PLANE;
+    grids[at + WORDS - 2] = (grids[at + WORDS - 2] & ~(-1L << bit)) | (lowFixed << bit);
+    grids[at + WORDS - 1] = (lowFixed >>> -bit) | (highFixed << bit);
   }
 
-  private void loadCandidates(long[] candidates) {
-    for (int cell = 0; cell < 81; cell++) {
-      for (long digits = candidates[cell]; digits != 0; digits &= digits - 1) {
-        flip(Long.numberOfTrailingZeros(digits), cell);
-      }
-      if (Long.bitCount(candidates[cell]) <= 1) {
-        flip(FIXED_PLANE, cell);
-      }
-    }
-  }
-
-  /** Gathers the cells' four binary digits into planes, and decodes all cells at once. */
-  private void loadGivens() {
-    long low1 = gather(0, 8, 0);
-    long low2 = gather(0, 8, 1);
-    long low4 = gather(0, 8, 2);
-    long low8 = gather(0, 8, 3);
-    long high1 = gather(8, 3, 0);
-    long high2 = gather(8, 3, 1);
-    long high4 = gather(8, 3, 2);
-    long high8 = gather(8, 3, 3);
-    long lowGivens = low1 | low2 | low4 | low8;
-    long highGivens = high1 | high2 | high4 | high8;
+  private static long withTwoOrMore(long[] grids, int at, boolean isHigh) {
+    long once = 0;
+    long twice = 0;
     for (int plane = 0; plane < 9; plane++) {
-      long low = ~lowGivens | matches(plane + 1, low1, low2, low4, low8);
-      long high = ~highGivens | matches(plane + 1, high1, high2, high4, high8);
-      addPlane(plane, low, high & HIGH_CELLS);
+      long cells = isHigh ? high(grids, at, plane) : low(grids, at, plane);
+      twice |= once & cells;
+      once |= cells;
     }
-    addPlane(FIXED_PLANE, lowGivens, highGivens);
+    return twice;
   }
 
-  /** One bit of each cell in some groups of eight; the product moves eight bits to the top byte. */
-  private long gather(int firstGroup, int groups, int bit) {
-    long plane = 0;
-    for (int group = 0; group < groups; group++) {
-      long bits = ((long) Packer.LONGS.get(cells, 8 * (firstGroup + group)) >>> bit) & LOW_BITS;
-      plane |= ((bits * 0x0102040810204080L) >>> 56) << (8 * group);
+  /** Writes the digits of a full grid as {@link Nibbles}, by way of their four binary digits. */
+  static void solution(long[] g, int at, long[] nibbles, int to) {
+    long ones = low(g, at, 0) | low(g, at, 2) | low(g, at, 4) | low(g, at, 6) | low(g, at, 8);
+    long twos = low(g, at, 1) | low(g, at, 2) | low(g, at, 5) | low(g, at, 6);
+    long fours = low(g, at, 3) | low(g, at, 4) | low(g, at, 5) | low(g, at, 6);
+    long eights = low(g, at, 7) | low(g, at, 8);
+    for (int word = 0; word < 4; word++) {
+      nibbles[to + word] = sixteen(ones, twos, fours, eights, 16 * word);
     }
-    return plane;
+    ones = high(g, at, 0) | high(g, at, 2) | high(g, at, 4) | high(g, at, 6) | high(g, at, 8);
+    twos = high(g, at, 1) | high(g, at, 2) | high(g, at, 5) | high(g, at, 6);
+    fours = high(g, at, 3) | high(g, at, 4) | high(g, at, 5) | high(g, at, 6);
+    eights = high(g, at, 7) | high(g, at, 8);
+    nibbles[to + 4] = sixteen(ones, twos, fours, eights, 0);
+    nibbles[to + 5] = sixteen(ones, twos, fours, eights, 16) & 15;
   }
 
-  private static long matches(int digit, long ones, long twos, long fours, long eights) {
-    return (ones ^ ((digit & 1) - 1))
-        & (twos ^ (((digit >> 1) & 1) - 1))
-        & (fours ^ (((digit >> 2) & 1) - 1))
-        & (eights ^ ((digit >> 3) - 1));
+  private static long sixteen(long ones, long twos, long fours, long eights, int first) {
+    return spread(ones >>> first)
+        | (spread(twos >>> first) << 1)
+        | (spread(fours >>> first) << 2)
+        | (spread(eights >>> first) << 3);
   }
 
-  /** The digits of a full grid. */
-  Solution solution() {
-    spread(0, 8, low(0), low(1), low(2), low(3), low(4), low(5), low(6), low(7), low(8));
-    spread(8, 3, high(0), high(1), high(2), high(3), high(4), high(5), high(6), high(7), high(8));
-    return new Solution(Arrays.copyOf(cells, 81));
-  }
-
-  private void spread(
-      int firstGroup,
-      int groups,
-      long d1,
-      long d2,
-      long d3,
-      long d4,
-      long d5,
-      long d6,
-      long d7,
-      long d8,
-      long d9) {
-    long ones = d1 | d3 | d5 | d7 | d9;
-    long twos = d2 | d3 | d6 | d7;
-    long fours = d4 | d5 | d6 | d7;
-    long eights = d8 | d9;
-    for (int group = 0; group < groups; group++) {
-      int shift = 8 * group;
-      long digits =
-          SPREAD[(int) (ones >>> shift) & 255]
-              | (SPREAD[(int) (twos >>> shift) & 255] << 1)
-              | (SPREAD[(int) (fours >>> shift) & 255] << 2)
-              | (SPREAD[(int) (eights >>> shift) & 255] << 3);
-      Packer.LONGS.set(cells, 8 * (firstGroup + group), digits);
-    }
+  /** Sixteen cells' bits, each as the lowest of its nibble. */
+  private static long spread(long bits) {
+    return SPREAD[(int) bits & 255] | (SPREAD[(int) (bits >>> 8) & 255] << 4);
   }
 }

@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
 import java.util.Arrays;
+import org.puzzlemill.solver.block.Nibbles;
 import org.puzzlemill.solver.engine.Twins;
 import org.puzzlemill.solver.engine.Vectors;
 import org.puzzlemill.solver.sudoku.Boxes;
@@ -45,7 +46,13 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   /** The state differs from the one that the previous {@link #compare} saw. */
   static final int CHANGED = PROGRESS + 1;
 
-  static final int SNAPSHOT = CHANGED + 1;
+  /** Every cell was fixed at the last {@link #encode}. */
+  static final int FULL = CHANGED + 1;
+
+  /** Puzzles and solutions as {@link Nibbles}: sliced, a row for each bit of each cell. */
+  static final int NIBBLES = FULL + 1;
+
+  static final int SNAPSHOT = NIBBLES + 64 * Nibbles.WORDS;
   static final int FORWARD = SNAPSHOT + STATE_ROWS;
   static final int BACKWARD = FORWARD + 512;
   static final int SUPPORT = BACKWARD + 512;
@@ -55,7 +62,6 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
 
   final int width;
   final long[] rows;
-  private long[] stacks = {};
 
   Lanes(int width) {
     this.width = width;
@@ -96,7 +102,16 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
 
   /** Turns the sliced form into the packed one, or back: each 64×64 block of bits is mirrored. */
   final void transpose() {
-    for (int block = 0; block < 64 * Grid.WORDS; block += 64) {
+    transpose(0, Grid.WORDS);
+  }
+
+  /** The same for the rows of {@link #NIBBLES}. */
+  final void transposeNibbles() {
+    transpose(NIBBLES, Nibbles.WORDS);
+  }
+
+  private void transpose(int firstRow, int words) {
+    for (int block = firstRow; block < firstRow + 64 * words; block += 64) {
       swapBlocks(block, 16, 0x0000FFFF0000FFFFL, 0x00000000FFFFFFFFL);
       swapBlocks(block, 4, 0x0F0F0F0F0F0F0F0FL, 0x00FF00FF00FF00FFL);
       swapBlocks(block, 1, 0x5555555555555555L, 0x3333333333333333L);
@@ -127,12 +142,23 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   /** Two stages of the transposition: bit blocks of size {@code 2 * step}, then of {@code step}. */
   abstract void swapBlocks(int firstRow, int step, long narrowMask, long wideMask);
 
+  /** Sets the sliced state from sliced nibbles: a given is fixed, and a blank can be anything. */
+  abstract void decode();
+
+  /** Sets {@link #FULL}, and for those lanes the sliced nibbles. */
+  abstract void encode();
+
   /** Sets {@link #CHANGED} and takes a new snapshot. */
   abstract void compare();
 
   /** The flags of the lanes {@code part}, {@code part + width} and so on. */
   final long flags(int row, int part) {
     return rows[row * width + part];
+  }
+
+  /** The lane of the lowest of a part's flags. */
+  final int firstOf(long flags, int part) {
+    return Long.numberOfTrailingZeros(flags) * width + part;
   }
 
   /** Copies a packed grid into a lane. */
@@ -151,17 +177,25 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
     }
   }
 
+  final void putNibbles(int lane, long[] grids, int at) {
+    int stride = count();
+    for (int word = 0; word < Nibbles.WORDS; word++) {
+      rows[NIBBLES * width + word * stride + lane] = grids[at + word];
+    }
+  }
+
+  final void getNibbles(int lane, long[] grids, int at) {
+    int stride = count();
+    for (int word = 0; word < Nibbles.WORDS; word++) {
+      grids[at + word] = rows[NIBBLES * width + word * stride + lane];
+    }
+    // The rest of the last word comes from rows that stand for no cell.
+    grids[at + Nibbles.WORDS - 1] &= 15;
+  }
+
   /** Flips one bit of a lane, in the packed form. */
   final void flip(int lane, int bit) {
     rows[(bit >> 6) * count() + lane] ^= 1L << bit;
-  }
-
-  /** Room for a stack per lane, kept from batch to batch. */
-  final long[] stacks(int wordsPerLane) {
-    if (stacks.length == 0) {
-      stacks = new long[count() * wordsPerLane];
-    }
-    return stacks;
   }
 
   final void fill(int row, int rowCount, long value) {

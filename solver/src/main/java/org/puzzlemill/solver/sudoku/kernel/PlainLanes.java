@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
+import org.puzzlemill.solver.block.Nibbles;
 import org.puzzlemill.solver.bp.DigitSets;
 
 /** 64 lanes in plain longs: the fallback, the fast starter, and the oracle for its vector twin. */
@@ -160,6 +161,38 @@ final class PlainLanes extends Lanes {
       rows[row] ^= difference << step;
       rows[row + step] ^= difference;
     }
+  }
+
+  @Override
+  void decode() {
+    for (int cell = 0; cell < 81; cell++) {
+      int at = NIBBLES + Nibbles.position(cell);
+      long given = rows[at] | rows[at + 1] | rows[at + 2] | rows[at + 3];
+      for (int digit = 1; digit <= 9; digit++) {
+        long differs = 0;
+        for (int bit = 0; bit < 4; bit++) {
+          differs |= rows[at + bit] ^ -((digit >> bit) & 1);
+        }
+        rows[81 * (digit - 1) + cell] = ~(given & differs);
+      }
+      rows[FIXED + cell] = given;
+    }
+  }
+
+  @Override
+  void encode() {
+    long full = -1;
+    for (int cell = 0; cell < 81; cell++) {
+      for (int bit = 0; bit < 4; bit++) {
+        long any = 0;
+        for (int digit = 1; digit <= 9; digit++) {
+          any |= rows[81 * (digit - 1) + cell] & -((digit >> bit) & 1);
+        }
+        rows[NIBBLES + Nibbles.position(cell) + bit] = any;
+      }
+      full &= rows[FIXED + cell];
+    }
+    rows[FULL] = full;
   }
 
   @Override

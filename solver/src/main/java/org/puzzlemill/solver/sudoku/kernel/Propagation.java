@@ -1,135 +1,201 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
-import java.util.Arrays;
+import org.puzzlemill.solver.block.Nibbles;
+import org.puzzlemill.solver.block.Texts;
 import org.puzzlemill.solver.core.BpReport.Status;
-import org.puzzlemill.solver.engine.Attempt;
-import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
- * Boolean BP for a batch. Each group of lanes sweeps the cheap factors until all of it has stalled.
- * The all-different factors cost some fifty sweeps, so the stalled puzzles are first packed into
- * full groups again; those that they change sweep on, and come back for more.
+ * Boolean BP for a batch. A group of lanes sweeps the cheap factors until most of it has stalled,
+ * and the stragglers are packed into full groups again. So are the stalled puzzles, as the
+ * all-different factors cost some forty sweeps; those that they change sweep on, and come back for
+ * more. Each puzzle meets the same factors in the same order, whatever its neighbours do.
  */
 final class Propagation {
-  private final Lanes lanes;
+  private static final int MAX_LANES = 512;
+
   private final GridBatch batch;
-  private final Grid grid = new Grid();
-  private final int[] rounds;
 
-  /** The puzzles of this pass. Those for the next pass overwrite the ones already loaded. */
-  private final int[] queue;
+  /** Puzzles that are still in their column, that are to sweep on, and that have stalled. */
+  private final RowQueue fresh = new RowQueue();
 
-  private int requeued;
+  private final RowQueue sweeping = new RowQueue();
+  private final RowQueue stalled = new RowQueue();
+  private final int[] rowOfLane = new int[MAX_LANES];
 
-  // A bit per lane: still changing, contradicted, and stalled even under all-different.
-  private final long[] running;
-  private final long[] refuted;
-  private final long[] finished;
+  // A bit per lane: has a puzzle that is open, and one that is still changing.
+  private final long[] open = new long[MAX_LANES / 64];
+  private final long[] running = new long[MAX_LANES / 64];
 
-  Propagation(Lanes lanes, GridBatch batch) {
-    this.lanes = lanes;
+  Propagation(GridBatch batch) {
     this.batch = batch;
-    rounds = new int[batch.attempts.size()];
-    queue = new int[rounds.length];
-    Arrays.setAll(queue, index -> index);
-    running = new long[lanes.width];
-    refuted = new long[lanes.width];
-    finished = new long[lanes.width];
   }
 
-  void run() {
-    boolean allDifferent = false;
-    for (int waiting = queue.length; waiting > 0; waiting = requeued) {
-      requeued = 0;
-      for (int first = 0; first < waiting; first += lanes.count()) {
-        int count = Math.min(lanes.count(), waiting - first);
-        load(first, count);
-        propagate(first, allDifferent);
-        unload(first, count);
+  void load(Lanes lanes) {
+    enqueue();
+    while (fresh.size() > 0) {
+      int count = loadFresh(lanes);
+      lanes.transpose();
+      for (int lane = 0; lane < count; lane++) {
+        lanes.get(lane, batch.grids, rowOfLane[lane] * Grid.WORDS);
       }
-      allDifferent = true;
     }
   }
 
-  private void load(int first, int count) {
-    if (count < lanes.count()) {
-      lanes.fill(0, 64 * Grid.WORDS, 0);
+  void run(Lanes lanes) {
+    enqueue();
+    while (fresh.size() + sweeping.size() + stalled.size() > 0) {
+      // Stragglers of an all-different round wait until they fill a group, or nothing else does.
+      boolean isAllDifferent =
+          fresh.size() == 0
+              && sweeping.size() < lanes.count()
+              && (sweeping.size() == 0 || stalled.size() >= lanes.count());
+      if (fresh.size() > 0) {
+        loadFresh(lanes);
+      } else {
+        loadPacked(lanes, isAllDifferent ? stalled : sweeping);
+      }
+      lanes.compare();
+      if (isAllDifferent) {
+        filterUnits(lanes);
+      }
+      sweep(lanes, isAllDifferent ? 1 : 0);
+      unloadSolved(lanes);
+      unloadOpen(lanes);
     }
+  }
+
+  private void enqueue() {
+    fresh.reset(batch.size);
+    sweeping.reset(batch.size);
+    stalled.reset(batch.size);
+    Texts pencilmarks = batch.puzzles.bytes();
+    for (int row = 0; row < batch.size; row++) {
+      if (batch.puzzles.hasGrid(row) && pencilmarks.isEmpty(row)) {
+        fresh.add(row);
+      } else if (batch.puzzles.hasGrid(row)) {
+        Grid.loadCandidates(
+            pencilmarks.array(), pencilmarks.start(row), batch.grids, row * Grid.WORDS);
+        sweeping.add(row);
+      }
+    }
+  }
+
+  private int loadFresh(Lanes lanes) {
+    int count = take(lanes, fresh);
+    long[] puzzles = batch.puzzles.grids();
     for (int lane = 0; lane < count; lane++) {
-      lanes.put(lane, batch.grids, queue[first + lane] * Grid.WORDS);
+      lanes.putNibbles(lane, puzzles, rowOfLane[lane] * Nibbles.WORDS);
+    }
+    lanes.transposeNibbles();
+    lanes.decode();
+    return count;
+  }
+
+  private void loadPacked(Lanes lanes, RowQueue queue) {
+    int count = take(lanes, queue);
+    for (int lane = 0; lane < count; lane++) {
+      lanes.put(lane, batch.grids, rowOfLane[lane] * Grid.WORDS);
+    }
+    lanes.transpose();
+  }
+
+  /** Deals rows to the lanes, and returns their number. The other lanes hold junk. */
+  private int take(Lanes lanes, RowQueue queue) {
+    int count = Math.min(lanes.count(), queue.size());
+    for (int lane = 0; lane < count; lane++) {
+      rowOfLane[lane] = queue.take();
     }
     for (int part = 0; part < lanes.width; part++) {
       int used = (count - part + lanes.width - 1) / lanes.width;
-      running[part] = used == 64 ? -1 : (1L << used) - 1;
-      refuted[part] = 0;
-      finished[part] = 0;
+      open[part] = used == 64 ? -1 : (1L << used) - 1;
+      running[part] = open[part];
     }
-    lanes.transpose();
-    lanes.compare();
+    return count;
   }
 
-  private void propagate(int first, boolean allDifferent) {
-    int round = 0;
-    if (allDifferent) {
-      lanes.filterUnits();
-      lanes.compare();
-      for (int part = 0; part < lanes.width; part++) {
-        finished[part] = running[part] & ~lanes.flags(Lanes.CHANGED, part);
-        running[part] &= ~finished[part];
-      }
-      round++;
+  /** A puzzle that even these factors leave as it is has reached the fixed point. */
+  private void filterUnits(Lanes lanes) {
+    lanes.filterUnits();
+    lanes.compare();
+    for (int part = 0; part < lanes.width; part++) {
+      long finished = open[part] & ~lanes.flags(Lanes.CHANGED, part);
+      running[part] &= ~finished;
+      close(lanes, part, finished, Status.UNKNOWN);
     }
-    for (; isAnyRunning(); round++) {
+  }
+
+  private void sweep(Lanes lanes, int roundsBefore) {
+    boolean hasCompany = fresh.size() + sweeping.size() + roundsBefore * stalled.size() > 0;
+    int few = hasCompany ? lanes.count() / 4 : 0;
+    int round = roundsBefore;
+    for (int left = count(lanes, running); left > (round == 0 ? 0 : few); round++) {
       lanes.sweep();
       lanes.compare();
       for (int part = 0; part < lanes.width; part++) {
         long dead = running[part] & ~lanes.flags(Lanes.ALIVE, part);
-        long stalled = running[part] & ~dead & ~lanes.flags(Lanes.CHANGED, part);
-        refuted[part] |= dead;
-        stop(first, part, dead, round + 1);
-        stop(first, part, stalled, round);
+        stop(lanes, part, dead, round + 1);
+        stop(lanes, part, running[part] & ~lanes.flags(Lanes.CHANGED, part), round);
+        close(lanes, part, dead, Status.REFUTED);
       }
+      left = count(lanes, running);
+    }
+    for (int part = 0; part < lanes.width; part++) {
+      addRounds(lanes, part, running[part], round);
     }
   }
 
-  private boolean isAnyRunning() {
-    long any = 0;
-    for (long part : running) {
-      any |= part;
+  private static int count(Lanes lanes, long[] flags) {
+    int count = 0;
+    for (int part = 0; part < lanes.width; part++) {
+      count += Long.bitCount(flags[part]);
     }
-    return any != 0;
+    return count;
   }
 
-  private void stop(int first, int part, long stopped, int changingRounds) {
+  private void stop(Lanes lanes, int part, long stopped, int changingRounds) {
     running[part] &= ~stopped;
-    for (long rest = stopped; rest != 0; rest &= rest - 1) {
-      rounds[queue[first + Long.numberOfTrailingZeros(rest) * lanes.width + part]] +=
-          changingRounds;
+    addRounds(lanes, part, stopped, changingRounds);
+  }
+
+  private void addRounds(Lanes lanes, int part, long chosen, int rounds) {
+    for (long rest = chosen; rest != 0; rest &= rest - 1) {
+      batch.evidence.addRounds(rowOfLane[lanes.firstOf(rest, part)], rounds);
     }
   }
 
-  private void unload(int first, int count) {
-    lanes.transpose();
-    int partBits = Integer.numberOfTrailingZeros(lanes.width);
-    for (int lane = 0; lane < count; lane++) {
-      int part = lane & (lanes.width - 1);
-      long bit = 1L << (lane >> partBits);
-      unload(lane, queue[first + lane], (refuted[part] & bit) != 0, (finished[part] & bit) != 0);
+  private void close(Lanes lanes, int part, long closed, Status status) {
+    open[part] &= ~closed;
+    for (long rest = closed; rest != 0; rest &= rest - 1) {
+      batch.evidence.reportBp(rowOfLane[lanes.firstOf(rest, part)], status);
     }
   }
 
-  private void unload(int lane, int index, boolean isRefuted, boolean isFinished) {
-    Attempt<Sudoku> attempt = batch.attempts.get(index);
-    if (isRefuted || isFinished) {
-      attempt.reportBoolean(isRefuted ? Status.REFUTED : Status.UNKNOWN, rounds[index], null);
+  /** A full grid is solved once a sweep has found nothing wrong with it. */
+  private void unloadSolved(Lanes lanes) {
+    lanes.encode();
+    lanes.transposeNibbles();
+    for (int part = 0; part < lanes.width; part++) {
+      long solved = open[part] & ~running[part] & lanes.flags(Lanes.FULL, part);
+      for (long rest = solved; rest != 0; rest &= rest - 1) {
+        int lane = lanes.firstOf(rest, part);
+        int row = rowOfLane[lane];
+        lanes.getNibbles(lane, batch.firsts.addGrid(row), row * Nibbles.WORDS);
+      }
+      close(lanes, part, solved, Status.SOLVED);
+    }
+  }
+
+  private void unloadOpen(Lanes lanes) {
+    if (count(lanes, open) == 0) {
       return;
     }
-    lanes.get(lane, grid.words, 0);
-    if (grid.isFull()) {
-      attempt.reportBoolean(Status.SOLVED, rounds[index], grid.solution());
-    } else {
-      grid.copyTo(batch.grids, index * Grid.WORDS);
-      queue[requeued++] = index;
+    lanes.transpose();
+    for (int part = 0; part < lanes.width; part++) {
+      for (long rest = open[part]; rest != 0; rest &= rest - 1) {
+        int lane = lanes.firstOf(rest, part);
+        lanes.get(lane, batch.grids, rowOfLane[lane] * Grid.WORDS);
+        ((running[part] & rest & -rest) == 0 ? stalled : sweeping).add(rowOfLane[lane]);
+      }
     }
   }
 }

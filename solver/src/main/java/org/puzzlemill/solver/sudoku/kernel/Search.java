@@ -1,14 +1,8 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.core.Stage;
-import org.puzzlemill.solver.engine.Attempt;
+import org.puzzlemill.solver.block.Nibbles;
 import org.puzzlemill.solver.engine.Deadline;
-import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
  * The account of one puzzle's search, which several lanes may share.
@@ -24,12 +18,18 @@ final class Search {
   private static final int DECISION_BUDGET = 10_000;
 
   private static final int DECISIONS_PER_SOLUTION = 16;
-  private static final int[] NO_STAMPS = {};
 
-  private final Attempt<Sudoku> attempt;
-  private final int budget;
+  private final GridBatch batch;
+  private final Spares spares;
   private final Part first = new Part();
-  private int runningParts = 1;
+
+  /** The last part that counts, once later ones have been dropped. */
+  private @Nullable Part end;
+
+  private int row;
+  private int wanted;
+  private int budget;
+  private int runningParts;
 
   // Over all parts that are not dropped.
   private int allDecisions;
@@ -39,19 +39,68 @@ final class Search {
   private @Nullable Deadline deadline;
   private boolean outOfTime;
 
-  Search(Attempt<Sudoku> attempt) {
-    this.attempt = attempt;
-    budget = DECISION_BUDGET + DECISIONS_PER_SOLUTION * attempt.wanted();
+  Search(GridBatch batch, Spares spares) {
+    this.batch = batch;
+    this.spares = spares;
   }
 
-  Part firstPart() {
-    return first;
+  /** Begins anew for a row of the batch, and returns the first part. */
+  Part start(int puzzle) {
+    row = puzzle;
+    wanted = batch.evidence.wanted();
+    budget = DECISION_BUDGET + DECISIONS_PER_SOLUTION * wanted;
+    runningParts = 1;
+    allDecisions = 0;
+    allSolutions = 0;
+    awaitsReview = false;
+    deadline = null;
+    outOfTime = false;
+    end = null;
+    return first.reset(null);
+  }
+
+  /** Returns whether the search now needs {@link #dropNeedlessParts}. */
+  boolean addDecision(Part part) {
+    part.decisions++;
+    allDecisions++;
+    return asksForReview();
+  }
+
+  /** Returns whether the search now needs {@link #dropNeedlessParts}. */
+  boolean addSolution(Part part, long[] grids, int at) {
+    part.addSolution(grids, at);
+    allSolutions++;
+    return asksForReview();
+  }
+
+  /** Whether a part alone has found all the solutions that are wanted. */
+  boolean isEnough(Part part) {
+    return part.found >= wanted;
+  }
+
+  /** A new part, for the branch that another would have visited last. */
+  Part splitOffLast(Part part) {
+    Part last = spares.part().reset(part.next);
+    part.next = last;
+    runningParts++;
+    return last;
+  }
+
+  /** The last part to end reports the search, which is then a spare one. */
+  void endPart() {
+    if (--runningParts == 0) {
+      report();
+      for (Part part = first.next; part != null; part = part.next) {
+        spares.add(part);
+      }
+      spares.add(this);
+    }
   }
 
   /** The clock starts at its first reading, which most searches end before. */
   boolean isOutOfTime() {
     if (deadline == null) {
-      deadline = attempt.startClock();
+      deadline = Deadline.after(batch.evidence.nanosLeft(row));
     }
     outOfTime |= deadline.hasPassed();
     return outOfTime;
@@ -66,7 +115,7 @@ final class Search {
     allDecisions = 0;
     allSolutions = 0;
     Part last = first;
-    for (Part part = first; part != null && !isAtLimit(); part = part.next) {
+    for (Part part = first; part != null && !isAtLimit(); part = after(part)) {
       allDecisions += part.decisions;
       allSolutions += part.found;
       last = part;
@@ -75,14 +124,19 @@ final class Search {
       return false;
     }
     for (Part part = last; part != null; part = part.next) {
-      part.dropped = true;
+      part.isDropped = true;
     }
-    last.next = null;
+    end = last;
     return true;
   }
 
+  @SuppressWarnings("ReferenceEquality")
+  private @Nullable Part after(Part part) {
+    return part == end ? null : part.next;
+  }
+
   private boolean isAtLimit() {
-    return allSolutions >= attempt.wanted() || allDecisions > budget;
+    return allSolutions >= wanted || allDecisions > budget;
   }
 
   private boolean asksForReview() {
@@ -92,93 +146,25 @@ final class Search {
   }
 
   private void report() {
+    if (deadline != null) {
+      batch.evidence.setNanosLeft(row, deadline.nanosLeft());
+    }
     int decisions = 0;
     int solutions = 0;
-    for (Part part = first; part != null; part = part.next) {
+    for (Part part = first; part != null; part = after(part)) {
       for (int i = 0; i < part.found && decisions + part.stamps[i] <= budget; i++) {
         if (solutions < 2) {
-          attempt.add(
-              requireNonNull(i == 0 ? part.firstSolution : part.secondSolution), Stage.DPLL);
+          (solutions == 0 ? batch.firsts : batch.seconds)
+              .setGrid(row, part.solutions, i * Nibbles.WORDS);
         }
-        attempt.counted(++solutions);
-        if (solutions == attempt.wanted()) {
-          attempt.addDecisions(decisions + part.stamps[i]);
+        if (++solutions == wanted) {
+          batch.evidence.reportSearch(row, decisions + part.stamps[i], solutions, false);
           return;
         }
       }
       decisions += part.decisions;
     }
-    attempt.addDecisions(Math.min(decisions, budget));
-    if (deadline != null) {
-      attempt.stopClock(deadline);
-    }
-    if (decisions <= budget && !outOfTime) {
-      attempt.noMore(Stage.DPLL);
-    }
-  }
-
-  /** A stretch of the search tree that one lane walks. */
-  final class Part {
-    private @Nullable Part next;
-    private int decisions;
-    private int found;
-
-    /** For each solution, this part's decisions up to it. */
-    private int[] stamps = NO_STAMPS;
-
-    private @Nullable Solution firstSolution;
-    private @Nullable Solution secondSolution;
-    private boolean dropped;
-
-    Search search() {
-      return Search.this;
-    }
-
-    /** Returns whether the search now needs {@link #dropNeedlessParts}. */
-    boolean addDecision() {
-      decisions++;
-      allDecisions++;
-      return asksForReview();
-    }
-
-    /** Returns whether the search now needs {@link #dropNeedlessParts}. */
-    boolean addSolution(Grid grid) {
-      if (found == stamps.length) {
-        stamps = Arrays.copyOf(stamps, 2 * found + 2);
-      }
-      if (found == 0) {
-        firstSolution = grid.solution();
-      } else if (found == 1) {
-        secondSolution = grid.solution();
-      }
-      stamps[found++] = decisions;
-      allSolutions++;
-      return asksForReview();
-    }
-
-    /** Whether this part alone has found all the solutions that are wanted. */
-    boolean isEnough() {
-      return found >= attempt.wanted();
-    }
-
-    boolean isDropped() {
-      return dropped;
-    }
-
-    /** A new part, for the branch that this one would have visited last. */
-    Part splitOffLast() {
-      Part part = new Part();
-      part.next = next;
-      next = part;
-      runningParts++;
-      return part;
-    }
-
-    /** The last part to end reports the search to its attempt. */
-    void end() {
-      if (--runningParts == 0) {
-        report();
-      }
-    }
+    batch.evidence.reportSearch(
+        row, Math.min(decisions, budget), solutions, decisions <= budget && !outOfTime);
   }
 }

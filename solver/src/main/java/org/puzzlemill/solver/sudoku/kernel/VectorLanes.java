@@ -8,7 +8,9 @@ import static jdk.incubator.vector.VectorOperators.XOR;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
+import org.puzzlemill.solver.engine.Vectors;
 
 /**
  * A lane for every bit of the CPU's vectors: 256 with AVX2.
@@ -18,7 +20,8 @@ import jdk.incubator.vector.VectorSpecies;
  * named a b c / d e f / g h i.
  */
 final class VectorLanes extends Lanes {
-  static final VectorSpecies<Long> S = LongVector.SPECIES_PREFERRED;
+  static final VectorSpecies<Long> S =
+      VectorSpecies.of(long.class, VectorShape.forBitSize(Vectors.laneBits()));
 
   /** The longs in a row, which is also the way from a cell to the next. */
   static final int W = S.length();
@@ -209,6 +212,16 @@ final class VectorLanes extends Lanes {
       c.lanewise(XOR, cd.lanewise(LSHL, step)).intoArray(r, at + 2 * gap);
       d.lanewise(XOR, cd).intoArray(r, at + 3 * gap);
     }
+  }
+
+  @Override
+  void decode() {
+    VectorNibbles.decode(rows);
+  }
+
+  @Override
+  void encode() {
+    VectorNibbles.encode(rows);
   }
 
   @Override

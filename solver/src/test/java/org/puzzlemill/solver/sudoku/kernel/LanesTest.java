@@ -5,9 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Nibbles;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Packing;
+import org.puzzlemill.solver.sudoku.Boxes;
+import org.puzzlemill.solver.sudoku.Samples;
+import org.puzzlemill.solver.sudoku.Sudoku;
 
 class LanesTest {
   @ParameterizedTest(name = "{0} of the candidates")
@@ -31,13 +39,40 @@ class LanesTest {
             Lanes::compare,
             Lanes::filterUnits,
             Lanes::compare,
+            Lanes::encode,
+            Lanes::transposeNibbles,
             Lanes::transpose);
     for (Consumer<Lanes> call : calls) {
       call.accept(plain);
       call.accept(vector);
-      for (int at = 0; at < (Lanes.CHANGED + 1) * vector.width; at++) {
+      for (int at = 0; at < (Lanes.NIBBLES + 64 * Nibbles.WORDS) * vector.width; at++) {
         assertThat(vector.rows[at]).isEqualTo(plain.rows[at / vector.width]);
       }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aPuzzleGoesInAsNibblesAndComesOutAsCandidates(boolean vectors) {
+    SplittableRandom random = new SplittableRandom(3);
+    Lanes lanes = vectors ? Lanes.vector() : Lanes.plain();
+    List<Sudoku> puzzles =
+        Stream.generate(() -> Samples.random(Boxes.CLASSIC, 0.5, random))
+            .limit(lanes.count())
+            .toList();
+    long[] nibbles = Packing.addAll(puzzles, new Block()).get(Fields.PUZZLE).grids();
+    for (int lane = 0; lane < lanes.count(); lane++) {
+      lanes.putNibbles(lane, nibbles, lane * Nibbles.WORDS);
+    }
+
+    lanes.transposeNibbles();
+    lanes.decode();
+    lanes.transpose();
+
+    for (int lane = 0; lane < lanes.count(); lane++) {
+      long[] grid = new long[Grid.WORDS];
+      lanes.get(lane, grid, 0);
+      assertThat(Grid.candidates(grid, 0)).isEqualTo(puzzles.get(lane).candidates());
     }
   }
 

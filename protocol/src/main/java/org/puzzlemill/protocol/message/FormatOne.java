@@ -1,71 +1,52 @@
 package org.puzzlemill.protocol.message;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.analysis.Count;
+import org.puzzlemill.solver.analysis.Minimal;
+import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.BpReport.Convergence;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.Packing;
 import org.puzzlemill.solver.corpus.Row;
 
-/**
- * The binary form of entries and results: about 50 bytes for a 9×9 puzzle, and as many for its
- * result.
- */
-final class RowCodec {
+/** Reads the rows of format 1, which stand one after the other and have enums by position. */
+final class FormatOne {
   private static final List<Kind> KINDS = List.of(Kind.values());
   private static final List<Verdict> VERDICTS = List.of(Verdict.values());
   private static final List<Stage> STAGES = List.of(Stage.values());
   private static final List<BpReport.Status> STATUSES = List.of(BpReport.Status.values());
   private static final List<BpReport.Reason> REASONS = List.of(BpReport.Reason.values());
   private static final List<Entry.StoredSolution> STORED = List.of(Entry.StoredSolution.values());
-  private static final int TYPICAL_BYTES = 64;
 
-  private RowCodec() {}
+  private FormatOne() {}
 
-  /** An entry states its source only where that changes, and its line as a step from the last. */
-  static byte[] packEntries(List<Entry> entries) {
-    Packer out = new Packer(TYPICAL_BYTES * entries.size());
-    String source = "";
-    long line = 0;
-    for (Entry entry : entries) {
-      if (entry.source().equals(source) && entry.line() >= line) {
-        out.putOptional(entry.line() - line);
-      } else {
-        out.putOptional(null).putText(entry.source()).putNumber(entry.line());
-      }
-      source = entry.source();
-      line = entry.line();
-      out.putText(entry.label());
-      if (entry.content() instanceof Entry.Parsed parsed) {
-        parsed.puzzle().pack(out.putEnum(parsed.puzzle().kind()).putEnum(parsed.stored()));
-      } else {
-        out.putEnum(null).putText(((Entry.Unreadable) entry.content()).cause());
-      }
-    }
-    return out.toBytes();
+  /** Fills an empty block with so many rows. */
+  interface Layout {
+    Block unpack(byte[] packed, int count, Block block);
   }
 
-  static List<Entry> unpackEntries(byte[] packed, int count) {
+  /** A record states its source only where that changes, and its line as a step from the last. */
+  static Block records(byte[] packed, int count, Block block) {
     Unpacker in = new Unpacker(packed, 0);
-    List<Entry> entries = new ArrayList<>(count);
+
     String source = "";
     long line = 0;
-    while (entries.size() < count) {
+    while (block.size() < count) {
       Long step = in.getOptional();
       source = step == null ? in.getText() : source;
       line = step == null ? in.getNumber() : line + step;
-      entries.add(new Entry(source, line, in.getText(), unpackContent(in)));
+      Row.add(block, new Entry(source, line, in.getText(), unpackContent(in)));
     }
-    return entries;
+    return block;
   }
 
   private static Entry.Content unpackContent(Unpacker in) {
@@ -74,37 +55,20 @@ final class RowCodec {
       return new Entry.Unreadable(in.getText());
     }
     Entry.StoredSolution stored = in.getOptionalEnum(STORED);
-    return new Entry.Parsed(Solver.unpack(kind, in), stored);
+    return new Entry.Parsed(Packing.unpack(kind, in), stored);
   }
 
-  static byte[] packRows(byte[] entries, List<Row> rows) {
-    Packer out = new Packer(entries.length + TYPICAL_BYTES * rows.size()).putBytes(entries);
-    for (Row row : rows) {
-      pack(row.result(), out);
-    }
-    return out.toBytes();
-  }
-
-  static List<Row> unpackRows(byte[] packed, long firstIndex, int count) {
+  /** The records, and then a result for each. */
+  static Block results(byte[] packed, int count, Block block) {
     Unpacker in = new Unpacker(packed, 0);
-    List<Row> rows = new ArrayList<>(count);
-    for (Entry entry : unpackEntries(in.getBytes(), count)) {
-      rows.add(new Row(firstIndex + rows.size(), entry, unpackResult(in)));
+    records(in.getBytes(), count, block);
+    for (int row = 0; row < count; row++) {
+      Result result = unpackResult(in);
+      new Row(block, row).put(result);
+      block.get(Count.FIELD).set(row, result.solutionCount());
+      block.get(Minimal.FIELD).set(row, Objects.toString(result.minimal(), ""));
     }
-    return rows;
-  }
-
-  private static void pack(Result result, Packer out) {
-    out.putEnum(result.verdict()).putNumber(result.solutions().size());
-    for (Solution solution : result.solutions()) {
-      solution.pack(out);
-    }
-    pack(result.bp(), out.putEnum(result.decidedBy()));
-    out.putOptional(result.satDecisions())
-        .putOptional(result.satNanos())
-        .putOptional(result.solutionCount())
-        .putNumber(result.minimal() == null ? 0 : result.minimal() ? 2 : 1)
-        .putText(result.message());
+    return block;
   }
 
   private static Result unpackResult(Unpacker in) {
@@ -131,18 +95,6 @@ final class RowCodec {
         count,
         minimal == null ? null : minimal == 1,
         in.getText());
-  }
-
-  private static void pack(@Nullable BpReport bp, Packer out) {
-    out.putEnum(bp == null ? null : bp.status());
-    if (bp != null) {
-      Convergence convergence = bp.convergence();
-      out.putEnum(bp.reason()).putNumber(bp.iterations());
-      out.putOptional(convergence == null ? null : Double.doubleToLongBits(convergence.residual()));
-      if (convergence != null) {
-        out.putOptional(convergence.ties());
-      }
-    }
   }
 
   private static @Nullable BpReport unpackBp(Unpacker in) {

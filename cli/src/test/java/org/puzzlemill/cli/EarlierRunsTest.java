@@ -1,0 +1,91 @@
+package org.puzzlemill.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.aggregator.store.StoreWriter;
+import org.puzzlemill.cli.io.Inputs;
+import org.puzzlemill.cli.io.Terminal;
+import org.puzzlemill.cli.pipeline.EarlierRuns;
+import org.puzzlemill.ingest.Submission;
+import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Settings;
+
+class EarlierRunsTest {
+  @TempDir Path folder;
+  private final ByteArrayOutputStream said = new ByteArrayOutputStream();
+  private Store store;
+  private EarlierRuns earlier;
+  private Submission first;
+
+  @BeforeEach
+  void submitOnce() throws IOException {
+    Terminal terminal =
+        new Terminal(
+            InputStream.nullInputStream(), said, new PrintStream(said, true, UTF_8), false);
+    store = Store.create(folder);
+    Inputs inputs = Inputs.of(List.of(Cli.fixture("unsat-9x9.sdk").toString()), terminal);
+    earlier = new EarlierRuns(store, inputs, terminal);
+    first = earlier.submission(Options.NONE);
+  }
+
+  private void store(String fingerprint, Options options, boolean isDone) {
+    try (StoreWriter writer = store.writer()) {
+      writer.apply(
+          new RunEvent.Notice(
+              first.run(),
+              RunEvent.Phase.CLOSED,
+              "name",
+              fingerprint,
+              options,
+              Instant.EPOCH,
+              isDone ? 0 : 1,
+              ""));
+    }
+  }
+
+  @Test
+  void aRunThatWasStoredBeforeAnOptionExistedGoesOnUnlessThatOptionIsGiven() throws IOException {
+    Map<String, String> older = new HashMap<>(first.options().given());
+    older.remove("minimal");
+    store(first.fingerprint(), new Options(older), false);
+
+    assertThat(earlier.submission(Options.NONE).run()).isEqualTo(first.run());
+    assertThat(earlier.submission(Options.NONE.with(Settings.MINIMAL, "true")).run())
+        .isNotEqualTo(first.run());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'\\.\\d+:', .0:, true, true, DONE",
+    "'\\.\\d+:', .0:, false, false, CANCELLED",
+    "'^\\d+', 0, true, false, DONE",
+    "'^\\d+', 0, false, false, CANCELLED"
+  })
+  void otherCutsSpoilAnUnfinishedRunAndOtherReadersAny(
+      String version, String other, boolean isDone, boolean isTaken, Run.State state)
+      throws IOException {
+    store(first.fingerprint().replaceFirst(version, other), first.options(), isDone);
+
+    assertThat(earlier.submission(Options.NONE).run().equals(first.run())).isEqualTo(isTaken);
+    assertThat(store.run(first.run()).orElseThrow().state()).isEqualTo(state);
+    assertThat(said.toString(UTF_8).contains("starts anew")).isEqualTo(!isDone);
+  }
+}

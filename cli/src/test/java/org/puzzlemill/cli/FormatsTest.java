@@ -1,0 +1,107 @@
+package org.puzzlemill.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.write.RowWriter;
+import org.puzzlemill.protocol.message.BatchId;
+import org.puzzlemill.protocol.message.Job;
+import org.puzzlemill.protocol.message.Outcome;
+import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.corpus.Facet;
+import org.puzzlemill.solver.pipeline.BlockSolver;
+
+/** What was stored in any format opens, whole. The files are never to be written again. */
+@ParameterizedClass
+@ValueSource(strings = {"format-1", "format-2"})
+class FormatsTest {
+  @Parameter String format;
+  @TempDir Path folder;
+
+  private byte[] saved(String name) throws IOException {
+    return Files.readAllBytes(Cli.fixture(format).resolve(name));
+  }
+
+  /** Later versions may add columns. */
+  private void matchesTheSavedRows(List<Map<String, String>> rows) throws IOException {
+    List<Map<String, String>> saved = Cli.rows(new String(saved("rows.csv"), UTF_8));
+    assertThat(rows).hasSameSizeAs(saved);
+    IntStream.range(0, rows.size())
+        .forEach(i -> assertThat(rows.get(i)).containsAllEntriesOf(saved.get(i)));
+  }
+
+  private void matchesTheSavedRows(Block block) throws IOException {
+    RowWriter writer = new RowWriter(OutputFormat.CSV, Schema.STANDARD);
+    ByteList text = new ByteList();
+    writer.write(block, RowFilter.ALL.select(block), text);
+    matchesTheSavedRows(Cli.rows(writer.header() + text));
+  }
+
+  @ParameterizedTest(name = "migrated: {0}")
+  @ValueSource(booleans = {false, true})
+  void aStoreOpens(boolean migrated) throws IOException {
+    Files.write(folder.resolve("store.db"), saved("store.db"));
+    Run run = (migrated ? Store.create(folder) : Store.open(folder)).runs().get(0);
+
+    assertThat(run.state()).isEqualTo(Run.State.DONE);
+    assertThat(run.tally().counts(Facet.KINDS).values()).filteredOn(count -> count > 0).hasSize(5);
+    assertThat(run.options().get(Settings.BP)).isEqualTo(Settings.BpMethod.MAX_PRODUCT);
+    matchesTheSavedRows(Cli.call("export", run.id(), "--data-dir", folder).rows());
+  }
+
+  @Test
+  void readingAStoreLeavesItAsItIs() throws IOException {
+    Files.write(folder.resolve("store.db"), saved("store.db"));
+
+    assertThat(
+            Cli.call("export", "latest", "--data-dir", folder, "--columns", "clues")
+                .column("clues"))
+        .contains("2", "8");
+    assertThat(folder.resolve("store.db")).hasBinaryContent(saved("store.db"));
+  }
+
+  @Test
+  void anOutcomeOpens() throws IOException {
+    matchesTheSavedRows(Outcome.decode(saved("outcome.bin")).unpack(1, new Block()));
+  }
+
+  @Test
+  void aJobIsSolvedAsItWasThen() throws IOException {
+    Job job = Job.decode(saved("job.bin"));
+    long total = ((RunEvent.Notice) RunEvent.decode(saved("notice.bin"))).total();
+    Block block = job.unpack(new BatchId("run", 0, 1, (int) total), new Block());
+
+    new BlockSolver(Plan.ofAll(job.options())).solve(block);
+
+    matchesTheSavedRows(block);
+  }
+
+  @Test
+  void newsOfRunsIsStillWrittenAsOlderServicesReadIt() throws IOException {
+    assertThat(new RunEvent.Cancelled("0123456789ab").encode()).isEqualTo(saved("cancelled.bin"));
+    assertThat(RunEvent.decode(saved("cancelled.bin")))
+        .isEqualTo(new RunEvent.Cancelled("0123456789ab"));
+    assertThat(RunEvent.decode(saved("notice.bin")).encode()).isEqualTo(saved("notice.bin"));
+  }
+}

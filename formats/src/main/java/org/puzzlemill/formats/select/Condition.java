@@ -1,0 +1,171 @@
+package org.puzzlemill.formats.select;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Column;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.block.Numbers;
+import org.puzzlemill.solver.block.Type;
+import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Row;
+
+/**
+ * A test of one column: {@code COLUMN=A,B}, {@code COLUMN!=A}, {@code COLUMN<N} and so on. No value
+ * stands for an empty cell, and bare verdicts for {@code verdict=}.
+ */
+public record Condition(Field<?> field, Operator operator, List<String> values) {
+  private static final Pattern SYNTAX =
+      Pattern.compile("(?s)\\s*([\\w-]+)\\s*(!=|<=|>=|=|<|>)(.*)");
+  private static final Pattern NUMBER =
+      Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
+  private static final Pattern COMMA = Pattern.compile(",");
+
+  /** An empty cell is neither less nor greater than any number. */
+  public enum Operator {
+    IN("="),
+    NOT_IN("!="),
+    LESS("<"),
+    AT_MOST("<="),
+    GREATER(">"),
+    AT_LEAST(">=");
+
+    private final String sign;
+
+    Operator(String sign) {
+      this.sign = sign;
+    }
+
+    boolean compares() {
+      return this != IN && this != NOT_IN;
+    }
+  }
+
+  /** An option that takes conditions, all of which must hold. */
+  public static Option<List<Condition>> option(String name, String help) {
+    return Option.repeatable(name, "CONDITION", help, Condition::parse);
+  }
+
+  public static Condition parse(String text) {
+    Matcher parts = SYNTAX.matcher(text);
+    if (!parts.matches()) {
+      return verdicts(text);
+    }
+    Field<?> field = Schema.named(parts.group(1));
+    Operator operator =
+        Arrays.stream(Operator.values())
+            .filter(each -> each.sign.equals(parts.group(2)))
+            .findFirst()
+            .orElseThrow();
+    List<String> values =
+        Arrays.stream(COMMA.split(parts.group(3), -1)).map(value -> checked(field, value)).toList();
+    if (operator.compares() && !isNumeric(field)) {
+      throw new BadInputException(field.name() + " is no number; use = or !=");
+    }
+    if (operator.compares() && (values.size() > 1 || values.contains(""))) {
+      throw new BadInputException("expected one number after " + operator.sign);
+    }
+    return new Condition(field, operator, values);
+  }
+
+  private static Condition verdicts(String text) {
+    List<String> values =
+        COMMA.splitAsStream(text).map(word -> word.strip().toLowerCase(Locale.ROOT)).toList();
+    if (values.isEmpty() || !Fields.VERDICT.labels().containsAll(values)) {
+      throw new BadInputException(
+          "expected one of "
+              + String.join(", ", Fields.VERDICT.labels())
+              + ", or a condition such as 'clues<25'");
+    }
+    return new Condition(Fields.VERDICT, Operator.IN, values);
+  }
+
+  /** A value that no row can have is a mistake, and must not pass for a choice of none. */
+  private static String checked(Field<?> field, String text) {
+    String value = field.labels().isEmpty() ? text.strip() : text.strip().toLowerCase(Locale.ROOT);
+    if (value.isEmpty()) {
+      return value;
+    }
+    if (isNumeric(field) && !NUMBER.matcher(value).matches()) {
+      throw new BadInputException(field.name() + " is a number, and '" + value + "' is none");
+    }
+    if (!field.labels().isEmpty() && !field.labels().contains(value)) {
+      throw new BadInputException(field.name() + " is one of " + String.join(", ", field.labels()));
+    }
+    return value;
+  }
+
+  private static boolean isNumeric(Field<?> field) {
+    return field.type() == Type.WHOLE || field.type() == Type.DECIMAL;
+  }
+
+  /** The rows of a block in which it holds. */
+  public BitSet select(Block block) {
+    IntPredicate holds = test(block);
+    BitSet rows = new BitSet(block.size());
+    for (int row = 0; row < block.size(); row++) {
+      if (holds.test(row)) {
+        rows.set(row);
+      }
+    }
+    return rows;
+  }
+
+  private IntPredicate test(Block block) {
+    Column column = block.get(field);
+    boolean ifEmpty = holdsFor("");
+    if (column instanceof Numbers numbers) {
+      double[] given =
+          values.stream()
+              .filter(value -> !value.isEmpty())
+              .mapToDouble(Double::parseDouble)
+              .toArray();
+      return row -> numbers.isEmpty(row) ? ifEmpty : holdsFor(numbers.decimal(row), given);
+    }
+    if (column instanceof Words words) {
+      List<Boolean> byCode = words.words().stream().map(this::holdsFor).toList();
+      return row -> words.isEmpty(row) ? ifEmpty : byCode.get(words.code(row));
+    }
+    return row -> holdsFor(Objects.toString(new Row(block, row).value(field), ""));
+  }
+
+  boolean holdsFor(String text) {
+    return !operator.compares() && values.contains(text) == (operator == Operator.IN);
+  }
+
+  private boolean holdsFor(double number, double[] given) {
+    boolean isAmong = false;
+    for (double value : given) {
+      isAmong |= number == value;
+    }
+    return switch (operator) {
+      case IN -> isAmong;
+      case NOT_IN -> !isAmong;
+      case LESS -> number < given[0];
+      case AT_MOST -> number <= given[0];
+      case GREATER -> number > given[0];
+      case AT_LEAST -> number >= given[0];
+    };
+  }
+
+  boolean isOnVerdict() {
+    return field.equals(Fields.VERDICT);
+  }
+
+  /** As it is typed. */
+  @Override
+  public String toString() {
+    boolean isBare = isOnVerdict() && operator == Operator.IN && !values.contains("");
+    return (isBare ? "" : field.name() + operator.sign) + String.join(",", values);
+  }
+}

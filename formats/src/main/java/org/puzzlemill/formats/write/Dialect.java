@@ -1,0 +1,93 @@
+package org.puzzlemill.formats.write;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import org.puzzlemill.formats.SpreadsheetText;
+import org.puzzlemill.solver.block.Field;
+
+/** How a table spells its rows. Written directly: a general writer costs more than solving. */
+enum Dialect {
+  CSV("", "", "\n") {
+    @Override
+    String before(Field<?> field, boolean isFirst) {
+      return isFirst ? "" : ",";
+    }
+
+    @Override
+    String text(String text) {
+      String guarded = SpreadsheetText.guard(text);
+      return guarded.chars().allMatch(this::isPlain)
+          ? guarded
+          : '"' + guarded.replace("\"", "\"\"") + '"';
+    }
+
+    @Override
+    String board(String text) {
+      return text;
+    }
+
+    /**
+     * Semicolons and tabs separate fields in some spreadsheets, and could start a formula there.
+     */
+    @Override
+    boolean isPlain(int c) {
+      return c != ',' && c != '"' && c != ';' && c >= ' ';
+    }
+
+    @Override
+    boolean isPlainStart(int c) {
+      return !SpreadsheetText.mayStartFormula((char) c);
+    }
+  },
+
+  JSON("null", "\"", "}\n") {
+    @Override
+    String before(Field<?> field, boolean isFirst) {
+      return (isFirst ? "{" : ",") + text(field.name()) + ":";
+    }
+
+    @Override
+    String text(String text) {
+      return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+    }
+
+    @Override
+    String board(String text) {
+      return text(text);
+    }
+
+    @Override
+    boolean isPlain(int c) {
+      return c != '"' && c != '\\' && c >= ' ';
+    }
+
+    @Override
+    boolean isPlainStart(int c) {
+      return true;
+    }
+  };
+
+  final String empty;
+
+  /** What stands on both sides of a plain text. */
+  final String quote;
+
+  final String rowEnd;
+
+  Dialect(String empty, String quote, String rowEnd) {
+    this.empty = empty;
+    this.quote = quote;
+    this.rowEnd = rowEnd;
+  }
+
+  abstract String before(Field<?> field, boolean isFirst);
+
+  /** A text that may come from the user's file, and so be anything. */
+  abstract String text(String text);
+
+  abstract String board(String text);
+
+  /** Whether a text may have this character, or byte of UTF-8, and still stand as it is. */
+  abstract boolean isPlain(int c);
+
+  abstract boolean isPlainStart(int c);
+}

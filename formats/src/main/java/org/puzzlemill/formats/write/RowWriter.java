@@ -1,0 +1,87 @@
+package org.puzzlemill.formats.write;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Boards;
+import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.sudoku.Classics;
+
+/** Turns rows into bytes, in one format and with some columns. For any number of threads. */
+public record RowWriter(OutputFormat format, List<Field<?>> columns) {
+  public static final Option<List<Field<?>>> COLUMNS =
+      new Option<>(
+          "columns",
+          "NAME,...",
+          null,
+          "Write only these columns, in this order; clues can be one.",
+          RowWriter::parseColumns);
+
+  /** With the columns that the options name, or else all of the run's. */
+  public static RowWriter of(OutputFormat format, Options options, Plan plan) {
+    if (options.has(COLUMNS) && !format.hasColumns()) {
+      throw new BadInputException(
+          "--columns is for csv and jsonl, and the format is " + Labels.of(format));
+    }
+    List<Field<?>> columns = options.find(COLUMNS).orElse(plan.columns());
+    columns.stream().filter(field -> !plan.columns().contains(field)).forEach(plan::require);
+    return new RowWriter(format, columns);
+  }
+
+  private static List<Field<?>> parseColumns(String text) {
+    List<Field<?>> columns =
+        Arrays.stream(text.split(",", -1)).<Field<?>>map(Schema::named).toList();
+    if (Set.copyOf(columns).size() < columns.size()) {
+      throw new BadInputException("a column is named twice");
+    }
+    return columns;
+  }
+
+  public String header() {
+    return format == OutputFormat.CSV
+        ? columns.stream().map(Field::name).collect(joining(",", "", "\n"))
+        : "";
+  }
+
+  /** Adds the text of some of a block's rows. */
+  public void write(Block block, BitSet rows, ByteList out) {
+    Cell line =
+        switch (format) {
+          case CSV -> new TableRows(Dialect.CSV, block, columns);
+          case JSONL -> new TableRows(Dialect.JSON, block, columns);
+          case LINES -> puzzles(block);
+          case BRIEF -> (row, text) -> text.add(Prose.describe(new Row(block, row)) + "\n");
+          case GRID -> (row, text) -> text.add(Prose.draw(new Row(block, row)) + "\n");
+        };
+    for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+      line.write(row, out);
+    }
+  }
+
+  private static Cell puzzles(Block block) {
+    Boards puzzles = block.get(Fields.PUZZLE);
+    return (at, out) -> {
+      if (puzzles.hasGrid(at)) {
+        Classics.addText(puzzles, at, out);
+      } else {
+        Row row = new Row(block, at);
+        Object line = row.value(Fields.PUZZLE);
+        out.add(line == null ? "# " + Prose.describe(row) : line.toString());
+      }
+      out.add('\n');
+    };
+  }
+}

@@ -1,0 +1,99 @@
+package org.puzzlemill.solver.analysis;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.corpus.Facet;
+
+/** What a run asks of its workers: how to solve, and which analyses to add. */
+public record Plan(Options options) {
+  public static final List<Option<?>> OPTIONS =
+      Stream.concat(Settings.OPTIONS.stream(), Schema.ANALYSES.stream().map(Analysis::option))
+          .distinct()
+          .toList();
+
+  /** Keeps the options of a plan, with their defaults filled in, and drops all others. */
+  public Plan {
+    options = Options.parse(OPTIONS, options.spelledOut(OPTIONS));
+  }
+
+  /** A plan that leaves nothing out: an option or value that is not known here is refused. */
+  public static Plan ofAll(Options options) {
+    return new Plan(Options.parse(OPTIONS, options.given()));
+  }
+
+  public Settings settings() {
+    return new Settings(options);
+  }
+
+  public Map<String, String> asText() {
+    return options.spelledOut(OPTIONS);
+  }
+
+  public List<Analysis> analyses() {
+    return Schema.ANALYSES.stream()
+        .filter(
+            analysis ->
+                options.find(analysis.option()).filter(value -> !value.equals(false)).isPresent())
+        .toList();
+  }
+
+  /** The run's columns: the standard ones, and then those of its analyses. */
+  public List<Field<?>> columns() {
+    return Schema.standardAnd(analyses());
+  }
+
+  /** The facets of the run's summary, in their order. */
+  public List<Facet> facets() {
+    return Stream.of(
+            Stream.of(
+                Facet.VERDICTS,
+                Facet.DECIDED_BY,
+                Facet.BP_STATUS,
+                Facet.BP_REASONS,
+                Facet.STORED_SOLUTIONS),
+            countedAnswers().stream().map(Facet::of),
+            Stream.of(
+                Facet.KINDS,
+                Facet.BP_SUCCESS_BY_KIND,
+                Facet.CLUES,
+                Facet.BP_SUCCESS_BY_CLUES,
+                Facet.BP_ITERATIONS,
+                Facet.BP_SUCCESS_BY_ITERATIONS,
+                Facet.SAT_DECISIONS,
+                Facet.OUTCOMES))
+        .flatMap(facets -> facets)
+        .toList();
+  }
+
+  /** Those of the run's columns that an analysis fills, and whose values are counted. */
+  public List<Field<?>> countedAnswers() {
+    return columns().stream()
+        .filter(field -> field.counted() != null && Schema.analysisOf(field).isPresent())
+        .toList();
+  }
+
+  /** Refuses a column that this plan leaves empty, as its analysis is not asked for. */
+  public void require(Field<?> field) {
+    Optional<Analysis> missing =
+        Schema.analysisOf(field).filter(analysis -> !analyses().contains(analysis));
+    if (missing.isPresent()) {
+      throw new BadInputException(
+          "the column " + field.name() + " needs a run with --" + missing.get().option().name());
+    }
+  }
+
+  /** The cost of a 9×9 puzzle, for a {@link Batcher}. */
+  public int classicCost() {
+    Settings settings = settings();
+    int weighted = settings.usesWeightedBp() ? 128 : 0;
+    int sat4j = settings.get(Settings.SAT) == Settings.SatMethod.SAT4J ? 64 : 0;
+    return 1 + weighted + sat4j + analyses().stream().mapToInt(each -> each.cost(options)).sum();
+  }
+}

@@ -1,0 +1,74 @@
+package org.puzzlemill.solver.analysis;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.corpus.Fields;
+
+/** Every analysis, column and facet that this version knows. */
+public final class Schema {
+  public static final List<Analysis> ANALYSES = List.of(new Minimal(), new Count());
+
+  /** The columns that are always written, in their order. Others come only when asked for. */
+  public static final List<Field<?>> STANDARD =
+      List.of(
+          Fields.INDEX,
+          Fields.SOURCE,
+          Fields.LINE,
+          Fields.LABEL,
+          Fields.KIND,
+          Fields.PUZZLE,
+          Fields.VERDICT,
+          Fields.SOLUTION,
+          Fields.SECOND_SOLUTION,
+          Fields.DECIDED_BY,
+          Fields.BP_STATUS,
+          Fields.BP_REASON,
+          Fields.BP_ITERATIONS,
+          Fields.BP_RESIDUAL,
+          Fields.BP_TIES,
+          Fields.SAT_DECISIONS,
+          Fields.SAT_MILLIS,
+          Count.FIELD,
+          Minimal.FIELD,
+          Fields.STORED_SOLUTION,
+          Fields.MESSAGE,
+          Fields.RULES);
+
+  public static final List<Field<?>> ALL =
+      Stream.concat(standardAnd(ANALYSES).stream(), Stream.of(Fields.CLUES)).toList();
+
+  private Schema() {}
+
+  static List<Field<?>> standardAnd(List<Analysis> analyses) {
+    return Stream.concat(
+            STANDARD.stream(), analyses.stream().flatMap(analysis -> analysis.fields().stream()))
+        .distinct()
+        .toList();
+  }
+
+  /** Finds a column by its name, in any letter case and with hyphens or underscores. */
+  public static Field<?> named(String name) {
+    String key = name.strip().toLowerCase(Locale.ROOT).replace('-', '_');
+    return ALL.stream()
+        .filter(field -> field.name().equals(key))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "there is no column '"
+                        + name.strip()
+                        + "'; the columns are "
+                        + ALL.stream().map(Field::name).collect(joining(", "))));
+  }
+
+  /** The analysis that fills a column, if one does. */
+  public static Optional<Analysis> analysisOf(Field<?> field) {
+    return ANALYSES.stream().filter(analysis -> analysis.fields().contains(field)).findFirst();
+  }
+}

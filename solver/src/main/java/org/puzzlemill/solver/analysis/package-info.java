@@ -1,0 +1,5 @@
+/** What a run may ask beyond verdicts, and the columns that follow from what it asks. */
+@NullMarked
+package org.puzzlemill.solver.analysis;
+
+import org.jspecify.annotations.NullMarked;

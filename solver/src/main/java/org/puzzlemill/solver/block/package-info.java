@@ -1,0 +1,5 @@
+/** Batches as named, typed columns in primitive arrays, and their bytes. Knows no kind. */
+@NullMarked
+package org.puzzlemill.solver.block;
+
+import org.jspecify.annotations.NullMarked;

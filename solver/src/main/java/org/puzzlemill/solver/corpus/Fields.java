@@ -1,0 +1,89 @@
+package org.puzzlemill.solver.corpus;
+
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Boards;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.block.Nibbles;
+import org.puzzlemill.solver.block.Numbers;
+import org.puzzlemill.solver.block.Texts;
+import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.core.Verdict;
+
+/** The columns that reading and solving fill. An analysis declares its own. */
+public final class Fields {
+  public static final Field<Numbers> INDEX =
+      Field.whole("index", "The record's number in the corpus, from 1.").derivedBy(Fields::number);
+  public static final Field<Words> SOURCE = Field.word("source", "The record's file.");
+  public static final Field<Numbers> LINE =
+      Field.whole("line", "The line on which the record starts.");
+  public static final Field<Texts> LABEL =
+      Field.text("label", "The record's id or remaining text.");
+  public static final Field<Words> KIND =
+      Field.choice("kind", Kind.class, "The kind of puzzle.").countedAs("kinds");
+  public static final Field<Boards> PUZZLE =
+      Field.board("puzzle", "One canonical line that is input again.");
+  public static final Field<Words> VERDICT =
+      Field.choice("verdict", Verdict.class, "What is known about the puzzle.")
+          .countedAs("verdicts");
+  public static final Field<Boards> SOLUTION =
+      Field.board("solution", "A solution that has passed the checker.");
+  public static final Field<Boards> SECOND_SOLUTION =
+      Field.board("second_solution", "A different solution.");
+  public static final Field<Words> DECIDED_BY =
+      Field.choice("decided_by", Stage.class, "The last stage that the verdict needed.")
+          .countedAs("decided_by");
+  public static final Field<Words> BP_STATUS =
+      Field.choice("bp_status", BpReport.Status.class, "How belief propagation ended.")
+          .countedAs("bp_status");
+  public static final Field<Words> BP_REASON =
+      Field.choice("bp_reason", BpReport.Reason.class, "Why belief propagation gave up.")
+          .countedAs("bp_reasons");
+  public static final Field<Numbers> BP_ITERATIONS =
+      Field.whole(
+          "bp_iterations",
+          "Iterations of weighted BP, or the rounds of Boolean BP that changed something.");
+  public static final Field<Numbers> BP_RESIDUAL =
+      Field.decimal("bp_residual", "Weighted BP's last change.");
+  public static final Field<Numbers> BP_TIES =
+      Field.whole("bp_ties", "The variables that weighted BP left without a best value.");
+  public static final Field<Numbers> SAT_DECISIONS =
+      Field.whole("sat_decisions", "The branching decisions of all searches.");
+  public static final Field<Numbers> SAT_MILLIS = Field.decimal("sat_millis", "The time in Sat4j.");
+  public static final Field<Words> STORED_SOLUTION =
+      Field.choice(
+              "stored_solution",
+              Entry.StoredSolution.class,
+              "Whether the file's own solution is right.")
+          .countedAs("stored_solutions");
+  public static final Field<Words> MESSAGE =
+      Field.word("message", "Why a record is invalid or undecided, or which givens clash.");
+  public static final Field<Words> RULES =
+      Field.word("rules", "The rule that judged the puzzle, where its kind has several.");
+  public static final Field<Numbers> CLUES =
+      Field.whole("clues", "The givens, clues, pairs or clauses that the puzzle states.")
+          .derivedBy(Fields::countClues);
+
+  private Fields() {}
+
+  private static void number(Block block, Numbers indices) {
+    for (int row = 0; row < block.size(); row++) {
+      indices.set(row, block.firstIndex() + row);
+    }
+  }
+
+  private static void countClues(Block block, Numbers clues) {
+    Boards puzzles = block.get(PUZZLE);
+    for (int row = 0; row < block.size(); row++) {
+      if (puzzles.hasGrid(row)) {
+        clues.set(row, Nibbles.countFilled(puzzles.grids(), row * Nibbles.WORDS));
+      } else if (!puzzles.isEmpty(row)) {
+        Puzzle puzzle = new Row(block, row).puzzle();
+        clues.set(row, puzzle == null ? Numbers.NONE : puzzle.clueCount());
+      }
+    }
+  }
+}

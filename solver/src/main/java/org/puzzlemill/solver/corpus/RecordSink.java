@@ -1,0 +1,12 @@
+package org.puzzlemill.solver.corpus;
+
+/** Takes a corpus's records in order. */
+@FunctionalInterface
+public interface RecordSink {
+  void add(Entry entry);
+
+  /** A sink that cares for speed takes these without making an object. */
+  default void add(ClassicRecord record) {
+    add(record.toEntry());
+  }
+}

@@ -1,0 +1,165 @@
+package org.puzzlemill.solver.pipeline;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.puzzlemill.solver.analysis.Analysis;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Boards;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.bp.Trellis;
+import org.puzzlemill.solver.cnf.Cnf;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Result;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.corpus.Tally;
+import org.puzzlemill.solver.engine.Attempt;
+import org.puzzlemill.solver.engine.Evidence;
+import org.puzzlemill.solver.engine.StageClock;
+import org.puzzlemill.solver.engine.Twins;
+import org.puzzlemill.solver.formula.Formula;
+import org.puzzlemill.solver.formula.FormulaRules;
+import org.puzzlemill.solver.numberlink.Numberlink;
+import org.puzzlemill.solver.numberlink.NumberlinkRules;
+import org.puzzlemill.solver.rules.Rules;
+import org.puzzlemill.solver.rules.RulesEngine;
+import org.puzzlemill.solver.slitherlink.Slitherlink;
+import org.puzzlemill.solver.slitherlink.SlitherlinkRules;
+import org.puzzlemill.solver.sudoku.ClassicEngine;
+import org.puzzlemill.solver.sudoku.Sudoku;
+import org.puzzlemill.solver.sudoku.SudokuEngine;
+import org.puzzlemill.solver.sudoku.SudokuRules;
+import org.puzzlemill.solver.sudoku.kernel.Lanes;
+
+/**
+ * Adds verdicts, solutions and analyses to blocks. It belongs to one thread at a time, and is worth
+ * keeping; after an exception it is not to be used again.
+ */
+public final class BlockSolver {
+  private final Plan plan;
+  private final List<Field<?>> columns;
+  private final int wanted;
+  private final long nanosAllowed;
+  private final StageClock clock = new StageClock();
+  private final Evidence evidence = new Evidence();
+  private final ClassicEngine classics;
+  private final SudokuEngine sudokus;
+  private final RulesEngine others;
+  private final List<Analysis.Pass> passes;
+
+  public BlockSolver(Plan plan) {
+    this(plan, Lanes.TWINS, Trellis.TWINS);
+  }
+
+  public BlockSolver(Plan plan, Twins<Lanes> lanes, Twins<Trellis> trellis) {
+    this.plan = plan;
+    Settings settings = plan.settings();
+    columns = plan.columns();
+    wanted = settings.solutionsWanted();
+    nanosAllowed = settings.get(Settings.TIME_LIMIT).toNanos();
+    sudokus = new SudokuEngine(settings, clock, trellis);
+    classics = new ClassicEngine(settings, clock, evidence, lanes, sudokus);
+    others = new RulesEngine(settings, clock, BlockSolver::rulesOf);
+    passes = plan.analyses().stream().map(each -> each.prepare(plan.options(), clock)).toList();
+  }
+
+  /** A puzzle's rules as clauses. */
+  public static Rules rulesOf(Puzzle puzzle) {
+    return switch (puzzle.kind()) {
+      case SUDOKU -> new SudokuRules((Sudoku) puzzle);
+      case SLITHERLINK -> new SlitherlinkRules((Slitherlink) puzzle);
+      case NUMBERLINK -> new NumberlinkRules((Numberlink) puzzle);
+      case CNF -> ((Cnf) puzzle).rules();
+      case FORMULA -> new FormulaRules((Formula) puzzle);
+    };
+  }
+
+  public Plan plan() {
+    return plan;
+  }
+
+  /** On return every row has a verdict. */
+  public void solve(Block block) {
+    evidence.reset(block.size(), wanted, nanosAllowed);
+    Map<Integer, Attempt<?>> attempts = new HashMap<>();
+    Words verdicts = block.get(Fields.VERDICT);
+    Boards puzzles = block.get(Fields.PUZZLE);
+    List<Row> unusual = findUnusual(block);
+    if (unusual.size() < block.size()) {
+      Boards firsts = block.get(Fields.SOLUTION);
+      Boards seconds = block.get(Fields.SECOND_SOLUTION);
+      attempts.putAll(
+          classics.solve(new ClassicEngine.Columns(block.size(), puzzles, firsts, seconds)));
+    }
+    solveOneByOne(unusual.stream().filter(row -> verdicts.isEmpty(row.at())).toList(), attempts);
+    attempts.forEach(
+        (row, attempt) -> {
+          Result result = attempt.result();
+          new Row(block, row).put(result);
+          evidence.take(row, attempt, result);
+        });
+    new KernelColumns(block, evidence).fill();
+    passes.forEach(pass -> pass.run(block, evidence));
+  }
+
+  /**
+   * The rows that are not for the kernel. A newer ingest may send a kind that is not known here,
+   * and its grid must not pass for a Sudoku.
+   */
+  private static List<Row> findUnusual(Block block) {
+    Boards puzzles = block.get(Fields.PUZZLE);
+    Words kinds = block.get(Fields.KIND);
+    int sudoku = kinds.codeOf(Labels.of(Kind.SUDOKU));
+    List<Row> unusual = new ArrayList<>();
+    for (int row = 0; row < block.size(); row++) {
+      if (!puzzles.hasGrid(row) || kinds.code(row) != sudoku) {
+        puzzles.removeGrid(row);
+        unusual.add(new Row(block, row));
+      }
+    }
+    return unusual;
+  }
+
+  private void solveOneByOne(List<Row> rows, Map<Integer, Attempt<?>> attempts) {
+    List<Attempt<Sudoku>> grids = new ArrayList<>();
+    List<Attempt<Puzzle>> rest = new ArrayList<>();
+    for (Row row : rows) {
+      Puzzle puzzle = row.puzzle();
+      if (puzzle == null) {
+        row.put(
+            Result.unknown(
+                "this worker does not know the kind '" + row.word(Fields.KIND) + "'; upgrade it"));
+      } else if (puzzle instanceof Sudoku sudoku) {
+        attempts.put(row.at(), start(sudoku, grids));
+      } else {
+        attempts.put(row.at(), start(puzzle, rest));
+      }
+    }
+    sudokus.solve(grids);
+    others.solve(rest);
+  }
+
+  private <P extends Puzzle> Attempt<P> start(P puzzle, List<Attempt<P>> waiting) {
+    Attempt<P> attempt = new Attempt<>(puzzle, wanted, nanosAllowed);
+    waiting.add(attempt);
+    return attempt;
+  }
+
+  /** A solved block's statistics, with the time that each stage has taken since the last call. */
+  public Tally tally(Block block) {
+    return Tally.of(block, columns, takeStageTimes());
+  }
+
+  public Map<Stage, Duration> takeStageTimes() {
+    return clock.take();
+  }
+}
