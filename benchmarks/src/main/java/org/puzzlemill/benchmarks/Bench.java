@@ -25,6 +25,8 @@ import org.puzzlemill.solver.sudoku.Symmetry;
 
 /** A benchmark's arguments, its corpora, and a folder for its files. */
 final class Bench implements Closeable {
+  static final String SCRIPT = System.getProperty("puzzlemill.script", "puzzlemill");
+
   private final List<String> arguments;
   private final Path scratch = Files.createTempDirectory("puzzlemill-benchmark");
 
@@ -91,11 +93,12 @@ final class Bench implements Closeable {
 
   /** Puzzlemill's start script with these arguments, silenced. */
   static ProcessBuilder puzzlemill(Object... words) {
+    return script(SCRIPT, words);
+  }
+
+  static ProcessBuilder script(String script, Object... words) {
     List<String> command =
-        Stream.concat(
-                Stream.of(System.getProperty("puzzlemill.script")),
-                Arrays.stream(words).map(String::valueOf))
-            .toList();
+        Stream.concat(Stream.of(script), Arrays.stream(words).map(String::valueOf)).toList();
     return new ProcessBuilder(new ArrayList<>(command))
         .redirectOutput(ProcessBuilder.Redirect.DISCARD)
         .redirectError(ProcessBuilder.Redirect.DISCARD);

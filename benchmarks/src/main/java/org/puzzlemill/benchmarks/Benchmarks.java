@@ -20,11 +20,13 @@ public final class Benchmarks {
         case "threads" -> Processes.threads(bench);
         case "start-up" -> Processes.startUp(bench);
         case "memory" -> Processes.memory(bench);
+        case "allocation" -> Allocation.measure(bench);
         case "slitherlink" -> Kinds.slitherlink(bench);
         case "16x16" -> Kinds.largeSudoku(bench);
         case "numberlink" -> Kinds.numberlink(bench);
         case "workers" -> Services.workers(bench);
         case "capacity" -> Services.capacity(bench);
+        case "requests" -> Services.requests(bench);
         case "weighted" -> BpVariants.twins(bench);
         case "variants" -> BpVariants.successRates(bench);
         default ->

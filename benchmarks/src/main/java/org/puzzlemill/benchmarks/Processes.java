@@ -24,6 +24,7 @@ final class Processes {
   /** Each command on all cores, against two peer processes with half of the puzzles each. */
   static void compare(Bench bench) throws IOException, InterruptedException {
     compare(bench, EASY, 5 * MILLION, List.of("solve"));
+    compare(bench, "mixed.csv", 5 * MILLION, List.of("solve"));
     compare(bench, HARD, MILLION, List.of("solve", "run"));
     compare(bench, EASY, 10 * MILLION, List.of("run"));
   }
@@ -106,6 +107,11 @@ final class Processes {
             seconds,
             Long.parseLong(Files.readString(bench.file("peak")).strip()) >> 10);
       }
+      System.out.printf(
+          Locale.ROOT,
+          "| the store, %d | %.1f bytes a puzzle |%n",
+          count,
+          (double) Files.size(bench.file("data/store.db")) / count);
     }
   }
 

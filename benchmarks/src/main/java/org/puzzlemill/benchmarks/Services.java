@@ -13,16 +13,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.puzzlemill.solver.corpus.Batcher;
 
 /** The services as processes of their own, on a broker of their own. */
 final class Services implements AutoCloseable {
   private static final int MILLION = 1_000_000;
 
   private final Bench bench;
+  private final String script;
   private final List<Process> processes = new ArrayList<>();
   private final String broker;
   private final String ingest;
@@ -30,7 +31,8 @@ final class Services implements AutoCloseable {
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private String aggregator = "";
 
-  private Services(Bench bench) throws IOException, InterruptedException {
+  private Services(Bench bench, String script) throws IOException, InterruptedException {
+    this.script = script;
     this.bench = bench;
     bench.remove("cluster");
     broker = launch("broker", "--data-dir", bench.file("cluster"));
@@ -40,7 +42,7 @@ final class Services implements AutoCloseable {
   /** Two workers of one thread each against one, after each has warmed up. */
   static void workers(Bench bench) throws IOException, InterruptedException {
     Path input = bench.enlarged("hardest-11plus.txt", MILLION, 1);
-    try (Services services = new Services(bench)) {
+    try (Services services = new Services(bench, Bench.SCRIPT)) {
       services.startAggregator();
       services.start("worker", "--threads", 1);
       Comparison comparison = new Comparison();
@@ -55,11 +57,58 @@ final class Services implements AutoCloseable {
     }
   }
 
-  /**
-   * What ingest and the aggregator each carry with the other services idle; then the dashboard's
-   * requests on that run.
-   */
+  /** Ingest and the aggregator, each with the others idle, against those of another build. */
   static void capacity(Bench bench) throws IOException, InterruptedException {
+    Path input = bench.enlarged("mixed.csv", 10 * MILLION, 1);
+    Comparison ingests = new Comparison();
+    Comparison aggregators = new Comparison();
+    for (int round = 0; round < Bench.rounds(3); round++) {
+      Stages ours = stages(bench, Bench.SCRIPT, input);
+      Stages theirs = stages(bench, bench.peer(), input);
+      ingests.add(ours.ingest(), theirs.ingest());
+      aggregators.add(ours.aggregator(), theirs.aggregator());
+    }
+    ingests.print("ingest", "s");
+    aggregators.print("aggregator", "s");
+  }
+
+  /** In seconds. */
+  private record Stages(double ingest, double aggregator) {}
+
+  private static Stages stages(Bench bench, String script, Path input)
+      throws IOException, InterruptedException {
+    try (Services services = new Services(bench, script)) {
+      long start = System.nanoTime();
+      String run = services.upload(input);
+      double ingest = (System.nanoTime() - start) / 1e9;
+      services.solveAll();
+      services.startAggregator();
+      start = System.nanoTime();
+      services.awaitDone(run);
+      return new Stages(ingest, (System.nanoTime() - start) / 1e9);
+    }
+  }
+
+  /** Runs a worker until its count of batches stands still. */
+  private void solveAll() throws IOException, InterruptedException {
+    String worker = start("worker");
+    Pattern solved = Pattern.compile("puzzlemill_worker_batch_seconds_count ([1-9]\\d*)");
+    for (String before = "", now = ""; now.isEmpty() || !now.equals(before); ) {
+      Thread.sleep(3000);
+      before = now;
+      now =
+          solved
+              .matcher(get(worker + "/metrics"))
+              .results()
+              .map(MatchResult::group)
+              .findAny()
+              .orElse("");
+    }
+    stopLast();
+  }
+
+  /** The dashboard's requests on a large run. */
+  static void requests(Bench bench) throws IOException, InterruptedException {
     int count = 10 * MILLION;
     // A page of these rare records is the worst case: each of its rows lies in another batch.
     AtomicInteger line = new AtomicInteger();
@@ -70,30 +119,11 @@ final class Services implements AutoCloseable {
               "sparse",
               lines.map(puzzle -> line.incrementAndGet() % 10_000 == 0 ? "no puzzle" : puzzle));
     }
-    try (Services services = new Services(bench)) {
-      long start = System.nanoTime();
+    try (Services services = new Services(bench, Bench.SCRIPT)) {
       String run = services.upload(input);
-      System.out.printf(
-          Locale.ROOT, "| ingest | %,.0f a second |%n", 1e9 * count / (System.nanoTime() - start));
-      String worker = services.start("worker");
-      int batches = (count + Batcher.CAPACITY - 1) / Batcher.CAPACITY;
-      while (!services
-          .get(worker + "/metrics")
-          .contains("puzzlemill_worker_batch_seconds_count " + batches + "\n")) {
-        Thread.sleep(1000);
-      }
-      services.stopLast();
+      services.solveAll();
       services.startAggregator();
-      start = System.nanoTime();
       services.awaitDone(run);
-      System.out.printf(
-          Locale.ROOT,
-          "| aggregator | %,.0f a second |%n",
-          1e9 * count / (System.nanoTime() - start));
-      System.out.printf(
-          Locale.ROOT,
-          "| store | %d bytes a puzzle |%n",
-          Files.size(bench.file("cluster/store.db")) / count);
       String page = "/results?format=jsonl&limit=51&from=5000000&verdict=";
       for (String path :
           List.of(
@@ -138,7 +168,7 @@ final class Services implements AutoCloseable {
   private String launch(Object... words) throws IOException, InterruptedException {
     Path log = bench.file("service-" + processes.size() + ".log");
     Process process =
-        Bench.puzzlemill(Stream.concat(Stream.of(words), Stream.of("--port", 0)).toArray())
+        Bench.script(script, Stream.concat(Stream.of(words), Stream.of("--port", 0)).toArray())
             .redirectError(log.toFile())
             .start();
     processes.add(process);
@@ -169,7 +199,7 @@ final class Services implements AutoCloseable {
     while (!new JsonObject(get(aggregator + "/api/runs/" + run))
         .getString("state")
         .equals("done")) {
-      Thread.sleep(250);
+      Thread.sleep(100);
     }
   }
 

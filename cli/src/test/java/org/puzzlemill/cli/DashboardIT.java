@@ -140,6 +140,19 @@ class DashboardIT {
   }
 
   @Test
+  void anAnalysisAddsItsColumnsToTheTableAndTheSummary() throws IOException {
+    String run = finishedRun(".2.434.22.....23\n" + ".".repeat(16), "minimal=true&count=1000");
+
+    browser.open(api.base() + "/#/runs/" + run + "/results");
+    browser.awaitText("thead", "Minimal Solution count");
+    browser.awaitText("tbody tr:first-child", "false 1");
+    browser.awaitText("tbody tr:last-child", "288");
+
+    browser.open(api.base() + "/#/runs/" + run);
+    browser.awaitText("p", "Minimal: 0 of 1");
+  }
+
+  @Test
   void bpIsSteppedThroughByKeyboard() throws IOException {
     browser.open(
         api.base()

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
+import org.puzzlemill.solver.corpus.Batcher;
 
 /** An upload that has sent a few batches and has not ended. */
 final class OpenUpload implements AutoCloseable {
@@ -20,7 +21,9 @@ final class OpenUpload implements AutoCloseable {
   OpenUpload(Api ingest, String name) throws IOException {
     this.name = name;
     socket = new Socket(InetAddress.getLoopbackAddress(), ingest.port());
-    byte[] body = Files.readAllBytes(Cli.fixture("sample.txt"));
+    String sample = Files.readString(Cli.fixture("sample.txt"));
+    byte[] body =
+        sample.repeat(2 + Batcher.CAPACITY / (int) sample.lines().count()).getBytes(UTF_8);
     socket
         .getOutputStream()
         .write(

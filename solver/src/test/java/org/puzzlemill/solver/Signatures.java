@@ -28,7 +28,8 @@ final class Signatures {
 
   /** The packages that are public only for the other modules. */
   private static final Pattern INTERNAL =
-      Pattern.compile("\\bsolver\\.(bp|sat|engine|rules|lattice|corpus|sudoku\\.kernel)\\.");
+      Pattern.compile(
+          "\\bsolver\\.(bp|sat|engine|rules|lattice|block|corpus|analysis|pipeline|sudoku\\.kernel)\\.");
 
   private static final int VISIBLE = Modifier.PUBLIC | Modifier.PROTECTED;
   private static final int PROMISED =

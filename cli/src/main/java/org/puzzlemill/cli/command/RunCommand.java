@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.cli.io.Inputs;
@@ -51,13 +52,13 @@ final class RunCommand {
   private final ByteList text = new ByteList();
   private long exportedBatches;
 
-  private RunCommand(Invocation call, Inputs inputs, Output output, Store store)
-      throws IOException {
+  private RunCommand(
+      Invocation call, Inputs inputs, Output output, Store store, Submission submission) {
     this.call = call;
     this.inputs = inputs;
     this.output = output;
     this.store = store;
-    this.submission = new EarlierRuns(store, inputs, call.terminal()).submission(call.options());
+    this.submission = submission;
   }
 
   static Command declare() {
@@ -79,12 +80,26 @@ final class RunCommand {
     Report report = new Report(options, plan, inputs, call.terminal());
     try (Output output = Output.openIfNamed(options, plan, inputs, call.terminal());
         Pipeline pipeline = new Pipeline(options, true)) {
-      RunCommand job = new RunCommand(call, inputs, output, pipeline.store());
+      Store store = pipeline.store();
       boolean keepOpen = options.get(KEEP_OPEN);
+      CompletableFuture<Submission> found =
+          CompletableFuture.supplyAsync(
+              () ->
+                  Uncheck.get(
+                      () -> new EarlierRuns(store, inputs, call.terminal()).submission(options)));
+      // In a new folder there is sure to be work, so the services start while the files are
+      // digested.
+      boolean isNewFolder = store.runs().isEmpty();
+      if (isNewFolder) {
+        pipeline.start(call.threads(), keepOpen, batch -> true);
+      }
+      RunCommand job = new RunCommand(call, inputs, output, store, found.join());
       boolean isDone = job.current().filter(run -> run.state() == Run.State.DONE).isPresent();
       if (!isDone || keepOpen) {
         call.terminal().say("Dashboard: " + pipeline.url() + "/#/runs/" + job.submission.run());
-        pipeline.start(call.threads(), keepOpen, job.isNeeded());
+        if (!isNewFolder) {
+          pipeline.start(call.threads(), keepOpen, job.isNeeded());
+        }
       }
       if (isDone) {
         call.terminal().say("Run " + job.submission.run() + " has already classified this input.");

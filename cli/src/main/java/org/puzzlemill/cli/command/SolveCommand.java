@@ -31,9 +31,8 @@ final class SolveCommand {
   private final Tally tally = new Tally();
   private final List<String> problems = new ArrayList<>();
 
-  // Blocks and texts go round, so that a long job allocates none. The solving threads take texts
-  // and
-  // give blocks back; the reading thread does the opposite.
+  // Blocks and texts go round, so that a long job allocates none. The solving threads take
+  // texts and give blocks back; the reading thread does the opposite.
   private final Deque<Block> spareBlocks = new ConcurrentLinkedDeque<>();
   private final Deque<ByteList> spareTexts = new ConcurrentLinkedDeque<>();
 

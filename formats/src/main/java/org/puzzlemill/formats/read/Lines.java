@@ -87,7 +87,7 @@ final class Lines {
     while (at < filled) {
       if (at + 8 <= filled) {
         long eight = (long) Packer.LONGS.get(buffer, at);
-        long low = (eight - 14 * BYTES) & ~eight & (0x80 * BYTES);
+        long low = (eight - 14 * BYTES) & ~eight & (BYTES << 7);
         if (low == 0) {
           at += 8;
           continue;

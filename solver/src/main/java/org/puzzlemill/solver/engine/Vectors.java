@@ -21,7 +21,9 @@ public final class Vectors {
    * Only where vectors are usable.
    */
   public static int laneBits() {
-    return Integer.getInteger("puzzlemill.lanes", laneBits(Width.BITS, firstLevelCacheKb()));
+    int chosen = laneBits(Width.BITS, firstLevelCacheKb());
+    // A vector that is wider than the JIT can compile would run at a twentieth of the speed.
+    return Math.min(Width.BITS, Integer.getInteger("puzzlemill.lanes", chosen));
   }
 
   /**

@@ -47,12 +47,14 @@ public final class GridBatch {
 
   /** Runs Boolean BP on every puzzle, to its fixed point. */
   public void propagate(Lanes lanes) {
+    lanes.align();
     propagation.run(lanes);
     isPropagated = true;
   }
 
   /** Searches every open puzzle that has time left, within the budget of decisions. */
   public void search(Lanes lanes) {
+    lanes.align();
     dpll.run(lanes);
   }
 

@@ -63,9 +63,12 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   final int width;
   final long[] rows;
 
+  /** Where row 0 starts, which is within the array's first {@code width} longs. */
+  int origin;
+
   Lanes(int width) {
     this.width = width;
-    rows = new long[ROWS * width];
+    rows = new long[(ROWS + 1) * width];
     fill(FREE, 81, -1);
   }
 
@@ -81,6 +84,9 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   final int count() {
     return 64 * width;
   }
+
+  /** Moves the rows to where they are quickest to reach. What they held is lost. */
+  void align() {}
 
   /** One round of the cheap factors. Sets {@link #ALIVE} and {@link #PROGRESS}. */
   final void sweep() {
@@ -153,7 +159,7 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
 
   /** The flags of the lanes {@code part}, {@code part + width} and so on. */
   final long flags(int row, int part) {
-    return rows[row * width + part];
+    return rows[origin + row * width + part];
   }
 
   /** The lane of the lowest of a part's flags. */
@@ -165,7 +171,7 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   final void put(int lane, long[] grids, int at) {
     int stride = count();
     for (int word = 0; word < Grid.WORDS; word++) {
-      rows[word * stride + lane] = grids[at + word];
+      rows[origin + word * stride + lane] = grids[at + word];
     }
   }
 
@@ -173,21 +179,21 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   final void get(int lane, long[] grids, int at) {
     int stride = count();
     for (int word = 0; word < Grid.WORDS; word++) {
-      grids[at + word] = rows[word * stride + lane];
+      grids[at + word] = rows[origin + word * stride + lane];
     }
   }
 
   final void putNibbles(int lane, long[] grids, int at) {
     int stride = count();
     for (int word = 0; word < Nibbles.WORDS; word++) {
-      rows[NIBBLES * width + word * stride + lane] = grids[at + word];
+      rows[origin + NIBBLES * width + word * stride + lane] = grids[at + word];
     }
   }
 
   final void getNibbles(int lane, long[] grids, int at) {
     int stride = count();
     for (int word = 0; word < Nibbles.WORDS; word++) {
-      grids[at + word] = rows[NIBBLES * width + word * stride + lane];
+      grids[at + word] = rows[origin + NIBBLES * width + word * stride + lane];
     }
     // The rest of the last word comes from rows that stand for no cell.
     grids[at + Nibbles.WORDS - 1] &= 15;
@@ -195,10 +201,10 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
 
   /** Flips one bit of a lane, in the packed form. */
   final void flip(int lane, int bit) {
-    rows[(bit >> 6) * count() + lane] ^= 1L << bit;
+    rows[origin + (bit >> 6) * count() + lane] ^= 1L << bit;
   }
 
   final void fill(int row, int rowCount, long value) {
-    Arrays.fill(rows, row * width, (row + rowCount) * width, value);
+    Arrays.fill(rows, origin + row * width, origin + (row + rowCount) * width, value);
   }
 }

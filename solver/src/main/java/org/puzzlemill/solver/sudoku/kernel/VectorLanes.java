@@ -41,6 +41,12 @@ final class VectorLanes extends Lanes {
   }
 
   @Override
+  void align() {
+    origin = VectorAlignment.bestOrigin(rows);
+    fill(FREE, 81, -1);
+  }
+
+  @Override
   void gatherTriads(int plane) {
     for (int band = 0; band < 3; band++) {
       for (int stack = 0; stack < 3; stack++) {
@@ -51,12 +57,12 @@ final class VectorLanes extends Lanes {
 
   private void gatherBox(int plane, int band, int stack) {
     long[] r = rows;
-    int corner = (27 * band + 3 * stack) * W;
+    int corner = origin + (27 * band + 3 * stack) * W;
     int x = plane * W + corner;
     int fixed = FIXED * W + corner;
     int free = FREE * W + corner;
-    int across = (TRIADS + 9 * band + stack) * W;
-    int down = (TRIADS + 27 + 9 * stack + band) * W;
+    int across = origin + (TRIADS + 9 * band + stack) * W;
+    int down = origin + (TRIADS + 27 + 9 * stack + band) * W;
     var a = fromArray(S, r, x).and(fromArray(S, r, fixed));
     var b = fromArray(S, r, x + W).and(fromArray(S, r, fixed + W));
     var c = fromArray(S, r, x + 2 * W).and(fromArray(S, r, fixed + 2 * W));
@@ -92,8 +98,9 @@ final class VectorLanes extends Lanes {
   @Override
   void filterBands() {
     long[] r = rows;
-    var alive = fromArray(S, r, ALIVE * W);
-    for (int at = TRIADS * W; at < (TRIADS + 54) * W; at += 9 * W) {
+    var alive = fromArray(S, r, origin + ALIVE * W);
+    for (int band = 0; band < 6; band++) {
+      int at = origin + (TRIADS + 9 * band) * W;
       var a = fromArray(S, r, at);
       var b = fromArray(S, r, at + W);
       var c = fromArray(S, r, at + 2 * W);
@@ -117,7 +124,7 @@ final class VectorLanes extends Lanes {
       h.and(a.and(f).or(c.and(d))).intoArray(r, at + 7 * W);
       i.and(a.and(e).or(b.and(d))).intoArray(r, at + 8 * W);
     }
-    alive.intoArray(r, ALIVE * W);
+    alive.intoArray(r, origin + ALIVE * W);
   }
 
   @Override
@@ -131,13 +138,13 @@ final class VectorLanes extends Lanes {
 
   private void applyBox(int plane, int band, int stack) {
     long[] r = rows;
-    int across = (TRIADS + 9 * band + stack) * W;
-    int down = (TRIADS + 27 + 9 * stack + band) * W;
+    int across = origin + (TRIADS + 9 * band + stack) * W;
+    int down = origin + (TRIADS + 27 + 9 * stack + band) * W;
     var left = fromArray(S, r, down);
     var centre = fromArray(S, r, down + 3 * W);
     var right = fromArray(S, r, down + 6 * W);
     for (int row = 0; row < 3; row++) {
-      int cell = (27 * band + 3 * stack + 9 * row) * W;
+      int cell = origin + (27 * band + 3 * stack + 9 * row) * W;
       int x = plane * W + cell;
       int free = FREE * W + cell;
       var a = fromArray(S, r, free);
@@ -159,9 +166,9 @@ final class VectorLanes extends Lanes {
   @Override
   void filterCells() {
     long[] r = rows;
-    var alive = fromArray(S, r, ALIVE * W);
+    var alive = fromArray(S, r, origin + ALIVE * W);
     var progress = LongVector.zero(S);
-    for (int cell = 0; cell < 81 * W; cell += W) {
+    for (int cell = origin, end = cell + 81 * W; cell < end; cell += W) {
       var claimed = fromArray(S, r, FREE * W + cell).not();
       var once = fromArray(S, r, 8 * 81 * W + cell);
       var twice = LongVector.zero(S);
@@ -178,13 +185,13 @@ final class VectorLanes extends Lanes {
       LongVector.broadcast(S, -1L).intoArray(r, FREE * W + cell);
       alive = alive.and(once);
     }
-    alive.intoArray(r, ALIVE * W);
-    progress.intoArray(r, PROGRESS * W);
+    alive.intoArray(r, origin + ALIVE * W);
+    progress.intoArray(r, origin + PROGRESS * W);
   }
 
   @Override
   void filterUnit(int unit) {
-    VectorUnits.filter(rows, UNITS[unit], REVERSED_UNITS[unit]);
+    VectorUnits.filter(rows, origin, UNITS[unit], REVERSED_UNITS[unit]);
   }
 
   @Override
@@ -194,7 +201,7 @@ final class VectorLanes extends Lanes {
     var wide = LongVector.broadcast(S, wideMask);
     int gap = step * W;
     for (int group = 0; group < 16; group++) {
-      int at = (firstRow + group + 3 * (group & -step)) * W;
+      int at = origin + (firstRow + group + 3 * (group & -step)) * W;
       var a = fromArray(S, r, at);
       var b = fromArray(S, r, at + gap);
       var c = fromArray(S, r, at + 2 * gap);
@@ -216,23 +223,23 @@ final class VectorLanes extends Lanes {
 
   @Override
   void decode() {
-    VectorNibbles.decode(rows);
+    VectorNibbles.decode(rows, origin);
   }
 
   @Override
   void encode() {
-    VectorNibbles.encode(rows);
+    VectorNibbles.encode(rows, origin);
   }
 
   @Override
   void compare() {
     long[] r = rows;
     var changed = LongVector.zero(S);
-    for (int at = 0; at < STATE_ROWS * W; at += W) {
+    for (int at = origin, end = at + STATE_ROWS * W; at < end; at += W) {
       var now = fromArray(S, r, at);
       changed = changed.or(now.lanewise(XOR, fromArray(S, r, SNAPSHOT * W + at)));
       now.intoArray(r, SNAPSHOT * W + at);
     }
-    changed.intoArray(r, CHANGED * W);
+    changed.intoArray(r, origin + CHANGED * W);
   }
 }

@@ -15,10 +15,10 @@ final class VectorNibbles {
   private VectorNibbles() {}
 
   /** No nibble is above 9, so one with the bit for 8 has none for 2 or 4. */
-  static void decode(long[] r) {
+  static void decode(long[] r, int origin) {
     for (int cell = 0; cell < 81; cell++) {
-      int at = (Lanes.NIBBLES + Nibbles.position(cell)) * W;
-      int x = cell * W;
+      int at = origin + (Lanes.NIBBLES + Nibbles.position(cell)) * W;
+      int x = origin + cell * W;
       var odd = fromArray(S, r, at);
       var twos = fromArray(S, r, at + W);
       var fours = fromArray(S, r, at + 2 * W);
@@ -42,11 +42,11 @@ final class VectorNibbles {
     }
   }
 
-  static void encode(long[] r) {
+  static void encode(long[] r, int origin) {
     var full = LongVector.broadcast(S, -1L);
     for (int cell = 0; cell < 81; cell++) {
-      int at = (Lanes.NIBBLES + Nibbles.position(cell)) * W;
-      int x = cell * W;
+      int at = origin + (Lanes.NIBBLES + Nibbles.position(cell)) * W;
+      int x = origin + cell * W;
       var three = fromArray(S, r, x + 2 * DIGIT);
       var five = fromArray(S, r, x + 4 * DIGIT);
       var seven = fromArray(S, r, x + 6 * DIGIT);
@@ -58,6 +58,6 @@ final class VectorNibbles {
       fromArray(S, r, x + 7 * DIGIT).or(nine).intoArray(r, at + 3 * W);
       full = full.and(fromArray(S, r, Lanes.FIXED * W + x));
     }
-    full.intoArray(r, Lanes.FULL * W);
+    full.intoArray(r, origin + Lanes.FULL * W);
   }
 }

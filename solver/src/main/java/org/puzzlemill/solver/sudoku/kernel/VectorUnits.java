@@ -25,22 +25,22 @@ final class VectorUnits {
 
   private VectorUnits() {}
 
-  static void filter(long[] r, int[] cells, int[] reversed) {
-    walk(r, Lanes.FORWARD, cells);
-    walk(r, Lanes.BACKWARD, reversed);
-    Arrays.fill(r, SUPPORT, SUPPORT + 81 * W, 0);
-    joinAcrossBlocks(r);
-    joinWithinBlocks(r);
-    keepSupported(r, cells);
+  static void filter(long[] r, int origin, int[] cells, int[] reversed) {
+    walk(r, origin, Lanes.FORWARD, cells);
+    walk(r, origin, Lanes.BACKWARD, reversed);
+    Arrays.fill(r, origin + SUPPORT, origin + SUPPORT + 81 * W, 0);
+    joinAcrossBlocks(r, origin);
+    joinWithinBlocks(r, origin);
+    keepSupported(r, origin, cells);
   }
 
   /** Marks in a table, for every n, the sets of n digits that the first n of the cells can take. */
-  private static void walk(long[] r, int table, int[] cells) {
+  private static void walk(long[] r, int origin, int table, int[] cells) {
     for (int block = 0; block < 64; block++) {
       int size = Integer.bitCount(block);
-      int first = cells[size] * W;
-      int second = cells[size + 1] * W;
-      int third = cells[size + 2] * W;
+      int first = origin + cells[size] * W;
+      int second = origin + cells[size + 1] * W;
+      int third = origin + cells[size + 2] * W;
       var none = LongVector.broadcast(S, block == 0 ? -1L : 0L);
       var s1 = LongVector.zero(S);
       var s2 = LongVector.zero(S);
@@ -51,11 +51,13 @@ final class VectorUnits {
       var s123 = LongVector.zero(S);
       // The last cell takes one of the block's own digits...
       for (int rest = block; rest != 0; rest &= rest - 1) {
-        int from = table * W + (block ^ (rest & -rest)) * BLOCK;
+        int from = origin + table * W + (block ^ (rest & -rest)) * BLOCK;
         int digit = (3 + Integer.numberOfTrailingZeros(rest)) * DIGIT;
         var afterOne = fromArray(S, r, digit + first);
         var afterTwo = fromArray(S, r, digit + second);
-        none = none.or(fromArray(S, r, from).and(fromArray(S, r, digit + cells[size - 1] * W)));
+        none =
+            none.or(
+                fromArray(S, r, from).and(fromArray(S, r, origin + digit + cells[size - 1] * W)));
         s1 = s1.or(fromArray(S, r, from + W).and(afterOne));
         s2 = s2.or(fromArray(S, r, from + 2 * W).and(afterOne));
         s3 = s3.or(fromArray(S, r, from + 3 * W).and(afterOne));
@@ -78,7 +80,7 @@ final class VectorUnits {
           s123.or(s23.and(fromArray(S, r, third)))
               .or(s13.and(fromArray(S, r, third + DIGIT)))
               .or(s12.and(fromArray(S, r, third + 2 * DIGIT)));
-      int to = table * W + block * BLOCK;
+      int to = origin + table * W + block * BLOCK;
       none.intoArray(r, to);
       s1.intoArray(r, to + W);
       s2.intoArray(r, to + 2 * W);
@@ -93,9 +95,9 @@ final class VectorUnits {
   /**
    * A digit fits between a set that the cells before can take and its complement for those after.
    */
-  private static void joinAcrossBlocks(long[] r) {
+  private static void joinAcrossBlocks(long[] r, int origin) {
     for (int block = 0; block < 63; block++) {
-      int before = Lanes.FORWARD * W + block * BLOCK;
+      int before = origin + Lanes.FORWARD * W + block * BLOCK;
       var s1 = fromArray(S, r, before + W);
       var s2 = fromArray(S, r, before + 2 * W);
       var s3 = fromArray(S, r, before + 3 * W);
@@ -103,9 +105,10 @@ final class VectorUnits {
       var s13 = fromArray(S, r, before + 5 * W);
       var s12 = fromArray(S, r, before + 6 * W);
       for (int rest = 63 ^ block; rest != 0; rest &= rest - 1) {
-        int after = Lanes.BACKWARD * W + (63 ^ block ^ (rest & -rest)) * BLOCK;
+        int after = origin + Lanes.BACKWARD * W + (63 ^ block ^ (rest & -rest)) * BLOCK;
         int at =
-            SUPPORT
+            origin
+                + SUPPORT
                 + Integer.bitCount(block) * PLACE
                 + (3 + Integer.numberOfTrailingZeros(rest)) * W;
         var first = fromArray(S, r, before).and(fromArray(S, r, after + 7 * W));
@@ -127,15 +130,15 @@ final class VectorUnits {
   }
 
   /** The same for the digits 1, 2 and 3; p and q are the rows of the other two. */
-  private static void joinWithinBlocks(long[] r) {
+  private static void joinWithinBlocks(long[] r, int origin) {
     for (int digit = 0; digit < 3; digit++) {
       int p = (1 + (digit + 1) % 3) * W;
       int q = (1 + (digit + 2) % 3) * W;
       int both = (4 + digit) * W;
       for (int block = 0; block < 64; block++) {
-        int before = Lanes.FORWARD * W + block * BLOCK;
-        int after = Lanes.BACKWARD * W + (63 - block) * BLOCK;
-        int at = SUPPORT + Integer.bitCount(block) * PLACE + digit * W;
+        int before = origin + Lanes.FORWARD * W + block * BLOCK;
+        int after = origin + Lanes.BACKWARD * W + (63 - block) * BLOCK;
+        int at = origin + SUPPORT + Integer.bitCount(block) * PLACE + digit * W;
         var first = fromArray(S, r, before).and(fromArray(S, r, after + both));
         var second =
             fromArray(S, r, before + p)
@@ -149,12 +152,12 @@ final class VectorUnits {
     }
   }
 
-  private static void keepSupported(long[] r, int[] cells) {
+  private static void keepSupported(long[] r, int origin, int[] cells) {
     for (int place = 0; place < 9; place++) {
       for (int digit = 0; digit < 9; digit++) {
-        int at = digit * DIGIT + cells[place] * W;
+        int at = origin + digit * DIGIT + cells[place] * W;
         fromArray(S, r, at)
-            .and(fromArray(S, r, SUPPORT + place * PLACE + digit * W))
+            .and(fromArray(S, r, origin + SUPPORT + place * PLACE + digit * W))
             .intoArray(r, at);
       }
     }

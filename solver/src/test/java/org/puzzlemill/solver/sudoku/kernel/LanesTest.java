@@ -2,6 +2,7 @@ package org.puzzlemill.solver.sudoku.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -24,6 +25,9 @@ class LanesTest {
     SplittableRandom random = new SplittableRandom(1);
     Lanes plain = Lanes.plain();
     Lanes vector = Lanes.vector();
+    Arrays.fill(vector.rows, 0);
+    vector.origin = vector.width - 1;
+    vector.fill(Lanes.FREE, 81, -1);
     for (int bit = 0; bit < 64 * Lanes.FIXED; bit++) {
       plain.rows[bit / 64] |= random.nextDouble() < density ? 1L << bit : 0;
     }
@@ -46,7 +50,7 @@ class LanesTest {
       call.accept(plain);
       call.accept(vector);
       for (int at = 0; at < (Lanes.NIBBLES + 64 * Nibbles.WORDS) * vector.width; at++) {
-        assertThat(vector.rows[at]).isEqualTo(plain.rows[at / vector.width]);
+        assertThat(vector.rows[vector.origin + at]).isEqualTo(plain.rows[at / vector.width]);
       }
     }
   }
