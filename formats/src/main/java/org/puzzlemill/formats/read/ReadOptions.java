@@ -19,7 +19,11 @@ public record ReadOptions(
     Numberlink.@Nullable Rule rules,
     @Nullable Boxes box,
     @Nullable String symbols,
-    @Nullable String column) {
+    @Nullable String column,
+    @Nullable String solutionColumn,
+    @Nullable String sheet,
+    boolean keepsColumns,
+    boolean keepsOriginals) {
   public static final Option<Kind> KIND =
       Option.choice(
           "kind", Kind.class, null, "The kind of puzzle, where the content does not tell.");
@@ -49,9 +53,23 @@ public record ReadOptions(
           "column",
           "NAME",
           null,
-          "The column or JSON field with the puzzle; a column may also be given by number.");
+          "The column or field with the puzzle, such as data.problem; a column may also be given by number.");
+  public static final Option<String> SOLUTION_COLUMN =
+      Option.text(
+          "solution-column", "NAME", null, "The column or field with the stored solution.");
+  public static final Option<String> SHEET =
+      Option.text(
+          "sheet", "NAME", null, "The one sheet of a workbook to read, by name or by number.");
+  public static final Option<Boolean> KEEP_COLUMNS =
+      Option.flag("keep-columns", "Carry the input's own fields into the results.");
+  public static final Option<Boolean> KEEP_ORIGINALS =
+      Option.flag(
+          "keep-originals",
+          "Store each record as it came, so that export can write it; --output-format original implies this.");
 
-  public static final List<Option<?>> OPTIONS = List.of(KIND, RULES, BOX, SYMBOLS, COLUMN);
+  public static final List<Option<?>> OPTIONS =
+      List.of(
+          KIND, RULES, BOX, SYMBOLS, COLUMN, SOLUTION_COLUMN, SHEET, KEEP_COLUMNS, KEEP_ORIGINALS);
   public static final ReadOptions NONE = of(Options.NONE);
 
   public static ReadOptions of(Options options) {
@@ -60,11 +78,16 @@ public record ReadOptions(
         options.find(RULES).orElse(null),
         options.find(BOX).orElse(null),
         options.find(SYMBOLS).orElse(null),
-        options.find(COLUMN).orElse(null));
+        options.find(COLUMN).orElse(null),
+        options.find(SOLUTION_COLUMN).orElse(null),
+        options.find(SHEET).orElse(null),
+        options.get(KEEP_COLUMNS),
+        options.get(KEEP_ORIGINALS));
   }
 
   ReadOptions withKind(Kind known) {
-    return new ReadOptions(known, rules, box, symbols, column);
+    return new ReadOptions(
+        known, rules, box, symbols, column, solutionColumn, sheet, keepsColumns, keepsOriginals);
   }
 
   Numberlink.Rule rulesOr(Numberlink.Rule implied) {

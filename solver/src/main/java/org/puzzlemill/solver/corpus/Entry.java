@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.corpus;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.Puzzle;
 
@@ -10,12 +11,27 @@ import org.puzzlemill.solver.core.Puzzle;
  * @param line where the record starts, from 1
  * @param label the record's id or remaining text
  */
-public record Entry(String source, long line, String label, Content content) {
+public record Entry(String source, long line, String label, Content content, Carried carried) {
+  public Entry(String source, long line, String label, Content content) {
+    this(source, line, label, content, Carried.NOTHING);
+  }
+
   /** What a record turned out to be. */
   public sealed interface Content permits Parsed, Unreadable {}
 
-  /** A puzzle, and the checker's word on the solution that came with it, if one did. */
-  public record Parsed(Puzzle puzzle, @Nullable StoredSolution stored) implements Content {}
+  /**
+   * A puzzle, and the checker's word on the solution that came with it, if one did.
+   *
+   * @param remark for the row's message, such as why that solution cannot be read; mostly empty
+   * @param symbols the file's own digits in order, where they are not the puzzle's; mostly empty
+   */
+  public record Parsed(
+      Puzzle puzzle, @Nullable StoredSolution stored, String remark, List<String> symbols)
+      implements Content {
+    public Parsed(Puzzle puzzle, @Nullable StoredSolution stored) {
+      this(puzzle, stored, "", List.of());
+    }
+  }
 
   /** Not a puzzle, for a cause that the user can act on. */
   public record Unreadable(String cause) implements Content {}

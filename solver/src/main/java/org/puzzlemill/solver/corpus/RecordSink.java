@@ -9,4 +9,7 @@ public interface RecordSink {
   default void add(ClassicRecord record) {
     add(record.toEntry());
   }
+
+  /** May come before the first record, and after the last. */
+  default void note(Note note) {}
 }
