@@ -1,5 +1,6 @@
 package org.puzzlemill.benchmarks;
 
+import org.puzzlemill.solver.registry.Genres;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -56,7 +57,7 @@ final class Kinds {
     List<ProcessBuilder> calls = new ArrayList<>();
     for (Sudoku puzzle : bench.puzzles(corpus, Sudoku.class, ReadOptions.NONE)) {
       List<String> lines = new ArrayList<>();
-      new Dimacs(BlockSolver.rulesOf(puzzle)).write("sudoku", lines::add);
+      new Dimacs(Genres.rulesOf(puzzle)).write("sudoku", lines::add);
       calls.add(satCall(bench, calls.size(), lines));
       Solution solution = new Solver(Settings.DEFAULT).solve(puzzle).solutions().get(0);
       lines.replaceAll(

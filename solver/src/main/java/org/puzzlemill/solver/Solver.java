@@ -1,5 +1,6 @@
 package org.puzzlemill.solver;
 
+import org.puzzlemill.solver.registry.Genres;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -70,6 +71,6 @@ public final class Solver {
 
   /** Reads a puzzle that {@link Puzzle#pack} wrote. */
   public static Puzzle unpack(Kind kind, Unpacker in) {
-    return Packing.unpack(kind, in);
+    return Genres.of(kind).unpack(in);
   }
 }

@@ -1,5 +1,6 @@
 package org.puzzlemill.solver;
 
+import org.puzzlemill.solver.registry.Genres;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -90,7 +91,7 @@ class KindsTest {
   /** The models of the self-contained clauses, projected onto the answer. */
   private static int modelsInFull(Puzzle puzzle) {
     Sat4j sat = new Sat4j(new Deadline(System.nanoTime() + Duration.ofHours(1).toNanos()));
-    Encoding encoding = BlockSolver.rulesOf(puzzle).stateInFull(sat);
+    Encoding encoding = Genres.rulesOf(puzzle).stateInFull(sat);
     int count = 0;
     for (; count < COUNT_LIMIT && sat.solve(); count++) {
       Solution answer = encoding.read(sat::isTrue);

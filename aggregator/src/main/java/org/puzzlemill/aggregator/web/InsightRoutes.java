@@ -1,5 +1,7 @@
 package org.puzzlemill.aggregator.web;
 
+import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.core.Puzzle;
 import static java.util.stream.Collectors.toMap;
 
 import io.vertx.ext.web.Router;
@@ -72,7 +74,10 @@ public final class InsightRoutes {
   private Map<String, Object> result(RoutingContext context) {
     Row row = row(context);
     Map<String, Object> fields = row.values(columns(context, "id"));
-    Board.of(row).ifPresent(board -> fields.put("board", board));
+    Puzzle puzzle = row.puzzle();
+    if (puzzle != null) {
+      fields.put("board", Genres.pictureOf(puzzle, row.solutions()));
+    }
     return fields;
   }
 

@@ -1,5 +1,6 @@
 package org.puzzlemill.cli.command;
 
+import org.puzzlemill.solver.registry.Genres;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -51,7 +52,7 @@ final class CnfCommand {
   private static int run(Invocation call) throws IOException {
     Inputs inputs = Inputs.of(call.operands(), call.terminal());
     Puzzle puzzle = onlyPuzzle(inputs, ReadOptions.of(call.options()));
-    Dimacs dimacs = new Dimacs(BlockSolver.rulesOf(puzzle));
+    Dimacs dimacs = new Dimacs(Genres.rulesOf(puzzle));
     Optional<Path> model = call.options().find(MODEL);
     Inputs all =
         model.isEmpty()

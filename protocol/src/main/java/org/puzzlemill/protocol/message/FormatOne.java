@@ -1,5 +1,6 @@
 package org.puzzlemill.protocol.message;
 
+import org.puzzlemill.solver.registry.Genres;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,7 @@ final class FormatOne {
       return new Entry.Unreadable(in.getText());
     }
     Entry.StoredSolution stored = in.getOptionalEnum(STORED);
-    return new Entry.Parsed(Packing.unpack(kind, in), stored);
+    return new Entry.Parsed(Genres.of(kind).unpack(in), stored);
   }
 
   /** The records, and then a result for each. */

@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.corpus;
 
+import org.puzzlemill.solver.registry.Genres;
 import java.util.List;
 import java.util.function.Consumer;
 import org.puzzlemill.solver.block.Block;
@@ -21,16 +22,7 @@ import org.puzzlemill.solver.sudoku.Sudoku;
 public final class Packing {
   private Packing() {}
 
-  /** Reads a puzzle that {@link Puzzle#pack} wrote. */
-  public static Puzzle unpack(Kind kind, Unpacker in) {
-    return switch (kind) {
-      case SUDOKU -> Sudoku.unpack(in);
-      case SLITHERLINK -> Slitherlink.unpack(in);
-      case NUMBERLINK -> Numberlink.unpack(in);
-      case CNF -> Cnf.unpack(in);
-      case FORMULA -> Formula.unpack(in);
-    };
-  }
+  
 
   /** Adds a row for each puzzle, with nothing but its kind beside it. */
   public static Block addAll(List<? extends Puzzle> puzzles, Block block) {
@@ -68,7 +60,7 @@ public final class Packing {
   }
 
   static Puzzle puzzle(Kind kind, Boards column, int row) {
-    return column.hasGrid(row) ? Classics.puzzle(column, row) : unpack(kind, bytes(column, row));
+    return column.hasGrid(row) ? Classics.puzzle(column, row) : Genres.of(kind).unpack(bytes(column, row));
   }
 
   static Solution solution(Boards column, int row) {

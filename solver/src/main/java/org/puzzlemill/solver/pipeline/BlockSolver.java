@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.pipeline;
 
+import org.puzzlemill.solver.registry.Genres;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -68,20 +69,11 @@ public final class BlockSolver {
     nanosAllowed = settings.get(Settings.TIME_LIMIT).toNanos();
     sudokus = new SudokuEngine(settings, clock, trellis);
     classics = new ClassicEngine(settings, clock, evidence, lanes, sudokus);
-    others = new RulesEngine(settings, clock, BlockSolver::rulesOf);
+    others = new RulesEngine(settings, clock, Genres::rulesOf);
     passes = plan.analyses().stream().map(each -> each.prepare(plan.options(), clock)).toList();
   }
 
-  /** A puzzle's rules as clauses. */
-  public static Rules rulesOf(Puzzle puzzle) {
-    return switch (puzzle.kind()) {
-      case SUDOKU -> new SudokuRules((Sudoku) puzzle);
-      case SLITHERLINK -> new SlitherlinkRules((Slitherlink) puzzle);
-      case NUMBERLINK -> new NumberlinkRules((Numberlink) puzzle);
-      case CNF -> ((Cnf) puzzle).rules();
-      case FORMULA -> new FormulaRules((Formula) puzzle);
-    };
-  }
+  
 
   public Plan plan() {
     return plan;

@@ -1,0 +1,49 @@
+package org.puzzlemill.solver.cnf;
+
+import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.core.Kind;
+import java.util.List;
+import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.genre.Picture;
+import org.puzzlemill.solver.rules.Rules;
+import java.util.Set;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Unpacker;
+/** Every clause has a literal that is true. */
+public final class CnfGenre implements Genre<Cnf> {
+
+  @Override
+  public Kind kind() {
+    return Kind.CNF;
+  }
+
+  @Override
+  public Class<Cnf> type() {
+    return Cnf.class;
+  }
+
+  @Override
+  public Set<String> names() {
+    return Set.of("cnf", "dimac");
+  }
+
+  @Override
+  public Notation notation() {
+    return new CnfNotation();
+  }
+
+  @Override
+  public Cnf unpack(Unpacker in) {
+    return Cnf.unpack(in);
+  }
+
+  @Override
+  public Rules rules(Cnf puzzle) {
+    return puzzle.rules();
+  }
+
+  @Override
+  public Picture picture(Cnf puzzle, List<Solution> solutions) {
+    return Picture.truths(puzzle.answerSize(), variable -> Integer.toString(variable + 1), solutions);
+  }
+}

@@ -1,0 +1,49 @@
+package org.puzzlemill.solver.formula;
+
+import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.core.Kind;
+import java.util.List;
+import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.genre.Picture;
+import org.puzzlemill.solver.rules.Rules;
+import java.util.Set;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Unpacker;
+/** Every formula holds. */
+public final class FormulaGenre implements Genre<Formula> {
+
+  @Override
+  public Kind kind() {
+    return Kind.FORMULA;
+  }
+
+  @Override
+  public Class<Formula> type() {
+    return Formula.class;
+  }
+
+  @Override
+  public Set<String> names() {
+    return Set.of("formula");
+  }
+
+  @Override
+  public Notation notation() {
+    return new FormulaNotation();
+  }
+
+  @Override
+  public Formula unpack(Unpacker in) {
+    return Formula.unpack(in);
+  }
+
+  @Override
+  public Rules rules(Formula puzzle) {
+    return new FormulaRules(puzzle);
+  }
+
+  @Override
+  public Picture picture(Formula puzzle, List<Solution> solutions) {
+    return Picture.truths(puzzle.answerSize(), puzzle.names()::get, solutions);
+  }
+}

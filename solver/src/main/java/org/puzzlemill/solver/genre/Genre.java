@@ -1,0 +1,38 @@
+package org.puzzlemill.solver.genre;
+
+import org.puzzlemill.solver.core.Kind;
+import java.util.List;
+import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.rules.Rules;
+import java.util.Set;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Unpacker;
+/**
+ * All that the rest of the program knows of one kind of puzzle. A genre is one package, and one
+ * line of the registry.
+ */
+public interface Genre<P extends Puzzle> {
+  Kind kind();
+
+  Class<P> type();
+
+  /** What files and links call it, each made {@link Text#plain}. */
+  Set<String> names();
+
+  /** The options that its notation reads. */
+  default List<Option<?>> options() {
+    return List.of();
+  }
+
+  /** Made when asked for, as only readers need it. */
+  Notation notation();
+
+  /** Reads what {@link Puzzle#pack} wrote. */
+  P unpack(Unpacker in);
+
+  Rules rules(P puzzle);
+
+  Picture picture(P puzzle, List<Solution> solutions);
+}

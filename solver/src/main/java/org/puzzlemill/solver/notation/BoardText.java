@@ -1,0 +1,124 @@
+package org.puzzlemill.solver.notation;
+
+import java.util.function.Function;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.lattice.Lattice;
+
+/** The rows of a rectangular board, under a line with its size or bare. */
+public record BoardText(int width, int height, List<String> cells, boolean hasSize, boolean isSpaced) {
+  public static final Pattern SIZE =
+      Pattern.compile("(\\d{1,18})(?:[ \\t]++|[ \\t]*+[x×][ \\t]*+)(\\d{1,18})");
+  private static final Pattern GAP =
+      Pattern.compile("[\\s\\p{Z}]*+[,;][\\s\\p{Z}]*+|[\\s\\p{Z}]++");
+
+  public static BoardText of(String text) {
+    return of(text, Lattice.MAX_CELLS);
+  }
+
+  /** Some collections leave markers such as [end], or remarks, below their grids. */
+  private static BoardText of(String text, int mostRows) {
+    return of(Text.lines(text, mostRows + 1).stream().takeWhile(line -> !line.matches("\\[\\w+]")).toList());
+  }
+
+  private static BoardText of(List<String> lines) {
+    Matcher size = SIZE.matcher(lines.isEmpty() ? "" : lines.get(0));
+    if (!size.matches() || isBareWithTwoColumns(lines)) {
+      return bare(lines);
+    }
+    long first = Long.parseLong(size.group(1));
+    long second = Long.parseLong(size.group(2));
+    Lattice.checkBoard(first, second);
+    List<String> rows = lines.subList(1, lines.size());
+    // Spaced rows come with their height first, and the others with their width.
+    boolean isSpaced = isSpaced(rows) || (second == 1 && rows.size() == first && first > 1);
+    List<List<String>> grid = split(rows, isSpaced);
+    boolean heightFirst =
+        isSpaced
+            != (grid.size() == (isSpaced ? second : first)
+                && Cells.commonest(grid) == (isSpaced ? first : second));
+    return shaped(
+        (int) (heightFirst ? second : first),
+        (int) (heightFirst ? first : second),
+        grid,
+        true,
+        isSpaced);
+  }
+
+  /** Two numbers above rows of two cells are a row too, unless they are the size of those rows. */
+  private static boolean isBareWithTwoColumns(List<String> lines) {
+    return lines.size() > 1
+        && lines.stream().allMatch(line -> GAP.split(line, -1).length == 2)
+        && !lines.get(0).matches(lines.size() - 1 + "\\D+2|2\\D+" + (lines.size() - 1));
+  }
+
+  private static BoardText bare(List<String> rows) {
+    List<List<String>> grid = split(rows, isSpaced(rows));
+    Lattice.checkBoard(Cells.commonest(grid), grid.size());
+    return shaped(Cells.commonest(grid), grid.size(), grid, false, isSpaced(rows));
+  }
+
+  /** Whether most rows have gaps. A lone comma or semicolon may be a label. */
+  private static boolean isSpaced(List<String> rows) {
+    return 2
+            * rows.stream()
+                .filter(
+                    row ->
+                        row.chars().anyMatch(c -> Text.isSpace((char) c))
+                            || row.chars().filter(c -> c == ',' || c == ';').count() > 1)
+                .count()
+        > rows.size();
+  }
+
+  private static List<List<String>> split(List<String> rows, boolean isSpaced) {
+    if (rows.size() > Lattice.MAX_CELLS
+        || rows.stream().mapToLong(String::length).sum() > 20L * Lattice.MAX_CELLS) {
+      throw new BadInputException("the board is over the limit of 10,000 cells");
+    }
+    return rows.stream()
+        .map(
+            row ->
+                isSpaced
+                    ? List.of(GAP.split(row, -1))
+                    : row.codePoints().mapToObj(Character::toString).toList())
+        .toList();
+  }
+
+  private static BoardText shaped(
+      int width, int height, List<List<String>> grid, boolean hasSize, boolean isSpaced) {
+    for (int row = 0; row < grid.size(); row++) {
+      if (grid.get(row).size() != width) {
+        throw new BadInputException(
+            "row "
+                + (row + 1)
+                + " has "
+                + grid.get(row).size()
+                + " cells, where the board has "
+                + width);
+      }
+    }
+    if (grid.size() != height) {
+      throw new BadInputException("found " + grid.size() + " rows, where the board has " + height);
+    }
+    return new BoardText(
+        width, height, grid.stream().flatMap(List::stream).toList(), hasSize, isSpaced);
+  }
+
+  /** A solution as a 0 or 1 for each edge, or else as a grid of the puzzle's shape. */
+  public static Solution solution(
+      String text, int width, int height, Function<List<String>, Solution> ofGrid) {
+    if (text.chars().allMatch(c -> c == '0' || c == '1')) {
+      return Solution.ofTruths(text.length(), edge -> text.charAt(edge) == '1');
+    }
+    BoardText grid = of(text, height);
+    if (grid.width != width || grid.height != height) {
+      throw new BadInputException("it is no grid of the puzzle's size");
+    }
+    return ofGrid.apply(grid.cells);
+  }
+}

@@ -1,0 +1,18 @@
+package org.puzzlemill.solver.notation;
+
+import java.util.regex.Pattern;
+/** How a genre's puzzles follow each other in a text file. */
+public sealed interface Framing {
+  /** Framings that need no more words. */
+  enum Plain implements Framing {
+    /** A line each, or square grids of cells. */
+    LINES_OR_GRIDS,
+    /** Rows under a line with their size, or between empty lines. */
+    BOARDS,
+    /** The file is one puzzle. */
+    WHOLE
+  }
+
+  /** Each puzzle runs from a header line to the next. */
+  record Headed(Pattern header, Pattern comment) implements Framing {}
+}

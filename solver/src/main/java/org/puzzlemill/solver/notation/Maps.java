@@ -1,0 +1,58 @@
+package org.puzzlemill.solver.notation;
+
+import org.puzzlemill.solver.core.BadInputException;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Set;
+/** Tells a grid that holds a rule, such as regions, cage sums or a mask, from one that holds digits. */
+public final class Maps {
+  private Maps() {}
+
+  /** Whether these are as many regions as rows, each of as many cells, and drawn side by side. */
+  public static boolean areRegions(List<String> cells) {
+    int size = (int) Math.sqrt(cells.size());
+    return size >= 4
+        && size * size == cells.size()
+        && 4 * IntStream.range(1, cells.size()).filter(i -> i % size > 0 && cells.get(i).equals(cells.get(i - 1))).count() >= cells.size()
+        && cells.stream()
+            .collect(Collectors.groupingBy(cell -> cell, Collectors.counting()))
+            .values()
+            .stream()
+            .allMatch(count -> count == size);
+  }
+
+  /**
+   * Whether a square grid has far more repeats in its rows, or numbers beyond its size, than a
+   * puzzle with a few mistakes has.
+   */
+  public static boolean isMap(List<String> cells) {
+    int size = (int) Math.sqrt(cells.size());
+    if (size < 4 || size * size != cells.size()) {
+      return false;
+    }
+    int misfits = 0;
+    int filled = 0;
+    for (int row = 0; row < size; row++) {
+      Set<String> seen = new HashSet<>();
+      for (String cell : cells.subList(row * size, row * size + size)) {
+        if (!Cells.isBlank(cell) && !Cells.isCandidates(cell.length() > 2 ? cell : "")) {
+          filled++;
+          boolean isTooHigh = cell.matches("\\d\\d?") && Integer.parseInt(cell) > size;
+          misfits += !seen.add(cell) || isTooHigh ? 1 : 0;
+        }
+      }
+    }
+    return misfits >= 2 && 5 * misfits >= filled;
+  }
+
+  /** The cells of a text; none if it has no rows of one length. */
+  public static List<String> cellsOf(String text) {
+    try {
+      return Cells.of(text);
+    } catch (BadInputException e) {
+      return List.of();
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package org.puzzlemill.solver.notation;
+
+import java.util.function.Function;
+import java.util.List;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Solution;
+/**
+ * What a notation makes of a record.
+ *
+ * @param symbols the record's own digits in order, where they are not the puzzle's; mostly empty
+ * @param solutions reads a stored solution, right or wrong; throws for one that it cannot read
+ */
+public record Reading(Puzzle puzzle, List<String> symbols, Function<String, Solution> solutions) {
+  public Reading(Puzzle puzzle, Function<String, Solution> solutions) {
+    this(puzzle, List.of(), solutions);
+  }
+}

@@ -1,0 +1,33 @@
+package org.puzzlemill.solver.notation;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.puzzlemill.solver.core.Options;
+/**
+ * One record, as its genre's notation gets it.
+ *
+ * @param solution the stored one, or empty
+ * @param line the number that the text's first line has in messages
+ * @param fields what else the record states, under {@link Text#plain} names
+ * @param options the user's
+ */
+public record Source(
+    String text, String solution, long line, Map<String, String> fields, Options options) {
+  /** The field with the words around the puzzle. */
+  public static final String PROSE = "prose";
+
+  public static Source of(String text, Options options) {
+    return new Source(text, "", 1, Map.of(), options);
+  }
+
+  public Source withText(String other) {
+    return new Source(other, solution, line, fields, options);
+  }
+
+  /** The first of these fields that the record has. */
+  public Optional<String> field(Collection<String> names) {
+    return names.stream().map(fields::get).filter(Objects::nonNull).findFirst();
+  }
+}

@@ -1,0 +1,84 @@
+package org.puzzlemill.solver.notation;
+
+import java.util.ArrayList;
+import org.puzzlemill.solver.core.BadInputException;
+import java.util.function.IntPredicate;
+import java.util.List;
+/** Users' text, as every reader treats it. */
+public final class Text {
+  /** The most characters that a line or one puzzle may have. */
+  public static final int MAX_LENGTH = 8 << 20;
+
+  private Text() {}
+
+  public static void checkLength(long length) {
+    if (length > MAX_LENGTH) {
+      throw new BadInputException("the puzzle's text is longer than the limit of 8 MB");
+    }
+  }
+
+  /** Includes the no-break and zero-width spaces that come with text from web pages. */
+  public static boolean isSpace(char c) {
+    return c <= ' ' || (c >= 0xA0 && (Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B'));
+  }
+
+  /** The text without the characters at either end that pass the test. */
+  public static String trim(String text, IntPredicate unwanted) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && unwanted.test(text.charAt(start))) {
+      start++;
+    }
+    while (start < end && unwanted.test(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
+  }
+
+  public static String trim(String text) {
+    return trim(text, c -> isSpace((char) c));
+  }
+
+  /** The first lines that are not empty, trimmed. */
+  public static List<String> lines(String text, int most) {
+    return text.lines().map(Text::trim).filter(line -> !line.isEmpty()).limit(most).toList();
+  }
+
+  /** The start of a user's text, fit for a message. */
+  public static String quote(String text) {
+    String start = text.length() > 40 ? text.substring(0, 40) + "..." : text;
+    return "'" + start.replaceAll("\\p{Cc}", " ") + "'";
+  }
+
+  /** A name without its case, punctuation and plural. */
+  public static String plain(String name) {
+    StringBuilder letters = new StringBuilder();
+    name.chars()
+        .limit(100)
+        .filter(Character::isLetterOrDigit)
+        .forEach(c -> letters.append((char) Character.toLowerCase(c)));
+    return letters.toString().endsWith("s")
+        ? letters.substring(0, letters.length() - 1)
+        : letters.toString();
+  }
+
+  /** The runs of letters, each made {@link #plain}. A capital inside one starts the next. */
+  public static List<String> words(String text) {
+    List<String> words = new ArrayList<>();
+    for (int start = 0, end = 0; end <= text.length(); end++) {
+      boolean isLetter = end < text.length() && Character.isLetter(text.charAt(end));
+      boolean isHump =
+          isLetter
+              && end > start
+              && Character.isUpperCase(text.charAt(end))
+              && Character.isLowerCase(text.charAt(end - 1));
+      if (!isLetter || isHump) {
+        if (end > start) {
+          words.add(plain(text.substring(start, end)));
+        }
+        start = isLetter ? end : end + 1;
+      }
+    }
+    return words;
+  }
+}

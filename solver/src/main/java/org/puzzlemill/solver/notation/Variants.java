@@ -1,0 +1,42 @@
+package org.puzzlemill.solver.notation;
+
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+/** The words by which files speak of genres and rules that no genre here has. */
+public final class Variants {
+  private static final Set<String> WORDS =
+      Stream.of(
+              """
+              killer cage jigsaw irregular squiggly nonomino diagonal xsudoku sudokux samurai gattai
+              windoku hyper hypersudoku argyle asterisk girandola disjoint thermo thermometer arrow
+              kropki sandwich knight antiknight antiking consecutive nonconsecutive renban whisper
+              palindrome xv evenodd oddeven parity inequality inequalities greaterthan futoshiki latin
+              latinsquare kenken calcudoku mathdoku kendoku kakuro kakurasu skyscraper suguru tectonic
+              nonogram picross akari lightup hitori nurikabe heyawake starbattle shikaku sikaku hashi
+              hashiwokakero masyu mashu yajilin fillomino binairo takuzu minesweeper tapa norinori
+              kuromasu hidato numbrix ripple sukoro tents battleship magicsquare
+              """
+                  .strip()
+                  .split("\\s+"))
+          .map(Text::plain)
+          .collect(Collectors.toUnmodifiableSet());
+
+  private Variants() {}
+
+  /** The first such word among {@link Text#words}, or pair of them, as "star battle" is. */
+  public static Optional<String> among(List<String> words) {
+    for (int i = 0; i < words.size(); i++) {
+      String word = words.get(i);
+      String pair = i + 1 < words.size() ? word + words.get(i + 1) : word;
+      for (String name : List.of(word, pair, word.replaceFirst("(?<=...)sudoku$", ""))) {
+        if (WORDS.contains(name)) {
+          return Optional.of(name);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+}

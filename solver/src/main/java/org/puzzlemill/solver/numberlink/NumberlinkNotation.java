@@ -1,0 +1,251 @@
+package org.puzzlemill.solver.numberlink;
+
+import java.util.ArrayList;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.notation.BoardText;
+import org.puzzlemill.solver.notation.Cells;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import org.puzzlemill.solver.notation.Fit;
+import org.puzzlemill.solver.notation.Framing;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.lattice.Lattice;
+import java.util.List;
+import java.util.Locale;
+import org.puzzlemill.solver.notation.Look;
+import java.util.Map;
+import org.puzzlemill.solver.notation.Maps;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import org.puzzlemill.solver.notation.Notation;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.Options;
+import java.util.regex.Pattern;
+import java.util.function.Predicate;
+import org.puzzlemill.solver.notation.PuzzLink;
+import org.puzzlemill.solver.notation.Reading;
+import java.util.Set;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.notation.Source;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.notation.Text;
+/** A Numberlink as rows of labels, as a link, or as the contest form of ADC. */
+final class NumberlinkNotation implements Notation {
+  private static final Pattern ADC_SIZE =
+      Pattern.compile("(?i)SIZE\\s++(\\d{1,9})X(\\d{1,9})(?:X(\\d{1,9}))?");
+  private static final Pattern ADC_COUNT = Pattern.compile("(?i)LINE_NUM\\s++(\\d{1,9})");
+  private static final String ADC_END = "\\(\\s*+(\\d{1,9}),\\s*+(\\d{1,9})(?:,\\s*+1)?\\s*+\\)";
+  private static final Pattern ADC_LINE =
+      Pattern.compile("(?i)LINE#(\\d{1,9})\\s*+" + ADC_END + "[-\\s]*+" + ADC_END);
+
+  @Override
+  public Framing framing(String startOfFile) {
+    return isAdc(startOfFile)
+        ? new Framing.Headed(ADC_SIZE, Pattern.compile("#.*"))
+        : Framing.Plain.BOARDS;
+  }
+
+  /** The rule by name, as in our results, and the genre of a pzprv3 file. */
+  @Override
+  public Set<String> fields() {
+    return Set.of("rule", "pid");
+  }
+
+  @Override
+  public Look look(String text, Options options) {
+    return text.contains("\n") ? Look.PUZZLE : Look.OTHER;
+  }
+
+  private static boolean isAdc(String text) {
+    return ADC_SIZE.matcher(text.stripLeading()).lookingAt();
+  }
+
+  /** Nothing else has its symbols in pairs like this, but a square grid of digits may. */
+  @Override
+  public Fit fit(String text) {
+    int firstEnd = text.indexOf('\n');
+    Matcher size = BoardText.SIZE.matcher(Text.trim(text.substring(0, Math.max(0, firstEnd))));
+    boolean hasSize = size.matches();
+    if (!hasSize && text.chars().noneMatch(Character::isLetter)) {
+      return Fit.NO;
+    }
+    if (isAdc(text)) {
+      return Fit.SURE;
+    }
+    List<String> lines = Text.lines(text, Lattice.MAX_CELLS);
+    List<String> rows =
+        lines.stream().skip(hasSize ? 1 : 0).takeWhile(line -> line.matches("\\S+")).toList();
+    if (hasSize && rows.isEmpty()) {
+      List<String> cells = Maps.cellsOf(text);
+      Collection<Long> counts = count(cells.stream().filter(cell -> !Cells.isBlank(cell))).values();
+      return cells.size() > 16 && Set.copyOf(counts).equals(Set.of(2L)) ? Fit.POSSIBLE : Fit.NO;
+    }
+    return rows.isEmpty() ? Fit.NO : fit(rows, hasSize ? size : null);
+  }
+
+  private static Fit fit(List<String> rows, @Nullable MatchResult size) {
+    String all = String.join("", rows);
+    Map<String, Long> counts =
+        count(
+            all.codePoints()
+                .filter(c -> size != null ? c != '.' : Character.isLetter(c))
+                .mapToObj(Character::toString));
+    long pairs = counts.values().stream().filter(count -> count == 2).count();
+    int width = rows.get(0).length();
+    if (2 * rows.stream().filter(row -> row.length() == width).count() <= rows.size()) {
+      return Fit.NO;
+    }
+    boolean isPaired = pairs > 0 && 3 * pairs >= 2L * counts.size();
+    if (size == null) {
+      boolean isFlow =
+          rows.size() > 1
+              && width < 50
+              && all.chars().filter(c -> c >= '1' && c <= '9').count() < 2 * pairs;
+      return isPaired && isFlow ? Fit.SURE : Fit.NO;
+    }
+    // The start of a file shows only part of a large board.
+    boolean isLarge =
+        width > Cells.MAX_SIZE && size.group(1).equals(Integer.toString(width)) && all.contains(".");
+    boolean isDigitGrid =
+        rows.size() == width && Cells.isSize(width) && String.join("", counts.keySet()).matches("\\d*");
+    if (isDigitGrid) {
+      return pairs > 0 && pairs == counts.size() ? Fit.POSSIBLE : Fit.NO;
+    }
+    return isPaired || isLarge ? Fit.SURE : Fit.NO;
+  }
+
+  private static Map<String, Long> count(Stream<String> labels) {
+    return labels.collect(Collectors.groupingBy(label -> label, Collectors.counting()));
+  }
+
+  @Override
+  public Reading read(PuzzLink link, Source source) {
+    boolean isArukone = link.genre().equals("arukone");
+    link.allowFlags(isArukone ? "e" : "");
+    return reading(
+        link.width(), link.height(), told(link.numbers()), isArukone && link.flags().isEmpty(), source);
+  }
+
+  /**
+   * Bare rows with letters are Flow Free's: only letters are labels there, and every cell is
+   * filled.
+   */
+  @Override
+  public Reading read(Source source) {
+    if (isAdc(source.text())) {
+      return ofAdc(source);
+    }
+    BoardText board = BoardText.of(source.text());
+    List<String> cells = board.isSpaced() ? told(board.cells()) : board.cells();
+    boolean isFlow =
+        !board.hasSize() && !board.isSpaced() && cells.stream().anyMatch(NumberlinkNotation::isLetter);
+    boolean isExact = board.hasSize() && !board.isSpaced();
+    boolean zeroIsBlank = !isExact && Collections.frequency(cells, "0") > 2;
+    Predicate<String> isBlank =
+        isFlow
+            ? cell -> !isLetter(cell)
+            : cell ->
+                cell.equals(".")
+                    || (!isExact && (cell.matches("[-_]?") || (zeroIsBlank && cell.equals("0"))));
+    return reading(
+        board.width(),
+        board.height(),
+        cells.stream().map(cell -> isBlank.test(cell) ? "" : cell).toList(),
+        isFlow || "arukone".equals(source.fields().get("pid")),
+        source);
+  }
+
+  private static boolean isLetter(String cell) {
+    return !cell.isEmpty() && Character.isLetter(cell.codePointAt(0));
+  }
+
+  private static List<String> told(List<String> labels) {
+    for (String label : labels) {
+      if (label.equals("?")) {
+        throw new BadInputException("an end is marked '?', and has no label");
+      }
+      if (label.length() > 20) {
+        throw new BadInputException(Text.quote(label) + " is too long for a label");
+      }
+    }
+    return labels;
+  }
+
+  private static Reading ofAdc(Source source) {
+    List<String> lines = Text.lines(source.text(), Lattice.MAX_CELLS);
+    Matcher size = expect(ADC_SIZE, lines.get(0));
+    if (size.group(3) != null && !size.group(3).equals("1")) {
+      throw new BadInputException("boards of several layers are not supported");
+    }
+    int width = Integer.parseInt(size.group(1));
+    int height = Integer.parseInt(size.group(2));
+    Lattice.checkBoard(width, height);
+    String count = expect(ADC_COUNT, lines.size() > 1 ? lines.get(1) : "").group(1);
+    if (Integer.parseInt(count) != lines.size() - 2) {
+      throw new BadInputException("found " + (lines.size() - 2) + " lines, where LINE_NUM is " + count);
+    }
+    List<String> cells = new ArrayList<>(Collections.nCopies(width * height, ""));
+    for (String text : lines.subList(2, lines.size())) {
+      Matcher line = expect(ADC_LINE, text);
+      for (int end : List.of(2, 4)) {
+        int x = Integer.parseInt(line.group(end));
+        int y = Integer.parseInt(line.group(end + 1));
+        if (x >= width || y >= height || !cells.set(y * width + x, line.group(1)).isEmpty()) {
+          throw new BadInputException(Text.quote(text) + " ends off the board, or on another end");
+        }
+      }
+    }
+    return reading(width, height, cells, false, source);
+  }
+
+  private static Matcher expect(Pattern pattern, String line) {
+    Matcher matcher = pattern.matcher(line);
+    if (!matcher.matches()) {
+      throw new BadInputException(Text.quote(line) + " is not a line that ADC's form has here");
+    }
+    return matcher;
+  }
+
+  private static Reading reading(
+      int width, int height, List<String> cells, boolean impliesFill, Source source) {
+    Numberlink.Rule rule =
+        source
+            .options()
+            .find(NumberlinkGenre.RULES)
+            .or(() -> source.field(List.of("rule")).map(NumberlinkNotation::rule))
+            .orElse(impliesFill ? Numberlink.Rule.FILL : Numberlink.Rule.FREE);
+    Numberlink puzzle = new Numberlink(width, height, cells, rule);
+    return new Reading(
+        puzzle, text -> BoardText.solution(text, width, height, grid -> paths(puzzle.lattice(), grid)));
+  }
+
+  private static Numberlink.Rule rule(String text) {
+    if (!Labels.all(Numberlink.Rule.class).contains(text.toLowerCase(Locale.ROOT))) {
+      throw new BadInputException(
+          "the record's rules " + Text.quote(text) + " are neither free nor fill; say which with --rules");
+    }
+    return Labels.parse(Numberlink.Rule.class, text);
+  }
+
+  /**
+   * A solution that lists the compass sides by which a line leaves each cell, with o for the east
+   * of German. One with a line that leads nowhere has no links at all.
+   */
+  private static Solution paths(Lattice lattice, List<String> grid) {
+    List<String> cells = grid.stream().map(cell -> cell.replace('o', 'e')).toList();
+    if (!cells.stream().allMatch(cell -> cell.matches("[nesw]+|[-.]?"))) {
+      throw new BadInputException("its cells are not the sides n, e, s and w");
+    }
+    Solution links =
+        Solution.ofTruths(
+            lattice.edges(),
+            link ->
+                cells.get(lattice.start(link)).contains(lattice.isHorizontal(link) ? "e" : "s")
+                    && cells
+                        .get(lattice.end(link))
+                        .contains(lattice.isHorizontal(link) ? "w" : "n"));
+    int sides = String.join("", cells).replaceAll("[^nesw]", "").length();
+    return sides == 2 * links.truths().length ? links : Solution.ofTruths(lattice.edges(), link -> false);
+  }
+}

@@ -1,0 +1,63 @@
+package org.puzzlemill.solver.registry;
+
+import org.puzzlemill.solver.cnf.CnfGenre;
+import org.puzzlemill.solver.formula.FormulaGenre;
+import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.core.Kind;
+import java.util.List;
+import org.puzzlemill.solver.numberlink.NumberlinkGenre;
+import java.util.Optional;
+import org.puzzlemill.solver.genre.Picture;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.rules.Rules;
+import org.puzzlemill.solver.slitherlink.SlitherlinkGenre;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.sudoku.SudokuGenre;
+import org.puzzlemill.solver.notation.Text;
+/** Every genre, and the only way from a {@link Kind} to its code. */
+public final class Genres {
+  /** What a grid of digits is where nothing speaks against it. */
+  public static final Genre<?> USUAL = new SudokuGenre();
+
+  public static final List<Genre<?>> ALL =
+      List.of(
+          USUAL,
+          new SlitherlinkGenre(),
+          new NumberlinkGenre(),
+          new CnfGenre(),
+          new FormulaGenre());
+
+  private Genres() {}
+
+  public static Genre<?> of(Kind kind) {
+    for (Genre<?> genre : ALL) {
+      if (genre.kind() == kind) {
+        return genre;
+      }
+    }
+    throw new IllegalArgumentException("no genre is registered for " + kind);
+  }
+
+  /** By a name that files use, in any spelling. */
+  public static Optional<Genre<?>> named(String name) {
+    String plain = Text.plain(name);
+    return ALL.stream().filter(genre -> genre.names().contains(plain)).findFirst();
+  }
+
+  public static Rules rulesOf(Puzzle puzzle) {
+    return rules(of(puzzle.kind()), puzzle);
+  }
+
+  public static Picture pictureOf(Puzzle puzzle, List<Solution> solutions) {
+    return picture(of(puzzle.kind()), puzzle, solutions);
+  }
+
+  private static <P extends Puzzle> Rules rules(Genre<P> genre, Puzzle puzzle) {
+    return genre.rules(genre.type().cast(puzzle));
+  }
+
+  private static <P extends Puzzle> Picture picture(
+      Genre<P> genre, Puzzle puzzle, List<Solution> solutions) {
+    return genre.picture(genre.type().cast(puzzle), solutions);
+  }
+}

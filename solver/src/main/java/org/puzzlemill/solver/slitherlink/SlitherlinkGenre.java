@@ -1,0 +1,49 @@
+package org.puzzlemill.solver.slitherlink;
+
+import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.core.Kind;
+import java.util.List;
+import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.genre.Picture;
+import org.puzzlemill.solver.rules.Rules;
+import java.util.Set;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Unpacker;
+/** One loop runs along the cells' sides, and a clue counts those of its cell. */
+public final class SlitherlinkGenre implements Genre<Slitherlink> {
+
+  @Override
+  public Kind kind() {
+    return Kind.SLITHERLINK;
+  }
+
+  @Override
+  public Class<Slitherlink> type() {
+    return Slitherlink.class;
+  }
+
+  @Override
+  public Set<String> names() {
+    return Set.of("slitherlink", "slither", "loopy", "fence");
+  }
+
+  @Override
+  public Notation notation() {
+    return new SlitherlinkNotation();
+  }
+
+  @Override
+  public Slitherlink unpack(Unpacker in) {
+    return Slitherlink.unpack(in);
+  }
+
+  @Override
+  public Rules rules(Slitherlink puzzle) {
+    return new SlitherlinkRules(puzzle);
+  }
+
+  @Override
+  public Picture picture(Slitherlink puzzle, List<Solution> solutions) {
+    return Picture.lines("loop", puzzle.lattice(), point -> "", puzzle::clueBeside, solutions);
+  }
+}
