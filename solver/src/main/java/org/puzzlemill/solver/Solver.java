@@ -1,6 +1,5 @@
 package org.puzzlemill.solver;
 
-import org.puzzlemill.solver.registry.Genres;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -19,6 +18,7 @@ import org.puzzlemill.solver.corpus.Batcher;
 import org.puzzlemill.solver.corpus.Packing;
 import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.solver.pipeline.Results;
+import org.puzzlemill.solver.registry.Genres;
 
 /**
  * Classifies puzzles.

@@ -1,6 +1,5 @@
 package org.puzzlemill.solver;
 
-import org.puzzlemill.solver.registry.Genres;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -31,7 +30,7 @@ import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.Deadline;
 import org.puzzlemill.solver.formula.Formula;
 import org.puzzlemill.solver.numberlink.Numberlink;
-import org.puzzlemill.solver.pipeline.BlockSolver;
+import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.sat.Encoding;
 import org.puzzlemill.solver.sat.Sat4j;
 import org.puzzlemill.solver.slitherlink.Slitherlink;

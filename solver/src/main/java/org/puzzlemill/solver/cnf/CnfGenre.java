@@ -1,14 +1,15 @@
 package org.puzzlemill.solver.cnf;
 
-import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.core.Kind;
 import java.util.List;
-import org.puzzlemill.solver.notation.Notation;
-import org.puzzlemill.solver.genre.Picture;
-import org.puzzlemill.solver.rules.Rules;
 import java.util.Set;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.genre.Picture;
+import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.rules.Rules;
+
 /** Every clause has a literal that is true. */
 public final class CnfGenre implements Genre<Cnf> {
 
@@ -44,6 +45,7 @@ public final class CnfGenre implements Genre<Cnf> {
 
   @Override
   public Picture picture(Cnf puzzle, List<Solution> solutions) {
-    return Picture.truths(puzzle.answerSize(), variable -> Integer.toString(variable + 1), solutions);
+    return Picture.truths(
+        puzzle.answerSize(), variable -> Integer.toString(variable + 1), solutions);
   }
 }

@@ -1,23 +1,24 @@
 package org.puzzlemill.solver.cnf;
 
-import org.puzzlemill.solver.core.BadInputException;
-import java.util.stream.Collectors;
-import org.puzzlemill.solver.notation.Fit;
-import org.puzzlemill.solver.notation.Framing;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.List;
-import org.puzzlemill.solver.notation.Look;
-import java.util.regex.Matcher;
-import org.puzzlemill.solver.notation.Notation;
-import org.puzzlemill.solver.core.Options;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import org.puzzlemill.solver.notation.Reading;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.notation.Fit;
+import org.puzzlemill.solver.notation.Framing;
+import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.notation.Reading;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
+
 /** DIMACS. The header is held to its word, as a file that was cut off is another problem. */
 final class CnfNotation implements Notation {
   private static final Pattern HEADER =
@@ -37,7 +38,9 @@ final class CnfNotation implements Notation {
     return ANY_HEADER.matcher(text).find() ? Look.PUZZLE : Look.OTHER;
   }
 
-  /** Comments may fill all the start of a file. Clauses without a header look like a grid's rows. */
+  /**
+   * Comments may fill all the start of a file. Clauses without a header look like a grid's rows.
+   */
   @Override
   public Fit fit(String text) {
     if ((text.indexOf('f') >= 0 || text.indexOf('F') >= 0) && ANY_HEADER.matcher(text).find()) {
@@ -59,7 +62,8 @@ final class CnfNotation implements Notation {
   /** SATLIB's files go on after a %, with a 0 that is no clause. The last clause may lack its 0. */
   @Override
   public Reading read(Source source) {
-    Iterator<String> lines = source.text().lines().map(Text::trim).takeWhile(line -> !line.startsWith("%")).iterator();
+    Iterator<String> lines =
+        source.text().lines().map(Text::trim).takeWhile(line -> !line.startsWith("%")).iterator();
     Matcher header = null;
     int variables = 0;
     IntStream.Builder literals = IntStream.builder();
@@ -92,7 +96,8 @@ final class CnfNotation implements Notation {
   private static Matcher header(String line) {
     Matcher header = HEADER.matcher(line);
     if (!header.matches()) {
-      throw new BadInputException("expected 'p cnf VARIABLES CLAUSES', and found " + Text.quote(line));
+      throw new BadInputException(
+          "expected 'p cnf VARIABLES CLAUSES', and found " + Text.quote(line));
     }
     Cnf.checkSize(Long.parseLong(header.group(1)));
     return header;
@@ -101,7 +106,10 @@ final class CnfNotation implements Notation {
   /** A stored solution lists literals, and a variable that it leaves out is false. */
   private static Solution model(String text, int variables) {
     Set<Integer> literals =
-        WORD.matcher(text.replace(',', ' ')).results().map(word -> literal(word.group(), variables, "")).collect(Collectors.toSet());
+        WORD.matcher(text.replace(',', ' '))
+            .results()
+            .map(word -> literal(word.group(), variables, ""))
+            .collect(Collectors.toSet());
     return Solution.ofTruths(variables, variable -> literals.contains(variable + 1));
   }
 

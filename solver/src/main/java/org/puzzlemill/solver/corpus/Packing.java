@@ -1,28 +1,22 @@
 package org.puzzlemill.solver.corpus;
 
-import org.puzzlemill.solver.registry.Genres;
 import java.util.List;
 import java.util.function.Consumer;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Boards;
 import org.puzzlemill.solver.block.Words;
-import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
-import org.puzzlemill.solver.formula.Formula;
-import org.puzzlemill.solver.numberlink.Numberlink;
-import org.puzzlemill.solver.slitherlink.Slitherlink;
+import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.sudoku.Classics;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** Puzzles and solutions as rows of {@link Boards}: a 9×9 as a grid, and all else as bytes. */
 public final class Packing {
   private Packing() {}
-
-  
 
   /** Adds a row for each puzzle, with nothing but its kind beside it. */
   public static Block addAll(List<? extends Puzzle> puzzles, Block block) {
@@ -60,7 +54,9 @@ public final class Packing {
   }
 
   static Puzzle puzzle(Kind kind, Boards column, int row) {
-    return column.hasGrid(row) ? Classics.puzzle(column, row) : Genres.of(kind).unpack(bytes(column, row));
+    return column.hasGrid(row)
+        ? Classics.puzzle(column, row)
+        : Genres.of(kind).unpack(bytes(column, row));
   }
 
   static Solution solution(Boards column, int row) {

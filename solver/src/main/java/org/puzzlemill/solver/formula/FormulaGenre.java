@@ -1,14 +1,15 @@
 package org.puzzlemill.solver.formula;
 
-import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.core.Kind;
 import java.util.List;
-import org.puzzlemill.solver.notation.Notation;
-import org.puzzlemill.solver.genre.Picture;
-import org.puzzlemill.solver.rules.Rules;
 import java.util.Set;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.genre.Picture;
+import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.rules.Rules;
+
 /** Every formula holds. */
 public final class FormulaGenre implements Genre<Formula> {
 

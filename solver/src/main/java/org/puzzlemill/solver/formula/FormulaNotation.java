@@ -1,18 +1,19 @@
 package org.puzzlemill.solver.formula;
 
-import org.puzzlemill.solver.notation.Fit;
-import org.puzzlemill.solver.notation.Framing;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.notation.Fit;
+import org.puzzlemill.solver.notation.Framing;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Notation;
-import org.puzzlemill.solver.core.Options;
-import java.util.regex.Pattern;
 import org.puzzlemill.solver.notation.Reading;
-import java.util.Set;
-import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
+
 /** Formulas, one a line, which together are one puzzle. */
 final class FormulaNotation implements Notation {
   private static final Pattern OPERATOR =
@@ -33,7 +34,8 @@ final class FormulaNotation implements Notation {
 
   @Override
   public Fit fit(String text) {
-    if (text.chars().noneMatch(c -> "&|>=!~¬(∧∨→↔".indexOf(c) >= 0) || text.chars().noneMatch(Character::isLetter)) {
+    if (text.chars().noneMatch(c -> "&|>=!~¬(∧∨→↔".indexOf(c) >= 0)
+        || text.chars().noneMatch(Character::isLetter)) {
       return Fit.NO;
     }
     List<String> lines = Text.lines(text, 60);

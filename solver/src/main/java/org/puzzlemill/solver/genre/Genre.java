@@ -1,14 +1,15 @@
 package org.puzzlemill.solver.genre;
 
-import org.puzzlemill.solver.core.Kind;
 import java.util.List;
-import org.puzzlemill.solver.notation.Notation;
+import java.util.Set;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.rules.Rules;
-import java.util.Set;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.rules.Rules;
+
 /**
  * All that the rest of the program knows of one kind of puzzle. A genre is one package, and one
  * line of the registry.

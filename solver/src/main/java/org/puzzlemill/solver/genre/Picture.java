@@ -1,10 +1,11 @@
 package org.puzzlemill.solver.genre;
 
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.puzzlemill.solver.lattice.Lattice;
-import java.util.List;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.lattice.Lattice;
+
 /** What the dashboard needs to draw a puzzle and its solutions. */
 public sealed interface Picture {
   /**

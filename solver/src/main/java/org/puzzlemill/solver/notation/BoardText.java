@@ -1,9 +1,7 @@
 package org.puzzlemill.solver.notation;
 
-import java.util.function.Function;
-import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlemill.solver.core.BadInputException;
@@ -11,7 +9,8 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.lattice.Lattice;
 
 /** The rows of a rectangular board, under a line with its size or bare. */
-public record BoardText(int width, int height, List<String> cells, boolean hasSize, boolean isSpaced) {
+public record BoardText(
+    int width, int height, List<String> cells, boolean hasSize, boolean isSpaced) {
   public static final Pattern SIZE =
       Pattern.compile("(\\d{1,18})(?:[ \\t]++|[ \\t]*+[x×][ \\t]*+)(\\d{1,18})");
   private static final Pattern GAP =
@@ -23,7 +22,10 @@ public record BoardText(int width, int height, List<String> cells, boolean hasSi
 
   /** Some collections leave markers such as [end], or remarks, below their grids. */
   private static BoardText of(String text, int mostRows) {
-    return of(Text.lines(text, mostRows + 1).stream().takeWhile(line -> !line.matches("\\[\\w+]")).toList());
+    return of(
+        Text.lines(text, mostRows + 1).stream()
+            .takeWhile(line -> !line.matches("\\[\\w+]"))
+            .toList());
   }
 
   private static BoardText of(List<String> lines) {

@@ -1,14 +1,15 @@
 package org.puzzlemill.solver.notation;
 
 import java.util.ArrayList;
-import org.puzzlemill.solver.core.BadInputException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.core.BadInputException;
+
 /** Splits the text of a square grid, or one row of it, into cells. */
 public final class Cells {
   public static final int MAX_SIZE = 36;
@@ -30,7 +31,10 @@ public final class Cells {
 
   /** Whether a grid with so many rows can be cut into boxes. */
   public static boolean isSize(int size) {
-    return size >= 4 && size <= MAX_SIZE && (size % 2 == 0 || size % 3 == 0 || size % 5 == 0) && size != 5;
+    return size >= 4
+        && size <= MAX_SIZE
+        && (size % 2 == 0 || size % 3 == 0 || size % 5 == 0)
+        && size != 5;
   }
 
   /** Whether so many cells make such a grid. */
@@ -116,7 +120,9 @@ public final class Cells {
       return run.substring(0, run.length() - 2);
     }
     int size = (int) Math.sqrt(run.length());
-    if (!isSize(size) || run.length() != size * size + size - 1 || Character.isLetterOrDigit(run.charAt(size))) {
+    if (!isSize(size)
+        || run.length() != size * size + size - 1
+        || Character.isLetterOrDigit(run.charAt(size))) {
       return run;
     }
     String[] rows = run.split(Pattern.quote(run.substring(size, size + 1)), -1);

@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.notation;
 
 import java.util.regex.Pattern;
+
 /** How a genre's puzzles follow each other in a text file. */
 public sealed interface Framing {
   /** Framings that need no more words. */

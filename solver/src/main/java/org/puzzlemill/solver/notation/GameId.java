@@ -1,12 +1,13 @@
 package org.puzzlemill.solver.notation;
 
 import java.util.ArrayList;
-import org.puzzlemill.solver.core.BadInputException;
 import java.util.Collections;
-import org.puzzlemill.solver.lattice.Lattice;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.lattice.Lattice;
+
 /** The game ids of Simon Tatham's puzzle collection, in which a to z stand for 1 to 26 blanks. */
 public final class GameId {
   private GameId() {}

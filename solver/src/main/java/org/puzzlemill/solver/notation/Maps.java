@@ -1,12 +1,15 @@
 package org.puzzlemill.solver.notation;
 
-import org.puzzlemill.solver.core.BadInputException;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Set;
-/** Tells a grid that holds a rule, such as regions, cage sums or a mask, from one that holds digits. */
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.BadInputException;
+
+/**
+ * Tells a grid that holds a rule, such as regions, cage sums or a mask, from one that holds digits.
+ */
 public final class Maps {
   private Maps() {}
 
@@ -15,7 +18,11 @@ public final class Maps {
     int size = (int) Math.sqrt(cells.size());
     return size >= 4
         && size * size == cells.size()
-        && 4 * IntStream.range(1, cells.size()).filter(i -> i % size > 0 && cells.get(i).equals(cells.get(i - 1))).count() >= cells.size()
+        && 4
+                * IntStream.range(1, cells.size())
+                    .filter(i -> i % size > 0 && cells.get(i).equals(cells.get(i - 1)))
+                    .count()
+            >= cells.size()
         && cells.stream()
             .collect(Collectors.groupingBy(cell -> cell, Collectors.counting()))
             .values()

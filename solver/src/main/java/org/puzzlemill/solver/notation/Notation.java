@@ -1,9 +1,10 @@
 package org.puzzlemill.solver.notation;
 
-import org.puzzlemill.solver.core.BadInputException;
 import java.util.Optional;
-import org.puzzlemill.solver.core.Options;
 import java.util.Set;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Options;
+
 /**
  * The ways in which one genre's puzzles are written. Text that is no such puzzle ends in a {@link
  * BadInputException} that names the cause.

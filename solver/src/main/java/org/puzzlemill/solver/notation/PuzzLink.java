@@ -1,15 +1,16 @@
 package org.puzzlemill.solver.notation;
 
 import java.util.ArrayList;
-import org.puzzlemill.solver.core.BadInputException;
 import java.util.Collections;
-import org.puzzlemill.solver.lattice.Lattice;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.lattice.Lattice;
+
 /**
  * An address of puzz.link or its kin, which holds a whole puzzle.
  *

@@ -1,9 +1,10 @@
 package org.puzzlemill.solver.notation;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
+
 /**
  * What a notation makes of a record.
  *

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.puzzlemill.solver.core.Options;
+
 /**
  * One record, as its genre's notation gets it.
  *

@@ -1,9 +1,10 @@
 package org.puzzlemill.solver.notation;
 
 import java.util.ArrayList;
-import org.puzzlemill.solver.core.BadInputException;
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.function.IntPredicate;
+import org.puzzlemill.solver.core.BadInputException;
+
 /** Users' text, as every reader treats it. */
 public final class Text {
   /** The most characters that a line or one puzzle may have. */

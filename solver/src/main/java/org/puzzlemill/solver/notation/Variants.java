@@ -1,10 +1,11 @@
 package org.puzzlemill.solver.notation;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** The words by which files speak of genres and rules that no genre here has. */
 public final class Variants {
   private static final Set<String> WORDS =

@@ -1,15 +1,16 @@
 package org.puzzlemill.solver.numberlink;
 
-import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.core.Kind;
 import java.util.List;
-import org.puzzlemill.solver.notation.Notation;
-import org.puzzlemill.solver.core.Option;
-import org.puzzlemill.solver.genre.Picture;
-import org.puzzlemill.solver.rules.Rules;
 import java.util.Set;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.genre.Picture;
+import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.rules.Rules;
+
 /** Paths that do not cross join each pair of labels. */
 public final class NumberlinkGenre implements Genre<Numberlink> {
   static final Option<Numberlink.Rule> RULES =

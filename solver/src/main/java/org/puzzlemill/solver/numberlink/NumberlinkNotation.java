@@ -1,35 +1,36 @@
 package org.puzzlemill.solver.numberlink;
 
 import java.util.ArrayList;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.BoardText;
-import org.puzzlemill.solver.notation.Cells;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.puzzlemill.solver.notation.Fit;
-import org.puzzlemill.solver.notation.Framing;
-import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.lattice.Lattice;
 import java.util.List;
 import java.util.Locale;
-import org.puzzlemill.solver.notation.Look;
 import java.util.Map;
-import org.puzzlemill.solver.notation.Maps;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import org.puzzlemill.solver.notation.Notation;
-import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.core.Options;
 import java.util.regex.Pattern;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.notation.BoardText;
+import org.puzzlemill.solver.notation.Cells;
+import org.puzzlemill.solver.notation.Fit;
+import org.puzzlemill.solver.notation.Framing;
+import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.notation.Maps;
+import org.puzzlemill.solver.notation.Notation;
 import org.puzzlemill.solver.notation.PuzzLink;
 import org.puzzlemill.solver.notation.Reading;
-import java.util.Set;
-import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.notation.Source;
-import java.util.stream.Stream;
 import org.puzzlemill.solver.notation.Text;
+
 /** A Numberlink as rows of labels, as a link, or as the contest form of ADC. */
 final class NumberlinkNotation implements Notation {
   private static final Pattern ADC_SIZE =
@@ -106,9 +107,13 @@ final class NumberlinkNotation implements Notation {
     }
     // The start of a file shows only part of a large board.
     boolean isLarge =
-        width > Cells.MAX_SIZE && size.group(1).equals(Integer.toString(width)) && all.contains(".");
+        width > Cells.MAX_SIZE
+            && size.group(1).equals(Integer.toString(width))
+            && all.contains(".");
     boolean isDigitGrid =
-        rows.size() == width && Cells.isSize(width) && String.join("", counts.keySet()).matches("\\d*");
+        rows.size() == width
+            && Cells.isSize(width)
+            && String.join("", counts.keySet()).matches("\\d*");
     if (isDigitGrid) {
       return pairs > 0 && pairs == counts.size() ? Fit.POSSIBLE : Fit.NO;
     }
@@ -124,7 +129,11 @@ final class NumberlinkNotation implements Notation {
     boolean isArukone = link.genre().equals("arukone");
     link.allowFlags(isArukone ? "e" : "");
     return reading(
-        link.width(), link.height(), told(link.numbers()), isArukone && link.flags().isEmpty(), source);
+        link.width(),
+        link.height(),
+        told(link.numbers()),
+        isArukone && link.flags().isEmpty(),
+        source);
   }
 
   /**
@@ -139,7 +148,9 @@ final class NumberlinkNotation implements Notation {
     BoardText board = BoardText.of(source.text());
     List<String> cells = board.isSpaced() ? told(board.cells()) : board.cells();
     boolean isFlow =
-        !board.hasSize() && !board.isSpaced() && cells.stream().anyMatch(NumberlinkNotation::isLetter);
+        !board.hasSize()
+            && !board.isSpaced()
+            && cells.stream().anyMatch(NumberlinkNotation::isLetter);
     boolean isExact = board.hasSize() && !board.isSpaced();
     boolean zeroIsBlank = !isExact && Collections.frequency(cells, "0") > 2;
     Predicate<String> isBlank =
@@ -183,7 +194,8 @@ final class NumberlinkNotation implements Notation {
     Lattice.checkBoard(width, height);
     String count = expect(ADC_COUNT, lines.size() > 1 ? lines.get(1) : "").group(1);
     if (Integer.parseInt(count) != lines.size() - 2) {
-      throw new BadInputException("found " + (lines.size() - 2) + " lines, where LINE_NUM is " + count);
+      throw new BadInputException(
+          "found " + (lines.size() - 2) + " lines, where LINE_NUM is " + count);
     }
     List<String> cells = new ArrayList<>(Collections.nCopies(width * height, ""));
     for (String text : lines.subList(2, lines.size())) {
@@ -217,13 +229,16 @@ final class NumberlinkNotation implements Notation {
             .orElse(impliesFill ? Numberlink.Rule.FILL : Numberlink.Rule.FREE);
     Numberlink puzzle = new Numberlink(width, height, cells, rule);
     return new Reading(
-        puzzle, text -> BoardText.solution(text, width, height, grid -> paths(puzzle.lattice(), grid)));
+        puzzle,
+        text -> BoardText.solution(text, width, height, grid -> paths(puzzle.lattice(), grid)));
   }
 
   private static Numberlink.Rule rule(String text) {
     if (!Labels.all(Numberlink.Rule.class).contains(text.toLowerCase(Locale.ROOT))) {
       throw new BadInputException(
-          "the record's rules " + Text.quote(text) + " are neither free nor fill; say which with --rules");
+          "the record's rules "
+              + Text.quote(text)
+              + " are neither free nor fill; say which with --rules");
     }
     return Labels.parse(Numberlink.Rule.class, text);
   }
@@ -246,6 +261,8 @@ final class NumberlinkNotation implements Notation {
                         .get(lattice.end(link))
                         .contains(lattice.isHorizontal(link) ? "w" : "n"));
     int sides = String.join("", cells).replaceAll("[^nesw]", "").length();
-    return sides == 2 * links.truths().length ? links : Solution.ofTruths(lattice.edges(), link -> false);
+    return sides == 2 * links.truths().length
+        ? links
+        : Solution.ofTruths(lattice.edges(), link -> false);
   }
 }

@@ -1,6 +1,5 @@
 package org.puzzlemill.solver.pipeline;
 
-import org.puzzlemill.solver.registry.Genres;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,7 +12,6 @@ import org.puzzlemill.solver.block.Boards;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Words;
 import org.puzzlemill.solver.bp.Trellis;
-import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
@@ -27,18 +25,11 @@ import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Evidence;
 import org.puzzlemill.solver.engine.StageClock;
 import org.puzzlemill.solver.engine.Twins;
-import org.puzzlemill.solver.formula.Formula;
-import org.puzzlemill.solver.formula.FormulaRules;
-import org.puzzlemill.solver.numberlink.Numberlink;
-import org.puzzlemill.solver.numberlink.NumberlinkRules;
-import org.puzzlemill.solver.rules.Rules;
+import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.rules.RulesEngine;
-import org.puzzlemill.solver.slitherlink.Slitherlink;
-import org.puzzlemill.solver.slitherlink.SlitherlinkRules;
 import org.puzzlemill.solver.sudoku.ClassicEngine;
 import org.puzzlemill.solver.sudoku.Sudoku;
 import org.puzzlemill.solver.sudoku.SudokuEngine;
-import org.puzzlemill.solver.sudoku.SudokuRules;
 import org.puzzlemill.solver.sudoku.kernel.Lanes;
 
 /**
@@ -72,8 +63,6 @@ public final class BlockSolver {
     others = new RulesEngine(settings, clock, Genres::rulesOf);
     passes = plan.analyses().stream().map(each -> each.prepare(plan.options(), clock)).toList();
   }
-
-  
 
   public Plan plan() {
     return plan;

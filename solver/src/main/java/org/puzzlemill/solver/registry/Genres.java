@@ -1,19 +1,20 @@
 package org.puzzlemill.solver.registry;
 
+import java.util.List;
+import java.util.Optional;
 import org.puzzlemill.solver.cnf.CnfGenre;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.formula.FormulaGenre;
 import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.core.Kind;
-import java.util.List;
-import org.puzzlemill.solver.numberlink.NumberlinkGenre;
-import java.util.Optional;
 import org.puzzlemill.solver.genre.Picture;
-import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.numberlink.NumberlinkGenre;
 import org.puzzlemill.solver.rules.Rules;
 import org.puzzlemill.solver.slitherlink.SlitherlinkGenre;
-import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.sudoku.SudokuGenre;
-import org.puzzlemill.solver.notation.Text;
+
 /** Every genre, and the only way from a {@link Kind} to its code. */
 public final class Genres {
   /** What a grid of digits is where nothing speaks against it. */
@@ -21,11 +22,7 @@ public final class Genres {
 
   public static final List<Genre<?>> ALL =
       List.of(
-          USUAL,
-          new SlitherlinkGenre(),
-          new NumberlinkGenre(),
-          new CnfGenre(),
-          new FormulaGenre());
+          USUAL, new SlitherlinkGenre(), new NumberlinkGenre(), new CnfGenre(), new FormulaGenre());
 
   private Genres() {}
 

@@ -1,14 +1,15 @@
 package org.puzzlemill.solver.slitherlink;
 
-import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.core.Kind;
 import java.util.List;
-import org.puzzlemill.solver.notation.Notation;
-import org.puzzlemill.solver.genre.Picture;
-import org.puzzlemill.solver.rules.Rules;
 import java.util.Set;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.genre.Picture;
+import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.rules.Rules;
+
 /** One loop runs along the cells' sides, and a clue counts those of its cell. */
 public final class SlitherlinkGenre implements Genre<Slitherlink> {
 

@@ -1,30 +1,31 @@
 package org.puzzlemill.solver.slitherlink;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.notation.BoardText;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Fit;
 import org.puzzlemill.solver.notation.Framing;
 import org.puzzlemill.solver.notation.GameId;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.lattice.Lattice;
-import java.util.List;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Maps;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import org.puzzlemill.solver.notation.Notation;
-import java.util.Optional;
-import org.puzzlemill.solver.core.Options;
-import java.util.regex.Pattern;
 import org.puzzlemill.solver.notation.PuzzLink;
 import org.puzzlemill.solver.notation.Reading;
-import java.util.Set;
-import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Word;
+
 /** A Slitherlink as rows of clues, as a link, or as a Loopy game id. */
 final class SlitherlinkNotation implements Notation {
   /** The width, the height, the tiling, a colon or a seed's #, and the cells. */
@@ -69,7 +70,10 @@ final class SlitherlinkNotation implements Notation {
     Set<String> seen = new HashSet<>();
     return IntStream.range(0, cells.size())
         .filter(cell -> !Cells.isBlank(cells.get(cell)))
-        .anyMatch(cell -> !seen.add(cells.get(cell) + "r" + cell / size) || !seen.add(cells.get(cell) + "c" + cell % size));
+        .anyMatch(
+            cell ->
+                !seen.add(cells.get(cell) + "r" + cell / size)
+                    || !seen.add(cells.get(cell) + "c" + cell % size));
   }
 
   @Override
@@ -135,7 +139,8 @@ final class SlitherlinkNotation implements Notation {
       int clue =
           text.length() == 1 ? "01234.-_?*".indexOf(text) : text.isEmpty() ? Slitherlink.BLANK : -1;
       if (clue < 0) {
-        throw new BadInputException(Text.quote(text) + " is neither a blank nor a clue from 0 to 4");
+        throw new BadInputException(
+            Text.quote(text) + " is neither a blank nor a clue from 0 to 4");
       }
       clues[cell] = (byte) Math.min(clue, Slitherlink.BLANK);
     }

@@ -1,18 +1,18 @@
 package org.puzzlemill.solver.sudoku;
 
-import org.puzzlemill.solver.notation.Cells;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.notation.Maps;
-import org.puzzlemill.solver.core.Options;
-import java.util.regex.Pattern;
-import org.puzzlemill.solver.notation.Text;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.notation.Cells;
+import org.puzzlemill.solver.notation.Maps;
+import org.puzzlemill.solver.notation.Text;
 
 /**
  * How a Sudoku's cells spell its digits: by symbols in order, or by numbers.
@@ -53,7 +53,7 @@ record Alphabet(int size, String symbols, boolean zeroBased) {
     boolean hasTop =
         seen.contains(Integer.toString(size))
             || (size < 36 && seen.contains(Sudoku.DIGITS.substring(size - 1, size)));
-    
+
     boolean zeroIsDigit =
         seen.contains("0")
             && !hasTop

@@ -1,31 +1,51 @@
 package org.puzzlemill.solver.sudoku;
 
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.Cells;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.puzzlemill.solver.notation.Maps;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.Set;
-import org.puzzlemill.solver.notation.Source;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.notation.Cells;
+import org.puzzlemill.solver.notation.Maps;
+import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
+
 /** What a Sudoku's record says of its own boxes and givens. All of it is used, or refused. */
 final class StatedRules {
   private static final List<String> HEIGHTS =
-      List.of("patterny", "boxheight", "boxrow", "boxh", "blockheight", "blockrow", "subgridheight", "subgridrow");
+      List.of(
+          "patterny",
+          "boxheight",
+          "boxrow",
+          "boxh",
+          "blockheight",
+          "blockrow",
+          "subgridheight",
+          "subgridrow");
   private static final List<String> WIDTHS =
-      List.of("patternx", "boxwidth", "boxcol", "boxcolumn", "boxw", "blockwidth", "blockcol", "subgridwidth", "subgridcol");
+      List.of(
+          "patternx",
+          "boxwidth",
+          "boxcol",
+          "boxcolumn",
+          "boxw",
+          "blockwidth",
+          "blockcol",
+          "subgridwidth",
+          "subgridcol");
   private static final List<String> SHAPES =
       List.of("box", "boxshape", "boxsize", "boxdim", "blockshape", "blocksize", "subgridsize");
-  private static final List<String> REGIONS = List.of("region", "area", "boxof", "boxe", "regionmap");
+  private static final List<String> REGIONS =
+      List.of("region", "area", "boxof", "boxe", "regionmap");
   private static final List<String> MASKS = List.of("mask");
   private static final Pattern SHAPE =
-      Pattern.compile("(?<!\\d)(\\d{1,3})(?: ?[xX×,] ?| | by | rows (?:by|and|x) )(\\d{1,3})(?!\\d)");
+      Pattern.compile(
+          "(?<!\\d)(\\d{1,3})(?: ?[xX×,] ?| | by | rows (?:by|and|x) )(\\d{1,3})(?!\\d)");
 
   static final Set<String> FIELDS =
       Stream.of(HEIGHTS, WIDTHS, SHAPES, REGIONS, MASKS)
@@ -63,23 +83,39 @@ final class StatedRules {
     if (!stated(puzzle.boxes().size(), source).orElse(puzzle.boxes()).equals(puzzle.boxes())) {
       throw new BadInputException("the record states other boxes than its puzzle has");
     }
-    if (source.field(MASKS).filter(mask -> !repeatsGivens(Maps.cellsOf(mask), puzzle)).isPresent()) {
+    if (source
+        .field(MASKS)
+        .filter(mask -> !repeatsGivens(Maps.cellsOf(mask), puzzle))
+        .isPresent()) {
       throw new BadInputException(
           "the record's mask does not just mark the blanks, and it does not say which cells it hides");
     }
   }
 
   private static Optional<Boxes> stated(int size, Source source) {
-    Optional<Boxes> ofRegions = source.field(REGIONS).map(map -> ofRegions(Maps.cellsOf(map), size));
+    Optional<Boxes> ofRegions =
+        source.field(REGIONS).map(map -> ofRegions(Maps.cellsOf(map), size));
     Optional<Integer> height = source.field(HEIGHTS).map(StatedRules::number);
     Optional<Integer> width = source.field(WIDTHS).map(StatedRules::number);
     Optional<Boxes> boxes =
         height.isPresent() || width.isPresent()
-            ? Optional.of(new Boxes(height.orElseGet(() -> size / width.orElseThrow()), width.orElseGet(() -> size / height.orElseThrow())))
-            : source.field(SHAPES).map(SHAPE::matcher).filter(Matcher::matches).map(StatedRules::ofShape);
-    if (boxes.isPresent() && (boxes.get().size() != size || !ofRegions.orElse(boxes.get()).equals(boxes.get()))) {
+            ? Optional.of(
+                new Boxes(
+                    height.orElseGet(() -> size / width.orElseThrow()),
+                    width.orElseGet(() -> size / height.orElseThrow())))
+            : source
+                .field(SHAPES)
+                .map(SHAPE::matcher)
+                .filter(Matcher::matches)
+                .map(StatedRules::ofShape);
+    if (boxes.isPresent()
+        && (boxes.get().size() != size || !ofRegions.orElse(boxes.get()).equals(boxes.get()))) {
       throw new BadInputException(
-          "the record's boxes of " + boxes.get().rows() + "x" + boxes.get().columns() + " do not fit its grid");
+          "the record's boxes of "
+              + boxes.get().rows()
+              + "x"
+              + boxes.get().columns()
+              + " do not fit its grid");
     }
     return boxes.or(() -> ofRegions);
   }
@@ -98,7 +134,8 @@ final class StatedRules {
   /** Regions are no news if they are boxes. */
   private static Boxes ofRegions(List<String> map, int size) {
     return IntStream.rangeClosed(2, size / 2)
-        .filter(rows -> size % rows == 0 && map.size() == size * size && Set.copyOf(map).size() == size)
+        .filter(
+            rows -> size % rows == 0 && map.size() == size * size && Set.copyOf(map).size() == size)
         .mapToObj(rows -> new Boxes(rows, size / rows))
         .filter(
             boxes ->
@@ -107,14 +144,19 @@ final class StatedRules {
                     .allMatch(box -> IntStream.of(box).mapToObj(map::get).distinct().count() == 1))
         .findFirst()
         .orElseThrow(
-            () -> new BadInputException("the record's regions make it a 'jigsaw', which is not supported"));
+            () ->
+                new BadInputException(
+                    "the record's regions make it a 'jigsaw', which is not supported"));
   }
 
   private static boolean repeatsGivens(List<String> mask, Sudoku puzzle) {
     return mask.size() == puzzle.answerSize()
         && Set.copyOf(mask).size() == 2
         && IntStream.range(0, mask.size())
-            .allMatch(cell -> mask.get(cell).equals(mask.get(0)) == ((puzzle.given(cell) == 0) == (puzzle.given(0) == 0)));
+            .allMatch(
+                cell ->
+                    mask.get(cell).equals(mask.get(0))
+                        == ((puzzle.given(cell) == 0) == (puzzle.given(0) == 0)));
   }
 
   /** Writers do not agree on whether "3x2" is three rows or three columns. */
@@ -122,9 +164,14 @@ final class StatedRules {
     String prose = source.fields().getOrDefault(Source.PROSE, "");
     for (Matcher shape = SHAPE.matcher(prose); shape.find(); ) {
       int rows = Integer.parseInt(shape.group(1));
-      if (rows > 1 && rows < usual.size() && rows != usual.rows() && rows * Integer.parseInt(shape.group(2)) == usual.size()) {
+      if (rows > 1
+          && rows < usual.size()
+          && rows != usual.rows()
+          && rows * Integer.parseInt(shape.group(2)) == usual.size()) {
         throw new BadInputException(
-            "the text speaks of " + Text.quote(shape.group()) + "; give the boxes' shape with --box");
+            "the text speaks of "
+                + Text.quote(shape.group())
+                + "; give the boxes' shape with --box");
       }
     }
     return usual;

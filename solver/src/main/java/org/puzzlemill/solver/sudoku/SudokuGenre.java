@@ -1,16 +1,17 @@
 package org.puzzlemill.solver.sudoku;
 
 import java.util.Arrays;
-import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.core.Kind;
 import java.util.List;
-import org.puzzlemill.solver.notation.Notation;
-import org.puzzlemill.solver.core.Option;
-import org.puzzlemill.solver.genre.Picture;
-import org.puzzlemill.solver.rules.Rules;
 import java.util.Set;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.genre.Picture;
+import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.rules.Rules;
+
 /** Each row, column and box holds every digit once. */
 public final class SudokuGenre implements Genre<Sudoku> {
   public static final Option<Boxes> BOX =
@@ -67,11 +68,15 @@ public final class SudokuGenre implements Genre<Sudoku> {
   public Picture picture(Sudoku puzzle, List<Solution> solutions) {
     return new Picture.Digits(
         "digits",
-        new Picture.Box(puzzle.boxes().rows(), puzzle.boxes().columns(), puzzle.boxes().isClassic()),
+        new Picture.Box(
+            puzzle.boxes().rows(), puzzle.boxes().columns(), puzzle.boxes().isClassic()),
         Picture.each(puzzle.boxes().size() + 1, puzzle::symbol),
         Picture.each(puzzle.answerSize(), puzzle::given),
         puzzle.hasPencilmarks() ? Arrays.stream(puzzle.candidates()).boxed().toList() : List.of(),
-        puzzle.clash().map(clash -> List.of(clash.firstCell(), clash.secondCell())).orElse(List.of()),
+        puzzle
+            .clash()
+            .map(clash -> List.of(clash.firstCell(), clash.secondCell()))
+            .orElse(List.of()),
         Picture.values(solutions, puzzle.answerSize()));
   }
 }

@@ -1,25 +1,26 @@
 package org.puzzlemill.solver.sudoku;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Framing;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Maps;
 import org.puzzlemill.solver.notation.Notation;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.puzzlemill.solver.core.Options;
-import java.util.regex.Pattern;
 import org.puzzlemill.solver.notation.PuzzLink;
 import org.puzzlemill.solver.notation.Reading;
-import java.util.Set;
-import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Word;
+
 /** A Sudoku of any size as text: one run of symbols, separated cells, rows, or candidates. */
 final class SudokuNotation implements Notation {
   private static final Pattern NUMBER = Pattern.compile("\\d([.,]\\d+)?[eE]\\+?\\d{2,3}");
@@ -118,7 +119,8 @@ final class SudokuNotation implements Notation {
     }
     List<String> cells = Cells.of(SudokuWords.withoutPlacements(text));
     if (arePencilmarks(cells)) {
-      return ofDigits(ofCandidates(cell -> String.join("", cells.subList(9 * cell, 9 * cell + 9))), source);
+      return ofDigits(
+          ofCandidates(cell -> String.join("", cells.subList(9 * cell, 9 * cell + 9))), source);
     }
     if (areCandidates(cells)) {
       return ofDigits(ofCandidates(cells::get), source);
@@ -133,7 +135,8 @@ final class SudokuNotation implements Notation {
   }
 
   private static Reading ofDigits(Sudoku puzzle, Source source) {
-    return checked(puzzle, List.of(), new Alphabet(puzzle.boxes().size(), Sudoku.DIGITS, false), source);
+    return checked(
+        puzzle, List.of(), new Alphabet(puzzle.boxes().size(), Sudoku.DIGITS, false), source);
   }
 
   private static Reading checked(
@@ -217,7 +220,12 @@ final class SudokuNotation implements Notation {
     Arrays.setAll(
         candidates,
         cell ->
-            digits.apply(cell).chars().filter(c -> c >= '1' && c <= '9').mapToLong(c -> 1L << (c - '1')).sum());
+            digits
+                .apply(cell)
+                .chars()
+                .filter(c -> c >= '1' && c <= '9')
+                .mapToLong(c -> 1L << (c - '1'))
+                .sum());
     return Sudoku.ofCandidates(Boxes.CLASSIC, candidates);
   }
 }

@@ -1,21 +1,23 @@
 package org.puzzlemill.solver.sudoku;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.GameId;
-import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Variants;
 import org.puzzlemill.solver.notation.Word;
+
 /** A Sudoku as one word of another program: a web address, a Solo id or HoDoKu's library form. */
 final class SudokuWords {
   private static final Pattern ADDRESS =
-      Pattern.compile("(https?://[^\\s\"',;<>|]{1,200}?[=/#?])([\\d.]{81})(?![\\w.])([&#/][^\\s\"',;<>|)]*+)?");
+      Pattern.compile(
+          "(https?://[^\\s\"',;<>|]{1,200}?[=/#?])([\\d.]{81})(?![\\w.])([&#/][^\\s\"',;<>|)]*+)?");
 
   /** A box's rows and columns or a jigsaw's size, flags, a colon or a seed's #, and the cells. */
   private static final Pattern SOLO =
@@ -23,10 +25,10 @@ final class SudokuWords {
           "(?<![\\w.*/-])(\\d{1,2})(?:x(\\d{1,2})|(?=j))([jxk]*+)(?:[rm]d?\\d|a)?(?:d[a-z])?([:#])([0-9a-z_]++)(?![.*-]\\S)(,[a-z_\\d,]++)?");
 
   /** After a technique's code and its digits: the grid, and the candidates that are ruled out. */
-  private static final Pattern HODOKU =
-      Pattern.compile("([+.\\d]{81,162}+):((?:[1-9]{3} ?+)*+)");
+  private static final Pattern HODOKU = Pattern.compile("([+.\\d]{81,162}+):((?:[1-9]{3} ?+)*+)");
 
-  private static final Pattern HODOKU_LINE = Pattern.compile("\\s*+:\\d{4}[-\\w]*+:\\w*+:(" + HODOKU + ")");
+  private static final Pattern HODOKU_LINE =
+      Pattern.compile("\\s*+:\\d{4}[-\\w]*+:\\w*+:(" + HODOKU + ")");
   private static final Pattern NUMBER = Pattern.compile("\\d{1,2}");
 
   private SudokuWords() {}
@@ -39,7 +41,10 @@ final class SudokuWords {
     if (library.lookingAt()) {
       return Optional.of(new Word(library.start(1), library.end(1)));
     }
-    return ADDRESS.matcher(text).results().findFirst()
+    return ADDRESS
+        .matcher(text)
+        .results()
+        .findFirst()
         .or(() -> SOLO.matcher(text).results().filter(SudokuWords::isSolo).findFirst())
         .map(Word::of);
   }
@@ -47,12 +52,14 @@ final class SudokuWords {
   /** Other games, and a size before a plain puzzle, start alike. */
   private static boolean isSolo(MatchResult id) {
     String body = id.group(5);
-    int size = Integer.parseInt(id.group(1)) * (id.group(2) == null ? 1 : Integer.parseInt(id.group(2)));
+    int size =
+        Integer.parseInt(id.group(1)) * (id.group(2) == null ? 1 : Integer.parseInt(id.group(2)));
     return !id.group(3).isEmpty()
         || (id.group(4).equals(":")
             && Cells.isSize(size)
             && (body.matches(".*\\d_\\d.*[a-wyz].*")
-                || (body.matches(".*[a-z].*") && GameId.cells(body, NUMBER).size() == size * size)));
+                || (body.matches(".*[a-z].*")
+                    && GameId.cells(body, NUMBER).size() == size * size)));
   }
 
   /** Empty unless the text is such a word. */
@@ -74,7 +81,8 @@ final class SudokuWords {
     Variants.among(Text.words(address.group(1) + " " + Objects.toString(address.group(3), "")))
         .ifPresent(
             variant -> {
-              throw new BadInputException("the link is for '" + variant + "', which is not supported");
+              throw new BadInputException(
+                  "the link is for '" + variant + "', which is not supported");
             });
     return Sudoku.parse(address.group(2));
   }
