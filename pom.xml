@@ -79,6 +79,12 @@
         <artifactId>snakeyaml</artifactId>
         <version>2.5</version>
       </dependency>
+      <!-- One version for Kafka and for Parquet. -->
+      <dependency>
+        <groupId>org.xerial.snappy</groupId>
+        <artifactId>snappy-java</artifactId>
+        <version>1.1.10.12</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

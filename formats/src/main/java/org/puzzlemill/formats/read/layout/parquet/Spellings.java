@@ -1,0 +1,177 @@
+package org.puzzlemill.formats.read.layout.parquet;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.HexFormat;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import org.apache.parquet.format.ConvertedType;
+import org.apache.parquet.format.LogicalType;
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.TimeUnit;
+import org.apache.parquet.format.Type;
+import org.apache.parquet.io.api.Binary;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.read.layout.Numerals;
+import org.puzzlemill.formats.read.layout.Value.Scalar;
+import org.puzzlemill.formats.read.layout.Value.Sort;
+
+/**
+ * How a column's stored values become scalars. Its meaning is a logical type, or in older files
+ * only a converted type.
+ */
+final class Spellings {
+  private static final long MILLIS = 1_000;
+  private static final long MICROS = 1_000_000;
+  private static final long NANOS = 1_000_000_000;
+  private static final long JULIAN_DAY_OF_1970 = 2_440_588;
+  private static final int DIGITS_OF_A_DOUBLE = 15;
+  private static final int MAX_DECIMAL_DIGITS = 1_000;
+
+  private final SchemaElement element;
+  private final LogicalType logical;
+  private final @Nullable ConvertedType converted;
+
+  /** Floats in a list are mostly a grid's cells; a column of its own keeps one sort. */
+  private final boolean isInList;
+
+  Spellings(SchemaElement element, boolean isInList) {
+    this.element = element;
+    this.isInList = isInList;
+    logical = element.isSetLogicalType() ? element.getLogicalType() : new LogicalType();
+    converted = element.getConverted_type();
+  }
+
+  LongFunction<Scalar> ofNumbers() {
+    return switch (element.getType()) {
+      case BOOLEAN -> bits -> Numerals.flag(bits != 0);
+      case FLOAT -> bits -> Numerals.ofFloat(Float.intBitsToFloat((int) bits), isInList);
+      case DOUBLE -> bits -> Numerals.ofDouble(Double.longBitsToDouble(bits), isInList);
+      default -> ofIntegers();
+    };
+  }
+
+  private LongFunction<Scalar> ofIntegers() {
+    if (isDecimal()) {
+      Function<BigInteger, Scalar> decimals = ofDecimals();
+      return digits -> decimals.apply(BigInteger.valueOf(digits));
+    } else if (logical.isSetDATE() || converted == ConvertedType.DATE) {
+      return days -> Scalar.of(LocalDate.ofEpochDay(days).toString());
+    } else if (logical.isSetTIMESTAMP()) {
+      return ofTimestamps(
+          perSecond(logical.getTIMESTAMP().getUnit()), logical.getTIMESTAMP().isIsAdjustedToUTC());
+    } else if (logical.isSetTIME()) {
+      return ofTimes(perSecond(logical.getTIME().getUnit()));
+    } else if (logical.isSetINTEGER() || converted == null) {
+      return ofWholes(!logical.isSetINTEGER() || logical.getINTEGER().isIsSigned());
+    }
+    return switch (converted) {
+      case TIMESTAMP_MILLIS -> ofTimestamps(MILLIS, true);
+      case TIMESTAMP_MICROS -> ofTimestamps(MICROS, true);
+      case TIME_MILLIS -> ofTimes(MILLIS);
+      case TIME_MICROS -> ofTimes(MICROS);
+      case UINT_8, UINT_16, UINT_32, UINT_64 -> ofWholes(false);
+      default -> ofWholes(true);
+    };
+  }
+
+  Function<Binary, Scalar> ofBytes() {
+    if (element.getType() == Type.INT96) {
+      return Spellings::oldTimestamp;
+    } else if (isDecimal()) {
+      Function<BigInteger, Scalar> decimals = ofDecimals();
+      return bytes -> {
+        Damage.unless(bytes.length() <= MAX_DECIMAL_DIGITS, "a decimal is too long");
+        return decimals.apply(new BigInteger(bytes.getBytes()));
+      };
+    } else if (logical.isSetFLOAT16()) {
+      return bytes -> Numerals.ofFloat(Numerals.half(littleEndian(bytes).getShort()), isInList);
+    } else if (logical.isSetUUID()) {
+      return bytes -> {
+        ByteBuffer halves = ByteBuffer.wrap(bytes.getBytes());
+        return Scalar.of(new UUID(halves.getLong(), halves.getLong()).toString());
+      };
+    } else if (logical.isSetSTRING()
+        || converted == ConvertedType.UTF8
+        || converted == ConvertedType.JSON) {
+      return bytes -> Scalar.of(bytes.toStringUsingUTF8());
+    }
+    return Spellings::raw;
+  }
+
+  private LongFunction<Scalar> ofWholes(boolean isSigned) {
+    if (isSigned) {
+      return Numerals::whole;
+    }
+    return element.getType() == Type.INT32
+        ? bits -> Numerals.whole(bits & 0xFFFF_FFFFL)
+        : Numerals::unsigned;
+  }
+
+  private boolean isDecimal() {
+    return logical.isSetDECIMAL() || converted == ConvertedType.DECIMAL;
+  }
+
+  /** Those that a double would round are texts. */
+  private Function<BigInteger, Scalar> ofDecimals() {
+    int scale = logical.isSetDECIMAL() ? logical.getDECIMAL().getScale() : element.getScale();
+    int precision =
+        logical.isSetDECIMAL() ? logical.getDECIMAL().getPrecision() : element.getPrecision();
+    Damage.unless(scale >= 0 && scale <= MAX_DECIMAL_DIGITS, "a decimal has a wrong scale");
+    Sort sort = precision > DIGITS_OF_A_DOUBLE ? Sort.TEXT : Sort.DECIMAL;
+    return digits -> new Scalar(sort, new BigDecimal(digits, scale).toPlainString());
+  }
+
+  private static long perSecond(TimeUnit unit) {
+    return unit.isSetMILLIS() ? MILLIS : unit.isSetMICROS() ? MICROS : NANOS;
+  }
+
+  private static LongFunction<Scalar> ofTimestamps(long perSecond, boolean isUtc) {
+    return ticks ->
+        Scalar.of(
+            DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(moment(ticks, perSecond))
+                + (isUtc ? "Z" : ""));
+  }
+
+  private static LongFunction<Scalar> ofTimes(long perSecond) {
+    return ticks -> Scalar.of(DateTimeFormatter.ISO_LOCAL_TIME.format(moment(ticks, perSecond)));
+  }
+
+  private static LocalDateTime moment(long ticks, long perSecond) {
+    Instant instant =
+        Instant.ofEpochSecond(ticks / perSecond, ticks % perSecond * (NANOS / perSecond));
+    return LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
+  }
+
+  /** Spark's and Impala's: the nanoseconds of the day, and then the Julian day. */
+  private static Scalar oldTimestamp(Binary bytes) {
+    ByteBuffer parts = littleEndian(bytes);
+    LocalDateTime time = moment(parts.getLong(), NANOS);
+    return Scalar.of(
+        DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
+            time.plusDays(parts.getInt() - JULIAN_DAY_OF_1970)));
+  }
+
+  private static ByteBuffer littleEndian(Binary bytes) {
+    return ByteBuffer.wrap(bytes.getBytes()).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  /** Older writers leave strings unmarked. What is no text becomes hexadecimal. */
+  private static Scalar raw(Binary binary) {
+    byte[] bytes = binary.getBytes();
+    String text = new String(bytes, UTF_8);
+    boolean isText =
+        text.chars().allMatch(c -> c >= ' ' ? c != 0xFFFD : c == '\t' || c == '\n' || c == '\r');
+    return Scalar.of(isText ? text : "0x" + HexFormat.of().formatHex(bytes));
+  }
+}

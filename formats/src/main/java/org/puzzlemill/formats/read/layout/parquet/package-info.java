@@ -1,0 +1,5 @@
+/** Parquet files, page by page. parquet-java decodes the metadata and the values. */
+@NullMarked
+package org.puzzlemill.formats.read.layout.parquet;
+
+import org.jspecify.annotations.NullMarked;
