@@ -1,0 +1,99 @@
+package org.puzzlemill.formats.read.layout.numpy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.puzzlemill.formats.Excerpts;
+import org.puzzlemill.formats.read.layout.Numerals;
+import org.puzzlemill.formats.read.layout.Value.Scalar;
+import org.puzzlemill.solver.core.BadInputException;
+
+/**
+ * The type of an array's elements.
+ *
+ * @param kind NumPy's letter: b for flags, i, u and f for numbers, S for bytes, U for UTF-32
+ * @param length in bytes, but for U in characters
+ */
+record Dtype(ByteOrder order, char kind, int length) {
+  private static final Pattern READABLE =
+      Pattern.compile("\\|(b1|[iu]1)|[<>]([iu][1248]|f[248]|U[1-9]\\d{0,7})|\\|S[1-9]\\d{0,7}");
+
+  /** From a header's {@code descr}, such as {@code <i4}. */
+  static Dtype parse(String descr) {
+    Matcher readable = READABLE.matcher(descr);
+    if (readable.matches()) {
+      return new Dtype(
+          descr.charAt(0) == '>' ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN,
+          descr.charAt(1),
+          Integer.parseInt(descr.substring(2)));
+    } else if (descr.startsWith("|O")) {
+      throw new BadInputException(
+          "it holds pickled Python objects, which are not read; save it after astype(str) or astype(int)");
+    }
+    throw new BadInputException(
+        "NumPy's type "
+            + Excerpts.quote(descr)
+            + " is not read; save integers, floats of up to 64 bits, or strings");
+  }
+
+  int bytes() {
+    return kind == 'U' ? 4 * length : length;
+  }
+
+  boolean isText() {
+    return kind == 'U' || kind == 'S';
+  }
+
+  /** The element at an index of a buffer that is in this type's byte order. */
+  Scalar get(ByteBuffer data, int index) {
+    int at = index * bytes();
+    return switch (kind) {
+      case 'b' -> Numerals.flag(data.get(at) != 0);
+      case 'i' -> Numerals.whole(integer(data, at));
+      case 'u' -> Numerals.unsigned(integer(data, at) & (-1L >>> (64 - 8 * length)));
+      case 'f' -> floating(data, at);
+      case 'S' -> ascii(data, at);
+      default -> unicode(data, at);
+    };
+  }
+
+  private long integer(ByteBuffer data, int at) {
+    return switch (length) {
+      case 1 -> data.get(at);
+      case 2 -> data.getShort(at);
+      case 4 -> data.getInt(at);
+      default -> data.getLong(at);
+    };
+  }
+
+  private Scalar floating(ByteBuffer data, int at) {
+    return switch (length) {
+      case 2 -> Numerals.ofFloat(Numerals.half(data.getShort(at)), true);
+      case 4 -> Numerals.ofFloat(data.getFloat(at), true);
+      default -> Numerals.ofDouble(data.getDouble(at), true);
+    };
+  }
+
+  /** Strings are padded with zeros. */
+  private Scalar ascii(ByteBuffer data, int at) {
+    int used = length;
+    while (used > 0 && data.get(at + used - 1) == 0) {
+      used--;
+    }
+    return Scalar.of(new String(data.array(), data.arrayOffset() + at, used, UTF_8));
+  }
+
+  private Scalar unicode(ByteBuffer data, int at) {
+    int[] characters = new int[length];
+    int used = 0;
+    for (int i = 0; i < length; i++) {
+      int character = data.getInt(at + 4 * i);
+      characters[i] = Character.isValidCodePoint(character) ? character : 0xFFFD;
+      used = character == 0 ? used : i + 1;
+    }
+    return Scalar.of(new String(characters, 0, used));
+  }
+}
