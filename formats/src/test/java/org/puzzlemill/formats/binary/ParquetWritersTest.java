@@ -1,0 +1,212 @@
+package org.puzzlemill.formats.binary;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.puzzlemill.formats.binary.Binaries.PUZZLES;
+import static org.puzzlemill.formats.binary.Binaries.items;
+import static org.puzzlemill.formats.binary.Binaries.shown;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.puzzlemill.formats.read.layout.Item;
+import org.puzzlemill.formats.read.layout.parquet.ParquetLayout;
+import org.puzzlemill.formats.write.parquet.ParquetOriginals;
+import org.puzzlemill.formats.write.parquet.ParquetRows;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.block.Numbers;
+import org.puzzlemill.solver.block.Texts;
+import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.sudoku.Sudoku;
+
+class ParquetWritersTest {
+  static final List<String> FIXTURES =
+      List.of("snappy", "deltas", "lists", "nested", "types", "int96");
+
+  private static final Field<Numbers> RATING = Field.decimal("rating", "");
+  private static final Field<Words> FLAG = Field.flag("flag", "");
+  private static final Field<Texts> TEXT = Field.text("text", "");
+  private static final List<Field<?>> COLUMNS =
+      List.of(Fields.SOURCE, Fields.LINE, Fields.LABEL, Fields.PUZZLE, RATING, FLAG);
+  private static final String SMALL = "1.3...2..1.3..1.";
+
+  @TempDir Path folder;
+
+  private static final class NeverClosed extends ByteArrayOutputStream {
+    @Override
+    public void close() {
+      throw new AssertionError("the stream was closed");
+    }
+  }
+
+  private static byte[] written(byte[] head, List<Item> rows) throws IOException {
+    ByteArrayOutputStream out = new NeverClosed();
+    try (ParquetOriginals writer = new ParquetOriginals(out, head)) {
+      for (Item row : rows) {
+        writer.add(row.original().bytes());
+      }
+    }
+    return out.toByteArray();
+  }
+
+  private static byte[] head(List<Item> rows) {
+    return rows.get(0).original().head();
+  }
+
+  /** Some of four rows: a 9 by 9, a smaller puzzle, an unreadable record and one more of them. */
+  private static byte[] results(int count) throws IOException {
+    Block block = new Block();
+    Row.add(block, new Entry("a", 1, "=1+1", new Entry.Parsed(Sudoku.parse(PUZZLES.get(0)), null)));
+    Row.add(block, new Entry("a", 2, "größe", new Entry.Parsed(Sudoku.parse(SMALL), null)));
+    Row.add(block, new Entry("b", 3, "", new Entry.Unreadable("cause")));
+    Row.add(block, new Entry("c", 4, "", new Entry.Unreadable("cause")));
+    block.get(RATING).set(0, (Number) 2.5);
+    block.get(FLAG).set(0, "true");
+    block.get(FLAG).set(1, "false");
+    BitSet rows = new BitSet();
+    rows.set(0, count);
+    ByteArrayOutputStream out = new NeverClosed();
+    try (ParquetRows writer = new ParquetRows(out, COLUMNS)) {
+      writer.add(block, rows);
+    }
+    return out.toByteArray();
+  }
+
+  @ParameterizedTest
+  @FieldSource("FIXTURES")
+  void chosenRowsComeBackUnderTheirSchema(String name) throws IOException {
+    List<Item> all = items(name + ".parquet");
+    for (List<Item> chosen : List.of(all, all.subList(1, all.size()), all.subList(0, 1))) {
+      List<Item> again = items("parquet", written(head(all), chosen));
+
+      assertThat(shown(again)).isEqualTo(shown(chosen));
+      assertThat(head(again)).isEqualTo(head(all));
+    }
+    assertThat(items("parquet", written(head(all), List.of()))).isEmpty();
+  }
+
+  @Test
+  void headsThatDifferOnlyInMetadataHaveTheSameFields() throws IOException {
+    byte[] head = head(items("snappy.parquet"));
+    byte[] withoutMetadata = head(items("deltas.parquet"));
+
+    assertThat(head).isNotEqualTo(withoutMetadata);
+    assertThat(ParquetOriginals.haveSameFields(head, withoutMetadata)).isTrue();
+    assertThat(ParquetOriginals.haveSameFields(head, head(items("lists.parquet")))).isFalse();
+  }
+
+  @Test
+  void resultsKeepTheirTypesAndTheirTextUnguarded() throws IOException {
+    assertThat(shown(items("parquet", results(3))))
+        .containsExactly(
+            "{source='a' line=1 label='=1+1' puzzle='"
+                + PUZZLES.get(0)
+                + "' rating=2.5d flag=true}",
+            "{source='a' line=2 label='größe' puzzle='" + SMALL + "' rating=- flag=false}",
+            "{source='b' line=3 label=- puzzle=- rating=- flag=-}");
+    assertThat(items("parquet", results(0))).isEmpty();
+  }
+
+  @Test
+  void aFileLargerThanTheHeapIsWrittenAndReadInOrder() throws IOException {
+    Path file = folder.resolve("large.parquet");
+    writeRandomTexts(file, 300_000);
+    assertThat(Files.size(file)).isGreaterThan(Runtime.getRuntime().maxMemory());
+
+    SplittableRandom random = new SplittableRandom(1);
+    AtomicLong rows = new AtomicLong();
+    try (SeekableByteChannel in = Files.newByteChannel(file)) {
+      ParquetLayout.read(
+          in,
+          Binaries.into(
+              item -> {
+                String text = new String(randomText(random), UTF_8);
+                if (!Binaries.show(item.value()).equals("{text='" + text + "'}")) {
+                  throw new AssertionError("row " + item.line() + " differs");
+                }
+                rows.incrementAndGet();
+              }));
+    }
+    assertThat(rows).hasValue(300_000);
+  }
+
+  private static void writeRandomTexts(Path file, int count) throws IOException {
+    SplittableRandom random = new SplittableRandom(1);
+    Block block = new Block();
+    BitSet rows = new BitSet();
+    rows.set(0, 1000);
+    try (OutputStream out = Files.newOutputStream(file);
+        ParquetRows writer = new ParquetRows(out, List.of(TEXT))) {
+      for (int done = 0; done < count; done += 1000) {
+        block.reset(done + 1).addRows(1000);
+        rows.stream().forEach(row -> block.get(TEXT).set(row, randomText(random)));
+        writer.add(block, rows);
+      }
+    }
+  }
+
+  private static byte[] randomText(SplittableRandom random) {
+    byte[] text = new byte[1000];
+    random.nextBytes(text);
+    for (int i = 0; i < text.length; i++) {
+      text[i] = (byte) ('0' + (text[i] & 63));
+    }
+    return text;
+  }
+
+  @Test
+  void pyarrowAndDuckDbReadWhatWeWrite() throws Exception {
+    Path python = pythonWithReaders();
+    assumeTrue(python != null, "no python3 on the PATH has pyarrow and DuckDB");
+    for (String name : FIXTURES) {
+      List<Item> all = items(name + ".parquet");
+      Files.write(folder.resolve(name + ".parquet"), written(head(all), all));
+      Files.write(folder.resolve(name + ".empty"), written(head(all), List.of()));
+    }
+    Files.write(folder.resolve("results"), results(3));
+    Files.write(folder.resolve("no-results"), results(0));
+    writeRandomTexts(folder.resolve("groups"), 40_000);
+
+    Process check =
+        new ProcessBuilder(
+                python.toString(),
+                "src/test/python/read_back.py",
+                folder.toString(),
+                Binaries.FOLDER.toString())
+            .redirectErrorStream(true)
+            .start();
+
+    assertThat(new String(check.getInputStream().readAllBytes(), UTF_8).strip())
+        .isEqualTo(FIXTURES.size() + " originals and the results are right");
+    assertThat(check.waitFor()).isZero();
+  }
+
+  private static Path pythonWithReaders() throws IOException, InterruptedException {
+    for (String place : System.getenv("PATH").split(File.pathSeparator, -1)) {
+      Path python = Path.of(place, "python3");
+      if (Files.isExecutable(python)
+          && new ProcessBuilder(python.toString(), "-c", "import pyarrow, duckdb").start().waitFor()
+              == 0) {
+        return python;
+      }
+    }
+    return null;
+  }
+}
