@@ -44,7 +44,7 @@ final class CnfCommand {
         "Write one puzzle as DIMACS for another SAT solver, or check that solver's answer.",
         "cnf puzzle.sdk --output puzzle.cnf",
         Command.Operands.INPUT,
-        Command.join(List.of(MODEL, Output.FILE), ReadOptions.OPTIONS),
+        Command.join(List.of(MODEL, Output.FILE), ReadOptions.OF_PUZZLES),
         List.of(),
         CnfCommand::run);
   }

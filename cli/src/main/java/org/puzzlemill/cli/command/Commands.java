@@ -9,7 +9,8 @@ public final class Commands {
       List.of(
           "run",
           "solve",
-          "serve",
+"inspect",
+"serve",
           "submit",
           "runs",
           "export",
@@ -36,6 +37,7 @@ public final class Commands {
         switch (name) {
           case "run" -> RunCommand.declare();
           case "solve" -> SolveCommand.declare();
+          case "inspect" -> InspectCommand.declare();
           case "serve" -> ServiceCommands.serve();
           case "submit" -> SubmitCommand.declare();
           case "runs" -> StoreCommands.runs();

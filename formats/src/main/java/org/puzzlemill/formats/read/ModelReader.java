@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.notation.Text;
 
 /** A SAT solver's answer: as MiniSat writes it, or in the competition's form with s and v lines. */
 public final class ModelReader {
@@ -16,9 +17,9 @@ public final class ModelReader {
   public static Optional<BitSet> read(InputStream bytes, int variables) throws IOException {
     BitSet truths = new BitSet();
     boolean hasValues = false;
-    BufferedReader lines = new BufferedReader(CorpusReader.decode(bytes));
+    BufferedReader lines = new BufferedReader(FileReading.decode(bytes));
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-      String text = Lines.trim(line).replaceFirst("^[sv]\\s+", "");
+      String text = Text.trim(line).replaceFirst("^[sv]\\s+", "");
       if (text.matches("UNSAT(ISFIABLE)?")) {
         return Optional.empty();
       }
@@ -37,7 +38,7 @@ public final class ModelReader {
     if (!word.matches("-?\\d{1,9}") || Math.abs(Integer.parseInt(word)) > variables) {
       throw new BadInputException(
           "the model is for other clauses: "
-              + Records.quote(word)
+              + Text.quote(word)
               + " is not a literal of "
               + variables
               + " variables");

@@ -286,7 +286,204 @@ final class Forms {
                 Formula::toString,
                 "",
                 "\n")));
+    forms.addAll(ofDatasets());
+    forms.addAll(ofSheets());
+    forms.addAll(ofOtherPrograms());
     return forms;
+  }
+
+  private static List<Form<?>> ofDatasets() {
+    Function<SplittableRandom, List<Sudoku>> some = sudokus(6, 9, 16);
+    Function<SplittableRandom, List<Sudoku>> classic = sudokus(9);
+    return List.of(
+        form(
+            "prompts",
+            some,
+            "",
+            p -> "{\"prompt\": \"Fill it in.\\n" + rows(p, " ", "_", "\\n") + "\\nUse 1-9.\"}",
+            "\n",
+            "\n"),
+        form(
+            "chats",
+            some,
+            "",
+            p -> "{\"messages\": [{\"role\": \"user\", \"content\": \"Solve: " + p.line() + "\"}]}",
+            "\n",
+            "\n"),
+        form(
+            "prompts in a table",
+            classic,
+            "id,question\n",
+            p -> "1,\"Fill it in, please:\n" + p.draw(null) + "\"",
+            "\n",
+            "\n"),
+        form(
+            "columns",
+            some,
+            "{\"puzzle\": [",
+            p -> '"' + p.line() + '"',
+            ",\n",
+            "], \"version\": 2}"),
+        form(
+            "pandas' split",
+            some,
+            "{\"columns\": [\"n\", \"quiz\"], \"data\": [",
+            p -> "[1, \"" + p.line() + "\"]",
+            ",",
+            "]}"),
+        form(
+            "cell objects",
+            classic,
+            "[",
+            p -> "[{\"val\": " + rows(p, "}, {\"val\": ", "null", "}, {\"val\": ") + "}]",
+            ",\n",
+            "]"),
+        form(
+            "81 columns",
+            classic,
+            IntStream.range(0, 81).mapToObj(i -> "c" + i).collect(joining(",", "id,", "\n")),
+            p -> "x," + rows(p, ",", "", ","),
+            "\n",
+            "\n"),
+        form(
+            "81 numbered columns",
+            classic,
+            IntStream.range(0, 81).mapToObj(i -> "" + i).collect(joining(",", ",", "\n")),
+            p -> "7," + rows(p, ",", "0", ","),
+            "\n",
+            "\n"),
+        form("joined rows", classic, "", p -> rows(p, "", "0", "/"), "\n", "\n"));
+  }
+
+  private static List<Form<?>> ofSheets() {
+    Function<SplittableRandom, List<Sudoku>> classic = sudokus(9);
+    return List.of(
+        form("empty fields", classic, "", p -> rows(p, ";", "", "\n"), "\n\n", "\n"),
+        form(
+            "empty fields without a gap",
+            classic,
+            "",
+            p -> rows(p, ",", "", "\n").replaceAll("\\d", "$0.0"),
+            "\n",
+            "\n"),
+        form(
+            "Markdown",
+            classic,
+            "# Puzzles\n\n",
+            p ->
+                "| A | B | C | D | E | F | G | H | I |\n"
+                    + "|---".repeat(9)
+                    + "|\n| "
+                    + rows(p, " | ", " ", " |\n| ")
+                    + " |",
+            "\n\n",
+            "\n"),
+        form("spaces for blanks", classic, "", p -> p.draw(null).replace('.', ' '), "\n", ""),
+        form(
+            "NumPy's text",
+            classic,
+            "",
+            p -> rows(p, " ", "0", "\n").replaceAll("\\d", "$0.000000000000000000e+00"),
+            "\n",
+            "\n"),
+        form(
+            "NumPy's print",
+            classic,
+            "",
+            p -> "[[" + rows(p, ". ", "0", ".]\n [") + ".]]",
+            "\n\n",
+            "\n"),
+        form(
+            "headings",
+            classic,
+            "",
+            p -> {
+              List<String> rows = rows(p, " ", ".", "\n").lines().toList();
+              return IntStream.range(0, 9)
+                  .mapToObj(y -> (y + 1) + " | " + rows.get(y))
+                  .collect(joining("\n", "    1 2 3 4 5 6 7 8 9\n", ""));
+            },
+            "\n\n",
+            "\n"));
+  }
+
+  private static List<Form<?>> ofOtherPrograms() {
+    Function<SplittableRandom, List<Sudoku>> some = sudokus(6, 9, 16);
+    Function<SplittableRandom, List<Sudoku>> marks =
+        sudokus(9)
+            .andThen(
+                list ->
+                    list.stream()
+                        .map(p -> Sudoku.ofCandidates(p.boxes(), p.candidates()))
+                        .toList());
+    return List.of(
+        form("candidates", marks, "", p -> rows(p, " ", "123456789", "\n"), "\n\n", "\n"),
+        form(
+            "addresses",
+            sudokus(9),
+            "",
+            p -> "https://example.org/play?bd=" + p.line(),
+            "\n",
+            "\n"),
+        form(
+            "Solo",
+            some,
+            "",
+            p ->
+                p.boxes().rows()
+                    + "x"
+                    + p.boxes().columns()
+                    + ":"
+                    + rows(p, "_", "a", "_").replace("_a", "a").replace("a_", "a"),
+            "\n",
+            "\n"),
+        form(
+            "janko.at",
+            some,
+            "",
+            p ->
+                "begin\npuzzle sudoku\nauthor A\nproblem\n"
+                    + rows(p, " ", "-", "\n")
+                    + "\nmoves\nZ2;aa,1;\nend",
+            "\n",
+            "\n"),
+        form(
+            "pzprv3",
+            Forms::slitherlinks,
+            "",
+            p ->
+                "pzprv3.1\nslither\n"
+                    + p.height()
+                    + "\n"
+                    + p.width()
+                    + "\n"
+                    + rows(p, " ", ".", " \n")
+                    + " \n0 0",
+            "\n",
+            "\n"),
+        form("ADC", numberlinks(Numberlink.Rule.FREE, 3), "", Forms::adc, "\n", "\n"));
+  }
+
+  private static String adc(Numberlink puzzle) {
+    int width = puzzle.lattice().width();
+    return IntStream.range(0, puzzle.clueCount())
+        .mapToObj(
+            pair ->
+                IntStream.range(0, puzzle.lattice().points())
+                    .filter(cell -> puzzle.pair(cell) == pair)
+                    .mapToObj(cell -> "(" + cell % width + "," + cell / width + ")")
+                    .collect(joining("-", "LINE#" + (pair + 1) + " ", "\n")))
+        .collect(
+            joining(
+                "",
+                "SIZE "
+                    + width
+                    + "X"
+                    + puzzle.lattice().height()
+                    + "\nLINE_NUM "
+                    + puzzle.clueCount()
+                    + "\n",
+                ""));
   }
 
   private static Function<SplittableRandom, List<Sudoku>> sudokus(int... sizes) {
@@ -298,7 +495,7 @@ final class Forms {
             .toList();
   }
 
-  private static Sudoku sudoku(Boxes boxes, SplittableRandom random) {
+  static Sudoku sudoku(Boxes boxes, SplittableRandom random) {
     int size = boxes.size();
     int shift = random.nextInt(size);
     byte[] cells = new byte[boxes.cells()];

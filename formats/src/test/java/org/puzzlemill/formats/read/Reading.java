@@ -1,6 +1,7 @@
 package org.puzzlemill.formats.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -21,6 +22,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Row;
@@ -54,6 +56,17 @@ final class Reading {
 
   static List<Entry> read(String text, String... options) {
     return read(text.getBytes(UTF_8), options);
+  }
+
+  /** Why a file is refused, or else why its records are; it must have none that is read. */
+  static String complaint(byte[] bytes) {
+    try {
+      List<Entry> entries = read(bytes);
+      assertThat(entries).allMatch(entry -> entry.puzzle() == null);
+      return ((Entry.Unreadable) entries.get(0).content()).cause();
+    } catch (BadInputException e) {
+      return e.getMessage();
+    }
   }
 
   static Block solved(List<Entry> entries) {

@@ -61,7 +61,7 @@ class RecordsTest {
         "puzz.link/p?slither/1/1/22 | goes on past",
         "puzz.link/p?slither/2/1/f1 | cannot be read at 'f'",
         "puzz.link/p?slither/v:/1/1/g | variant",
-        "puzz.link/p?tslither/1/1/g | neither Slitherlink nor Numberlink",
+        "puzz.link/p?tslither/1/1/g | is not among the kinds",
         "puzz.link/p?slither/99999999999/99999999999/g | limit of 10,000 cells",
         "puzz.link/p?numlin/3/1/1.1 | '?'",
         "puzz.link/p?numlin/3/1/111 | occurs 3 times",
@@ -141,17 +141,6 @@ class RecordsTest {
   }
 
   @Test
-  void aCollectionOfAnotherGenreIsNotTakenForSudokus() {
-    assertThatThrownBy(
-            () ->
-                Reading.read(
-                    "{\"count_sol\": 1, \"name\": \"Skyscraper\", \"data\": {\"a\": {\"problem\": \""
-                        + FOUR
-                        + "\"}}}"))
-        .hasMessageContaining("'Skyscraper'");
-  }
-
-  @Test
   void anArchivesFilesKeepTheirNamesAndHiddenOnesAreLeftOut() throws IOException {
     byte[] text = FOUR.getBytes(UTF_8);
     byte[] zip =
@@ -189,13 +178,11 @@ class RecordsTest {
   }
 
   @Test
-  void aKindThatIsNamedTooLateIsAskedFor() {
+  void aKindMayBeNamedAfterThePuzzles() {
     String json =
         "{\"data\": {\"a\": {\"problem\": \"4 4\\n1 - - 1\\n- - - -\\n- - - -\\n2 - - 2\"}}, \"name\": \"Numberlink\"}";
 
-    assertThatThrownBy(() -> Reading.read(json)).hasMessageContaining("--kind");
-    assertThat(Reading.read(json, "kind", "numberlink").get(0).puzzle().kind())
-        .isEqualTo(Kind.NUMBERLINK);
+    assertThat(Reading.read(json).get(0).puzzle().kind()).isEqualTo(Kind.NUMBERLINK);
   }
 
   @Test

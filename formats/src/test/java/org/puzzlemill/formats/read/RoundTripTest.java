@@ -8,12 +8,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
@@ -23,9 +27,12 @@ import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.notation.Cells;
+import org.puzzlemill.solver.sudoku.Boxes;
+import org.puzzlemill.solver.sudoku.Sudoku;
 
 class RoundTripTest {
-  private static final int SEEDS = Integer.getInteger("seeds", 18);
+  static final int SEEDS = Integer.getInteger("seeds", 18);
 
   private static final List<IOFunction<String, byte[]>> SAVINGS =
       List.of(
@@ -111,16 +118,53 @@ class RoundTripTest {
           SAVINGS
               .get(seed % 4 == 0 ? seed % SAVINGS.size() : 0)
               .apply(form.writer().apply(form.maker().apply(random)));
-      for (int edits = random.nextInt(1, 5); edits > 0; edits--) {
-        bytes = mutate(bytes, random);
+      readMutated(bytes, seed, form.options().toArray(String[]::new));
+    }
+  }
+
+  /** Where a line is a record, harm to one leaves all others as they were. */
+  @ParameterizedTest
+  @ValueSource(strings = {"%s", "7,\"%s\",x", "{\"id\": 7, \"puzzle\": \"%s\"}"})
+  void aMutatedLineCostsNoOtherAndIsNotLost(String form) {
+    String head = form.contains(",\"") ? "id,puzzle,note\n" : "";
+    for (int seed = 0; seed < 20 * SEEDS; seed++) {
+      SplittableRandom random = new SplittableRandom(seed);
+      List<Sudoku> puzzles =
+          Stream.generate(() -> Forms.sudoku(Boxes.CLASSIC, random))
+              .limit(seed % 2 == 0 ? 9 : 70)
+              .toList();
+      List<String> lines =
+          new ArrayList<>(puzzles.stream().map(p -> form.formatted(p.line())).toList());
+      int harmed = random.nextInt(1, lines.size());
+      String line = new String(mutate(lines.get(harmed).getBytes(UTF_8), random), UTF_8);
+      lines.set(harmed, line);
+
+      List<Entry> entries = Reading.read(head + String.join("\n", lines));
+
+      List<Puzzle> found = entries.stream().map(Entry::puzzle).toList();
+      int after = puzzles.size() - harmed - 1;
+      assertThat(found.subList(0, harmed)).as(line).isEqualTo(puzzles.subList(0, harmed));
+      assertThat(found.subList(found.size() - after, found.size()))
+          .as(line)
+          .isEqualTo(puzzles.subList(harmed + 1, puzzles.size()));
+      if (line.lines().anyMatch(part -> !Lines.isFiller(part) && !Cells.isRule(part))) {
+        assertThat(found.size()).as(line).isGreaterThanOrEqualTo(puzzles.size());
       }
-      try {
-        assertThat(Reading.read(bytes, form.options().toArray(String[]::new))).isNotEmpty();
-      } catch (BadInputException | UncheckedIOException refused) {
-        assertThat(refused.getMessage()).containsPattern("in[:/]|no puzzle was found");
-      } catch (RuntimeException e) {
-        throw new AssertionError("seed " + seed + ":\n" + new String(bytes, UTF_8), e);
-      }
+    }
+  }
+
+  static void readMutated(byte[] whole, int seed, String... options) {
+    SplittableRandom random = new SplittableRandom(seed);
+    byte[] bytes = whole;
+    for (int edits = random.nextInt(1, 5); edits > 0; edits--) {
+      bytes = mutate(bytes, random);
+    }
+    try {
+      assertThat(Reading.read(bytes, options)).isNotEmpty();
+    } catch (BadInputException | UncheckedIOException refused) {
+      assertThat(refused.getMessage()).containsPattern("in[:/]|no puzzle was found");
+    } catch (RuntimeException e) {
+      throw new AssertionError("seed " + seed + ":\n" + new String(bytes, UTF_8), e);
     }
   }
 

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.solver.corpus.ClassicRecord;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.RecordSink;
@@ -143,7 +144,7 @@ class ShortCutTest {
   }
 
   @Test
-  void theUsualFormsAllTakeAShortCut() throws IOException {
+  void theUsualFormsAllTakeAShortCutOnceSixtyLinesHaveShownTheirRoles() throws IOException {
     for (String line :
         List.of(
             PUZZLE,
@@ -151,7 +152,7 @@ class ShortCutTest {
             "5f3a09c1 " + PUZZLE + "  2.3",
             PUZZLE + ":1:" + SOLUTION,
             MARKS + " # hard")) {
-      assertThat(compare((line + "\r\n").repeat(3))).as(line).isEqualTo(3);
+      assertThat(compare((line + "\r\n").repeat(63))).as(line).isEqualTo(3);
     }
     for (String row :
         List.of(
@@ -177,7 +178,8 @@ class ShortCutTest {
               public synchronized int read(byte[] into, int start, int length) {
                 return super.read(into, start, Math.min(length, random.nextInt(1, 50)));
               }
-            });
+            },
+            null);
     List<String> found = new ArrayList<>();
 
     while (lines.advance()) {

@@ -1,0 +1,75 @@
+package org.puzzlemill.formats.read;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.corpus.ClassicRecord;
+import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.Note;
+import org.puzzlemill.solver.corpus.RecordSink;
+
+/** Holds back the records that stand for whole files, until the corpus is known to have others. */
+final class InOrder implements RecordSink {
+  private static final int MAX_BARREN_FILES = 50_000;
+
+  private final RecordSink sink;
+  private final Allowance allowance;
+  private final Queue<Entry> withoutPuzzles = new ArrayDeque<>();
+  private boolean hasRecords;
+
+  InOrder(RecordSink sink, Allowance allowance) {
+    this.allowance = allowance;
+    this.sink = sink;
+  }
+
+  @Override
+  public void add(Entry entry) {
+    beforeRecord();
+    sink.add(entry);
+  }
+
+  @Override
+  public void add(ClassicRecord record) {
+    beforeRecord();
+    sink.add(record);
+  }
+
+  @Override
+  public void note(Note note) {
+    sink.note(note);
+  }
+
+  private void beforeRecord() {
+    hasRecords = true;
+    allowance.onPuzzle();
+    while (!withoutPuzzles.isEmpty()) {
+      sink.add(withoutPuzzles.remove());
+    }
+  }
+
+  void addFile(String name, String cause) {
+    withoutPuzzles.add(
+        new Entry(
+            name,
+            1,
+            "",
+            new Entry.Unreadable("no puzzle was found" + (cause.isEmpty() ? "" : ": " + cause))));
+    if (withoutPuzzles.size() > MAX_BARREN_FILES) {
+      throw new BadInputException("no puzzle was found within the limit of 50,000 files in a row");
+    }
+  }
+
+  void finish() {
+    Entry first = withoutPuzzles.peek();
+    if (!hasRecords) {
+      throw new BadInputException(
+          first == null
+              ? "no puzzle was found"
+              : first.source()
+                  + ": "
+                  + ((Entry.Unreadable) first.content()).cause()
+                  + (withoutPuzzles.size() > 1 ? "; nor was any in the other files" : ""));
+    }
+    withoutPuzzles.forEach(sink::add);
+  }
+}

@@ -1,0 +1,203 @@
+package org.puzzlemill.formats.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.read.layout.Lines;
+import org.puzzlemill.formats.read.layout.Probe;
+import org.puzzlemill.formats.read.layout.Tape;
+import org.puzzlemill.formats.read.layout.json.JsonLayout;
+import org.puzzlemill.formats.read.layout.table.TableLayout;
+import org.puzzlemill.formats.read.layout.text.BoardLayout;
+import org.puzzlemill.formats.read.layout.text.GridLayout;
+import org.puzzlemill.formats.read.layout.text.HeadedLayout;
+import org.puzzlemill.formats.read.layout.text.LineLayout;
+import org.puzzlemill.formats.read.layout.text.PzprLayout;
+import org.puzzlemill.formats.read.layout.text.Ruling;
+import org.puzzlemill.formats.read.layout.text.SectionLayout;
+import org.puzzlemill.formats.read.layout.text.SheetLayout;
+import org.puzzlemill.formats.read.layout.xml.XmlLayout;
+import org.puzzlemill.formats.read.notation.Notations;
+import org.puzzlemill.formats.read.roles.Choices;
+import org.puzzlemill.formats.read.roles.FileRoles;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.notation.BoardText;
+import org.puzzlemill.solver.notation.Fit;
+import org.puzzlemill.solver.notation.Framing;
+import org.puzzlemill.solver.notation.Text;
+
+/** Tells a text's layout from its start, once, and hands it to that layout. */
+final class TextLayouts {
+  private static final int HEAD_BYTES = 1 << 16;
+  private static final int SAMPLE_LINES = 60;
+
+  /** A size, or a row of digits and blanks. */
+  private static final Pattern SMALL_BOARD = Pattern.compile("[\\d ]*+[._-][\\d._ -]*+|\\d+ \\d+");
+
+  private final InputStream text;
+  private final Lines lines;
+  private final FileRoles items;
+  private final Choices choices;
+  private final Probe probe;
+  private final String head;
+  private final boolean isWhole;
+
+  /** The first whole lines that can hold a record. */
+  private final List<String> sample;
+
+  /** {@code tape} is for the originals, if they are wanted. */
+  TextLayouts(InputStream utf8, @Nullable Tape tape, FileRoles items, Choices choices)
+      throws IOException {
+    byte[] start = utf8.readNBytes(HEAD_BYTES);
+    this.items = items;
+    this.choices = choices;
+    text = new SequenceInputStream(new ByteArrayInputStream(start), utf8);
+    lines = new Lines(text, tape);
+    probe = items.probe();
+    head = new String(start, UTF_8);
+    isWhole = start.length < HEAD_BYTES;
+    int end = isWhole ? -1 : Math.max(head.lastIndexOf('\n'), head.lastIndexOf('\r'));
+    sample =
+        (end < 0 ? head : head.substring(0, end))
+            .lines()
+            .filter(line -> !Lines.isFiller(line))
+            .limit(SAMPLE_LINES)
+            .toList();
+  }
+
+  /** Returns why the file has no records, should it have none; or else nothing. */
+  String read() throws IOException {
+    if (head.indexOf(0) != head.lastIndexOf(0)) {
+      return "this is a binary file, or UTF-16 without a byte-order mark";
+    }
+    if (JsonLayout.areLines(sample, isWhole && choices.keepsOriginals())) {
+      JsonLayout.readLines(lines, items);
+    } else if (JsonLayout.recognises(sample)) {
+      JsonLayout.read(new InputStreamReader(text, UTF_8), items);
+    } else if (XmlLayout.recognises(sample)) {
+      XmlLayout.read(new InputStreamReader(text, UTF_8), items);
+    } else if (PzprLayout.recognises(sample)) {
+      PzprLayout.read(lines, items);
+    } else if (SectionLayout.recognises(sample)) {
+      new SectionLayout(lines, items).read();
+    } else {
+      readPlainText();
+      return sample.stream().anyMatch(line -> SMALL_BOARD.matcher(line).matches())
+              && choices.kind() == null
+          ? "a bare grid needs --kind"
+          : "";
+    }
+    return "";
+  }
+
+  private void readPlainText() throws IOException {
+    Optional<Notations.Candidate> shown = choices.kind() == null ? shownGenre() : Optional.empty();
+    Framing framing =
+        shown
+            .map(Notations.Candidate::framing)
+            .orElseGet(() -> items.notations().framing(String.join("\n", sample)));
+    boolean isOneText =
+        framing instanceof Framing.Headed || (framing == Framing.Plain.WHOLE && shown.isEmpty());
+    boolean isChosen = choices.column() != null || choices.solutionColumn() != null;
+    Optional<Ruling> ruling =
+        isChosen || isOneText || framing == Framing.Plain.BOARDS
+            ? Optional.empty()
+            : Ruling.of(sample, probe);
+    Optional<TableLayout> table =
+        ruling.isPresent() || (isOneText && !isChosen)
+            ? Optional.empty()
+            : TableLayout.recognise(sample, probe, choices.column() != null);
+    if (table.isPresent()) {
+      table.get().read(lines, items);
+    } else if (isChosen) {
+      throw new BadInputException(
+          "no table with the column "
+              + Text.quote(
+                  Stream.of(choices.column(), choices.solutionColumn())
+                      .filter(Objects::nonNull)
+                      .collect(Collectors.joining("' and '")))
+              + " was found");
+    } else if (ruling.isPresent()) {
+      items.begin("grids with a cell to each field");
+      new SheetLayout(ruling.get(), lines, items).read();
+    } else if (!isOneText
+        && sample.stream().anyMatch(line -> probe.findWord(line).isPresent())
+        && !GridLayout.recognises(sample, probe)) {
+      LineLayout.read(lines, items);
+    } else {
+      shown
+          .filter(candidate -> candidate.fit() == Fit.SURE)
+          .ifPresent(candidate -> items.recognise(candidate.genre()));
+      readAs(framing);
+    }
+  }
+
+  private void readAs(Framing framing) throws IOException {
+    if (framing instanceof Framing.Headed headed) {
+      items.begin("a header and its lines");
+      new HeadedLayout(lines, items).read(headed);
+    } else if (framing == Framing.Plain.WHOLE) {
+      items.begin("one text");
+      new HeadedLayout(lines, items).readWhole();
+    } else if (framing == Framing.Plain.BOARDS) {
+      items.begin("boards");
+      new BoardLayout(lines, items).read();
+    } else if (GridLayout.recognises(sample, probe)) {
+      items.begin("grids");
+      new GridLayout(sample, lines, items).read();
+    } else {
+      if (isWhole) {
+        GridLayout.refuseIfBoth(sample, probe);
+      }
+      LineLayout.read(lines, items);
+    }
+  }
+
+  /**
+   * The genre that the start shows, where that is not the usual one. Boards under their sizes that
+   * only may be of it are cut as such, and each is then in doubt by itself.
+   */
+  private Optional<Notations.Candidate> shownGenre() {
+    List<Notations.Candidate> all =
+        Stream.concat(Stream.of(String.join("\n", sample)), BoardLayout.starts(sample).stream())
+            .distinct()
+            .flatMap(
+                start ->
+                    items.notations().candidates(start).stream()
+                        .filter(candidate -> counts(candidate, start)))
+            .toList();
+    List<Notations.Candidate> sure =
+        all.stream().filter(candidate -> candidate.fit() == Fit.SURE).toList();
+    List<Notations.Candidate> headed =
+        sure.stream().filter(candidate -> candidate.framing() instanceof Framing.Headed).toList();
+    List<Notations.Candidate> best = !headed.isEmpty() ? headed : sure.isEmpty() ? all : sure;
+    if (best.stream().map(Notations.Candidate::genre).distinct().count() > 1
+        ? !sure.isEmpty()
+        : sure.isEmpty()
+            && best.stream().anyMatch(candidate -> candidate.framing() != Framing.Plain.BOARDS)) {
+      throw Notations.doubt(best);
+    }
+    return best.stream().findFirst();
+  }
+
+  private boolean counts(Notations.Candidate candidate, String start) {
+    if (candidate.framing() == Framing.Plain.WHOLE) {
+      return !GridLayout.recognises(sample, probe)
+          && sample.stream().noneMatch(line -> LineLayout.isPuzzle(line, probe));
+    }
+    return candidate.fit() == Fit.SURE
+        || candidate.framing() != Framing.Plain.BOARDS
+        || BoardText.SIZE.matcher(start.lines().findFirst().orElse("")).matches();
+  }
+}

@@ -1,0 +1,176 @@
+package org.puzzlemill.formats.read.container;
+
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.zip.CRC32;
+import org.apache.commons.compress.MemoryLimitException;
+import org.apache.commons.compress.archivers.ArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
+import org.apache.commons.compress.compressors.xz.XZUtils;
+import org.apache.commons.compress.compressors.zstandard.ZstdCompressorInputStream;
+import org.apache.commons.compress.compressors.zstandard.ZstdUtils;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.input.ChecksumInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.BadInputException;
+
+/**
+ * Unpacks compressed files and archives, which it tells by their first bytes. Anything else passes
+ * through.
+ */
+public final class Archives {
+  private static final int MAX_NESTING = 4;
+  private static final int SIGNATURE_BYTES = 512;
+  private static final int BUFFER = 1 << 16;
+  private static final int XZ_MEMORY_KB = 100 << 10;
+
+  private final Visitor visitor;
+  private final UnaryOperator<InputStream> limit;
+
+  /** Takes what is no container. A file or an archive is open only during the call. */
+  public interface Visitor {
+    void stream(String name, InputStream bytes, boolean wasPacked) throws IOException;
+
+    /** A zip of sheets. */
+    void workbook(String name, SeekableByteChannel file) throws IOException;
+
+    /** A zip of NumPy arrays, which belong together. */
+    void arrays(String name, ZipFile zip) throws IOException;
+  }
+
+  /** {@code limit} guards what is copied to disk. */
+  public Archives(Visitor visitor, UnaryOperator<InputStream> limit) {
+    this.visitor = visitor;
+    this.limit = limit;
+  }
+
+  public void unpack(String name, InputStream bytes) throws IOException {
+    unpack(name, bytes, 0);
+  }
+
+  private void unpack(String name, InputStream source, int nesting) throws IOException {
+    if (nesting > MAX_NESTING) {
+      throw new BadInputException(
+          name + ": archives are nested deeper than the limit of " + MAX_NESTING);
+    }
+    InputStream bytes = new BufferedInputStream(CloseShieldInputStream.wrap(source), BUFFER);
+    bytes.mark(SIGNATURE_BYTES);
+    byte[] start = bytes.readNBytes(SIGNATURE_BYTES);
+    bytes.reset();
+    IOFunction<InputStream, InputStream> decompressor = decompressor(start, start.length);
+    boolean isZip = ZipArchiveInputStream.matches(start, start.length);
+    if (decompressor == null && !isZip && !TarArchiveInputStream.matches(start, start.length)) {
+      visitor.stream(name, bytes, nesting > 0);
+      return;
+    }
+    try {
+      if (decompressor != null) {
+        try (InputStream plain = decompressor.apply(bytes)) {
+          unpack(name, plain, nesting + 1);
+        }
+      } else if (isZip) {
+        unzip(name, bytes, nesting);
+      } else {
+        untar(name, bytes, nesting);
+      }
+    } catch (MemoryLimitException e) {
+      throw new BadInputException(
+          name + ": unpacking it needs more than the limit of 100 MB of memory");
+    } catch (IOException e) {
+      String cause = (e.getCause() == null ? e : e.getCause()).getMessage();
+      throw new BadInputException(
+          name
+              + ": the archive is damaged or cut short"
+              + (cause == null ? "" : " (" + cause + ")"));
+    }
+  }
+
+  /** Each of these goes on to the streams that were appended to the first. */
+  private static @Nullable IOFunction<InputStream, InputStream> decompressor(
+      byte[] start, int length) {
+    if (GzipCompressorInputStream.matches(start, length)) {
+      return bytes ->
+          GzipCompressorInputStream.builder()
+              .setInputStream(bytes)
+              .setDecompressConcatenated(true)
+              .get();
+    }
+    if (XZUtils.matches(start, length)) {
+      return bytes ->
+          XZCompressorInputStream.builder()
+              .setInputStream(bytes)
+              .setDecompressConcatenated(true)
+              .setMemoryLimitKiB(XZ_MEMORY_KB)
+              .get();
+    }
+    if (BZip2CompressorInputStream.matches(start, length)) {
+      return bytes -> new BZip2CompressorInputStream(bytes, true);
+    }
+    return ZstdUtils.matches(start, length) ? ZstdCompressorInputStream::new : null;
+  }
+
+  /** Through a file: only the directory at a zip's end shows that no entry is missing. */
+  private void unzip(String name, InputStream bytes, int nesting) throws IOException {
+    try (SeekableByteChannel copy = Spool.copyOf(limit.apply(bytes))) {
+      try (ZipFile zip = ZipFile.builder().setSeekableByteChannel(copy).get()) {
+        if (zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null) {
+          visitor.workbook(name, copy.position(0));
+          return;
+        }
+        List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+        if (!entries.isEmpty()
+            && entries.stream().allMatch(entry -> entry.getName().matches("[^/]*\\.npy"))) {
+          visitor.arrays(name, zip);
+          return;
+        }
+        for (ZipArchiveEntry entry : entries) {
+          if (isWanted(entry) && !entry.isUnixSymlink()) {
+            try (InputStream checked =
+                ChecksumInputStream.builder()
+                    .setInputStream(zip.getInputStream(entry))
+                    .setChecksum(new CRC32())
+                    .setExpectedChecksumValue(entry.getCrc())
+                    .get()) {
+              unpack(name + "/" + entry.getName(), checked, nesting + 1);
+            }
+          }
+        }
+      }
+    }
+  }
+
+  private void untar(String name, InputStream bytes, int nesting) throws IOException {
+    TarArchiveInputStream tar = new TarArchiveInputStream(bytes);
+    long end = 0;
+    for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
+      end =
+          tar.getBytesRead()
+              + (entry.getSize() + SIGNATURE_BYTES - 1) / SIGNATURE_BYTES * SIGNATURE_BYTES;
+      if (isWanted(entry) && !entry.isSymbolicLink() && !entry.isLink()) {
+        unpack(name + "/" + entry.getName(), tar, nesting + 1);
+      }
+    }
+    if (tar.getBytesRead() < end + SIGNATURE_BYTES) {
+      throw new EOFException("it has no end mark");
+    }
+  }
+
+  /** As in a folder, hidden files are left out. */
+  private static boolean isWanted(ArchiveEntry entry) {
+    return !entry.isDirectory() && !entry.getName().matches("(?s)(.*/)?(\\.[^./]|__MACOSX/).*");
+  }
+}

@@ -1,0 +1,14 @@
+package org.puzzlemill.formats.read.layout;
+
+/** Where a layout without named fields reports each line that is no comment. */
+public interface LooseItems {
+  Probe probe();
+
+  void add(Loose record);
+
+  /** Stands where a record should. It is a bad one if the file has others. */
+  void damaged(Loose record, String cause);
+
+  /** A line that belongs to no record. */
+  void skip(long line, String text);
+}

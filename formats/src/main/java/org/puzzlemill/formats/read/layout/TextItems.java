@@ -1,0 +1,27 @@
+package org.puzzlemill.formats.read.layout;
+
+import java.util.List;
+import org.puzzlemill.solver.corpus.ClassicRecord;
+
+/** Where the layouts of text report what they find in one file, in order. */
+public interface TextItems extends Items, LooseItems {
+  /**
+   * Whether {@link #offer} is worth trying, which it is not if the options need more of a record.
+   */
+  boolean allowsShortCuts();
+
+  /** A line's puzzle. If it is declined, the line must come as a {@link Loose}. */
+  boolean offer(long line, ClassicRecord record);
+
+  /** Says that the items to come are rows like these, and returns what their columns hold. */
+  Columns beginTable(List<Value.Members> sample);
+
+  /** A row of a table whose columns are {@link Columns#arePlain}. */
+  void addRow(long line, ClassicRecord record);
+
+  /** What the collection around the next items says of them all. */
+  void within(Value.Members collection);
+
+  /** Says that puzzles are being passed over, to be reported later. */
+  void keepAlive();
+}

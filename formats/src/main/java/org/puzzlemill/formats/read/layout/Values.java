@@ -1,0 +1,187 @@
+package org.puzzlemill.formats.read.layout;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.notation.Cells;
+import org.puzzlemill.solver.notation.Text;
+
+/** Values as text. */
+public final class Values {
+  private static final List<String> DIGIT_NAMES =
+      List.of("value", "val", "v", "digit", "number", "num", "n");
+  private static final List<String> GIVEN_NAMES =
+      List.of("given", "isgiven", "fixed", "isfixed", "locked", "readonly", "initial", "isinitial");
+  private static final List<String> FREE_NAMES = List.of("editable", "iseditable");
+  private static final Set<String> IDLE_NAMES =
+      Set.of("id", "index", "row", "col", "column", "r", "c", "x", "y", "note", "candidate");
+  private static final JsonFactory JSON = new JsonFactory();
+
+  private Values() {}
+
+  /** A scalar as it is, cells and rows as a grid, and anything else as JSON. */
+  public static String text(Value value) {
+    return value instanceof Value.Scalar scalar
+        ? scalar.text()
+        : grid(value).orElseGet(() -> json(value));
+  }
+
+  /** A list of cells as a line, and a list of rows as lines. */
+  public static Optional<String> grid(Value value) {
+    if (!(value instanceof Value.Sequence list)) {
+      return Optional.empty();
+    }
+    boolean marksGivens = marksGivens(list);
+    StringBuilder text = new StringBuilder();
+    if (areCells(list)) {
+      return addRow(list, marksGivens, text) ? Optional.of(text.toString()) : Optional.empty();
+    }
+    for (Value row : list.values()) {
+      text.append(text.isEmpty() ? "" : "\n");
+      if (row instanceof Value.Scalar line && line.text().indexOf('\n') < 0) {
+        text.append(line.text().isEmpty() ? "." : line.text());
+      } else if (!(row instanceof Value.Sequence cells && addRow(cells, marksGivens, text))) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(text.toString());
+  }
+
+  /** Whether a list is flat, with elements that are short or else objects. */
+  public static boolean areCells(Value.Sequence list) {
+    for (Value value : list.values()) {
+      if (value instanceof Value.Sequence
+          || (value instanceof Value.Scalar scalar
+              && cell(scalar).length() > 2
+              && !(list.values().size() == 81 && Cells.isCandidates(scalar.text())))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean addRow(Value.Sequence row, boolean marksGivens, StringBuilder text) {
+    String gap = "";
+    for (Value value : row.values()) {
+      String cell =
+          value instanceof Value.Scalar scalar
+              ? cell(scalar)
+              : value instanceof Value.Members object ? cell(object, marksGivens) : null;
+      if (cell == null || cell.length() > 20) {
+        return false;
+      }
+      text.append(gap).append(cell);
+      gap = " ";
+    }
+    return true;
+  }
+
+  private static String cell(Value.Scalar scalar) {
+    return scalar.sort() == Value.Sort.FLAG
+        ? scalar.text().equals("true") ? "1" : "0"
+        : Cells.ofField(scalar.text());
+  }
+
+  /** A player's digit is no given. Null if the object says anything else that may matter. */
+  private static @Nullable String cell(Value.Members object, boolean marksGivens) {
+    String digit = null;
+    boolean isGiven = !marksGivens;
+    for (int i = 0; i < object.names().size(); i++) {
+      String name = Text.plain(object.names().get(i));
+      String cell = object.values().get(i) instanceof Value.Scalar scalar ? cell(scalar) : "";
+      if (DIGIT_NAMES.contains(name) && digit == null && !cell.isEmpty()) {
+        digit = cell;
+      } else if (GIVEN_NAMES.contains(name) || FREE_NAMES.contains(name)) {
+        isGiven = cell.equals(FREE_NAMES.contains(name) ? "0" : "1");
+      } else if (!IDLE_NAMES.contains(name)) {
+        return null;
+      }
+    }
+    return digit == null || !isGiven || digit.equals("0") ? "." : digit;
+  }
+
+  private static boolean marksGivens(Value value) {
+    if (value instanceof Value.Sequence list) {
+      for (Value element : list.values()) {
+        if (!(element instanceof Value.Scalar) && marksGivens(element)) {
+          return true;
+        }
+      }
+    }
+    return value instanceof Value.Members object
+        && object.names().stream().map(Text::plain).anyMatch(GIVEN_NAMES::contains);
+  }
+
+  /** Whether this is a chat: a list of objects that each say who speaks. */
+  public static boolean areTurns(Value value) {
+    return value instanceof Value.Sequence list
+        && !list.values().isEmpty()
+        && list.values().stream().allMatch(turn -> member(turn, "role", "from").isPresent());
+  }
+
+  /** An object's field under the first of these names that it has. */
+  public static Optional<Value> member(Value value, String... names) {
+    return value instanceof Value.Members object
+        ? Stream.of(names)
+            .map(object.names()::indexOf)
+            .filter(i -> i >= 0)
+            .findFirst()
+            .map(object.values()::get)
+        : Optional.empty();
+  }
+
+  public static String json(Value value) {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator out = JSON.createGenerator(text)) {
+      write(value, out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
+  }
+
+  private static void write(Value value, JsonGenerator out) throws IOException {
+    if (value instanceof Value.Sequence list) {
+      out.writeStartArray();
+      for (Value element : list.values()) {
+        write(element, out);
+      }
+      out.writeEndArray();
+    } else if (value instanceof Value.Members object) {
+      out.writeStartObject();
+      for (int i = 0; i < object.names().size(); i++) {
+        out.writeFieldName(object.names().get(i));
+        write(object.values().get(i), out);
+      }
+      out.writeEndObject();
+    } else if (value instanceof Value.Scalar scalar) {
+      if (scalar.text().isEmpty()) {
+        out.writeNull();
+      } else if (scalar.sort() == Value.Sort.TEXT || scalar.text().matches("-?0\\d.*|.*[NI].*")) {
+        out.writeString(scalar.text());
+      } else {
+        out.writeRawValue(scalar.text());
+      }
+    }
+  }
+
+  /** About the length of a value as text. */
+  public static long length(Value value) {
+    if (value instanceof Value.Scalar scalar) {
+      return scalar.text().length() + 1;
+    }
+    long length = 0;
+    for (Value part :
+        value instanceof Value.Sequence list ? list.values() : ((Value.Members) value).values()) {
+      length += length(part);
+    }
+    return length;
+  }
+}

@@ -1,0 +1,214 @@
+package org.puzzlemill.formats.read.layout.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.read.layout.Value;
+import org.puzzlemill.solver.notation.Text;
+
+/** Reads JSON values one after another, each in bounded memory. */
+final class Nodes {
+  static final int MAX_NESTING = 200;
+
+  /** No puzzle's list takes this much, and no record has so many fields. */
+  private static final int LARGE = 1 << 20;
+
+  private static final int MANY_FIELDS = 128;
+
+  private static final JsonFactory JSON =
+      JsonFactory.builder()
+          .enable(
+              JsonReadFeature.ALLOW_SINGLE_QUOTES,
+              JsonReadFeature.ALLOW_TRAILING_COMMA,
+              JsonReadFeature.ALLOW_JAVA_COMMENTS,
+              JsonReadFeature.ALLOW_YAML_COMMENTS,
+              JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
+              JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
+          .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+          .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+          .disable(JsonFactory.Feature.CHARSET_DETECTION)
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNumberLength(Text.MAX_LENGTH)
+                  .maxStringLength(Text.MAX_LENGTH)
+                  .maxNestingDepth(MAX_NESTING)
+                  .build())
+          .build();
+
+  private final JsonParser parser;
+  private final long offset;
+  private final long linesBefore;
+  private final Watcher watcher;
+  private final boolean mayPrune;
+
+  /** Follows the reading. */
+  interface Watcher {
+    Watcher NONE = new Watcher() {};
+
+    default void onToken() {}
+
+    /** Returns what to do for each further child of a container that starts with these. */
+    default Runnable onPruning(List<Node> children) {
+      return () -> {};
+    }
+  }
+
+  private Nodes(
+      JsonParser parser, long offset, long linesBefore, Watcher watcher, boolean mayPrune) {
+    this.parser = parser;
+    this.offset = offset;
+    this.linesBefore = linesBefore;
+    this.watcher = watcher;
+    this.mayPrune = mayPrune;
+  }
+
+  static Nodes ofDocument(InputStream text, Watcher watcher) throws IOException {
+    return new Nodes(JSON.createParser(text), 0, 0, watcher, true);
+  }
+
+  /** The values of one line, whole. */
+  static List<Node> ofLine(byte[] text, int start, int end, long line) throws IOException {
+    try (JsonParser parser = JSON.createParser(text, start, end - start)) {
+      Nodes nodes = new Nodes(parser, 0, line - 1, Watcher.NONE, false);
+      List<Node> all = new ArrayList<>(1);
+      long weight = 0;
+      for (Node node = nodes.next(); node != null; node = nodes.next()) {
+        all.add(node);
+        weight += node.weight();
+        checkWeight(weight);
+      }
+      return all;
+    }
+  }
+
+  /** The children of a container, from a text that starts with it. */
+  static Nodes inside(Node container, InputStream text) throws IOException {
+    Nodes nodes =
+        new Nodes(
+            JSON.createParser(text), container.start(), container.line() - 1, Watcher.NONE, true);
+    nodes.parser.nextToken();
+    return nodes;
+  }
+
+  /** A value again, with nothing left out. */
+  static Node whole(Node node, InputStream text) throws IOException {
+    Nodes nodes =
+        new Nodes(JSON.createParser(text), node.start(), node.line() - 1, Watcher.NONE, false);
+    nodes.parser.nextToken();
+    return nodes.read(node.key());
+  }
+
+  /** Null at the end of the container or the text. */
+  @Nullable Node next() throws IOException {
+    JsonToken token = advance();
+    if (token == JsonToken.FIELD_NAME) {
+      String key = parser.currentName();
+      advance();
+      return read(key);
+    }
+    return token == null || token.isStructEnd() ? null : read("");
+  }
+
+  private @Nullable JsonToken advance() throws IOException {
+    watcher.onToken();
+    return parser.nextToken();
+  }
+
+  private Node read(String key) throws IOException {
+    JsonToken token = parser.currentToken();
+    if (!mayPrune && token.isScalarValue()) {
+      Value.Scalar scalar = scalar(token);
+      return new Node(
+          key,
+          linesBefore + 1,
+          0,
+          0,
+          scalar,
+          List.of(),
+          0,
+          Node.OVERHEAD + (long) scalar.text().length(),
+          true);
+    }
+    var place = parser.currentTokenLocation();
+    long line = linesBefore + place.getLineNr();
+    long start = offset + place.getByteOffset();
+    if (token.isScalarValue()) {
+      Value.Scalar scalar = scalar(token);
+      return new Node(
+          key,
+          line,
+          start,
+          position(),
+          scalar,
+          List.of(),
+          0,
+          (long) Node.OVERHEAD + key.length() + scalar.text().length(),
+          true);
+    }
+    boolean isObject = token == JsonToken.START_OBJECT;
+    List<Node> children = new ArrayList<>();
+    long weight = 0;
+    for (Node child = next(); child != null; child = next()) {
+      children.add(child);
+      weight += child.weight();
+      if (mayPrune && weight > LARGE && (!isObject || children.size() > MANY_FIELDS)) {
+        long count = children.size() + skipRest(watcher.onPruning(children));
+        return Node.of(key, line, start, position(), isObject, children, count).outline();
+      }
+      if (mayPrune && weight > Text.MAX_LENGTH) {
+        children.replaceAll(field -> field.weight() > LARGE / 32 ? field.outline() : field);
+        weight = children.stream().mapToLong(Node::weight).sum();
+      }
+      checkWeight(weight);
+    }
+    return Node.of(key, line, start, position(), isObject, children, children.size());
+  }
+
+  /** A node takes several times the room of its text. */
+  private static void checkWeight(long weight) {
+    Text.checkLength(weight / 3);
+  }
+
+  private long position() {
+    return offset + parser.currentLocation().getByteOffset();
+  }
+
+  /** Returns the number of children. So many cells as no puzzle has may go on for ever. */
+  private long skipRest(Runnable onChild) throws IOException {
+    long count = 0;
+    long cells = 0;
+    for (int depth = 0; depth >= 0; ) {
+      JsonToken token = Objects.requireNonNull(advance());
+      cells =
+          token.isStructStart() || (token.isScalarValue() && parser.getTextLength() > 2)
+              ? 0
+              : cells + 1;
+      Text.checkLength(2 * cells);
+      if (depth == 0 && (token.isScalarValue() || token.isStructStart())) {
+        count++;
+        onChild.run();
+      }
+      depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
+    }
+    return count;
+  }
+
+  private Value.Scalar scalar(JsonToken token) throws IOException {
+    return switch (token) {
+      case VALUE_NULL -> Value.MISSING;
+      case VALUE_NUMBER_INT -> new Value.Scalar(Value.Sort.WHOLE, parser.getText());
+      case VALUE_NUMBER_FLOAT ->
+          parser.isNaN() ? Value.MISSING : new Value.Scalar(Value.Sort.DECIMAL, parser.getText());
+      case VALUE_TRUE, VALUE_FALSE -> new Value.Scalar(Value.Sort.FLAG, parser.getText());
+      default -> Value.Scalar.of(parser.getText());
+    };
+  }
+}

@@ -1,0 +1,290 @@
+package org.puzzlemill.formats.read.layout.json;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.read.layout.Item;
+import org.puzzlemill.formats.read.layout.Loose;
+import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.Value;
+import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.solver.corpus.Original;
+import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.notation.Text;
+
+/** Finds the records in a JSON value: in lists, by their ids, in columns, or at any depth below. */
+final class Unfolding {
+  private static final Value.Members NOTHING = new Value.Members(List.of(), List.of());
+  private static final byte[] NO_HEAD = {};
+
+  private final TextItems items;
+
+  /** Null for JSON Lines, whose values are held whole. */
+  private final @Nullable Document document;
+
+  /** The fields of the last record. An object with the same is one too, without a closer look. */
+  private List<String> knownNames = List.of();
+
+  private Value.Members around = NOTHING;
+
+  Unfolding(TextItems items, @Nullable Document document) {
+    this.items = items;
+    this.document = document;
+  }
+
+  private Shapes shapes() {
+    return new Shapes(items.probe());
+  }
+
+  /**
+   * A value that stands where a record may. {@code original} is its line, if it has one to itself.
+   */
+  void add(Node node, @Nullable Original original) throws IOException {
+    if (node.value() instanceof Value.Members object) {
+      if (object.names().equals(knownNames) && node.isWhole()) {
+        addRecord(node, original);
+      } else {
+        addObject(node, original);
+      }
+    } else if (node.isList()) {
+      addList(node, original);
+    } else {
+      addAlone(node, Values.text(node.value()), original);
+    }
+  }
+
+  private void addList(Node list, @Nullable Original original) throws IOException {
+    Optional<String> grid = shapes().grid(list);
+    if (grid.isPresent()) {
+      addAlone(list, grid.get(), original);
+    } else if (Values.areTurns(list.value())) {
+      Value chat = new Value.Members(List.of("messages"), List.of(whole(list).value()));
+      items.add(new Item(list.line(), list.key(), chat, original));
+    } else {
+      addChildren(list);
+    }
+  }
+
+  private void addChildren(Node collection) throws IOException {
+    knownNames = List.of();
+    Document.Cursor children = children(collection);
+    for (Node child = children.next(); child != null; child = children.next()) {
+      Original original = collection.isList() ? element(child) : null;
+      if (child.isList() && shapes().isRow(child)) {
+        List<String> names =
+            IntStream.rangeClosed(1, child.children().size()).mapToObj(Integer::toString).toList();
+        items.add(new Item(child.line(), child.key(), row(names, child.children()), original));
+      } else {
+        add(child, original);
+      }
+    }
+    knownNames = List.of();
+  }
+
+  private void addAlone(Node node, String text, @Nullable Original original) {
+    Loose record = new Loose(node.line(), node.key(), Text.trim(text), original);
+    if (items.probe().lookInto(record.puzzle()) == Look.OTHER) {
+      items.damaged(record, "no puzzle in " + Text.quote(record.puzzle()));
+    } else {
+      items.add(record);
+    }
+  }
+
+  private void addRecord(Node node, @Nullable Original original) throws IOException {
+    Node record = whole(node);
+    knownNames = ((Value.Members) record.value()).names();
+    String key =
+        record.key().isEmpty() || items.probe().isPuzzleName(record.key()) ? "" : record.key();
+    items.add(new Item(record.line(), key, record.value(), original));
+  }
+
+  private void addObject(Node object, @Nullable Original original) throws IOException {
+    Value.Members outer = around;
+    Shapes shapes = shapes();
+    if (addSplitTable(object)) {
+      return;
+    }
+    if (shapes.isCollection(object) || object.count() > object.children().size()) {
+      addChildren(object);
+      return;
+    }
+    // What the object says of its kind decides how its collections look.
+    enter(
+        outer,
+        object.children().stream().filter(child -> child.value() instanceof Value.Scalar).toList());
+    List<Node> collections = object.children().stream().filter(this::holdsCollection).toList();
+    boolean hasOwnPuzzle =
+        object.children().stream()
+            .anyMatch(
+                child ->
+                    !child.isObject()
+                        && !collections.contains(child)
+                        && shapes.look(child) == Look.PUZZLE
+                        && (items.probe().isPuzzleName(child.key())
+                            || collections.stream()
+                                .noneMatch(
+                                    other ->
+                                        items.probe().isPuzzleName(other.key())
+                                            || other.count() > 90))
+                        && !child.key().matches("(?i)example|sample"));
+    List<Node> puzzles =
+        collections.stream().filter(child -> !items.probe().isAnswerName(child.key())).toList();
+    if (hasOwnPuzzle || puzzles.isEmpty()) {
+      enter(outer, List.of());
+      addRecord(object, original);
+      return;
+    }
+    List<Node> columns = columns(object, puzzles);
+    List<Node> rest =
+        object.children().stream()
+            .filter(child -> !columns.contains(child) && !collections.contains(child))
+            .toList();
+    enter(outer, rest);
+    if (!columns.isEmpty()) {
+      addColumns(columns);
+    }
+    for (Node child : collections) {
+      if (columns.isEmpty() && puzzles.contains(child)) {
+        knownNames = List.of();
+        add(child, null);
+      } else if (!columns.contains(child)) {
+        items.skip(
+            child.line(), "(the field " + Text.quote(child.key()) + ", which fits no puzzles)");
+      }
+    }
+    enter(outer, List.of());
+    knownNames = List.of();
+  }
+
+  private boolean holdsCollection(Node node) {
+    return shapes().isCollection(node)
+        || (node.isObject()
+            && node.children().stream()
+                .noneMatch(
+                    child ->
+                        !child.isObject()
+                            && items.probe().isPuzzleName(child.key())
+                            && !shapes().isCollection(child)
+                            && shapes().look(child) == Look.PUZZLE)
+            && node.children().stream().anyMatch(this::holdsCollection));
+  }
+
+  private void enter(Value.Members outer, List<Node> fields) {
+    List<String> names = new ArrayList<>(outer.names());
+    List<Value> values = new ArrayList<>(outer.values());
+    fields.forEach(field -> names.add(field.key()));
+    fields.forEach(field -> values.add(field.value()));
+    around = new Value.Members(names, values);
+    items.within(around);
+  }
+
+  /** The fields that are as long as the one with the puzzles; none if that stands alone. */
+  private List<Node> columns(Node object, List<Node> collections) {
+    Shapes shapes = shapes();
+    List<Node> open =
+        collections.stream().filter(child -> shapes.look(child) == Look.PUZZLE).toList();
+    List<Node> named =
+        open.stream().filter(child -> items.probe().isPuzzleName(child.key())).toList();
+    List<Node> main = open.size() == 1 ? open : named;
+    if (main.size() != 1
+        || !shapes.isCollection(main.get(0))
+        || main.get(0).children().stream().anyMatch(Node::isObject)) {
+      return List.of();
+    }
+    Node puzzles = main.get(0);
+    List<Node> columns =
+        object.children().stream()
+            .filter(child -> child.count() == puzzles.count() && child.isList() == puzzles.isList())
+            .toList();
+    return columns.size() > 1 && columns.containsAll(open) ? columns : List.of();
+  }
+
+  private void addColumns(List<Node> columns) throws IOException {
+    List<String> names = columns.stream().map(Node::key).toList();
+    List<Document.Cursor> cursors = new ArrayList<>();
+    for (Node column : columns) {
+      cursors.add(children(column));
+    }
+    for (long at = 0; at < columns.get(0).count(); at++) {
+      List<Node> cells = new ArrayList<>();
+      for (Document.Cursor cursor : cursors) {
+        cells.add(whole(Objects.requireNonNull(cursor.next())));
+      }
+      Node first = cells.get(0);
+      if (cells.stream().allMatch(cell -> cell.key().equals(first.key()))) {
+        items.add(
+            new Item(
+                first.line(),
+                first.key().matches("\\d*") ? "" : first.key(),
+                row(names, cells),
+                null));
+      } else {
+        items.damaged(
+            new Loose(first.line(), first.key(), "", null),
+            "the columns do not list their rows in one order");
+      }
+    }
+  }
+
+  /** The form of pandas that has the columns' names once, and then the rows. */
+  private boolean addSplitTable(Node object) throws IOException {
+    Optional<Node> header =
+        field(object, "columns")
+            .filter(
+                names ->
+                    names.isWhole()
+                        && names.children().stream()
+                            .allMatch(name -> name.value() instanceof Value.Scalar));
+    Optional<Node> data =
+        field(object, "data")
+            .or(() -> field(object, "rows"))
+            .filter(rows -> rows.children().stream().allMatch(Node::isList));
+    if (header.isEmpty()
+        || data.isEmpty()
+        || shapes().grid(data.get()).filter(items.probe()::isReadable).isPresent()) {
+      return false;
+    }
+    List<String> names =
+        header.get().children().stream().map(name -> Values.text(name.value())).toList();
+    Document.Cursor rows = children(data.get());
+    for (Node row = rows.next(); row != null; row = rows.next()) {
+      if (row.isList() && row.count() == names.size()) {
+        items.add(new Item(row.line(), "", row(names, whole(row).children()), null));
+      } else {
+        items.damaged(
+            new Loose(row.line(), "", Values.text(row.value()), null),
+            "the row has " + row.count() + " fields, where the table has " + names.size());
+      }
+    }
+    return true;
+  }
+
+  private static Optional<Node> field(Node object, String name) {
+    return object.children().stream()
+        .filter(child -> child.key().equals(name) && child.isList() && child.count() > 0)
+        .findFirst();
+  }
+
+  private static Value row(List<String> names, List<Node> cells) {
+    return new Value.Members(names, cells.stream().map(Node::value).toList());
+  }
+
+  private Document.Cursor children(Node node) throws IOException {
+    return document == null ? Document.held(node) : document.children(node);
+  }
+
+  private Node whole(Node node) throws IOException {
+    return document == null ? node : document.whole(node);
+  }
+
+  /** A value as it came, for a list of such. */
+  @Nullable Original element(Node node) throws IOException {
+    return document == null || !items.wantOriginals() || node.end() - node.start() > Text.MAX_LENGTH
+        ? null
+        : new Original(Original.Frame.JSON_LIST, NO_HEAD, document.text(node).readAllBytes());
+  }
+}

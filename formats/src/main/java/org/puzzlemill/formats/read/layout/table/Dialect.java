@@ -1,0 +1,80 @@
+package org.puzzlemill.formats.read.layout.table;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Predicate;
+import org.puzzlemill.formats.read.layout.Lines;
+import org.puzzlemill.solver.notation.Text;
+
+/** Splits the records of a table at one separator. */
+final class Dialect {
+  private static final int MAX_LINES_OF_A_FIELD = 50_000;
+
+  final char separator;
+  private final CsvReader.CsvReaderBuilder csv;
+
+  /** Allows spaces around quotes, and is slower for it. */
+  private final CsvReader.CsvReaderBuilder quotedCsv;
+
+  Dialect(char separator) {
+    this.separator = separator;
+    csv = CsvReader.builder().fieldSeparator(separator);
+    quotedCsv = CsvReader.builder().fieldSeparator(separator).trimWhitespacesAroundQuotes(true);
+  }
+
+  /**
+   * Joins the lines that a quoted field spans. A stray quote does not swallow the records below,
+   * and two of them do not join two records.
+   */
+  static String complete(String line, Lines lines, Predicate<String> isRecord) throws IOException {
+    if (!hasOddQuotes(line)) {
+      return line;
+    }
+    Deque<String> taken = new ArrayDeque<>();
+    long length = 0;
+    while (taken.size() < MAX_LINES_OF_A_FIELD && length < Text.MAX_LENGTH) {
+      String next = lines.next();
+      if (next == null) {
+        break;
+      }
+      taken.add(next);
+      length += next.length();
+      if (isRecord.test(next) && (!hasOddQuotes(next) || isRecord.test(line.replace("\"", "")))) {
+        break;
+      }
+      if (hasOddQuotes(next)) {
+        return line + "\n" + String.join("\n", taken);
+      }
+    }
+    taken.descendingIterator().forEachRemaining(lines::giveBack);
+    return line.replace("\"", "");
+  }
+
+  private static boolean hasOddQuotes(String line) {
+    return line.indexOf('"') >= 0 && line.chars().filter(c -> c == '"').count() % 2 == 1;
+  }
+
+  List<String> fields(String record) {
+    try (var reader = (record.indexOf('"') < 0 ? csv : quotedCsv).ofCsvRecord(record)) {
+      var rows = reader.iterator();
+      List<String> fields = new ArrayList<>(rows.hasNext() ? rows.next().getFields() : List.of());
+      fields.replaceAll(Dialect::asText);
+      return fields;
+    } catch (CsvParseException | IOException e) {
+      return record.contains("\"") ? fields(record.replace("\"", "")) : List.of();
+    }
+  }
+
+  /** Removes padding, and the ="..." with which people keep a spreadsheet off their digits. */
+  private static String asText(String field) {
+    String text = Text.trim(field);
+    return text.length() > 3 && text.startsWith("=\"") && text.endsWith("\"")
+        ? text.substring(2, text.length() - 1)
+        : text;
+  }
+}

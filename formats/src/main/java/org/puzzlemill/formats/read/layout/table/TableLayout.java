@@ -1,0 +1,226 @@
+package org.puzzlemill.formats.read.layout.table;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.puzzlemill.formats.read.layout.Columns;
+import org.puzzlemill.formats.read.layout.Item;
+import org.puzzlemill.formats.read.layout.Lines;
+import org.puzzlemill.formats.read.layout.Loose;
+import org.puzzlemill.formats.read.layout.Probe;
+import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.Value;
+import org.puzzlemill.formats.read.layout.classic.ClassicRow;
+import org.puzzlemill.formats.read.layout.text.GridLayout;
+import org.puzzlemill.formats.read.layout.text.LineLayout;
+import org.puzzlemill.formats.read.layout.text.ProseGrids;
+import org.puzzlemill.solver.corpus.Original;
+import org.puzzlemill.solver.notation.Cells;
+import org.puzzlemill.solver.notation.Look;
+
+/** A table with a header, or with a column chosen by number: comma, semicolon, tab or bar. */
+public final class TableLayout {
+  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+  private static final int MAX_TITLE_LINES = 20;
+
+  private final Dialect dialect;
+
+  /** The header's text; empty if the table has none. */
+  private final String header;
+
+  private final List<String> names;
+  private final List<Value.Members> sample;
+
+  private TableLayout(Dialect dialect, String header, List<String> names, List<List<String>> rows) {
+    this.dialect = dialect;
+    this.header = header;
+    this.names = names;
+    sample = rows.stream().map(this::members).toList();
+  }
+
+  /**
+   * Takes for the header the first line that names a puzzle's column, or else the last line above
+   * the puzzles whose fields match the rows below it.
+   */
+  public static Optional<TableLayout> recognise(
+      List<String> sample, Probe probe, boolean needsNoHeader) throws IOException {
+    int firstRecord = !sample.isEmpty() && namesCells(sample.get(0)) ? 1 : 0;
+    while (firstRecord < Math.min(sample.size(), MAX_TITLE_LINES)
+        && LineLayout.split(sample.get(firstRecord), probe).isEmpty()) {
+      firstRecord++;
+    }
+    int end = firstRecord;
+    int[] candidates =
+        IntStream.concat(
+                IntStream.range(0, end)
+                    .filter(
+                        line ->
+                            namesCells(sample.get(line))
+                                || Stream.of(sample.get(line).split("[,;\t|]", -1))
+                                    .anyMatch(probe::isPuzzleName))
+                    .limit(1),
+                IntStream.iterate(
+                    end - 1, line -> line >= (needsNoHeader ? -1 : 0), line -> line - 1))
+            .toArray();
+    for (int line : candidates) {
+      String header = line < 0 ? "" : sample.get(line);
+      List<String> below = sample.subList(line + 1, sample.size());
+      for (char separator : SEPARATORS) {
+        boolean separates = (line < 0 ? String.join("", below) : header).indexOf(separator) >= 0;
+        boolean isOnlyColumn =
+            separator == ','
+                && probe.isPuzzleName(header)
+                && !below.isEmpty()
+                && (below.get(0).matches("\"[^\"]*")
+                    || below.stream()
+                        .allMatch(
+                            row ->
+                                row.matches("\"?[\\w.*-]{16,}\"?")
+                                    && LineLayout.isPuzzle(row, probe)));
+        Optional<TableLayout> table =
+            separates || isOnlyColumn
+                ? match(new Dialect(separator), header, below, probe)
+                : Optional.empty();
+        if (table.isPresent()) {
+          return table;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether a line has a name for each cell, as "c0,c1" or pandas' "0,1" begin. */
+  private static boolean namesCells(String line) {
+    List<String> names = line.length() > 20_000 ? List.of() : List.of(line.split("[,;\t|]", -1));
+    return names.size() >= 16
+        && Set.copyOf(names).size() == names.size()
+        && (names.size() > GridLayout.LONGEST_ROW
+            || ProseGrids.hasWords(line)
+            || line.matches("\\W*[a-z]\\d.*"));
+  }
+
+  private static Optional<TableLayout> match(
+      Dialect dialect, String header, List<String> below, Probe probe) throws IOException {
+    List<List<String>> rows = new ArrayList<>();
+    Lines lines = Lines.of(String.join("\n", below));
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      String record = Dialect.complete(line, lines, next -> false);
+      if (!record.equals(line)
+          && !record.contains("\"")
+          && rows.size() > 0
+          && below.size() - lines.number() < 40) {
+        // The sample ends inside a quoted field.
+        break;
+      }
+      if (!Cells.isRule(record) || record.length() > 80) {
+        rows.add(dialect.fields(record));
+      }
+    }
+    int width = Cells.commonest(rows);
+    List<String> names = new ArrayList<>(header.isEmpty() ? List.of() : dialect.fields(header));
+    boolean isNamed = names.stream().anyMatch(probe::isPuzzleName) && width > 1;
+    if (rows.isEmpty()
+        || (!header.isEmpty()
+            && ((Math.abs(names.size() - width) > (width > 1 ? 1 : 0) && !isNamed)
+                || (!namesCells(header)
+                    && names.stream().noneMatch(name -> name.matches(".*\\p{L}.*")))))) {
+      return Optional.empty();
+    }
+    // R gives the column of its row names no name.
+    if (!names.isEmpty()
+        && names.size() == width - 1
+        && probe.isPuzzleName(names.get(0))
+        && rows.stream().allMatch(row -> !row.isEmpty() && row.get(0).matches("\\d{1,9}"))) {
+      names.add(0, "");
+    }
+    names.addAll(Collections.nCopies(Math.max(0, width - names.size()), ""));
+    return Optional.of(new TableLayout(dialect, header, List.copyOf(names), rows))
+        .filter(table -> probe.findsPuzzles(table.sample));
+  }
+
+  private Value.Members members(List<String> fields) {
+    List<Value> values = new ArrayList<>(names.size());
+    for (int column = 0; column < names.size(); column++) {
+      values.add(Value.Scalar.of(field(fields, column)));
+    }
+    return new Value.Members(names, values);
+  }
+
+  private static String field(List<String> fields, int column) {
+    return column >= 0 && column < fields.size() ? fields.get(column) : "";
+  }
+
+  public void read(Lines lines, TextItems items) throws IOException {
+    items.begin(dialect.separator == '|' ? "a table" : dialect.separator == '\t' ? "TSV" : "CSV");
+    Columns columns = items.beginTable(sample);
+    Probe probe = items.probe();
+    Predicate<String> isRecord =
+        line -> {
+          List<String> fields = dialect.fields(line);
+          return fields.size() >= Math.max(2, names.size() - 1)
+              && (columns.puzzle() < 0
+                  || probe.look(field(fields, columns.puzzle())) != Look.OTHER);
+        };
+    ClassicRow classic = new ClassicRow(dialect.separator, names.size(), columns);
+    boolean mayBeClassic = items.allowsShortCuts() && columns.arePlain();
+    passHeader(lines, items);
+    while (lines.advance()) {
+      long number = lines.number();
+      if (mayBeClassic && classic.read(lines.bytes(), lines.start(), lines.end())) {
+        items.addRow(number, classic.record());
+        continue;
+      }
+      String line = lines.text();
+      if (line.equals(header)
+          || (Lines.isFiller(line) && !(columns.puzzle() > 0 && isRecord.test(line)))) {
+        continue;
+      }
+      List<String> fields = dialect.fields(Dialect.complete(line, lines, isRecord));
+      Original original = lines.original(number, lines.number());
+      // In a row that is shifted, the solution may stand where the puzzle should.
+      if (fields.size() != names.size()
+          && (columns.puzzle() < 0
+              || (columns.solution() >= 0
+                  && probe.look(field(fields, columns.puzzle())) == Look.FULL_GRID))) {
+        items.damaged(
+            new Loose(number, "", line, original),
+            "the row has " + fields.size() + " fields, where the table has " + names.size());
+      } else if (!isMarkdownRule(fields)) {
+        items.add(new Item(number, "", members(fields), original));
+      }
+    }
+  }
+
+  private void passHeader(Lines lines, TextItems items) throws IOException {
+    if (header.isEmpty()) {
+      return;
+    }
+    for (String line = lines.next(); line != null && !line.equals(header); line = lines.next()) {
+      if (!Lines.isFiller(line)) {
+        items.skip(lines.number(), line);
+      }
+    }
+    long first = lines.number();
+    String next = lines.next();
+    if (next != null && !isMarkdownRule(dialect.fields(next))) {
+      lines.giveBack(next);
+    }
+    lines.makeHead(first, lines.number());
+  }
+
+  private static boolean isMarkdownRule(List<String> fields) {
+    return fields.stream().anyMatch(field -> field.contains("---"))
+        && fields.stream()
+            .allMatch(
+                field ->
+                    field.isEmpty()
+                        || (field.matches(":?-{3,}:?")
+                            && (field.length() <= 15 || fields.get(0).isEmpty())));
+  }
+}

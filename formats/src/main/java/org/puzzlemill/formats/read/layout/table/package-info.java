@@ -1,0 +1,5 @@
+/** Tables with a record to each row. */
+@NullMarked
+package org.puzzlemill.formats.read.layout.table;
+
+import org.jspecify.annotations.NullMarked;

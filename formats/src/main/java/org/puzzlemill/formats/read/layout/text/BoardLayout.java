@@ -1,0 +1,136 @@
+package org.puzzlemill.formats.read.layout.text;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.stream.IntStream;
+import org.puzzlemill.formats.read.layout.Lines;
+import org.puzzlemill.formats.read.layout.LooseItems;
+import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.notation.BoardText;
+import org.puzzlemill.solver.notation.Text;
+
+/**
+ * Rectangular boards, one after another. A board that states its size runs to the next size, so a
+ * missing row harms no neighbour; a bare one runs to the next empty line.
+ */
+public final class BoardLayout {
+  private final Lines lines;
+  private final LooseItems items;
+  private final Title title;
+  private final List<String> rows = new ArrayList<>();
+  private long firstLine;
+  private long lastLine;
+
+  // The two numbers above the current board, or 0.
+  private long first;
+  private long second;
+
+  public BoardLayout(Lines lines, LooseItems items) {
+    this.lines = lines;
+    this.items = items;
+    title = new Title(items);
+  }
+
+  /** The sample from each place where a board may begin. */
+  public static List<String> starts(List<String> sample) {
+    List<String> text = sample.stream().map(Text::trim).dropWhile(BoardLayout::isTitle).toList();
+    return IntStream.range(0, text.size())
+        .filter(at -> at == 0 || BoardText.SIZE.matcher(text.get(at)).matches())
+        .mapToObj(at -> String.join("\n", text.subList(at, text.size())))
+        .toList();
+  }
+
+  public void read() throws IOException {
+    boolean usesSizes = false;
+    for (String raw = lines.next(); raw != null; raw = lines.next()) {
+      String line = Text.trim(raw);
+      Matcher size = BoardText.SIZE.matcher(line);
+      if (size.matches()
+          && !awaitsTwoCells()
+          && (usesSizes || (rows.isEmpty() && !isBareRow(line)))) {
+        finish();
+        usesSizes = true;
+        first = Long.parseLong(size.group(1));
+        second = Long.parseLong(size.group(2));
+        if (first == 0 && second == 0) {
+          skipTheRest();
+          break;
+        }
+        addRow(line);
+      } else if (awaitsRow(line)) {
+        addRow(line);
+      } else if (Lines.isFiller(line)) {
+        if (!usesSizes) {
+          finish();
+        }
+      } else if (isTitle(line) || (usesSizes && rows.isEmpty())) {
+        finish();
+        title.set(lines.number(), line);
+      } else {
+        addRow(line);
+      }
+    }
+    finish();
+    title.drop();
+  }
+
+  private void skipTheRest() throws IOException {
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      if (!Lines.isFiller(line)) {
+        items.skip(lines.number(), line);
+      }
+    }
+  }
+
+  /**
+   * Above a row of two cells, two numbers are a row too, unless one of them could be that width.
+   */
+  private boolean isBareRow(String line) throws IOException {
+    String next = lines.next();
+    if (next == null) {
+      return false;
+    }
+    lines.giveBack(next);
+    return !line.contains("2") && Text.trim(next).matches("\\S+\\s+\\S+");
+  }
+
+  /** In a board of spaced rows and two columns, two numbers are a row. */
+  private boolean awaitsTwoCells() {
+    return second == 2
+        && rows.size() <= first
+        && (rows.size() == 1 || rows.get(1).matches("\\S+\\s+\\S+"));
+  }
+
+  /** Any character can be a label, so a row that is due may look like a comment. */
+  private boolean awaitsRow(String line) {
+    return rows.size() <= second && line.length() == first && line.matches("\\S+");
+  }
+
+  /** Words, which no row has. */
+  private static boolean isTitle(String line) {
+    return line.matches(".*\\p{L}{2}.*") && line.matches(".*[ \\t:].*");
+  }
+
+  private void addRow(String line) {
+    firstLine = rows.isEmpty() ? lines.number() : firstLine;
+    lastLine = lines.number();
+    // What is kept of an oversized board is enough to refuse it.
+    if (rows.size() <= Lattice.MAX_CELLS + 1
+        && (rows.size() < 2
+            || (long) rows.size() * rows.get(rows.size() - 1).length() < Text.MAX_LENGTH)) {
+      rows.add(line);
+    }
+  }
+
+  private void finish() {
+    if (!rows.isEmpty()) {
+      items.add(
+          title.above(firstLine, String.join("\n", rows), from -> lines.paragraph(from, lastLine)));
+      rows.clear();
+    }
+    first = 0;
+    second = 0;
+  }
+}

@@ -1,0 +1,5 @@
+/** Texts in which puzzles stand by themselves: lines, grids, boards and sections. */
+@NullMarked
+package org.puzzlemill.formats.read.layout.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** XML. */
+@NullMarked
+package org.puzzlemill.formats.read.layout.xml;
+
+import org.jspecify.annotations.NullMarked;

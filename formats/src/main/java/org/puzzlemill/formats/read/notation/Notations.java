@@ -1,0 +1,207 @@
+package org.puzzlemill.formats.read.notation;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.notation.Fit;
+import org.puzzlemill.solver.notation.Framing;
+import org.puzzlemill.solver.notation.GameId;
+import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.notation.PuzzLink;
+import org.puzzlemill.solver.notation.Reading;
+import org.puzzlemill.solver.notation.Source;
+import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Word;
+import org.puzzlemill.solver.registry.Genres;
+
+/**
+ * Hands a record to the notation of its genre. A link or a game id names its own; else that is the
+ * one that has been named; else the text must show it, and leave no doubt.
+ */
+public record Notations(Options options, @Nullable Genre<?> named) {
+  private static final Map<Genre<?>, Notation> ALL = new LinkedHashMap<>();
+
+  /** What data tools write for a value that is not there. */
+  private static final Set<String> MISSING =
+      Set.of("na", "n/a", "#n/a", "nan", "null", "none", "-", "[]");
+
+  static {
+    Genres.ALL.forEach(genre -> ALL.put(genre, genre.notation()));
+  }
+
+  /** A genre that a text may be of. */
+  public record Candidate(Genre<?> genre, Fit fit, Framing framing) {}
+
+  private record Found(Notation notation, Word word) {}
+
+  public Notations as(Genre<?> genre) {
+    return new Notations(options, genre);
+  }
+
+  private static Notation of(Genre<?> genre) {
+    return Objects.requireNonNull(ALL.get(genre));
+  }
+
+  private Notation expected() {
+    return of(named == null ? Genres.USUAL : named);
+  }
+
+  public Framing framing(String startOfFile) {
+    return expected().framing(startOfFile);
+  }
+
+  /** The fields that some notation heeds. */
+  public static Set<String> allFields() {
+    return ALL.values().stream()
+        .flatMap(notation -> notation.fields().stream())
+        .collect(Collectors.toSet());
+  }
+
+  public static Set<String> fieldsOf(Puzzle puzzle) {
+    return of(Genres.of(puzzle.kind())).fields();
+  }
+
+  public Optional<Word> findWord(String text) {
+    return PuzzLink.find(text).or(() -> findId(text).map(Found::word));
+  }
+
+  private Optional<Found> findId(String text) {
+    if (GameId.mayBeIn(text)) {
+      for (Notation notation : ALL.values()) {
+        Optional<Word> word = notation.findWord(text, named != null && notation.equals(expected()));
+        if (word.isPresent()) {
+          return Optional.of(new Found(notation, word.get()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  public Look look(String text) {
+    return findWord(text).isPresent() ? Look.PUZZLE : expected().look(text, options);
+  }
+
+  public boolean isReadable(String text) {
+    return tryToRead(text).isPresent();
+  }
+
+  public Optional<Puzzle> tryToRead(String text) {
+    try {
+      return Optional.of(read(Source.of(text, options)).puzzle());
+    } catch (BadInputException e) {
+      return Optional.empty();
+    }
+  }
+
+  public Reading read(Source source) {
+    String text = source.text();
+    if (text.isEmpty()) {
+      throw new BadInputException("the record has no puzzle");
+    }
+    Optional<Word> address = PuzzLink.find(text);
+    if (address.isPresent()) {
+      PuzzLink link = PuzzLink.parse(address.get().in(text));
+      return of(Genres.named(link.genre()).orElseThrow(() -> unsupported(link.genre())))
+          .read(link, source);
+    }
+    Optional<Found> id = findId(text);
+    if (id.isPresent()) {
+      return id.get().notation().read(source.withText(id.get().word().in(text)));
+    }
+    return (named != null || text.indexOf('\n') < 0 ? expected() : of(recognise(text)))
+        .read(source);
+  }
+
+  public static BadInputException unsupported(String kind) {
+    return new BadInputException(
+        Text.quote(kind) + " is not among the kinds and rules that are supported");
+  }
+
+  /** One record cannot be clauses that lack their header; only a file can. */
+  private Genre<?> recognise(String text) {
+    List<Candidate> candidates =
+        candidates(text).stream()
+            .filter(
+                candidate ->
+                    candidate.fit() == Fit.SURE || candidate.framing() == Framing.Plain.BOARDS)
+            .toList();
+    if (candidates.isEmpty()) {
+      return Genres.USUAL;
+    }
+    List<Candidate> sure =
+        candidates.stream().filter(candidate -> candidate.fit() == Fit.SURE).toList();
+    if (sure.size() == 1) {
+      return sure.get(0).genre();
+    }
+    throw doubt(sure.isEmpty() ? candidates : sure);
+  }
+
+  /** Options that only the usual genre has speak against all but a header. */
+  public List<Candidate> candidates(String text) {
+    List<Candidate> candidates = new ArrayList<>();
+    boolean isHinted = Genres.USUAL.options().stream().anyMatch(options::has);
+    ALL.forEach(
+        (genre, notation) -> {
+          Fit fit = notation.fit(text);
+          if (fit != Fit.NO
+              && (!isHinted
+                  || (fit == Fit.SURE && notation.framing(text) instanceof Framing.Headed))) {
+            candidates.add(new Candidate(genre, fit, notation.framing(text)));
+          }
+        });
+    return candidates;
+  }
+
+  public static BadInputException doubt(List<Candidate> candidates) {
+    Stream<Genre<?>> usual =
+        candidates.get(0).fit() == Fit.SURE ? Stream.of() : Stream.of(Genres.USUAL);
+    return new BadInputException(
+        Stream.concat(usual, candidates.stream().map(Candidate::genre))
+            .map(genre -> Labels.of(genre.kind()))
+            .distinct()
+            .collect(
+                Collectors.joining(" or ", "this could be read as ", "; say which with --kind")));
+  }
+
+  /** The puzzle with the checker's word on its stored solution, if that can be read. */
+  public static Entry.Parsed judge(Reading reading, String text) {
+    Puzzle puzzle = reading.puzzle();
+    if (text.isEmpty() || (text.length() <= 4 && MISSING.contains(text.toLowerCase(Locale.ROOT)))) {
+      return new Entry.Parsed(puzzle, null, "", reading.symbols());
+    }
+    try {
+      Solution solution = reading.solutions().apply(text);
+      String remark =
+          solution.size() == puzzle.answerSize()
+              ? ""
+              : "the stored solution has "
+                  + solution.size()
+                  + " values, where the puzzle has "
+                  + puzzle.answerSize();
+      return new Entry.Parsed(
+          puzzle, Entry.StoredSolution.of(puzzle.isSolvedBy(solution)), remark, reading.symbols());
+    } catch (BadInputException e) {
+      return new Entry.Parsed(
+          puzzle,
+          null,
+          "the stored solution cannot be read, and is not judged: " + e.getMessage(),
+          reading.symbols());
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The last stage of reading: a record goes to the notation of its genre. */
+@NullMarked
+package org.puzzlemill.formats.read.notation;
+
+import org.jspecify.annotations.NullMarked;

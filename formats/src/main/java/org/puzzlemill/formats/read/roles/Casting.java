@@ -1,0 +1,232 @@
+package org.puzzlemill.formats.read.roles;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.notation.Text;
+
+/**
+ * The choice of roles for the fields of one shape of record. Content decides first, names settle
+ * the rest, and the user has the last word.
+ */
+final class Casting {
+  private final List<String> paths;
+  private final List<Planner.Seen> fields;
+  private final List<Evidence> evidence;
+  private final Set<String> solutions;
+  private final Choices choices;
+
+  Casting(List<String> paths, List<Planner.Seen> fields, Set<String> solutions, Choices choices) {
+    this.solutions = solutions;
+    this.paths = paths;
+    this.fields = fields;
+    this.choices = choices;
+    evidence = fields.stream().map(field -> Evidence.typical(field.evidence)).toList();
+  }
+
+  FieldPlan plan() {
+    int puzzle = -1;
+    int solution = -1;
+    String problem = "";
+    try {
+      String column = choices.column();
+      String solutionColumn = choices.solutionColumn();
+      solution = solutionColumn == null ? -1 : chosen(solutionColumn, "--solution-column");
+      puzzle = column == null ? findPuzzle(solution) : chosen(column, "--column");
+      solution = solution >= 0 || puzzle < 0 ? solution : findSolution(puzzle);
+    } catch (BadInputException e) {
+      problem = String.valueOf(e.getMessage());
+    }
+    if (solution >= 0 && !paths.get(solution).isEmpty()) {
+      solutions.add(paths.get(solution));
+    }
+    return plan(puzzle, solution, problem);
+  }
+
+  private FieldPlan plan(int puzzle, int solution, String problem) {
+    List<Integer> rest = where(i -> i != puzzle && i != solution);
+    List<Integer> watched = choices.knowsBetter() ? List.of() : rest;
+    Map<Integer, String> rules = new TreeMap<>();
+    rest.forEach(
+        i ->
+            Names.rule(paths.get(i))
+                .filter(rule -> watched.contains(i) || !Names.binds(rule))
+                .ifPresent(rule -> rules.put(i, rule)));
+    return new FieldPlan(
+        paths,
+        puzzle,
+        solution,
+        puzzle < 0 ? byName(Names.ID, rest).stream().toList() : labels(puzzle, rest),
+        among(watched, i -> Names.mayBeKind(paths.get(i))),
+        rules,
+        among(
+            watched,
+            i ->
+                mayHoldMap(i)
+                    && !Names.isAnswer(paths.get(i))
+                    && !Names.isTry(paths.get(i))
+                    && !Names.isBulkyRule(rules.getOrDefault(i, ""))),
+        among(watched, i -> fields.get(i).hasWords && Names.isProse(paths.get(i))),
+        problem);
+  }
+
+  /** Also one that only some records fill. */
+  private boolean mayHoldMap(int field) {
+    return fields.get(field).evidence.contains(Evidence.MAP);
+  }
+
+  private int chosen(String name, String option) {
+    String wanted = name.strip();
+    List<Integer> exact = where(i -> paths.get(i).equalsIgnoreCase(wanted));
+    List<Integer> named =
+        exact.isEmpty()
+            ? where(
+                i ->
+                    paths
+                        .get(i)
+                        .toLowerCase(Locale.ROOT)
+                        .endsWith("." + wanted.toLowerCase(Locale.ROOT)))
+            : exact;
+    int number = wanted.matches("\\d{1,6}") ? Integer.parseInt(wanted) : 0;
+    if (named.size() == 1 || !exact.isEmpty()) {
+      return named.get(0);
+    }
+    if (number >= 1 && number <= paths.size()) {
+      return number - 1;
+    }
+    throw new BadInputException(
+        option
+            + " "
+            + Text.quote(name)
+            + " is not one of the fields "
+            + paths.stream().limit(12).map(Text::quote).collect(Collectors.joining(", ")));
+  }
+
+  /** A full grid is the puzzle only if nothing else might be. */
+  private int findPuzzle(int solution) {
+    List<Integer> eligible =
+        where(
+            i ->
+                i != solution
+                    && !Names.isAnswer(paths.get(i))
+                    && !solutions.contains(paths.get(i))
+                    && !fields.get(i).hasKind);
+    List<Integer> open = among(eligible, i -> evidence.get(i).mayBeOpen());
+    List<Integer> full = with(Evidence.FULL, eligible);
+    Optional<Integer> named = byName(Names.PUZZLE, open);
+    // Where prose holds the puzzle that a field has by itself, that field is the safer one.
+    Optional<Integer> bare =
+        named
+            .filter(i -> fields.get(i).hasWords)
+            .flatMap(
+                i ->
+                    among(open, other -> !fields.get(other).hasWords && areSame(i, other)).stream()
+                        .findFirst());
+    return bare.or(() -> named)
+        .or(() -> only(with(Evidence.OPEN, open)))
+        .or(() -> only(open))
+        .or(() -> with(Evidence.VAGUE, eligible).stream().findFirst())
+        .or(() -> byName(Names.SURE_PUZZLE, among(eligible, i -> fields.get(i).evidence.isEmpty())))
+        .or(() -> byName(Names.PUZZLE, full))
+        .or(() -> byName(Names.PUZZLE, with(Evidence.MAP, eligible)))
+        .or(() -> byName(Names.SURE_PUZZLE, eligible))
+        .or(() -> with(Evidence.MAP, eligible).stream().findFirst())
+        .or(() -> full.stream().findFirst())
+        .orElse(-1);
+  }
+
+  /** The one of several fields that all hold the same, or that alone has a fitting name. */
+  private Optional<Integer> only(List<Integer> candidates) {
+    List<Integer> sure = among(candidates, i -> !Names.isTry(paths.get(i)));
+    List<Integer> named =
+        among(
+            sure,
+            i -> Names.hasPuzzleWord(paths.get(i).substring(paths.get(i).lastIndexOf('.') + 1)));
+    List<Integer> best = named.size() == 1 ? named : sure.isEmpty() ? candidates : sure;
+    for (int other : best) {
+      if (other != best.get(0) && !areSame(best.get(0), other)) {
+        throw new BadInputException(
+            "both "
+                + Text.quote(paths.get(best.get(0)))
+                + " and "
+                + Text.quote(paths.get(other))
+                + " look like puzzles; choose with --column");
+      }
+    }
+    return best.stream().findFirst();
+  }
+
+  private boolean areSame(int first, int second) {
+    return !fields.get(first).puzzles.isEmpty()
+        && fields.get(first).puzzles.equals(fields.get(second).puzzles);
+  }
+
+  private int findSolution(int puzzle) {
+    List<Integer> others = where(i -> i != puzzle);
+    List<Integer> answers = among(others, i -> Names.isAnswer(paths.get(i)));
+    List<Integer> grids = among(answers, i -> fields.get(i).evidence.stream().anyMatch(seen -> seen != Evidence.NONE));
+    return byName(Names.SOLUTION, grids)
+        .or(() -> with(Evidence.FULL, answers).stream().findFirst())
+        .or(() -> byName(Names.SURE_SOLUTION, others))
+        .or(
+            () ->
+                among(
+                        with(Evidence.FULL, others),
+                        i ->
+                            !Names.last(paths.get(i)).endsWith("id")
+                                || Names.last(paths.get(i)).endsWith("grid"))
+                    .stream()
+                    .filter(i -> Names.rule(paths.get(i)).isEmpty() && !Names.isTry(paths.get(i)))
+                    .findFirst())
+        .orElse(-1);
+  }
+
+  /** The id, or else all that stands beside the puzzle. */
+  private List<Integer> labels(int puzzle, List<Integer> rest) {
+    String parent = Names.parent(paths.get(puzzle));
+    List<Integer> near =
+        among(
+            rest,
+            i -> Names.parent(paths.get(i)).equals(parent) || Names.parent(paths.get(i)).isEmpty());
+    return byName(Names.ID, near)
+        .map(List::of)
+        .orElseGet(
+            () ->
+                among(
+                    near,
+                    i ->
+                        !(fields.get(i).hasWords && Names.isProse(paths.get(i)))
+                            && !Names.isTry(paths.get(i))
+                            && !(Names.isAnswer(paths.get(i))
+                                && evidence.get(i) != Evidence.NONE)));
+  }
+
+  /** The best name, and of two such the one that is less deeply nested. */
+  private Optional<Integer> byName(List<String> wanted, List<Integer> candidates) {
+    return candidates.stream()
+        .filter(i -> wanted.contains(Names.last(paths.get(i))))
+        .min(
+            Comparator.<Integer>comparingInt(i -> wanted.indexOf(Names.last(paths.get(i))))
+                .thenComparingInt(i -> paths.get(i).length()));
+  }
+
+  private List<Integer> with(Evidence wanted, List<Integer> candidates) {
+    return among(candidates, i -> evidence.get(i) == wanted);
+  }
+
+  private List<Integer> where(Predicate<Integer> test) {
+    return IntStream.range(0, paths.size()).boxed().filter(test).toList();
+  }
+
+  private static List<Integer> among(List<Integer> candidates, Predicate<Integer> test) {
+    return candidates.stream().filter(test).toList();
+  }
+}

@@ -1,0 +1,97 @@
+package org.puzzlemill.formats.read.roles;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Variants;
+import org.puzzlemill.solver.registry.Genres;
+
+/** What a record, or the collection around it, says of its kind. */
+sealed interface Claim {
+  Claim NONE = new Silent();
+
+  /** Words that go with a kind's name, and change no rule. */
+  Set<String> IDLE =
+      Stream.of(
+              """
+              classic classical standard normal regular plain vanilla default none basic original
+              traditional ordinary mini puzzle puzzles grid x easy medium hard expert evil extreme
+              simple beginner intermediate advanced diabolical difficult very train test val
+              validation dev null nan na
+              """
+                  .strip()
+                  .split("\\s+"))
+          .map(Text::plain)
+          .collect(Collectors.toUnmodifiableSet());
+
+  record Silent() implements Claim {}
+
+  record Known(Genre<?> genre) implements Claim {}
+
+  /** {@code isCertain} if the name is that of a genre or rule which is not supported. */
+  record Foreign(String name, boolean isCertain) implements Claim {}
+
+  /** A field that is there to name the kind, so that any other word is one too. */
+  static Claim ofKind(String text) {
+    Claim exact = ofName(text);
+    if (!exact.equals(NONE) || telling(text).isEmpty()) {
+      return exact;
+    }
+    return new Foreign(text, Variants.among(Text.words(text)).isPresent());
+  }
+
+  /** A text that names a kind only if it has no other words. */
+  static Claim ofName(String text) {
+    List<String> words = telling(text);
+    Optional<Genre<?>> genre = Genres.named(String.join("", words));
+    boolean isX = text.matches("(?i)x|.*(\\bx[-_ ]?sudoku|sudoku[-_ ]?x(?![a-z\\d])).*");
+    boolean isVariant =
+        Variants.among(words).isPresent()
+            && words.stream()
+                    .filter(
+                        word ->
+                            Genres.named(word).isEmpty() && Variants.among(List.of(word)).isEmpty())
+                    .count()
+                <= (Variants.among(List.of(String.join("", words))).isPresent() ? 2 : 0);
+    return isX || isVariant ? new Foreign(text, true) : genre.<Claim>map(Known::new).orElse(NONE);
+  }
+
+  /** A field that may well hold something else, such as a task's or a dataset's name. */
+  static Claim ofTag(String text) {
+    return text.length() <= 60 && Variants.among(Text.words(text)).isPresent()
+        ? new Foreign(text, true)
+        : ofName(text);
+  }
+
+  /** The words around a puzzle. */
+  static Claim ofProse(String text) {
+    List<String> words = Text.words(text);
+    Optional<String> variant =
+        Variants.among(
+            words.stream()
+                .filter(word -> !word.equals("latin") || !words.contains("sudoku"))
+                .toList());
+    if (variant.isPresent()) {
+      return new Foreign(variant.get(), true);
+    }
+    List<Genre<?>> named =
+        Genres.ALL.stream().filter(genre -> words.contains(Labels.of(genre.kind()))).toList();
+    return named.size() == 1 && !named.contains(Genres.USUAL) ? new Known(named.get(0)) : NONE;
+  }
+
+  private static List<String> telling(String text) {
+    return text.length() > 60
+        ? List.of()
+        : Text.words(text).stream().filter(word -> !IDLE.contains(word)).toList();
+  }
+
+  /** Of two claims on one record: a kind that is not supported outweighs one that is. */
+  default Claim and(Claim inner) {
+    return this instanceof Foreign || inner.equals(NONE) ? this : inner;
+  }
+}

@@ -1,0 +1,180 @@
+package org.puzzlemill.formats.read.roles;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.puzzlemill.formats.read.layout.Loose;
+import org.puzzlemill.formats.read.layout.Value;
+import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.formats.read.layout.text.ProseGrids;
+import org.puzzlemill.formats.read.notation.Notations;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.notation.Maps;
+import org.puzzlemill.solver.notation.Reading;
+import org.puzzlemill.solver.notation.Source;
+import org.puzzlemill.solver.notation.Text;
+
+/**
+ * A record whose texts have their roles, on its way to a notation. Whatever it states that could
+ * change the verdict is used, or else makes it unreadable.
+ *
+ * @param line the number that the puzzle's first line has in messages
+ * @param rules by their names
+ * @param grids any further ones
+ */
+record Draft(
+    String puzzle,
+    String solution,
+    long line,
+    Map<String, String> rules,
+    List<String> grids,
+    Scope scope) {
+  private static final String OVERRULE = "; --kind with --column judges the grid alone";
+
+  static Draft of(Loose record, Scope scope) {
+    return new Draft(
+        record.puzzle(),
+        record.solution(),
+        record.line(),
+        scope.rules(),
+        record.second().isEmpty() ? List.of() : List.of(record.second()),
+        scope);
+  }
+
+  static Draft of(List<Value> values, FieldPlan plan, Scope outer) {
+    Scope scope = outer;
+    for (int field : plan.kinds()) {
+      String path = plan.paths().get(field);
+      scope = scope.with(Scope.claimOf(Names.isKind(path), path, values.get(field)));
+    }
+    Map<String, String> rules = plan.isPlain() ? outer.rules() : new TreeMap<>(outer.rules());
+    plan.rules().forEach((field, rule) -> Scope.addRule(rule, values.get(field), rules));
+    for (int field : plan.prose()) {
+      scope = scope.with(Claim.ofProse(text(values, field)));
+      rules.merge(Source.PROSE, text(values, field), String::concat);
+    }
+    List<String> grids =
+        plan.grids().isEmpty()
+            ? List.of()
+            : plan.grids().stream().map(field -> text(values, field)).toList();
+    return new Draft(
+        text(values, plan.puzzle()), text(values, plan.solution()), 1, rules, grids, scope);
+  }
+
+  static String text(List<Value> values, int field) {
+    return field < 0 ? "" : Text.trim(Values.text(values.get(field)));
+  }
+
+  boolean isForeign() {
+    return scope.claim() instanceof Claim.Foreign;
+  }
+
+  Entry.Content read() {
+    try {
+      return parse(true);
+    } catch (BadInputException e) {
+      return unreadable(String.valueOf(e.getMessage()), puzzle);
+    }
+  }
+
+  /** The cause, and the start of the record unless the cause has it. */
+  static Entry.Unreadable unreadable(String cause, String text) {
+    String start = Text.quote(Text.trim(text));
+    return new Entry.Unreadable(
+        text.isEmpty() || cause.contains(start) ? cause : cause + "; it starts " + start);
+  }
+
+  private Entry.Parsed parse(boolean mayBeProse) {
+    if (scope.claim() instanceof Claim.Foreign foreign) {
+      throw Notations.unsupported(foreign.name());
+    }
+    String answer =
+        ProseGrids.hasWords(solution) || solution.contains("|") ? lastGrid(solution) : solution;
+    Reading reading;
+    try {
+      reading =
+          scope
+              .notations()
+              .read(new Source(puzzle, answer, line, rules, scope.choices().options()));
+    } catch (BadInputException e) {
+      if (!mayBeProse) {
+        throw e;
+      }
+      return amongWords(e).parse(false);
+    }
+    if (!scope.choices().knowsBetter()) {
+      requireAllUsed(reading.puzzle());
+    }
+    return Notations.judge(reading, answer);
+  }
+
+  /** An answer ends with its result. */
+  private String lastGrid(String text) {
+    List<String> found =
+        scope.isReadable(text)
+            ? List.of()
+            : scope.gridsIn(text).stream().filter(scope::isReadable).toList();
+    return found.isEmpty() ? text : found.get(found.size() - 1);
+  }
+
+  /** The one puzzle in a text that is none as it stands. */
+  private Draft amongWords(BadInputException failure) {
+    List<String> found = scope.gridsIn(puzzle);
+    List<String> open =
+        found.stream().filter(grid -> scope.look(grid) != Look.FULL_GRID && !isMap(grid)).toList();
+    List<String> best = open.isEmpty() ? found : open;
+    boolean isOverruled = scope.choices().knowsBetter();
+    Scope inner =
+        scope.with(
+            Claim.ofProse(puzzle.length() > 200_000 || !ProseGrids.hasWords(puzzle) ? "" : puzzle));
+    if (best.isEmpty() || scope.findWord(puzzle).isPresent()) {
+      throw inner.claim() instanceof Claim.Foreign foreign && !isOverruled
+          ? Notations.unsupported(foreign.name())
+          : failure;
+    }
+    if (best.stream().map(scope.notations()::tryToRead).distinct().count() > 1) {
+      throw new BadInputException(
+          "the text holds " + best.size() + " grids that could be the puzzle");
+    }
+    Map<String, String> stated = new TreeMap<>(rules);
+    stated.merge(Source.PROSE, puzzle, String::concat);
+    List<String> others =
+        Stream.concat(grids.stream(), found.stream().filter(grid -> !best.contains(grid))).toList();
+    return new Draft(best.get(0), solution, 1, stated, others, inner);
+  }
+
+  private void requireAllUsed(Puzzle parsed) {
+    for (Map.Entry<String, String> rule : rules.entrySet()) {
+      String name = rule.getKey();
+      if (!name.equals(Source.PROSE)
+          && Names.binds(name)
+          && !Notations.fieldsOf(parsed).contains(name)) {
+        throw new BadInputException(
+            "the record's "
+                + name
+                + " "
+                + Text.quote(rule.getValue())
+                + " may change the verdict, and is not supported"
+                + OVERRULE);
+      }
+    }
+    for (String grid : grids) {
+      if (isMap(grid)) {
+        throw new BadInputException(
+            "the second grid "
+                + Text.quote(grid)
+                + " looks like regions, cages or a mask, which are not supported"
+                + OVERRULE);
+      }
+    }
+  }
+
+  private static boolean isMap(String grid) {
+    List<String> cells = Maps.cellsOf(grid);
+    return Maps.areRegions(cells) || Maps.isMap(cells);
+  }
+}

@@ -1,0 +1,80 @@
+package org.puzzlemill.formats.read.roles;
+
+import java.util.List;
+import java.util.Optional;
+import org.puzzlemill.formats.read.layout.Value;
+import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.formats.read.layout.text.ProseGrids;
+import org.puzzlemill.solver.notation.Cells;
+import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.notation.Maps;
+import org.puzzlemill.solver.notation.Text;
+
+/** What a field's content shows it to be, from the least like a puzzle to the most. */
+enum Evidence {
+  NONE,
+  /** A grid of regions, sums or marks. */
+  MAP,
+  FULL,
+  /** Words with so many digits that they may hold a puzzle, though none was found. */
+  VAGUE,
+  DAMAGED,
+  OPEN;
+
+  static Evidence of(String path, Value value, Scope scope) {
+    String text = Text.trim(Values.text(value));
+    boolean isList = !(value instanceof Value.Scalar);
+    if (text.length() < 3 || (isList && Values.grid(value).isEmpty())) {
+      return NONE;
+    }
+    Optional<String> found = scope.findPuzzle(text);
+    Look look = scope.look(found.orElse(text));
+    if (!scope.expectsBoards()
+        && scope.findWord(text).isEmpty()
+        && !Names.SURE_PUZZLE.contains(Names.last(path))
+        && isMap(found.orElse(text), look)) {
+      return MAP;
+    }
+    if (found.isPresent() && (look != Look.OTHER || text.contains("\n"))) {
+      return look == Look.FULL_GRID ? FULL : OPEN;
+    }
+    if (ProseGrids.hasWords(text) && look == Look.OTHER) {
+      boolean hasManyCells =
+          text.chars().filter(c -> Character.isDigit(c) || c == '_').count() >= 17;
+      return Names.isPuzzle(path) && !Names.last(path).equals("url") && hasManyCells ? VAGUE : NONE;
+    }
+    // A date or an id can look like a damaged puzzle, and so can a list of places.
+    boolean mayBeGrid =
+        isList && !scope.expectsBoards()
+            ? Math.abs(Math.sqrt(text.split("\\s+", -1).length) - text.lines().count()) < 1
+                || Math.abs(text.split(" ", -1).length - 81) < 9
+            : Names.isPuzzle(path)
+                || Names.isAnswer(path)
+                || text.length() > 50
+                || text.matches("\\d[.,]\\d+[eE]\\+\\d\\d");
+    return !mayBeGrid || look == Look.OTHER ? NONE : look == Look.FULL_GRID ? FULL : DAMAGED;
+  }
+
+  /** Letters that name regions look like no puzzle at all. */
+  private static boolean isMap(String text, Look look) {
+    List<String> cells = text.length() > 20_000 ? List.of() : Maps.cellsOf(text);
+    return Maps.areRegions(cells)
+        || (Cells.makeGrid(cells.size())
+            && (look != Look.OTHER || text.contains("\n"))
+            && !ProseGrids.hasWords(text)
+            && look != Look.FULL_GRID
+            && Maps.isMap(cells))
+        || (look == Look.FULL_GRID
+            && Maps.isMap(cells)
+            && cells.stream().distinct().count() != (long) Math.sqrt(cells.size()));
+  }
+
+  /** The median, so that neither a few damaged records nor a few odd remarks decide. */
+  static Evidence typical(List<Evidence> all) {
+    return all.isEmpty() ? NONE : all.stream().sorted().toList().get(all.size() / 2);
+  }
+
+  boolean mayBeOpen() {
+    return this == DAMAGED || this == OPEN;
+  }
+}

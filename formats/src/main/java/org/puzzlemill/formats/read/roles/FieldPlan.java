@@ -1,0 +1,52 @@
+package org.puzzlemill.formats.read.roles;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The roles of the fields that records of one shape have, by their positions; -1 for none.
+ *
+ * @param kinds the fields that may name the kind
+ * @param rules the fields that may state a rule, with its name
+ * @param grids the fields that may hold a second grid
+ * @param prose the fields whose words may state rules
+ * @param problem why no field is the puzzle, if that is known and none is
+ */
+record FieldPlan(
+    List<String> paths,
+    int puzzle,
+    int solution,
+    List<Integer> labels,
+    List<Integer> kinds,
+    Map<Integer, String> rules,
+    List<Integer> grids,
+    List<Integer> prose,
+    String problem) {
+  /** False unless one field is the puzzle, or several could be. */
+  boolean mayHavePuzzle() {
+    return puzzle >= 0 || problem.startsWith("both");
+  }
+
+  /** Whether puzzle, solution and label are all that matters. */
+  boolean isPlain() {
+    return puzzle >= 0 && kinds.isEmpty() && rules.isEmpty() && grids.isEmpty() && prose.isEmpty();
+  }
+
+  /** In words, for the user. */
+  String roleOf(int field) {
+    if (field == puzzle || field == solution) {
+      return field == puzzle ? "puzzle" : "solution";
+    }
+    String role =
+        Stream.of(
+                kinds.contains(field) ? "kind" : "",
+                rules.containsKey(field) || prose.contains(field) ? "rule" : "",
+                grids.contains(field) && !rules.containsKey(field) ? "second grid" : "",
+                labels.contains(field) ? "label" : "")
+            .filter(word -> !word.isEmpty())
+            .collect(Collectors.joining(", "));
+    return role.isEmpty() ? "ignored" : role;
+  }
+}

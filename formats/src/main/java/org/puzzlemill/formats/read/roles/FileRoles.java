@@ -1,0 +1,319 @@
+package org.puzzlemill.formats.read.roles;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.SpreadsheetText;
+import org.puzzlemill.formats.read.layout.Columns;
+import org.puzzlemill.formats.read.layout.Item;
+import org.puzzlemill.formats.read.layout.Loose;
+import org.puzzlemill.formats.read.layout.Probe;
+import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.Value;
+import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.formats.read.notation.Notations;
+import org.puzzlemill.solver.block.Type;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.corpus.Carried;
+import org.puzzlemill.solver.corpus.ClassicRecord;
+import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.notation.Text;
+
+/**
+ * Takes what a layout finds in one file, and makes it records. The first items wait until there are
+ * enough of them to show what the fields are.
+ */
+public final class FileRoles implements TextItems {
+  private static final int SAMPLE = 60;
+  private static final int SAMPLE_LENGTH = 1 << 20;
+
+  private final Choices choices;
+  private final Records records;
+  private final Runnable onLife;
+  private final Flattener flattener = new Flattener();
+  private final Planner planner = new Planner();
+  private final Pairing pairing;
+
+  /** For the whole file, and for the collection that the layout is in. */
+  private Scope fileScope;
+
+  private Scope scope;
+
+  /** That of the record which the pairing holds. */
+  private Scope heldScope;
+
+  private String layout = "";
+  private @Nullable FieldPlan mainPlan;
+
+  private final List<Runnable> waiting = new ArrayList<>();
+  private final List<Loose> firstLoose = new ArrayList<>();
+  private final List<Runnable> firstPlans = new ArrayList<>();
+  private long waitingLength;
+  private boolean isSampling = true;
+
+  /** {@code onLife} hears of puzzles that are not yet records. */
+  public FileRoles(Choices choices, Records records, Runnable onLife) {
+    this.choices = choices;
+    this.records = records;
+    this.onLife = onLife;
+    fileScope = Scope.of(choices);
+    scope = fileScope;
+    heldScope = scope;
+    pairing = new Pairing(records, scope, this::read);
+  }
+
+  public Notations notations() {
+    return scope.notations();
+  }
+
+  /** Says that the file's start shows its genre. */
+  public void recognise(Genre<?> genre) {
+    fileScope = fileScope.with(new Claim.Known(genre));
+    scope = fileScope;
+  }
+
+  @Override
+  public Probe probe() {
+    return scope;
+  }
+
+  @Override
+  public void begin(String name) {
+    layout = name;
+  }
+
+  @Override
+  public boolean wantOriginals() {
+    return choices.keepsOriginals();
+  }
+
+  @Override
+  public void within(Value.Members collection) {
+    scope = fileScope.within(collection);
+  }
+
+  @Override
+  public void keepAlive() {
+    onLife.run();
+  }
+
+  @Override
+  public void skip(long line, String text) {
+    records.skip(line, text);
+  }
+
+  @Override
+  public void add(Item item) {
+    if (!(item.value() instanceof Value.Members fields)) {
+      add(
+          new Loose(
+              item.line(), item.key(), Text.trim(Values.text(item.value())), item.original()));
+      return;
+    }
+    Value.Members flat = flattener.flatten(fields);
+    Scope its = scope;
+    if (isSampling) {
+      planner.observe(flat, its);
+      firstPlans.add(() -> choose(planner.planFor(flat, its)));
+    }
+    inTurn(isSampling ? Values.length(flat) : 0, () -> read(item, flat, its));
+  }
+
+  @Override
+  public void add(Loose record) {
+    Scope its = scope;
+    if (isSampling) {
+      firstLoose.add(record);
+    }
+    inTurn(
+        record.puzzle().length(),
+        () -> {
+          if (!its.equals(heldScope)) {
+            pairing.flush();
+            heldScope = its;
+          }
+          pairing.add(record);
+        });
+  }
+
+  @Override
+  public void damaged(Loose record, String cause) {
+    inTurn(
+        record.puzzle().length(),
+        () -> {
+          pairing.flush();
+          records.miss(
+              record.line(),
+              record.label(),
+              Draft.unreadable(cause, record.puzzle()),
+              carried(record));
+        });
+  }
+
+  private void inTurn(long length, Runnable action) {
+    if (!isSampling) {
+      action.run();
+      return;
+    }
+    waiting.add(action);
+    waitingLength += length;
+    if (waiting.size() == SAMPLE || waitingLength > SAMPLE_LENGTH) {
+      settle();
+    }
+  }
+
+  private void settle() {
+    if (isSampling) {
+      isSampling = false;
+      pairing.observe(firstLoose);
+      firstPlans.forEach(Runnable::run);
+      FieldPlan plan = mainPlan;
+      if (plan != null && !plan.problem().isEmpty()) {
+        throw new BadInputException(plan.problem());
+      }
+      waiting.forEach(Runnable::run);
+      Stream.of(waiting, firstLoose, firstPlans).forEach(List::clear);
+    }
+  }
+
+  /** The file's plan is the first that has a puzzle, or else one that says why not. */
+  private void choose(FieldPlan plan) {
+    if (mainPlan == null
+        || (mainPlan.puzzle() < 0 && (plan.puzzle() >= 0 || mainPlan.problem().isEmpty()))) {
+      mainPlan = plan;
+    }
+  }
+
+  @Override
+  public boolean allowsShortCuts() {
+    return !choices.keepsColumns()
+        && !choices.keepsOriginals()
+        && scope.symbols().isEmpty()
+        && (choices.kind() == null || choices.kind() == Kind.SUDOKU);
+  }
+
+  @Override
+  public boolean offer(long line, ClassicRecord record) {
+    return !isSampling && pairing.offer(line, record);
+  }
+
+  @Override
+  public Columns beginTable(List<Value.Members> sample) {
+    List<Value.Members> flat = sample.stream().map(flattener::flatten).toList();
+    flat.forEach(row -> planner.observe(row, scope));
+    FieldPlan plan = planner.planFor(flat.get(0), scope);
+    choose(plan);
+    settle();
+    return plan.paths().size() == sample.get(0).names().size()
+        ? new Columns(plan.puzzle(), plan.solution(), plan.labels(), plan.isPlain())
+        : new Columns(-1, -1, List.of(), false);
+  }
+
+  @Override
+  public void addRow(long line, ClassicRecord record) {
+    records.add(line, record);
+  }
+
+  private void read(Loose record) {
+    records.add(record.line(), record.label(), Draft.of(record, heldScope).read(), carried(record));
+  }
+
+  private void read(Item item, Value.Members flat, Scope its) {
+    pairing.flush();
+    FieldPlan plan = planner.planFor(flat, its);
+    Draft draft = Draft.of(flat.values(), plan, its);
+    String label = item.key().isEmpty() ? label(flat.values(), plan) : item.key();
+    Carried carried =
+        choices.keepsColumns() || item.original() != null
+            ? new Carried(
+                choices.keepsColumns() ? kept((Value.Members) item.value()) : List.of(),
+                item.original())
+            : Carried.NOTHING;
+    if (plan.puzzle() >= 0 || draft.isForeign()) {
+      records.add(item.line(), label, draft.read(), carried);
+    } else {
+      String cause = plan.problem().isEmpty() ? "the record has no puzzle" : plan.problem();
+      records.miss(item.line(), label, Draft.unreadable(cause, Values.json(item.value())), carried);
+    }
+  }
+
+  private static String label(List<Value> values, FieldPlan plan) {
+    StringJoiner label = new StringJoiner(" ");
+    for (int field : plan.labels()) {
+      Value value = values.get(field);
+      String text =
+          value instanceof Value.Scalar scalar
+              ? Text.trim(scalar.text())
+              : Values.grid(value).orElse("");
+      if (!text.isEmpty()) {
+        label.add(text);
+      }
+    }
+    return SpreadsheetText.unguard(label.toString());
+  }
+
+  private static Carried carried(Loose record) {
+    return record.original() == null ? Carried.NOTHING : new Carried(List.of(), record.original());
+  }
+
+  /** A column without a name gets its number for one. */
+  private static List<Carried.Kept> kept(Value.Members record) {
+    List<Carried.Kept> kept = new ArrayList<>(record.names().size());
+    for (int i = 0; i < record.names().size(); i++) {
+      String name = record.names().get(i).isEmpty() ? "column_" + (i + 1) : record.names().get(i);
+      kept.add(
+          record.values().get(i) instanceof Value.Scalar scalar
+              ? new Carried.Kept(name, typeOf(scalar), scalar.text())
+              : new Carried.Kept(name, Type.TEXT, Values.json(record.values().get(i))));
+    }
+    return kept;
+  }
+
+  /** A whole number too long for one is a puzzle. */
+  private static Type typeOf(Value.Scalar scalar) {
+    return switch (scalar.sort()) {
+      case TEXT -> Type.TEXT;
+      case WHOLE ->
+          scalar.text().length() > 18 || scalar.text().matches("0\\d+") ? Type.TEXT : Type.WHOLE;
+      case DECIMAL -> Type.DECIMAL;
+      case FLAG -> Type.FLAG;
+    };
+  }
+
+  /** Whether records have been found that are still held back. */
+  public boolean holdsRecords() {
+    return isSampling ? !firstLoose.isEmpty() || !firstPlans.isEmpty() : pairing.holdsRecord();
+  }
+
+  /** Ends a file that was read to its end, and says how. */
+  public FileReport finish() {
+    settle();
+    pairing.flush();
+    FieldPlan plan = mainPlan;
+    if (plan == null || plan.puzzle() < 0) {
+      records.conclude(layout);
+      return new FileReport(layout, List.of());
+    }
+    records.conclude(
+        layout
+            + ", with the puzzle in "
+            + describe(plan, plan.puzzle())
+            + (plan.solution() < 0
+                ? ""
+                : " and the solution in " + describe(plan, plan.solution())));
+    return new FileReport(
+        layout,
+        IntStream.range(0, plan.paths().size())
+            .mapToObj(field -> new FileReport.Role(describe(plan, field), plan.roleOf(field)))
+            .toList());
+  }
+
+  private static String describe(FieldPlan plan, int field) {
+    String path = plan.paths().get(field);
+    return path.isEmpty() ? "column " + (field + 1) : Text.quote(path);
+  }
+}

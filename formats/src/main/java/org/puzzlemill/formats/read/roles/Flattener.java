@@ -1,0 +1,131 @@
+package org.puzzlemill.formats.read.roles;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.puzzlemill.formats.read.layout.Value;
+import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.solver.notation.Cells;
+
+/**
+ * Gives a record one level of fields. What is nested gets a dotted path, a chat's turns are named
+ * by who speaks, and columns that hold one cell each become one field.
+ */
+final class Flattener {
+  private List<String> lastPaths = List.of();
+  private List<Run> runs = List.of();
+  private List<String> runNames = List.of();
+
+  /** The fields from one position up to another. */
+  private record Run(int from, int to) {}
+
+  Value.Members flatten(Value.Members record) {
+    Value.Members flat = record;
+    for (Value value : record.values()) {
+      if (value instanceof Value.Members || Values.areTurns(value)) {
+        flat = new Value.Members(new ArrayList<>(), new ArrayList<>());
+        add("", record, flat);
+        break;
+      }
+    }
+    return flat.names().size() < 16 ? flat : joinCells(flat);
+  }
+
+  private static void add(String path, Value value, Value.Members into) {
+    if (value instanceof Value.Members object) {
+      for (int i = 0; i < object.names().size(); i++) {
+        add(
+            path.isEmpty() ? object.names().get(i) : path + "." + object.names().get(i),
+            object.values().get(i),
+            into);
+      }
+    } else if (value instanceof Value.Sequence chat && Values.areTurns(chat)) {
+      addTurns(path, chat.values(), into);
+    } else {
+      into.names().add(path);
+      into.values().add(value);
+    }
+  }
+
+  /**
+   * Where one side speaks twice, its turns are numbered, and none of them is the puzzle by name.
+   */
+  private static void addTurns(String path, List<Value> turns, Value.Members into) {
+    List<String> speakers =
+        turns.stream()
+            .map(turn -> Values.text(Values.member(turn, "role", "from").orElseThrow()))
+            .toList();
+    Map<String, Long> totals =
+        speakers.stream().collect(Collectors.groupingBy(speaker -> speaker, Collectors.counting()));
+    Map<String, Integer> soFar = new HashMap<>();
+    for (int i = 0; i < turns.size(); i++) {
+      String speaker = speakers.get(i);
+      int number = soFar.merge(speaker, 1, Integer::sum);
+      into.names().add(path + "." + speaker + (totals.getOrDefault(speaker, 0L) > 1 ? number : ""));
+      into.values().add(Value.Scalar.of(said(turns.get(i))));
+    }
+  }
+
+  private static String said(Value value) {
+    if (value instanceof Value.Sequence parts
+        && parts.values().stream().allMatch(Value.Members.class::isInstance)) {
+      return parts.values().stream().map(Flattener::said).collect(Collectors.joining("\n"));
+    }
+    return value instanceof Value.Members
+        ? Values.member(value, "content", "value", "text").map(Flattener::said).orElse("")
+        : Values.text(value);
+  }
+
+  private Value.Members joinCells(Value.Members flat) {
+    if (!flat.names().equals(lastPaths)) {
+      lastPaths = flat.names();
+      runs = runs(lastPaths);
+      runNames = runs.stream().map(this::nameOf).toList();
+    }
+    return runs.size() == lastPaths.size()
+        ? flat
+        : new Value.Members(
+            runNames,
+            runs.stream()
+                .map(
+                    run ->
+                        run.to() - run.from() == 1
+                            ? flat.values().get(run.from())
+                            : new Value.Sequence(flat.values().subList(run.from(), run.to())))
+                .toList());
+  }
+
+  /**
+   * Names that differ in their numbers alone make a grid, or two, if there are as many as that has.
+   */
+  private static List<Run> runs(List<String> paths) {
+    List<Run> runs = new ArrayList<>();
+    for (int from = 0, to; from < paths.size(); from = to) {
+      String stem = stem(paths.get(from));
+      to = from + 1;
+      while (to < paths.size() && stem(paths.get(to)).equals(stem)) {
+        to++;
+      }
+      int count = to - from;
+      int each =
+          Cells.makeGrid(count)
+              ? count
+              : count % 2 == 0 && Cells.makeGrid(count / 2) ? count / 2 : 1;
+      for (int at = from; at < to; at += each) {
+        runs.add(new Run(at, at + each));
+      }
+    }
+    return runs;
+  }
+
+  private static String stem(String path) {
+    return path.replaceFirst("^[A-J](?=\\d$)", "A").replaceAll("\\d+", "#");
+  }
+
+  private String nameOf(Run run) {
+    String first = lastPaths.get(run.from());
+    return run.to() - run.from() == 1 ? first : first + "-" + lastPaths.get(run.to() - 1);
+  }
+}

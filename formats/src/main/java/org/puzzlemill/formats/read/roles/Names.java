@@ -1,0 +1,134 @@
+package org.puzzlemill.formats.read.roles;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.puzzlemill.formats.read.notation.Notations;
+import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Variants;
+
+/** What the name of a field says of its role. Names are compared as {@link Text#plain} ones. */
+final class Names {
+  /** From the most telling to the least. */
+  static final List<String> PUZZLE =
+      list(
+          "puzzle quiz quizze question problem prompt sudoku clue given input grid board initial mission url data user human instruction query");
+
+  /** These are the puzzle's field even if nothing in them looks like one. */
+  static final List<String> SURE_PUZZLE = PUZZLE.subList(0, 6);
+
+  static final List<String> SOLUTION =
+      list(
+          "solution answer solved output target ideal completion groundtruth finalanswer assistant gpt response");
+
+  /** These are the solution's field even if nothing in them looks like one. */
+  static final List<String> SURE_SOLUTION = SOLUTION.subList(0, 5);
+
+  static final List<String> ID = list("label id puzzleid name title");
+
+  /** Somebody's try at a solution, which is neither the puzzle nor one of its rules. */
+  private static final List<String> TRIES =
+      list(
+          "prediction predicted pred attempt guess chosen rejected reasoning generation move step hint trace candidate pencilmark note");
+
+  /** These say a kind whatever they hold. */
+  private static final List<String> KIND =
+      list("kind genre variant puzzletype puzzlekind sudokutype pid");
+
+  /** These say a kind if they hold the name of one. */
+  private static final List<String> MAYBE_KIND =
+      list(
+          "type game gametype task tasktype taskname category dataset sourcedataset datasource subset option mode variation tag style");
+
+  private static final List<String> RULE =
+      list("rule ruleset constraint extraconstraint visualelement");
+
+  /** These are a rule if they hold a map or a list, and not if a word or a number. */
+  private static final List<String> BULKY_RULE =
+      list(
+          "region regionmap area boxof boxe mask group sum wall border dot line shape overlay underlay rlabel clabel celltext cellimage");
+
+  /** Their words may state rules. */
+  private static final List<String> PROSE = list("system instruction task");
+
+  private static final Set<String> HEEDED = Notations.allFields();
+
+  private Names() {}
+
+  private static List<String> list(String names) {
+    return List.of(names.split(" ", -1));
+  }
+
+  /** The last part of a dotted path. */
+  static String last(String path) {
+    return Text.plain(path.substring(path.lastIndexOf('.') + 1));
+  }
+
+  static String parent(String path) {
+    return path.substring(0, Math.max(0, path.lastIndexOf('.')));
+  }
+
+  static boolean isPuzzle(String path) {
+    return PUZZLE.contains(last(path));
+  }
+
+  /** As "initial_board" has. */
+  static boolean hasPuzzleWord(String path) {
+    return Text.words(path).stream().anyMatch(PUZZLE::contains);
+  }
+
+  /** Whether this is a solution's name, or lies within one, as "solution.grid" does. */
+  static boolean isAnswer(String path) {
+    List<String> words = Text.words(path);
+    return SOLUTION.contains(last(path))
+        || (words.stream().anyMatch(word -> SOLUTION.contains(word) || word.equals("sol"))
+            && !SURE_PUZZLE.contains(last(path))
+            && !words.contains("without"));
+  }
+
+  static boolean isTry(String path) {
+    return Text.words(path).stream().anyMatch(TRIES::contains);
+  }
+
+  static boolean isKind(String path) {
+    return KIND.contains(last(path));
+  }
+
+  /** janko.at names the kind under "puzzle". */
+  static boolean mayBeKind(String path) {
+    return isKind(path) || MAYBE_KIND.contains(last(path)) || last(path).equals("puzzle");
+  }
+
+  static boolean isProse(String path) {
+    return isPuzzle(path) || PROSE.contains(last(path));
+  }
+
+  /** The name under which a field states a rule, if it does. */
+  static Optional<String> rule(String path) {
+    List<String> parts = Stream.of(path.split("\\.", -1)).map(Text::plain).toList();
+    String pair = parts.size() > 1 ? parts.get(parts.size() - 2) + last(path) : "";
+    if (HEEDED.contains(pair)) {
+      return Optional.of(pair);
+    }
+    List<String> words = Text.words(path);
+    return isAnswer(path)
+            || isTry(path)
+            || words.stream().anyMatch(word -> word.startsWith("symmetr"))
+        ? Optional.empty()
+        : Stream.concat(
+                parts.stream().filter(part -> RULE.contains(part) || BULKY_RULE.contains(part)),
+                Stream.of(last(path)).filter(HEEDED::contains))
+            .findFirst()
+            .or(() -> Variants.among(words));
+  }
+
+  static boolean isBulkyRule(String rule) {
+    return BULKY_RULE.contains(rule);
+  }
+
+  /** Whether a rule must be used or refused. The others only describe one genre's boards. */
+  static boolean binds(String rule) {
+    return RULE.contains(rule) || BULKY_RULE.contains(rule) || !HEEDED.contains(rule);
+  }
+}

@@ -1,0 +1,100 @@
+package org.puzzlemill.formats.read.roles;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.read.layout.Value;
+import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.formats.read.layout.text.ProseGrids;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.notation.Text;
+
+/** Makes the plans for the records of one file, from what its first records show. */
+final class Planner {
+  private static final int MOST_SHAPES = 1_000;
+
+  /** By path. */
+  private final Map<String, Seen> seen = new HashMap<>();
+
+  private final Map<List<String>, FieldPlan> plans = new HashMap<>();
+
+  /** A field that is the solution in some records is not the puzzle where that is missing. */
+  private final Set<String> solutions = new HashSet<>();
+
+  private @Nullable FieldPlan last;
+
+  /** What the records have shown in one field. */
+  static final class Seen {
+    final List<Evidence> evidence = new ArrayList<>();
+    final List<Optional<Puzzle>> puzzles = new ArrayList<>();
+    boolean hasWords;
+    boolean hasKind;
+  }
+
+  void observe(Value.Members record, Scope outer) {
+    Scope scope = outer;
+    List<String> keys = keys(record.names());
+    for (int i = 0; i < keys.size(); i++) {
+      String path = record.names().get(i);
+      if (Names.mayBeKind(path)) {
+        Claim claim = Scope.claimOf(Names.isKind(path), path, record.values().get(i));
+        seen(keys.get(i)).hasKind |= !claim.equals(Claim.NONE);
+        scope = scope.with(claim);
+      }
+    }
+    for (int i = 0; i < keys.size(); i++) {
+      String text = Text.trim(Values.text(record.values().get(i)));
+      Seen field = seen(keys.get(i));
+      if (!text.isEmpty()) {
+        Evidence evidence = Evidence.of(record.names().get(i), record.values().get(i), scope);
+        field.evidence.add(evidence);
+        field.hasWords |= text.contains(" ") && ProseGrids.hasWords(text);
+        if (evidence == Evidence.OPEN && field.puzzles.size() < 3) {
+          field.puzzles.add(scope.findPuzzle(text).flatMap(scope.notations()::tryToRead));
+        }
+      }
+    }
+  }
+
+  /** Columns may lack a name, or share one. */
+  private static List<String> keys(List<String> paths) {
+    Map<String, Integer> counts = new HashMap<>();
+    return paths.stream().map(path -> counts.merge(path, 1, Integer::sum) + " " + path).toList();
+  }
+
+  private Seen seen(String key) {
+    return seen.computeIfAbsent(key, path -> new Seen());
+  }
+
+  /** A record with fields that the first ones lacked gets a plan of its own. */
+  FieldPlan planFor(Value.Members record, Scope scope) {
+    FieldPlan plan = last;
+    if (plan == null || !plan.paths().equals(record.names())) {
+      plan = plans.get(record.names());
+    }
+    if (plan == null) {
+      if (plans.size() == MOST_SHAPES) {
+        plans.clear();
+        seen.clear();
+      }
+      if (!seen.keySet().containsAll(keys(record.names()))) {
+        observe(record, scope);
+      }
+      plan =
+          new Casting(
+                  record.names(),
+                  keys(record.names()).stream().map(this::seen).toList(),
+                  solutions,
+                  scope.choices())
+              .plan();
+      plans.put(plan.paths(), plan);
+    }
+    last = plan;
+    return plan;
+  }
+}

@@ -1,0 +1,205 @@
+package org.puzzlemill.formats.read.roles;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.puzzlemill.formats.read.layout.Probe;
+import org.puzzlemill.formats.read.layout.Value;
+import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.formats.read.layout.text.ProseGrids;
+import org.puzzlemill.formats.read.notation.Notations;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.notation.Framing;
+import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.notation.Maps;
+import org.puzzlemill.solver.notation.Source;
+import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Word;
+import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.sudoku.Boxes;
+import org.puzzlemill.solver.sudoku.SudokuGenre;
+
+/**
+ * What is known of a record from outside it: the user's options, and what the collection around it
+ * says. The layouts see it as their {@link Probe}.
+ *
+ * @param rules the collection's, by their names
+ */
+public record Scope(Choices choices, Notations notations, Claim claim, Map<String, String> rules)
+    implements Probe {
+  public static Scope of(Choices choices) {
+    Kind kind = choices.kind();
+    return new Scope(
+        choices,
+        new Notations(choices.options(), kind == null ? null : Genres.of(kind)),
+        Claim.NONE,
+        Map.of());
+  }
+
+  /** A record's word beats the user's, unless the user has named the kind and the column. */
+  Scope with(Claim inner) {
+    if (inner.equals(Claim.NONE) || choices.knowsBetter()) {
+      return this;
+    }
+    Claim both = claim.and(inner);
+    return new Scope(
+        choices,
+        both instanceof Claim.Known known ? notations.as(known.genre()) : notations,
+        both,
+        rules);
+  }
+
+  /** A collection's name may be a kind, as a record's never is. In puzzlekit's files it is one. */
+  Scope within(Value.Members collection) {
+    Value.Members fields = new Flattener().flatten(collection);
+    Scope scope = this;
+    Map<String, String> stated = new HashMap<>();
+    for (int i = 0; i < fields.names().size(); i++) {
+      String path = fields.names().get(i);
+      Value value = fields.values().get(i);
+      if (path.equals("name") && value instanceof Value.Scalar name) {
+        Claim claimed =
+            fields.names().contains("count_sol")
+                ? Claim.ofKind(name.text())
+                : Claim.ofName(name.text());
+        boolean yields =
+            choices.kind() != null
+                && claimed instanceof Claim.Foreign foreign
+                && !foreign.isCertain();
+        scope = yields ? scope : scope.with(claimed);
+      } else if (Names.mayBeKind(path)) {
+        scope = scope.with(claimOf(Names.isKind(path), path, value));
+      }
+      Names.rule(path).ifPresent(rule -> addRule(rule, value, stated));
+    }
+    return new Scope(choices, scope.notations, scope.claim, stated);
+  }
+
+  /** An id or a text is no kind. */
+  static Claim claimOf(boolean isKindField, String path, Value value) {
+    String text = Values.text(value);
+    if (text.length() > 60 || text.chars().noneMatch(Character::isLetter)) {
+      return Claim.NONE;
+    }
+    return isKindField && !(path.endsWith("pid") && text.matches(".*\\d.*"))
+        ? Claim.ofKind(text)
+        : text.matches("(?s).*([\\n:?]|[\\d.]{6}).*") ? Claim.NONE : Claim.ofTag(text);
+  }
+
+  /** Leaves out what says nothing: no, none, all zeros, or the usual rules. */
+  static void addRule(String rule, Value value, Map<String, String> rules) {
+    String text = Text.trim(Values.text(value));
+    boolean isIdle =
+        text.matches("(?i)false|no|n|none|null|nan|off|[-0.\\s\\[\\]{},\"]*+")
+            || (Names.isBulkyRule(rule)
+                && (text.length() < 16
+                    || (value instanceof Value.Scalar
+                        && ProseGrids.hasWords(text)
+                        && text.chars().filter(Character::isDigit).count() < 8
+                        && !Maps.areRegions(Maps.cellsOf(text)))));
+    if (!isIdle && rule.startsWith("rule") && UsualRules.areAllOf(text)) {
+      rules.merge(Source.PROSE, text, String::concat);
+    } else if (!isIdle) {
+      rules.putIfAbsent(rule, text);
+    }
+  }
+
+  /** The text itself if it can be read, or else the first grid among its words that can. */
+  Optional<String> findPuzzle(String text) {
+    return notations.isReadable(text)
+        ? Optional.of(text)
+        : gridsIn(text).stream()
+            .filter(notations::isReadable)
+            .max(Comparator.comparing(this::look));
+  }
+
+  /** Only words, headings and ruled cells hide a grid. */
+  List<String> gridsIn(String text) {
+    boolean mayHide =
+        text.chars().anyMatch(c -> c == '|' || c == '\u2502' || (Character.isLetter(c) && c != 'x'))
+            || text.contains(",,");
+    return mayHide && notations.framing(text) == Framing.Plain.LINES_OR_GRIDS
+        ? ProseGrids.in(text, this)
+        : List.of();
+  }
+
+  @Override
+  public Look look(String text) {
+    return claim instanceof Claim.Foreign && text.contains("\n")
+        ? Look.PUZZLE
+        : notations.look(text);
+  }
+
+  @Override
+  public Look lookInto(String text) {
+    Look look = look(text);
+    if (look == Look.OTHER) {
+      return text.length() < 16
+          ? look
+          : findPuzzle(text)
+              .map(grid -> look(grid) == Look.FULL_GRID ? Look.FULL_GRID : Look.PUZZLE)
+              .orElse(look);
+    }
+    return text.length() > 50
+            || text.matches("[\\d._*x-]{14,}")
+            || expectsBoards()
+            || findWord(text).isPresent()
+            || isReadable(text)
+        ? look
+        : Look.OTHER;
+  }
+
+  @Override
+  public boolean isReadable(String text) {
+    return notations.isReadable(text);
+  }
+
+  @Override
+  public Optional<Word> findWord(String text) {
+    return notations.findWord(text);
+  }
+
+  @Override
+  public boolean isPuzzleName(String name) {
+    return Names.PUZZLE.contains(Text.plain(name));
+  }
+
+  @Override
+  public boolean isAnswerName(String name) {
+    return Names.isAnswer(name);
+  }
+
+  @Override
+  public boolean findsPuzzles(List<Value.Members> rows) {
+    Planner planner = new Planner();
+    List<Value.Members> flat = rows.stream().map(new Flattener()::flatten).toList();
+    flat.forEach(row -> planner.observe(row, this));
+    return planner.planFor(flat.get(0), this).mayHavePuzzle();
+  }
+
+  @Override
+  public boolean expectsBoards() {
+    return claim instanceof Claim.Foreign || notations.framing("") == Framing.Plain.BOARDS;
+  }
+
+  @Override
+  public int bandRows(int size) {
+    return box(size).or(() -> Boxes.usual(size)).map(Boxes::rows).orElse(1);
+  }
+
+  @Override
+  public boolean isStatedSize(int size) {
+    return box(size).isPresent();
+  }
+
+  private Optional<Boxes> box(int size) {
+    return choices.options().find(SudokuGenre.BOX).filter(box -> box.size() == size);
+  }
+
+  @Override
+  public String symbols() {
+    return choices.options().find(SudokuGenre.SYMBOLS).orElse("");
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * The third stage of reading: which field is the puzzle, the solution, the label, the kind or a
+ * rule.
+ */
+@NullMarked
+package org.puzzlemill.formats.read.roles;
+
+import org.jspecify.annotations.NullMarked;
