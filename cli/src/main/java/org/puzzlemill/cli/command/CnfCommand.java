@@ -1,6 +1,5 @@
 package org.puzzlemill.cli.command;
 
-import org.puzzlemill.solver.registry.Genres;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -23,7 +22,7 @@ import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.pipeline.BlockSolver;
+import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.rules.Dimacs;
 
 /** Hands one puzzle to another SAT solver, and takes its answer back. */

@@ -9,8 +9,8 @@ public final class Commands {
       List.of(
           "run",
           "solve",
-"inspect",
-"serve",
+          "inspect",
+          "serve",
           "submit",
           "runs",
           "export",

@@ -1,26 +1,27 @@
 package org.puzzlemill.cli.command;
 
-import java.util.ArrayList;
-import org.puzzlemill.formats.read.CorpusReader;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.formats.read.roles.FileReport;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import org.puzzlemill.cli.io.Inputs;
-import org.puzzlemill.solver.core.Labels;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.puzzlemill.solver.corpus.Note;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.puzzlemill.cli.io.Output;
-import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.formats.read.ReadOptions;
-import org.puzzlemill.solver.corpus.RecordSink;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.cli.io.Inputs;
+import org.puzzlemill.cli.io.Output;
+import org.puzzlemill.formats.read.CorpusReader;
+import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.formats.read.roles.FileReport;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.Note;
+import org.puzzlemill.solver.corpus.RecordSink;
 import org.puzzlemill.solver.notation.Text;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Says how each file is read, without solving anything. */
 final class InspectCommand implements RecordSink {
@@ -56,7 +57,8 @@ final class InspectCommand implements RecordSink {
     Inputs inputs = call.inputsToSolve();
     try (Output output = Output.openForText(call.options(), inputs, call.terminal())) {
       InspectCommand inspection = new InspectCommand(output);
-      new CorpusReader(ReadOptions.of(call.options())).read(inputs, inspection, (name, report) -> inspection.describe(report));
+      new CorpusReader(ReadOptions.of(call.options()))
+          .read(inputs, inspection, (name, report) -> inspection.describe(report));
       inspection.describeUnread();
       output.commit();
       return 0;
@@ -98,11 +100,30 @@ final class InspectCommand implements RecordSink {
   private void describe(FileReport report) {
     StringBuilder text = new StringBuilder(printable(source)).append('\n');
     add("layout", List.of(report.layout()), text);
-    add("records", kinds.entrySet().stream().map(kind -> String.format(Locale.ROOT, "%,d %s", kind.getValue(), kind.getKey())).toList(), text);
-    add("solutions", solutions == 0 ? List.of() : List.of(String.format(Locale.ROOT, "%,d stored", solutions)), text);
-    add("fields", report.roles().stream().map(field -> field.field() + ": " + field.role()).toList(), text);
+    add(
+        "records",
+        kinds.entrySet().stream()
+            .map(kind -> String.format(Locale.ROOT, "%,d %s", kind.getValue(), kind.getKey()))
+            .toList(),
+        text);
+    add(
+        "solutions",
+        solutions == 0 ? List.of() : List.of(String.format(Locale.ROOT, "%,d stored", solutions)),
+        text);
+    add(
+        "fields",
+        report.roles().stream().map(field -> field.field() + ": " + field.role()).toList(),
+        text);
     add("invalid", problems, text);
-    add("skipped", skipped == 0 ? List.of() : Stream.concat(Stream.of(skipped + (skipped == 1 ? " line" : " lines")), skippedExamples.stream()).toList(), text);
+    add(
+        "skipped",
+        skipped == 0
+            ? List.of()
+            : Stream.concat(
+                    Stream.of(skipped + (skipped == 1 ? " line" : " lines")),
+                    skippedExamples.stream())
+                .toList(),
+        text);
     Entry entry = first;
     if (entry != null) {
       String label = entry.label().isEmpty() ? "" : ", " + Text.quote(entry.label());
@@ -120,7 +141,9 @@ final class InspectCommand implements RecordSink {
 
   private static void add(String heading, List<String> lines, StringBuilder text) {
     for (int i = 0; i < lines.size(); i++) {
-      text.append(String.format("  %-11s", i == 0 ? heading : "")).append(printable(lines.get(i))).append('\n');
+      text.append(String.format("  %-11s", i == 0 ? heading : ""))
+          .append(printable(lines.get(i)))
+          .append('\n');
     }
   }
 

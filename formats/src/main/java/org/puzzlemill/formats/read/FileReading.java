@@ -1,6 +1,5 @@
 package org.puzzlemill.formats.read;
 
-import org.apache.commons.io.input.CloseShieldInputStream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,6 +15,7 @@ import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.puzzlemill.formats.read.container.Archives;

@@ -110,7 +110,7 @@ class ShortCutTest {
   @Test
   void linesAreReadAlike() throws IOException {
     StringBuilder text = new StringBuilder((PUZZLE + "\n").repeat(60));
-    for (int line = 0; line < 6000; line++) {
+    for (int line = 0; line < 8000; line++) {
       for (int part = random.nextInt(1, 5); part > 0; part--) {
         text.append(any(random.nextBoolean() ? GRIDS : WORDS));
         text.append(any(List.of(" ", " ", ",", "\t", ":", " # ", "\",\"", "#", "")));

@@ -172,7 +172,9 @@ final class Casting {
   private int findSolution(int puzzle) {
     List<Integer> others = where(i -> i != puzzle);
     List<Integer> answers = among(others, i -> Names.isAnswer(paths.get(i)));
-    List<Integer> grids = among(answers, i -> fields.get(i).evidence.stream().anyMatch(seen -> seen != Evidence.NONE));
+    List<Integer> grids =
+        among(
+            answers, i -> fields.get(i).evidence.stream().anyMatch(seen -> seen != Evidence.NONE));
     return byName(Names.SOLUTION, grids)
         .or(() -> with(Evidence.FULL, answers).stream().findFirst())
         .or(() -> byName(Names.SURE_SOLUTION, others))

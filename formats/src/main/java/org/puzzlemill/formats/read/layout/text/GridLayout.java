@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -89,7 +90,9 @@ public final class GridLayout {
             .map(line -> Cells.ofRow(line).size())
             .filter(width -> width <= LONGEST_ROW)
             .toList();
-    return widths.size() > puzzles && widths.size() >= 3 && Set.copyOf(widths).size() < widths.size();
+    return widths.size() > puzzles
+        && widths.size() >= 3
+        && Set.copyOf(widths).size() < widths.size();
   }
 
   static boolean isWholePuzzle(String line, Probe probe) {

@@ -54,7 +54,7 @@ public final class LineLayout {
       Optional<Parts> parts = isUnderline(line) ? Optional.empty() : split(line, items.probe());
       if (parts.isPresent()) {
         hasRecords = true;
- items.add(parts.get().at(number, lines));
+        items.add(parts.get().at(number, lines));
       } else if (hasRecords && !isUnderline(line)) {
         items.damaged(
             new Loose(number, "", line, lines.original(number, number)),

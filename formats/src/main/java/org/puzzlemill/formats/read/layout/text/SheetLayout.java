@@ -95,11 +95,15 @@ public final class SheetLayout {
     List<String> names = Ruling.filled(top.cells());
     List<SheetRow> below = List.copyOf(block.subList(block.indexOf(top) + 1, block.size()));
     int left = left(filled);
-    if (Headings.areInOrder(names)
-        && (!names.get(0).matches("[1A]")
-            || filled(below).size() == names.size()
-            || below.size() == names.size()
-            || top.cell(left).isEmpty())) {
+    boolean hasRowNames =
+        Headings.areInOrder(
+            filled(below).stream().limit(names.size()).map(row -> row.cell(left)).toList());
+    // A first row that happens to count is no heading: the grid then has another shape.
+    boolean isSquareBelow =
+        top.cell(left).isEmpty()
+            ? hasRowNames
+            : filled(below).size() == names.size() || below.size() == names.size();
+    if (Headings.areInOrder(names) && (!names.get(0).matches("[1A]") || isSquareBelow)) {
       int from = top.cells().indexOf(names.get(0));
       return columns(below, from, from + names.size());
     }
