@@ -11,7 +11,6 @@ import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Evidence;
@@ -69,10 +68,7 @@ public final class Minimal implements Analysis {
           .next()
           .ifPresentOrElse(
               isMinimal -> block.get(FIELD).set(row, isMinimal.toString()),
-              () ->
-                  block
-                      .get(Fields.MESSAGE)
-                      .set(row, "the time limit ran out before minimality was known"));
+              () -> new Row(block, row).say("the time limit ran out before minimality was known"));
     }
   }
 }

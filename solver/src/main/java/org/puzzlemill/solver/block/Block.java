@@ -24,6 +24,8 @@ public final class Block {
 
   /** Empties the block, for records from this index on. A corpus counts its records from 1. */
   public Block reset(long first) {
+    // Inputs bring text columns of their own, which must not pile up in a long-lived block.
+    stored.values().removeIf(column -> column instanceof Texts && column.isBlank(size));
     stored.values().forEach(Column::clear);
     upToDate.clear();
     firstIndex = first;

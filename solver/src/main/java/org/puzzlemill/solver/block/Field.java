@@ -12,6 +12,7 @@ import org.puzzlemill.solver.core.Labels;
  * @param labels every value that a word can take; none where it can be anything
  * @param counted the summary's name for the counts by value, if it has them
  * @param derivation fills a column that follows from the others, and so is never stored
+ * @param spelling for a field of the input, the column with its values as the input wrote them
  */
 public record Field<C extends Column>(
     String name,
@@ -19,7 +20,8 @@ public record Field<C extends Column>(
     String help,
     List<String> labels,
     @Nullable String counted,
-    @Nullable BiConsumer<Block, C> derivation) {
+    @Nullable BiConsumer<Block, C> derivation,
+    @Nullable Field<Texts> spelling) {
 
   public static Field<Numbers> whole(String name, String help) {
     return of(name, Type.WHOLE, help, List.of());
@@ -51,14 +53,18 @@ public record Field<C extends Column>(
 
   private static <C extends Column> Field<C> of(
       String name, Type type, String help, List<String> labels) {
-    return new Field<>(name, type, help, labels, null, null);
+    return new Field<>(name, type, help, labels, null, null, null);
   }
 
   public Field<C> countedAs(String key) {
-    return new Field<>(name, type, help, labels, key, derivation);
+    return new Field<>(name, type, help, labels, key, derivation, spelling);
   }
 
   public Field<C> derivedBy(BiConsumer<Block, C> fill) {
-    return new Field<>(name, type, help, labels, counted, fill);
+    return new Field<>(name, type, help, labels, counted, fill, spelling);
+  }
+
+  public Field<C> spelledIn(Field<Texts> texts) {
+    return new Field<>(name, type, help, labels, counted, derivation, texts);
   }
 }

@@ -74,6 +74,11 @@ public record Option<T>(
         name, label + REPEATS, null, help, text -> pieces(text).stream().map(parser).toList());
   }
 
+  /** The same option, for a reader who knows more about its values than its declaration could. */
+  public <U> Option<U> parsedBy(Function<String, U> other) {
+    return new Option<>(name, label, fallback, help, other);
+  }
+
   public boolean repeats() {
     return label.endsWith(REPEATS);
   }

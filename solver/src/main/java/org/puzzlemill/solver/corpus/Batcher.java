@@ -3,6 +3,7 @@ package org.puzzlemill.solver.corpus;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.BitSet;
+import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.block.Block;
@@ -36,6 +37,9 @@ public final class Batcher implements RecordSink {
    */
   private static final int MAX_CARRIED_BYTES = 160 << 10;
 
+  /** For what one record keeps of its file. With it, the largest puzzle still fits a message. */
+  private static final int MAX_KEPT_BYTES = 4 << 20;
+
   /** No unique puzzle has fewer givens, and pencilmarks without as many can take seconds. */
   private static final int FEWEST_GIVENS = 17;
 
@@ -43,6 +47,9 @@ public final class Batcher implements RecordSink {
   private final UnaryOperator<Block> sink;
   private final Boards storedSolutions = new Boards();
   private final GridChecker checker = new GridChecker();
+  private final KeptFields fields = new KeptFields();
+  private final KeptOriginals originals;
+  private final Notes notes = new Notes();
   private Open open = new Open(new Block());
   private long cost;
   private long carried;
@@ -69,25 +76,65 @@ public final class Batcher implements RecordSink {
     }
   }
 
+  /** A batcher for which originals fit together only under the very same head. */
+  public Batcher(int classicCost, UnaryOperator<Block> sink) {
+    this(classicCost, (one, other) -> false, sink);
+  }
+
   /**
    * A batcher that hands each full block to a sink.
    *
    * @param classicCost what the run's options make one 9×9 puzzle cost
+   * @param fitTogether whether two originals of one frame but different heads can make one file
    * @param sink returns the block to be filled next: the same one, if it is done with it
    */
-  public Batcher(int classicCost, UnaryOperator<Block> sink) {
+  public Batcher(
+      int classicCost, BiPredicate<Original, Original> fitTogether, UnaryOperator<Block> sink) {
     this.classicCost = classicCost;
+    this.originals = new KeptOriginals(fitTogether);
     this.sink = sink;
   }
 
   @Override
   public void add(Entry entry) {
-    Puzzle puzzle = entry.puzzle();
-    int text = entry.content() instanceof Entry.Unreadable bad ? bad.cause().length() : 0;
-    int marks =
-        puzzle instanceof Sudoku sudoku && sudoku.hasPencilmarks() ? Classics.MARK_BYTES : 0;
-    makeRoom(costOf(puzzle), entry.source(), entry.label().getBytes(UTF_8).length + text + marks);
-    Row.add(open.block, entry);
+    long kept = keptBytes(entry.carried());
+    if (kept > MAX_KEPT_BYTES) {
+      String cause = "the record is over the limit of 4 MB for keeping its columns or its original";
+      add(new Entry(entry.source(), entry.line(), entry.label(), new Entry.Unreadable(cause)));
+      return;
+    }
+    if (fields.prepare(entry)) {
+      // The rows so far have not paid for the new columns.
+      flush();
+    }
+    int bytes = (int) kept + bytesOf(entry.label()) + contentBytes(entry.content());
+    makeRoom(costOf(entry.puzzle()), entry.source(), bytes);
+    Row row = Row.add(open.block, entry);
+    fields.put(entry.carried().fields(), row);
+    originals.put(entry.carried().original(), row);
+  }
+
+  private long keptBytes(Carried kept) {
+    long bytes = originals.bytesOf(kept.original());
+    for (Carried.Kept field : kept.fields()) {
+      bytes += bytesOf(field.text()) + 2;
+    }
+    return bytes;
+  }
+
+  /** A remark stands twice if the solver adds to it. */
+  private static int contentBytes(Entry.Content content) {
+    if (!(content instanceof Entry.Parsed parsed)) {
+      return bytesOf(((Entry.Unreadable) content).cause());
+    }
+    boolean hasMarks = parsed.puzzle() instanceof Sudoku sudoku && sudoku.hasPencilmarks();
+    return (hasMarks ? Classics.MARK_BYTES : 0)
+        + 2 * bytesOf(parsed.remark())
+        + 4 * parsed.symbols().size();
+  }
+
+  static int bytesOf(String text) {
+    return text.isEmpty() ? 0 : text.getBytes(UTF_8).length;
   }
 
   @Override
@@ -108,6 +155,12 @@ public final class Batcher implements RecordSink {
     if (record.hasSolution) {
       storedSolutions.setGrid(row, record.solution, 0);
     }
+  }
+
+  /** A note goes with the open batch, which has a record by the time that it is handed over. */
+  @Override
+  public void note(Note note) {
+    notes.add(note);
   }
 
   /** Hands over the last batch, and returns the number of records. */
@@ -134,8 +187,8 @@ public final class Batcher implements RecordSink {
   }
 
   private void makeRoom(long moreCost, String name, int moreBytes) {
-    int bytes = moreBytes + (name.equals(source) ? 0 : name.length());
-    if (cost + moreCost > CAPACITY || carried + bytes > MAX_CARRIED_BYTES) {
+    int bytes = moreBytes + fields.width() + (name.equals(source) ? 0 : name.length());
+    if (cost + moreCost > CAPACITY || fields.headingBytes() + carried + bytes > MAX_CARRIED_BYTES) {
       flush();
     }
     source = name;
@@ -147,6 +200,7 @@ public final class Batcher implements RecordSink {
     Block block = open.block;
     if (block.size() > 0) {
       judgeStoredSolutions(block);
+      notes.take(fields.take(), originals.take()).putIn(block);
       long next = block.firstIndex() + block.size();
       open = new Open(sink.apply(block).reset(next));
       cost = 0;

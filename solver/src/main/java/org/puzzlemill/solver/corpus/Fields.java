@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.corpus;
 
 import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.BlockCodec;
 import org.puzzlemill.solver.block.Boards;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Nibbles;
@@ -60,12 +61,28 @@ public final class Fields {
               "Whether the file's own solution is right.")
           .countedAs("stored_solutions");
   public static final Field<Words> MESSAGE =
-      Field.word("message", "Why a record is invalid or undecided, or which givens clash.");
+      Field.word(
+          "message",
+          "Why a record is invalid or undecided, which givens clash, or what reading has to remark.");
   public static final Field<Words> RULES =
       Field.word("rules", "The rule that judged the puzzle, where its kind has several.");
   public static final Field<Numbers> CLUES =
       Field.whole("clues", "The givens, clues, pairs or clauses that the puzzle states.")
           .derivedBy(Fields::countClues);
+
+  public static final Field<Words> SYMBOLS =
+      Field.word("symbols", "The input's own digits in order, where they are not the puzzle's.");
+
+  // These travel with the rows, and are no columns of the results.
+  public static final Field<Texts> ORIGINAL = Field.text("original", "The record as it came.");
+  public static final Field<Numbers> ORIGINAL_FORM =
+      Field.whole("original_form", "The first index of the original's form, if it has one.");
+  public static final Field<Texts> ORIGINAL_HEAD =
+      Field.text("original_head", "For the corpus's first original, what it stands under.");
+  static final Field<Texts> READING =
+      Field.text("reading", "In a block's first row, its part of the corpus's reading.");
+
+  public static final BlockCodec CODEC = new BlockCodec(PUZZLE, SOLUTION);
 
   private Fields() {}
 

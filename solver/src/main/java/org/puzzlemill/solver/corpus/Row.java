@@ -49,6 +49,8 @@ public final class Row {
       block.get(Fields.KIND).set(at, parsed.puzzle().kind());
       block.get(Fields.RULES).set(at, parsed.puzzle().ruleName());
       block.get(Fields.STORED_SOLUTION).set(at, parsed.stored());
+      block.get(Fields.SYMBOLS).set(at, spelled(parsed.symbols()));
+      row.say(parsed.remark());
       Packing.put(parsed.puzzle(), block.get(Fields.PUZZLE), at);
     } else {
       row.put(Result.invalid(((Entry.Unreadable) entry.content()).cause()));
@@ -56,11 +58,37 @@ public final class Row {
     return row;
   }
 
+  /** Run together if each is one character, and otherwise set apart by spaces. */
+  private static String spelled(List<String> symbols) {
+    boolean areSingle = true;
+    for (String symbol : symbols) {
+      areSingle &= symbol.codePointCount(0, symbol.length()) == 1;
+    }
+    return symbols.isEmpty() ? "" : String.join(areSingle ? "" : " ", symbols);
+  }
+
+  /** The input's own digits in order; none where they are the puzzle's. */
+  public List<String> symbols() {
+    String text = word(Fields.SYMBOLS);
+    return text.contains(" ")
+        ? List.of(text.split(" ", -1))
+        : text.codePoints().mapToObj(Character::toString).toList();
+  }
+
+  /** Adds to the row's message, unless that says the same. */
+  public void say(String more) {
+    Words messages = block.get(Fields.MESSAGE);
+    String earlier = messages.get(at);
+    if (!more.isEmpty() && !more.equals(earlier)) {
+      messages.set(at, earlier.isEmpty() ? more : earlier + "; " + more);
+    }
+  }
+
   /** Fills in what solving has found, whatever the kernel may have left in the row. */
   public void put(Result result) {
     block.get(Fields.VERDICT).set(at, result.verdict());
     block.get(Fields.DECIDED_BY).set(at, result.decidedBy());
-    block.get(Fields.MESSAGE).set(at, result.message());
+    say(result.message());
     block.get(Fields.SAT_DECISIONS).set(at, result.satDecisions());
     Long nanos = result.satNanos();
     block.get(Fields.SAT_MILLIS).set(at, nanos == null ? null : Math.rint(nanos / 1e3) / 1e3);

@@ -27,10 +27,13 @@ public final class Tally {
 
   private final Map<String, Long> stageNanos = new TreeMap<>();
 
-  /** Counts the values of the counted among these fields, and BP's fortunes. */
+  /**
+   * Counts the values of the counted among these fields, BP's fortunes, and the block's reading.
+   */
   public static Tally of(Block block, List<Field<?>> fields, Map<Stage, Duration> times) {
     Tally tally = new Tally();
     new BlockCounter(block, tally).count(fields);
+    Reading.countIn(block, tally);
     times.forEach(tally::add);
     return tally;
   }

@@ -3,6 +3,7 @@ package org.puzzlemill.solver.genre;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.lattice.Lattice;
 
@@ -20,7 +21,16 @@ public sealed interface Picture {
       List<Long> marks,
       List<Integer> clash,
       List<List<Integer>> solutions)
-      implements Picture {}
+      implements Picture {
+    @Override
+    public Picture inSymbols(List<String> own) {
+      if (own.size() != symbols.size() - 1) {
+        return this;
+      }
+      List<String> shown = Stream.concat(Stream.of(symbols.get(0)), own.stream()).toList();
+      return new Digits(shape, boxes, shown, givens, marks, clash, solutions);
+    }
+  }
 
   record Box(int rows, int columns, boolean classic) {}
 
@@ -39,6 +49,11 @@ public sealed interface Picture {
   /** The first variables of {@code total}. */
   record Truths(String shape, int total, List<String> names, List<List<Integer>> solutions)
       implements Picture {}
+
+  /** The same in other symbols for the digits from 1 up, where it has digits and they fit. */
+  default Picture inSymbols(List<String> own) {
+    return this;
+  }
 
   static Picture lines(
       String shape,

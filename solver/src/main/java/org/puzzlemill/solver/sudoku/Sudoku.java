@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -182,19 +183,33 @@ public final class Sudoku implements Puzzle {
 
   @Override
   public String draw(@Nullable Solution solution) {
+    return draw(solution, List.of());
+  }
+
+  @Override
+  public String draw(@Nullable Solution solution, List<String> symbols) {
     int size = boxes.size();
-    int width = symbol(size).length();
+    List<String> shown = symbols(symbols);
+    int width = shown.stream().mapToInt(String::length).max().orElseThrow();
     String border =
         ("+" + "-".repeat(boxes.columns() * (width + 1) + 1)).repeat(boxes.rows()) + "+\n";
     StringBuilder board = new StringBuilder(border);
     for (int cell = 0; cell < givens.length; cell++) {
-      String symbol = symbol(solution == null ? givens[cell] : solution.get(cell));
+      String symbol = shown.get(solution == null ? givens[cell] : solution.get(cell));
       board.append(cell % boxes.columns() == 0 ? "| " : "");
       board.append(" ".repeat(width - symbol.length())).append(symbol).append(' ');
       board.append((cell + 1) % size == 0 ? "|\n" : "");
       board.append((cell + 1) % (size * boxes.rows()) == 0 ? border : "");
     }
     return board.toString();
+  }
+
+  /** The blank and then each digit: as given if there is a symbol for each, or else as usual. */
+  private List<String> symbols(List<String> own) {
+    return IntStream.rangeClosed(0, boxes.size())
+        .mapToObj(
+            digit -> digit > 0 && own.size() == boxes.size() ? own.get(digit - 1) : symbol(digit))
+        .toList();
   }
 
   /** How a digit, or the blank 0, is written on a board of this size. */

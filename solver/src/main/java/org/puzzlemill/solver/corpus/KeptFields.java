@@ -1,0 +1,116 @@
+package org.puzzlemill.solver.corpus;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.block.Texts;
+import org.puzzlemill.solver.block.Type;
+import org.puzzlemill.solver.core.BadInputException;
+
+/** Gives each field of a corpus a column, and puts its records' values there. */
+final class KeptFields {
+  /** What a column takes in a message besides its name, which stands there twice. */
+  private static final int COLUMN_BYTES = 48;
+
+  /** About 2,000 short names. A batch must have room for rows beside them. */
+  private static final int MAX_HEADING_BYTES = 128 << 10;
+
+  /** A record may have several fields of one name, as a table's header may. */
+  private record Key(String name, int repeat) {}
+
+  /** A column, with the types that the open batch has in it. */
+  private record Slot(int position, String name, Field<Texts> stored, Set<Type> types) {}
+
+  private final Map<Key, Slot> slots = new LinkedHashMap<>();
+  private final BitSet inBatch = new BitSet();
+  private int headingBytes;
+
+  /** The slots of the latest record's fields. Most records have those of the one before. */
+  private List<Slot> latest = List.of();
+
+  /** The number of columns so far. */
+  int width() {
+    return slots.size();
+  }
+
+  /** The most that a batch spends on naming its columns. */
+  int headingBytes() {
+    return headingBytes;
+  }
+
+  /** Finds the columns for a record that is about to be put, and says whether any is new. */
+  boolean prepare(Entry entry) {
+    List<Carried.Kept> fields = entry.carried().fields();
+    if (areLatest(fields)) {
+      return false;
+    }
+    int before = width();
+    Map<String, Integer> repeats = new HashMap<>();
+    latest = new ArrayList<>();
+    for (Carried.Kept field : fields) {
+      Key key = new Key(field.name(), repeats.merge(field.name(), 1, Integer::sum));
+      latest.add(slots.computeIfAbsent(key, this::newSlot));
+      if (headingBytes > MAX_HEADING_BYTES) {
+        throw new BadInputException(
+            entry.source()
+                + ":"
+                + entry.line()
+                + ": the input has more different fields than --keep-columns can carry, which is about 2,000 with short names");
+      }
+    }
+    return width() > before;
+  }
+
+  private boolean areLatest(List<Carried.Kept> fields) {
+    boolean areSame = fields.size() == latest.size();
+    for (int i = 0; areSame && i < fields.size(); i++) {
+      areSame = fields.get(i).name().equals(latest.get(i).name());
+    }
+    return areSame;
+  }
+
+  private Slot newSlot(Key key) {
+    headingBytes += COLUMN_BYTES + 2 * Batcher.bytesOf(key.name());
+    return new Slot(width(), key.name(), InputColumn.storedAt(width()), EnumSet.noneOf(Type.class));
+  }
+
+  /** The fields must be those of the record that was last prepared. */
+  void put(List<Carried.Kept> fields, Row row) {
+    for (int i = 0; i < fields.size(); i++) {
+      Carried.Kept field = fields.get(i);
+      Slot slot = latest.get(i);
+      inBatch.set(slot.position());
+      if (!field.text().isEmpty()) {
+        slot.types().add(fitsItsType(field) ? field.type() : Type.TEXT);
+        row.block().get(slot.stored()).set(row.at(), field.text());
+      }
+    }
+  }
+
+  /** A whole number past 64 bits, such as a grid's digits, would lose them in any other type. */
+  private static boolean fitsItsType(Carried.Kept field) {
+    return field.type() != Type.WHOLE
+        || field.text().length() <= 18
+        || (field.text().length() <= 20 && new BigInteger(field.text()).abs().bitLength() < 64);
+  }
+
+  /** The columns of the records that were put since the last call. */
+  List<InputColumn> take() {
+    List<InputColumn> columns = new ArrayList<>();
+    for (Slot slot : slots.values()) {
+      if (inBatch.get(slot.position())) {
+        columns.add(new InputColumn(slot.position(), slot.name(), Set.copyOf(slot.types())));
+        slot.types().clear();
+      }
+    }
+    inBatch.clear();
+    return columns;
+  }
+}

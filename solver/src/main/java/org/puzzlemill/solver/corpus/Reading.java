@@ -1,0 +1,136 @@
+package org.puzzlemill.solver.corpus;
+
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Texts;
+import org.puzzlemill.solver.block.Type;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Packer;
+import org.puzzlemill.solver.core.Unpacker;
+
+/**
+ * What reading has found out about a corpus, or about one batch of it, besides its records.
+ *
+ * <p>It travels as facets of a {@link Tally}. So the batches' parts add up to the whole in any
+ * order, and each counts exactly once, as their rows do.
+ *
+ * @param ways the files by how they were read, the commonest way first
+ * @param skippedExamples the first of the skipped lines, by their number among the examples
+ * @param forms those of the records that have an original: one, or two of those that differ
+ */
+public record Reading(
+    Map<String, Long> ways,
+    long skippedLines,
+    Map<Long, String> skippedExamples,
+    List<InputColumn> columns,
+    List<Form> forms) {
+  private static final String PREFIX = "reading_";
+  private static final Facet WAYS = Facet.named(PREFIX + "ways");
+  private static final Facet SKIPPED = Facet.named(PREFIX + "skipped");
+
+  // The buckets of these are a number, a space and a text.
+  private static final Facet EXAMPLES = Facet.named(PREFIX + "examples");
+  private static final Facet NAMES = Facet.named(PREFIX + "names");
+  private static final Facet TYPES = Facet.named(PREFIX + "types");
+  private static final Facet FORMS = Facet.named(PREFIX + "forms");
+
+  /**
+   * Originals that can stand in one file.
+   *
+   * @param firstIndex the first record of this form
+   * @param source that record's file
+   */
+  public record Form(long firstIndex, Original.Frame frame, String source, long records) {}
+
+  private record Bucket(long number, String text, long count) {}
+
+  /** Whether a tally's facet is one of those that hold a reading. */
+  public static boolean owns(String key) {
+    return key.startsWith(PREFIX);
+  }
+
+  public static Reading of(Tally tally) {
+    Map<String, Long> ways = new LinkedHashMap<>();
+    tally.counts(WAYS).entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .forEach(way -> ways.put(way.getKey(), way.getValue()));
+    Map<Long, String> examples = new TreeMap<>();
+    buckets(tally, EXAMPLES).forEach(example -> examples.put(example.number(), example.text()));
+    List<Form> forms = buckets(tally, FORMS).map(Reading::form).toList();
+    return new Reading(ways, tally.sum(SKIPPED), examples, columns(tally), forms);
+  }
+
+  private static List<InputColumn> columns(Tally tally) {
+    Map<Long, Set<Type>> types = new HashMap<>();
+    buckets(tally, TYPES)
+        .forEach(
+            type ->
+                types
+                    .computeIfAbsent(type.number(), position -> EnumSet.noneOf(Type.class))
+                    .add(Labels.parse(Type.class, type.text())));
+    return buckets(tally, NAMES)
+        .map(
+            name ->
+                new InputColumn(
+                    (int) name.number(), name.text(), types.getOrDefault(name.number(), Set.of())))
+        .toList();
+  }
+
+  private static Form form(Bucket bucket) {
+    String[] words = bucket.text().split(" ", 2);
+    return new Form(
+        bucket.number(), Labels.parse(Original.Frame.class, words[0]), words[1], bucket.count());
+  }
+
+  private static Stream<Bucket> buckets(Tally tally, Facet facet) {
+    return tally.counts(facet).entrySet().stream()
+        .map(
+            bucket -> {
+              String[] words = bucket.getKey().split(" ", 2);
+              return new Bucket(Long.parseLong(words[0]), words[1], bucket.getValue());
+            })
+        .sorted(Comparator.comparingLong(Bucket::number));
+  }
+
+  public void addTo(Tally tally) {
+    ways.forEach((way, files) -> tally.add(WAYS, way, files));
+    tally.add(SKIPPED, "lines", skippedLines);
+    skippedExamples.forEach((number, text) -> tally.add(EXAMPLES, number + " " + text, 1));
+    for (InputColumn column : columns) {
+      tally.add(NAMES, column.position() + " " + column.name(), 1);
+      column
+          .types()
+          .forEach(type -> tally.add(TYPES, column.position() + " " + Labels.of(type), 1));
+    }
+    for (Form form : forms) {
+      String label = form.firstIndex() + " " + Labels.of(form.frame()) + " " + form.source();
+      tally.add(FORMS, label, form.records());
+    }
+  }
+
+  /** Gives a block its part, which {@link #countIn} adds to the block's tally. */
+  void putIn(Block block) {
+    Tally part = new Tally();
+    addTo(part);
+    if (!part.keys().isEmpty()) {
+      Packer out = new Packer(256);
+      part.pack(out);
+      block.get(Fields.READING).set(0, out.toBytes());
+    }
+  }
+
+  static void countIn(Block block, Tally tally) {
+    Texts parts = block.get(Fields.READING);
+    if (!parts.isEmpty(0)) {
+      tally.add(Tally.unpack(new Unpacker(parts.bytes(0), 0)));
+    }
+  }
+}
