@@ -31,15 +31,18 @@ export const send = (method, path) => text(path, method);
 
 export const runPath = (id) => `/api/runs/${id}`;
 
-/** The columns that analyses add to a run: those of the options that it was given. */
+/** The columns that a run's options add: those of its analyses, and the input's own. */
 export async function answers(run) {
   const columns = await get(`${runPath(run.id)}/columns`);
   return columns.filter(({ option }) => (run.settings[option] ?? "false") !== "false");
 }
 
+/** An input's long id would be rounded as a number, so it stays the text that it came as. */
+const exactly = (key, value, context) => (Number.isInteger(value) && !Number.isSafeInteger(value) && context ? context.source : value);
+
 export async function results(id, query) {
   const lines = await text(`${runPath(id)}/results?${new URLSearchParams({ ...query, format: "jsonl" })}`);
-  return lines.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+  return lines.split("\n").filter(Boolean).map((line) => JSON.parse(line, exactly));
 }
 
 /** Resolves to the new run's id. Unlike fetch, a request object reports an upload's progress. */

@@ -34,16 +34,17 @@ export function show(container, ...children) {
 
 export const card = (title, ...children) => h("section", { class: "card" }, h("h2", {}, title), children);
 
-/** A heading that starts with "#" marks a column of numbers. */
+/** A heading that starts with "#" marks a column of numbers. One that is an element stands as it is. */
 export function table(headings, rows) {
-  const kind = (column) => ({ class: headings[column].startsWith("#") && "number" });
+  const isNumber = (heading) => typeof heading === "string" && heading.startsWith("#");
+  const kind = (column) => ({ class: isNumber(headings[column]) && "number" });
   return h(
     "div",
     { class: "scroll" },
     h(
       "table",
       {},
-      h("thead", {}, h("tr", {}, headings.map((text, i) => h("th", { scope: "col", ...kind(i) }, text.replace(/^#/, ""))))),
+      h("thead", {}, h("tr", {}, headings.map((text, i) => h("th", { scope: "col", ...kind(i) }, isNumber(text) ? text.slice(1) : text)))),
       h("tbody", {}, rows.map((cells) => h("tr", {}, cells.map((cell, i) => h("td", kind(i), cell))))),
     ),
   );

@@ -22,6 +22,8 @@ export function heading(run, current) {
         { class: "row" },
         download("csv", "Download CSV"),
         download("jsonl", "JSON Lines"),
+        download("parquet", "Parquet"),
+        run.settings["keep-originals"] === "true" && download("original", "Original records"),
         run.state === "running" && h("button", { onclick: act("Stop this run? It keeps the results that it has.", "POST", `${runPath(run.id)}/cancel`) }, "Cancel"),
         h("button", { class: "danger", onclick: act("Delete this run and its results?", "DELETE", runPath(run.id), () => (location.hash = "#/")) }, "Delete"),
       ),

@@ -14,7 +14,7 @@ export function resultView(page, query, id, index) {
   const [top, body] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   page.append(top, body);
   const load = whenChanged(async (run) => {
-    const { board, ...row } = await get(`${runPath(id)}/results/${index}`);
+    const { board, input, ...row } = await get(`${runPath(id)}/results/${index}`);
     if (row.bp_residual) row.bp_residual = row.bp_residual.toExponential(3);
     const neighbour = (text, other) => other >= 1 && other <= run.total && h("a", { class: "button", href: `#/runs/${id}/results/${other}` }, text);
     const pair = ([name, value]) => h("div", { class: String(value).length > 40 && "long" }, h("dt", {}, name), h("dd", {}, shorten(String(value))));
@@ -22,6 +22,7 @@ export function resultView(page, query, id, index) {
       body,
       h("div", { class: "row spread" }, h("h2", {}, `Record ${count(row.index)}: `, verdict(row.verdict)), h("nav", { class: "row", "aria-label": "Records" }, neighbour("← Previous", row.index - 1), neighbour("Next →", row.index + 1))),
       h("div", { class: "cards" }, board && card("Board", drawBoard(board)), card("Result", h("dl", { class: "pairs" }, Object.entries(row).map(pair)))),
+      input && card("Fields of the input", h("dl", { class: "pairs" }, Object.entries(input).map(pair))),
       board?.shape === "digits" && stepper(run, row.index, board, query),
     );
   });

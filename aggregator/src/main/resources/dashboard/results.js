@@ -7,6 +7,8 @@ import { heading } from "./heading.js";
 import { bpOutcome, nothing, place, recordLink, verdict } from "./widgets.js";
 
 const PAGE = 50;
+/** A record's own page has all of the input's fields. */
+const MOST_INPUTS = 12;
 
 /** Where the page before each page started, for the pages that were reached by "Next". */
 const previous = new Map();
@@ -32,7 +34,7 @@ export function resultsView(page, query, id) {
     const here = address({ ...filter, from });
     const back = Object.keys(filter).length === 0 ? address({ from: Math.max(1, from - PAGE) }) : previous.get(here);
     previous.set(next, here);
-    show(rows, found.length > 0 ? rowTable(id, found.slice(0, PAGE), added) : nothing("No results here."));
+    show(rows, found.length > 0 ? rowTable(id, found.slice(0, PAGE), added.filter((column) => !isInput(column)), added.filter(isInput).slice(0, MOST_INPUTS)) : nothing("No results here."));
     const link = (text, href) => href && h("a", { class: "button", href }, text);
     show(pages, from > 1 && [link("First", address(filter)), link("← Previous", back)], link("Next →", next));
   });
@@ -52,9 +54,12 @@ export function resultsView(page, query, id) {
   };
 }
 
-const rowTable = (id, rows, added) =>
+const isInput = ({ option }) => option === "keep-columns";
+const clipped = (text) => h("span", { class: "name", title: text }, text);
+
+const rowTable = (id, rows, added, inputs) =>
   table(
-    ["Record", "Where", "Kind", "Verdict", "Decided by", "BP", "#Decisions", ...added.map(({ name, type }) => (type === "whole" ? "#" : "") + title(name)), "Note"],
+    ["Record", "Where", "Kind", "Verdict", "Decided by", "BP", "#Decisions", ...added.map(({ name, type }) => (type === "whole" ? "#" : "") + title(name)), "Note", ...inputs.map(({ name }) => clipped(name))],
     rows.map((row) => [
       recordLink(id, row),
       place(row),
@@ -65,5 +70,6 @@ const rowTable = (id, rows, added) =>
       row.sat_decisions != null && count(row.sat_decisions),
       ...added.map(({ name, type }) => row[name] != null && (type === "whole" ? count(row[name]) : String(row[name]))),
       h("span", { class: "wrap" }, row.message ?? (row.stored_solution === "wrong" && "✕ wrong stored solution")),
+      ...inputs.map(({ name }) => row[name] != null && clipped(String(row[name]))),
     ]),
   );

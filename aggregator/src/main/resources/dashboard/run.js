@@ -61,7 +61,7 @@ export function runView(page, query, id) {
     const run = await get(runPath(id));
     await details(run.stored, run);
     const { perSecond, left } = pace(run);
-    show(top, heading(run, "Summary"));
+    show(top, heading(run, "Summary"), reading(run.reading));
     show(
       figures,
       figure("Results", count(run.stored), [run.state !== "done" && `of ${count(run.total)}${run.closed ? "" : " so far"}`, verdictBar(run)]),
@@ -72,6 +72,9 @@ export function runView(page, query, id) {
     );
   };
 }
+
+const reading = ({ text, skipped_examples: examples }) =>
+  text && h("div", { class: "reading soft" }, text, examples.length > 0 && h("ul", {}, examples.map((example) => h("li", {}, example))));
 
 const positive = (counts) => Object.fromEntries(Object.entries(counts).filter(([, n]) => n > 0));
 

@@ -1,6 +1,5 @@
 package org.puzzlemill.benchmarks;
 
-import org.puzzlemill.solver.registry.Genres;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -19,7 +18,7 @@ import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.numberlink.Numberlink;
-import org.puzzlemill.solver.pipeline.BlockSolver;
+import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.rules.Dimacs;
 import org.puzzlemill.solver.slitherlink.Slitherlink;
 import org.puzzlemill.solver.sudoku.Sudoku;

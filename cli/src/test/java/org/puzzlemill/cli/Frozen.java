@@ -20,6 +20,10 @@ import java.util.regex.Pattern;
  */
 final class Frozen {
   private static final Pattern TITLE = Pattern.compile("(?dm)^=== ");
+  private static final Pattern READING =
+      Pattern.compile("(?m)^Read as .*; [\\d,]+ lines? skipped\n(  skipped .*\n)*");
+  private static final String FORMATS = "expected one of csv, jsonl, lines, brief, grid";
+  private static final String NEWER_FORMATS = ", parquet, original";
   private static final Pattern FRACTION =
       Pattern.compile("(?<=[,:])(0\\.\\d+|\\d\\.\\d+E-\\d+)(?=,)");
 
@@ -34,9 +38,10 @@ final class Frozen {
             .collect(toMap(parts -> parts[0], parts -> parts[1]));
   }
 
-  /** The text is the release's, byte for byte. */
+  /** The text is the release's, byte for byte, though a summary now says how it has read. */
   void assertText(String title, String text) {
-    assertSame(title, Clockless.of(text), inThisJdksDigits(answer(title)));
+    assertSame(
+        title, Clockless.of(READING.matcher(text).replaceAll("")), inThisJdksDigits(answer(title)));
   }
 
   /** The same for a text that is too long to keep. */
@@ -46,10 +51,13 @@ final class Frozen {
         .isEqualTo(answer(title));
   }
 
-  /** Every released field has its value, though objects may have gained others. */
+  /** Every released field has its value, though objects and the list of formats may have grown. */
   void assertJson(String title, String json) {
     Object released = Json.decodeValue(answer(title));
-    Object today = withoutAdditions(Json.decodeValue(Clockless.of(json)), released);
+    Object today =
+        withoutAdditions(
+            Json.decodeValue(Clockless.of(json.replace(FORMATS + NEWER_FORMATS, FORMATS))),
+            released);
     assertSame(title, Json.encodePrettily(today), Json.encodePrettily(released));
   }
 

@@ -11,6 +11,7 @@ import java.util.function.LongConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
+import org.puzzlemill.formats.write.Export;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.RunDirectory;
 import org.puzzlemill.protocol.message.RunEvent;
@@ -71,6 +72,7 @@ public final class Ingest implements Service {
     Batcher batcher =
         new Batcher(
             plan.classicCost(),
+            Export::fitTogether,
             block -> {
               progress.accept(publication.add(block, plan));
               published.increment(block.size());

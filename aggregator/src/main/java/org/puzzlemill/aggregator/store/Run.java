@@ -3,16 +3,23 @@ package org.puzzlemill.aggregator.store;
 import io.vertx.core.json.JsonObject;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.puzzlemill.formats.write.Summary;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Type;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.corpus.Facet;
+import org.puzzlemill.solver.corpus.InputColumn;
+import org.puzzlemill.solver.corpus.Reading;
 import org.puzzlemill.solver.corpus.Tally;
 
 /**
@@ -53,6 +60,11 @@ public record Run(
     return new Plan(options);
   }
 
+  /** The input's own are those of the rows stored so far. */
+  public Columns columns() {
+    return Columns.of(plan(), tally);
+  }
+
   public Summary summary() {
     Duration time = Duration.between(started, state == State.RUNNING ? Instant.now() : changed);
     return new Summary(tally, plan(), time.isNegative() ? Duration.ZERO : time);
@@ -76,6 +88,9 @@ public record Run(
           Duration.ofNanos(
               Math.round(1e9 * json.getJsonObject("stage_seconds").getDouble(Labels.of(stage)))));
     }
+    if (json.containsKey("reading")) {
+      reading(json.getJsonObject("reading")).addTo(tally);
+    }
     Instant started = Instant.parse(json.getString("started"));
     return new Run(
         json.getString("id"),
@@ -89,6 +104,22 @@ public record Run(
         started.plusMillis(Math.round(1e3 * json.getDouble("seconds"))),
         "",
         json.getString("message"));
+  }
+
+  private static Reading reading(JsonObject json) {
+    Map<String, Long> ways = new HashMap<>();
+    json.getJsonObject("ways")
+        .forEach(way -> ways.put(way.getKey(), ((Number) way.getValue()).longValue()));
+    Map<Long, String> examples = new HashMap<>();
+    json.getJsonArray("skipped_examples")
+        .forEach(example -> examples.put((long) examples.size(), example.toString()));
+    List<InputColumn> columns = new ArrayList<>();
+    for (Object each : json.getJsonArray("fields")) {
+      JsonObject field = (JsonObject) each;
+      Type type = Labels.parse(Type.class, field.getString("type"));
+      columns.add(new InputColumn(columns.size(), field.getString("name"), Set.of(type)));
+    }
+    return new Reading(ways, json.getLong("skipped_lines"), examples, columns, List.of());
   }
 
   /** The fields of the run's JSON: its state and its summary. */

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.StoredTally;
@@ -156,6 +157,10 @@ public final class Store {
 
   public StoredRows rows(String run) {
     return new StoredRows(this, run);
+  }
+
+  public Findings findings(Run run) {
+    return new Findings(run.options(), run.tally(), rows(run.id()));
   }
 
   public StoreWriter writer() {

@@ -15,6 +15,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.select.RowSource;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.solver.block.Block;
@@ -23,7 +24,7 @@ import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 
 /** A run's results. A batch is unpacked only if its counts show that it has rows of interest. */
-public final class StoredRows {
+public final class StoredRows implements RowSource {
   private static final int BATCHES_PER_QUERY = 1000;
 
   private static final int SLICES = 90;
@@ -48,12 +49,6 @@ public final class StoredRows {
         .isPresent();
   }
 
-  /** Takes the chosen rows of a block. */
-  @FunctionalInterface
-  public interface Visitor {
-    void visit(Block block, BitSet rows);
-  }
-
   /** Hands over a range of batches, up to the first that is missing. Returns where it stopped. */
   public long scanWithoutGaps(long from, long end, Block block, Consumer<Block> consumer) {
     return store.read(
@@ -73,10 +68,7 @@ public final class StoredRows {
         });
   }
 
-  /**
-   * Hands over matching rows in order, from an index on and up to a limit. A block is good for as
-   * long as the visit lasts.
-   */
+  @Override
   public void scan(RowFilter filter, long from, long limit, Visitor visitor) {
     Block block = new Block();
     scan(filter, from, limit, () -> block, visitor);
@@ -106,7 +98,7 @@ public final class StoredRows {
             }
             for (int i = 0; i < places.size() && left > 0; i++) {
               Block block = unpack(db, places.get(i), blocks.get());
-              BitSet rows = within(filter.select(block), from - block.firstIndex(), left);
+              BitSet rows = filter.select(block, from, left);
               visitor.visit(block, rows);
               left -= rows.cardinality();
               after = places.get(i).number();
@@ -114,15 +106,6 @@ public final class StoredRows {
           }
           return left;
         });
-  }
-
-  /** So many rows at most, from a place in the block on. */
-  private static BitSet within(BitSet rows, long first, long limit) {
-    rows.clear(0, (int) Math.max(first, 0));
-    if (rows.cardinality() > limit) {
-      rows.clear(rows.stream().skip(limit).findFirst().orElseThrow(), rows.length());
-    }
-    return rows;
   }
 
   /** Each row keeps its whole block in memory. */

@@ -1,13 +1,13 @@
 package org.puzzlemill.aggregator.web;
 
-import org.puzzlemill.solver.registry.Genres;
-import org.puzzlemill.solver.core.Puzzle;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,13 +17,16 @@ import org.puzzlemill.aggregator.store.StoredRows;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.sudoku.BpTrace;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -73,12 +76,27 @@ public final class InsightRoutes {
 
   private Map<String, Object> result(RoutingContext context) {
     Row row = row(context);
-    Map<String, Object> fields = row.values(columns(context, "id"));
+    Columns columns = RunRoutes.run(store, context.pathParam("id")).columns();
+    Map<String, Object> fields = row.values(columns.plan().columns());
+    fields.putAll(row.values(List.of(Fields.SYMBOLS)));
+    if (!columns.inputs().isEmpty()) {
+      fields.put("input", spellings(row, columns.inputs()));
+    }
     Puzzle puzzle = row.puzzle();
     if (puzzle != null) {
-      fields.put("board", Genres.pictureOf(puzzle, row.solutions()));
+      fields.put("board", Genres.pictureOf(puzzle, row.solutions()).inSymbols(row.symbols()));
     }
     return fields;
+  }
+
+  /** As text, since a browser would round a long number. */
+  private static Map<String, String> spellings(Row row, List<Field<?>> inputs) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    for (Field<?> field : inputs) {
+      texts.put(field.name(), row.block().get(requireNonNull(field.spelling())).get(row.at()));
+    }
+    texts.values().removeIf(String::isEmpty);
+    return texts;
   }
 
   /**

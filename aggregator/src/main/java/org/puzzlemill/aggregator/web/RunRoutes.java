@@ -1,6 +1,5 @@
 package org.puzzlemill.aggregator.web;
 
-import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -12,17 +11,21 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.formats.select.Choice;
 import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.write.Export;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
@@ -44,9 +47,9 @@ public final class RunRoutes {
                   .splitAsStream(list)
                   .map(label -> Labels.parse(Verdict.class, label))
                   .collect(Collectors.toSet()));
-  private static final Option<List<Condition>> BREAKS =
+  private static final Option<List<String>> BREAKS =
       Condition.option("breaks", "Rows in which a condition fails, besides any verdicts.");
-  private static final Option<List<Condition>> ONLY =
+  private static final Option<List<String>> ONLY =
       Condition.option("only", "Only rows in which each condition holds, such as clues<25.");
   private static final Option<Boolean> WRONG =
       Option.flag("wrong", "Rows with a wrong stored solution, besides any verdicts.");
@@ -90,7 +93,7 @@ public final class RunRoutes {
   }
 
   private List<Map<String, Object>> columns(RoutingContext context) {
-    return run(store, context.pathParam("id")).plan().columns().stream()
+    return run(store, context.pathParam("id")).columns().usual().stream()
         .map(RunRoutes::describe)
         .toList();
   }
@@ -101,47 +104,40 @@ public final class RunRoutes {
     json.put("type", Labels.of(field.type()));
     json.put("help", field.help());
     json.put("counted", field.counted());
-    json.put("option", Schema.analysisOf(field).map(each -> each.option().name()).orElse(null));
+    json.put(
+        "option",
+        field.spelling() != null
+            ? ReadOptions.KEEP_COLUMNS.name()
+            : Schema.analysisOf(field).map(each -> each.option().name()).orElse(null));
     return json;
   }
 
-  private static RowFilter filter(Options query) {
+  private static RowFilter filter(Options query, Columns columns) {
     boolean choosesSome = query.has(VERDICT) || query.get(WRONG) || query.has(BREAKS);
     RowFilter any =
         new RowFilter(
             List.of(),
             query.find(VERDICT).orElse(Set.of()),
             query.get(WRONG),
-            query.find(BREAKS).orElse(List.of()));
-    return (choosesSome ? any : RowFilter.ALL).and(query.find(ONLY).orElse(List.of()));
+            Condition.given(query, BREAKS, columns));
+    return (choosesSome ? any : RowFilter.ALL).and(Condition.given(query, ONLY, columns));
   }
 
   private void results(RoutingContext context) {
     Options query = Http.query(context, RESULT_OPTIONS);
     Run run = run(store, context.pathParam("id"));
-    OutputFormat format = query.get(FORMAT);
-    RowWriter writer = RowWriter.of(format, query, run.plan());
-    RowFilter filter = filter(query).checkedAgainst(run.plan());
-    ByteList text = new ByteList();
-    HttpServerResponse response = context.response().setChunked(true);
-    response.putHeader("Content-Type", format.mediaType());
+    Columns columns = run.columns();
+    Export export =
+        new Export(
+            RowWriter.of(query.get(FORMAT), query, columns),
+            store.findings(run),
+            new Choice(
+                filter(query, columns), query.get(FROM), query.find(LIMIT).orElse(Long.MAX_VALUE)));
+    HttpServerResponse response = context.response();
+    response.putHeader("Content-Type", export.mediaType());
     response.putHeader(
-        "Content-Disposition", "attachment; filename=\"" + run.id() + "." + format.ending() + "\"");
-    Http.await(response.write(writer.header()));
-    // Waiting for each write holds the scan to the client's pace.
-    store
-        .rows(run.id())
-        .scan(
-            filter,
-            query.get(FROM),
-            query.find(LIMIT).orElse(Long.MAX_VALUE),
-            (block, rows) -> {
-              text.clear();
-              writer.write(block, rows, text);
-              Http.await(
-                  response.write(
-                      Buffer.buffer(text.size()).appendBytes(text.array(), 0, text.size())));
-            });
+        "Content-Disposition", "attachment; filename=\"" + run.id() + "." + export.ending() + "\"");
+    Uncheck.run(() -> export.writeTo(new ResponseBody(response)));
     response.end();
   }
 

@@ -18,6 +18,8 @@ import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.RunEvent.Phase;
+import org.puzzlemill.solver.analysis.Columns;
+import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.corpus.Row;
 
@@ -67,7 +69,16 @@ class StoreTest {
     assertThat(store.rows("run").find(RowFilter.ALL, 9, 4))
         .extracting(Row::index)
         .containsExactly(9L, 10L, 11L, 12L);
-    assertThat(store.rows("run").find(RowFilter.only(List.of(Condition.parse("unique"))), 1, 4))
+    assertThat(
+            store
+                .rows("run")
+                .find(
+                    RowFilter.only(
+                        List.of(
+                            Condition.parse(
+                                "unique", Columns.before(new Plan(Options.NONE), false)))),
+                    1,
+                    4))
         .isEmpty();
   }
 

@@ -20,13 +20,14 @@ import org.puzzlemill.cli.io.Report;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.cli.pipeline.EarlierRuns;
 import org.puzzlemill.cli.pipeline.Pipeline;
+import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.cli.pipeline.StoredRuns;
 import org.puzzlemill.formats.write.Summary;
 import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.service.Loop;
-import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.core.Option;
@@ -74,11 +75,11 @@ final class RunCommand {
 
   private static int run(Invocation call) throws IOException, InterruptedException {
     Instant start = Instant.now();
-    Options options = call.options();
+    Options options = Output.withNeeds(call.options());
     Inputs inputs = call.inputsToSolve();
-    Plan plan = new Plan(options);
-    Report report = new Report(options, plan, inputs, call.terminal());
-    try (Output output = Output.openIfNamed(options, plan, inputs, call.terminal());
+    Columns columns = Output.columnsBefore(options);
+    Report report = new Report(options, columns, inputs, call.terminal());
+    try (Output output = Output.openIfNamed(options, columns, inputs, call.terminal());
         Pipeline pipeline = new Pipeline(options, true)) {
       Store store = pipeline.store();
       boolean keepOpen = options.get(KEEP_OPEN);
@@ -176,7 +177,7 @@ final class RunCommand {
   }
 
   private void export(long end) {
-    if (call.options().has(Output.FILE)) {
+    if (call.options().has(Output.FILE) && output.isStreamed()) {
       exportedBatches =
           store
               .rows(submission.run())
@@ -189,15 +190,18 @@ final class RunCommand {
   }
 
   private int conclude(Report report, Optional<Duration> time) throws IOException {
-    export(Long.MAX_VALUE);
+    Run run = current().orElseThrow();
+    Runs runs = new StoredRuns(store);
+    List<String> problems = StoreCommands.problems(report, runs, run);
+    if (output.isStreamed()) {
+      export(Long.MAX_VALUE);
+    } else if (call.options().has(Output.FILE)) {
+      runs.export(run, output);
+    }
     output.commit();
-    Summary summary = current().orElseThrow().summary();
     int status =
-        StoreCommands.conclude(
-            report,
-            new StoredRuns(store),
-            submission.run(),
-            new Summary(summary.tally(), summary.plan(), time.orElse(summary.time())));
+        report.conclude(
+            new Summary(run.tally(), run.plan(), time.orElse(run.summary().time())), problems);
     if (!call.options().has(Output.FILE)) {
       String folder =
           call.options().has(Store.DATA_DIR)

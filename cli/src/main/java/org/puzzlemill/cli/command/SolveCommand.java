@@ -7,17 +7,24 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import org.puzzlemill.cli.io.Destination;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.cli.io.Report;
+import org.puzzlemill.cli.io.Spool;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.write.Export;
+import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.formats.write.Summary;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.corpus.Batcher;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.corpus.Tally;
@@ -25,8 +32,9 @@ import org.puzzlemill.solver.pipeline.BlockSolver;
 
 /** The pipeline's results without the pipeline: a Unix filter. */
 final class SolveCommand {
-  private final Plan plan;
-  private final Report report;
+  private final Invocation call;
+  private final Options options;
+  private final Inputs inputs;
   private final Output output;
   private final Tally tally = new Tally();
   private final List<String> problems = new ArrayList<>();
@@ -38,9 +46,10 @@ final class SolveCommand {
 
   private record Solved(ByteList text, Tally tally, List<String> problems) {}
 
-  private SolveCommand(Plan plan, Report report, Output output) {
-    this.plan = plan;
-    this.report = report;
+  private SolveCommand(Invocation call, Options options, Inputs inputs, Output output) {
+    this.call = call;
+    this.options = options;
+    this.inputs = inputs;
     this.output = output;
   }
 
@@ -56,58 +65,77 @@ final class SolveCommand {
   }
 
   private static int run(Invocation call) throws IOException {
-    Plan plan = new Plan(call.options());
+    Options options = Output.withNeeds(call.options());
+    Columns columns = Output.columnsBefore(options);
     Inputs inputs = call.inputsToSolve();
-    Report report = new Report(call.options(), plan, inputs, call.terminal());
-    try (Output output = Output.open(call.options(), plan, inputs, call.terminal())) {
-      return new SolveCommand(plan, report, output).solve(call, inputs);
+    Report report = new Report(options, columns, inputs, call.terminal());
+    try (Output output = Output.open(options, columns, inputs, call.terminal())) {
+      long start = System.nanoTime();
+      SolveCommand job = new SolveCommand(call, options, inputs, output);
+      if (output.isStreamed()) {
+        job.solveInto(output, report.problems(columns));
+      } else {
+        job.solveThenExport(report);
+      }
+      output.commit();
+      Duration time = Duration.ofNanos(System.nanoTime() - start);
+      return report.conclude(new Summary(job.tally, columns.plan(), time), job.problems);
     }
   }
 
-  private int solve(Invocation call, Inputs inputs) throws IOException {
-    long start = System.nanoTime();
+  /** Nothing is written before the last record has had its say on the columns and the layout. */
+  private void solveThenExport(Report report) throws IOException {
+    try (Spool spool = output.spool()) {
+      solveInto(spool, RowFilter.NONE);
+      Findings findings = new Findings(options, tally, spool);
+      problems.addAll(findings.describe(report.problems(findings.columns()), Report.SHOWN));
+      output.export(findings);
+    }
+  }
+
+  private void solveInto(Destination destination, RowFilter areProblems) throws IOException {
+    Plan plan = new Plan(options);
     try (Progress progress = new Progress(call.terminal(), !output.isOnScreen());
         OrderedPool<BlockSolver, Solved> pool =
             new OrderedPool<>(
                 call.threads(),
                 () -> new BlockSolver(plan),
-                solved -> progress.done(deliver(solved)))) {
+                solved -> progress.done(deliver(solved, destination)))) {
       Batcher batcher =
           new Batcher(
               plan.classicCost(),
+              Export::fitTogether,
               block -> {
                 progress.expect(inputs.estimateTotal(block.firstIndex() - 1 + block.size()));
-                pool.submit(solver -> solve(block, solver));
+                pool.submit(solver -> solve(block, solver, destination, areProblems));
                 return Objects.requireNonNullElseGet(spareBlocks.poll(), Block::new);
               });
-      new CorpusReader(ReadOptions.of(call.options())).read(inputs, batcher);
+      new CorpusReader(ReadOptions.of(options)).read(inputs, batcher);
       progress.expect(batcher.finish());
       pool.finish();
     }
-    output.commit();
-    return report.conclude(
-        new Summary(tally, plan, Duration.ofNanos(System.nanoTime() - start)), problems);
   }
 
-  private Solved solve(Block block, BlockSolver solver) {
+  private Solved solve(
+      Block block, BlockSolver solver, Destination destination, RowFilter areProblems) {
     solver.solve(block);
     Tally share = solver.tally(block);
     List<String> found =
-        report.problems().mayMatch(share)
-            ? report.problems().select(block).stream()
+        areProblems.mayMatch(share)
+            ? areProblems.select(block).stream()
                 .limit(Report.SHOWN)
                 .mapToObj(row -> Prose.describe(new Row(block, row)))
                 .toList()
             : List.of();
     ByteList text =
-        output.render(block, Objects.requireNonNullElseGet(spareTexts.poll(), ByteList::new));
+        destination.render(block, Objects.requireNonNullElseGet(spareTexts.poll(), ByteList::new));
     spareBlocks.push(block);
     return new Solved(text, share, found);
   }
 
   /** Returns the number of records so far. */
-  private long deliver(Solved solved) {
-    output.write(solved.text());
+  private long deliver(Solved solved, Destination destination) {
+    destination.write(solved.text());
     spareTexts.push(solved.text());
     tally.add(solved.tally());
     solved.problems().stream().limit(Report.SHOWN - problems.size()).forEach(problems::add);

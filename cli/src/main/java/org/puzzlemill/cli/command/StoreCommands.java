@@ -16,11 +16,10 @@ import org.puzzlemill.cli.pipeline.ApiClient;
 import org.puzzlemill.cli.pipeline.RemoteRuns;
 import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.cli.pipeline.StoredRuns;
-import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.write.Prose;
-import org.puzzlemill.formats.write.Summary;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.service.Endpoint;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
@@ -162,15 +161,16 @@ final class StoreCommands {
   private static int export(Invocation call) throws IOException {
     Runs runs = source(call);
     Run run = find(runs, call.operand());
-    Report report = new Report(call.options(), run.plan(), Inputs.NONE, call.terminal());
-    try (Output output = Output.open(call.options(), run.plan(), Inputs.NONE, call.terminal())) {
+    Columns columns = run.columns();
+    Report report = new Report(call.options(), columns, Inputs.NONE, call.terminal());
+    try (Output output = Output.open(call.options(), columns, Inputs.NONE, call.terminal())) {
       if (run.state() == Run.State.DONE || !call.options().has(Output.FILE)) {
-        runs.export(run.id(), output);
+        runs.export(run, output);
       }
       requireDone(run, "; its results so far go to standard output only");
       output.commit();
     }
-    return conclude(report, runs, run.id(), run.summary());
+    return report.conclude(run.summary(), problems(report, runs, run));
   }
 
   static void requireDone(Run run, String advice) {
@@ -181,10 +181,8 @@ final class StoreCommands {
     }
   }
 
-  static int conclude(Report report, Runs runs, String id, Summary summary) throws IOException {
-    RowFilter problems = report.problems();
-    return report.conclude(
-        summary,
-        problems.mayMatch(summary.tally()) ? runs.describe(id, problems, Report.SHOWN) : List.of());
+  /** Refuses an expectation of a column that the run turns out to lack. */
+  static List<String> problems(Report report, Runs runs, Run run) throws IOException {
+    return runs.describe(run, report.problems(run.columns()), Report.SHOWN);
   }
 }

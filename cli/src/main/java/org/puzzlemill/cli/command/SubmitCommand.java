@@ -21,7 +21,7 @@ import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.HttpError;
-import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
@@ -50,7 +50,7 @@ final class SubmitCommand {
   }
 
   private static int run(Invocation call) throws IOException, InterruptedException {
-    Options options = call.options();
+    Options options = Output.withNeeds(call.options());
     Optional<Runs> runs =
         options
             .find(StoreCommands.AGGREGATOR)
@@ -60,9 +60,9 @@ final class SubmitCommand {
       throw new BadInputException("results come from the aggregator; name it with --aggregator");
     }
     Inputs inputs = Inputs.of(call.operands(), call.terminal());
-    Plan plan = new Plan(options);
-    Report report = new Report(options, plan, inputs, call.terminal());
-    try (Output output = Output.openIfNamed(options, plan, inputs, call.terminal())) {
+    Columns columns = Output.columnsBefore(options);
+    Report report = new Report(options, columns, inputs, call.terminal());
+    try (Output output = Output.openIfNamed(options, columns, inputs, call.terminal())) {
       Map<String, String> query = new HashMap<>(options.spelledOut(Submission.OPTIONS));
       query.put("name", options.find(NAME).orElse(inputs.name()));
       String id = new ApiClient(options.get(Endpoint.INGEST), options).upload(inputs, query);
@@ -73,11 +73,12 @@ final class SubmitCommand {
       call.terminal().say("Dashboard: " + options.get(StoreCommands.AGGREGATOR) + "/#/runs/" + id);
       Run run = follow(runs.get(), id, call.terminal());
       StoreCommands.requireDone(run, "");
+      List<String> problems = StoreCommands.problems(report, runs.get(), run);
       if (options.has(Output.FILE)) {
-        runs.get().export(id, output);
+        runs.get().export(run, output);
         output.commit();
       }
-      return StoreCommands.conclude(report, runs.get(), id, run.summary());
+      return report.conclude(run.summary(), problems);
     }
   }
 

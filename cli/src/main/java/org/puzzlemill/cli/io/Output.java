@@ -5,24 +5,28 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.formats.select.Choice;
 import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.write.Export;
+import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
 /** Where a command's rows go, which of them, and in what format. */
-public final class Output implements Closeable {
+public final class Output implements Destination, Closeable {
   public static final Option<Path> FILE =
       Option.path("output", "FILE", null, "The file to write; it appears whole or not at all.");
   public static final Option<OutputFormat> FORMAT =
@@ -31,17 +35,20 @@ public final class Output implements Closeable {
           OutputFormat.class,
           null,
           "How rows are written; by default as FILE's ending suggests, or else csv.");
-  public static final Option<List<Condition>> ONLY =
+  public static final Option<List<String>> ONLY =
       Condition.option(
           "only",
           "Write only the rows with these verdicts, or in which this holds, as in 'clues<25'.");
   public static final List<Option<?>> OPTIONS = List.of(FILE, FORMAT, RowWriter.COLUMNS, ONLY);
 
-  /** A larger write makes the JVM allocate a buffer outside the heap, every time. */
-  private static final int PIECE_BYTES = 1 << 16;
-
+  private final Options options;
+  private final OutputFormat format;
   private final @Nullable WholeFile file;
-  private final OutputStream stream;
+  private final Outlet outlet;
+  private final boolean isOnScreen;
+
+  // For rows that are written as they come.
+  private final boolean isStreamed;
   private final RowWriter writer;
   private final RowFilter filter;
   private boolean started;
@@ -52,52 +59,93 @@ public final class Output implements Closeable {
   }
 
   private Output(
-      Options options, Plan plan, Inputs inputs, Terminal terminal, OutputStream otherwise)
+      Options options, Columns columns, Inputs inputs, Terminal terminal, boolean isWanted)
       throws IOException {
+    this.options = options;
     Optional<Path> path = options.find(FILE).filter(name -> !name.toString().equals("-"));
-    OutputFormat format =
-        options.find(FORMAT).orElse(OutputFormat.forFile(path.map(Path::toString).orElse("")));
-    writer = RowWriter.of(format, options, plan);
-    filter = RowFilter.only(options.find(ONLY).orElse(List.of())).checkedAgainst(plan);
+    format = options.find(FORMAT).orElse(OutputFormat.forFile(path.map(Path::toString).orElse("")));
+    isOnScreen = isWanted && path.isEmpty() && Boolean.getBoolean("puzzlemill.screen");
+    checkFitsScreen(format.mediaType());
+    isStreamed = format.isRowByRow() && !columns.isOpen();
+    writer = writer(columns);
+    filter = filter(columns);
     if (path.isPresent()) {
       inputs.protect(path.get(), FILE);
     }
     file = path.isPresent() ? new WholeFile(path.get()) : null;
-    stream = file != null ? file.stream() : options.has(FILE) ? terminal.out() : otherwise;
+    outlet =
+        new Outlet(
+            file != null
+                ? file.stream()
+                : isWanted ? terminal.out() : OutputStream.nullOutputStream());
+  }
+
+  /** A job's options, with what its output needs of the reading. */
+  public static Options withNeeds(Options options) {
+    return options.find(FORMAT).equals(Optional.of(OutputFormat.ORIGINAL))
+        ? options.with(ReadOptions.KEEP_ORIGINALS, "true")
+        : options;
+  }
+
+  /** What is known of a job's columns before its input is read. */
+  public static Columns columnsBefore(Options options) {
+    return Columns.before(new Plan(options), options.get(ReadOptions.KEEP_COLUMNS));
   }
 
   /** To {@code --output}, or else to standard output. */
-  public static Output open(Options options, Plan plan, Inputs inputs, Terminal terminal)
+  public static Output open(Options options, Columns columns, Inputs inputs, Terminal terminal)
       throws IOException {
-    return new Output(options, plan, inputs, terminal, terminal.out());
+    return new Output(options, columns, inputs, terminal, true);
   }
 
   /** The same, for a command that writes text of its own and no rows. */
   public static Output openForText(Options options, Inputs inputs, Terminal terminal)
       throws IOException {
-    return open(options.with(FORMAT, "lines"), new Plan(Options.NONE), inputs, terminal);
+    return open(options.with(FORMAT, "lines"), columnsBefore(Options.NONE), inputs, terminal);
   }
 
   /** To {@code --output}, or else nowhere. */
-  public static Output openIfNamed(Options options, Plan plan, Inputs inputs, Terminal terminal)
-      throws IOException {
-    return new Output(options, plan, inputs, terminal, OutputStream.nullOutputStream());
+  public static Output openIfNamed(
+      Options options, Columns columns, Inputs inputs, Terminal terminal) throws IOException {
+    return new Output(options, columns, inputs, terminal, options.has(FILE));
   }
 
-  public RowWriter writer() {
-    return writer;
+  public RowWriter writer(Columns columns) {
+    return RowWriter.of(format, options, columns);
   }
 
-  public RowFilter filter() {
-    return filter;
+  public RowFilter filter(Columns columns) {
+    return RowFilter.only(Condition.given(options, ONLY, columns));
   }
 
   /** Whether rows would get in the way of a progress bar. */
   public boolean isOnScreen() {
-    return file == null && Boolean.getBoolean("puzzlemill.screen");
+    return isOnScreen;
   }
 
-  /** Puts the text of a block's wanted rows in place of what a list holds. For any thread. */
+  private void checkFitsScreen(String mediaType) {
+    if (isOnScreen && mediaType.equals(OutputFormat.PARQUET.mediaType())) {
+      throw new BadInputException("Parquet is not for a terminal; name a file with --output");
+    }
+  }
+
+  /**
+   * Whether blocks can be rendered and written as they come. If not, their rows must all be there,
+   * and be {@linkplain #export exported}.
+   */
+  public boolean isStreamed() {
+    return isStreamed;
+  }
+
+  /** Room for rows that must wait: beside the file, where room is needed anyway. */
+  public Spool spool() throws IOException {
+    return new Spool(
+        Optional.ofNullable(file)
+            .flatMap(WholeFile::folder)
+            .orElse(Path.of(System.getProperty("java.io.tmpdir"))));
+  }
+
+  @Override
   public ByteList render(Block block, ByteList text) {
     text.clear();
     writer.write(block, filter.select(block), text);
@@ -105,6 +153,7 @@ public final class Output implements Closeable {
   }
 
   /** Writes rendered rows, after the header if they are the first. */
+  @Override
   public void write(ByteList text) {
     write(text.array(), text.size());
   }
@@ -114,21 +163,25 @@ public final class Output implements Closeable {
   }
 
   private void write(byte[] text, int length) {
-    try {
-      if (!started) {
-        started = true;
-        stream.write(writer.header().getBytes(UTF_8));
-      }
-      for (int at = 0; at < length; at += PIECE_BYTES) {
-        stream.write(text, at, Math.min(PIECE_BYTES, length - at));
-      }
-    } catch (IOException e) {
-      if (String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
-        throw new ClosedPipeException();
-      }
-      throw new UncheckedIOException(
-          new IOException("the results cannot be written: " + e.getMessage(), e));
+    if (!started) {
+      started = true;
+      write(writer.header().getBytes(UTF_8));
     }
+    outlet.write(text, 0, length);
+  }
+
+  /** Writes the wanted rows of a job, as the whole content. */
+  public void export(Findings findings) throws IOException {
+    Columns columns = findings.columns();
+    Export export = new Export(writer(columns), findings, Choice.all(filter(columns)));
+    export.writeTo(whole(export.mediaType()));
+  }
+
+  /** The stream, for content that brings its own header. */
+  public OutputStream whole(String mediaType) {
+    checkFitsScreen(mediaType);
+    started = true;
+    return outlet;
   }
 
   public void commit() throws IOException {

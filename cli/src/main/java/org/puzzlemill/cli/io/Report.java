@@ -12,7 +12,7 @@ import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.formats.write.Summary;
-import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
@@ -20,7 +20,7 @@ import org.puzzlemill.solver.core.Settings;
 
 /** The end of a job: its summary, its first problems, and its exit status. */
 public final class Report {
-  public static final Option<List<Condition>> EXPECT =
+  public static final Option<List<String>> EXPECT =
       Condition.option(
           "expect",
           "Exit with status 1 if a record gets another verdict, or breaks this condition.");
@@ -31,16 +31,16 @@ public final class Report {
   /** The problems that are listed. */
   public static final int SHOWN = 5;
 
-  private final List<Condition> expected;
-  private final RowFilter problems;
+  private final Options options;
   private final Optional<Path> summaryFile;
   private final Terminal terminal;
 
-  public Report(Options options, Plan plan, Inputs inputs, Terminal terminal) throws IOException {
+  public Report(Options options, Columns columns, Inputs inputs, Terminal terminal)
+      throws IOException {
     this.terminal = terminal;
-    expected = options.find(EXPECT).orElse(List.of());
-    problems =
-        RowFilter.problems(plan.settings().get(Settings.GOAL), expected).checkedAgainst(plan);
+    this.options = options;
+    // A condition that cannot be meant is refused before the work.
+    Condition.given(options, EXPECT, columns);
     summaryFile = options.find(SUMMARY);
     if (summaryFile.isPresent()) {
       inputs.protect(summaryFile.get(), SUMMARY);
@@ -56,14 +56,16 @@ public final class Report {
   }
 
   /** The rows that make the exit status 1. */
-  public RowFilter problems() {
-    return problems;
+  public RowFilter problems(Columns columns) {
+    return RowFilter.problems(
+        columns.plan().settings().get(Settings.GOAL), Condition.given(options, EXPECT, columns));
   }
 
   /** Returns the exit status. If the job has problems, at least one must be given. */
   public int conclude(Summary summary, List<String> firstProblems) throws IOException {
     terminal.say(summary.text().stripTrailing());
     if (!firstProblems.isEmpty()) {
+      List<Condition> expected = Condition.given(options, EXPECT, summary.columns());
       String expecting =
           expected.isEmpty()
               ? ""

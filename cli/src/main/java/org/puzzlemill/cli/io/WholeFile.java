@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Optional;
 import org.puzzlemill.solver.core.BadInputException;
 
 /** A file that appears whole or not at all. A device or a pipe is written as it is. */
@@ -42,6 +43,11 @@ final class WholeFile implements Closeable {
     if (folder == null || !Files.isDirectory(folder)) {
       throw new NoSuchFileException(String.valueOf(path.getParent()));
     }
+  }
+
+  /** Empty for a device. */
+  Optional<Path> folder() {
+    return Optional.ofNullable(draft.equals(target) ? null : draft.toAbsolutePath().getParent());
   }
 
   OutputStream stream() {

@@ -46,10 +46,11 @@ public final class ApiClient {
 
   String text(String method, String path, Map<String, List<String>> query) throws IOException {
     return read(
-        send(request(path, query).timeout(TIMEOUT).method(method, BodyPublishers.noBody())));
+        send(request(path, query).timeout(TIMEOUT).method(method, BodyPublishers.noBody())).body());
   }
 
-  InputStream stream(String path, Map<String, List<String>> query) throws IOException {
+  HttpResponse<InputStream> download(String path, Map<String, List<String>> query)
+      throws IOException {
     return send(request(path, query).timeout(TIMEOUT));
   }
 
@@ -78,7 +79,7 @@ public final class ApiClient {
             .POST(BodyPublishers.concat(body.toArray(BodyPublisher[]::new)));
     for (int attempt = 1; ; attempt++) {
       try {
-        return new JsonObject(read(send(request))).getString("id");
+        return new JsonObject(read(send(request).body())).getString("id");
       } catch (HttpError e) {
         if (e.status() != 429 || attempt == UPLOAD_ATTEMPTS || !inputs.areRegular()) {
           throw e;
@@ -98,7 +99,7 @@ public final class ApiClient {
     return request;
   }
 
-  private InputStream send(HttpRequest.Builder request) throws IOException {
+  private HttpResponse<InputStream> send(HttpRequest.Builder request) throws IOException {
     HttpResponse<InputStream> response;
     try {
       response = http.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
@@ -109,7 +110,7 @@ public final class ApiClient {
       throw new InterruptedIOException("interrupted");
     }
     if (response.statusCode() < 300) {
-      return response.body();
+      return response;
     }
     boolean isJson =
         response.headers().firstValue("Content-Type").orElse("").startsWith("application/json");

@@ -8,6 +8,7 @@ import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
+import java.net.http.HttpResponse;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +19,12 @@ import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
-import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.Labels;
 
 /** The runs of an aggregator, through its API. */
 public record RemoteRuns(ApiClient api) implements Runs {
-  private static final int CHUNK_BYTES = 1 << 16;
 
   @Override
   public List<Run> list() throws IOException {
@@ -40,26 +40,27 @@ public record RemoteRuns(ApiClient api) implements Runs {
   }
 
   @Override
-  public void export(String id, Output output) throws IOException {
-    RowWriter writer = output.writer();
-    Map<String, List<String>> query = query(writer.format(), output.filter(), Long.MAX_VALUE);
-    if (writer.format().hasColumns() && !writer.columns().equals(Schema.STANDARD)) {
+  public void export(Run run, Output output) throws IOException {
+    Columns columns = run.columns();
+    RowWriter writer = output.writer(columns);
+    Map<String, List<String>> query =
+        query(writer.format(), output.filter(columns), Long.MAX_VALUE);
+    if (!writer.columns().equals(columns.usual())) {
       query.put(
           "columns", List.of(writer.columns().stream().map(Field::name).collect(joining(","))));
     }
-    try (InputStream rows = api.stream(path(id) + "/results", query)) {
-      rows.skipNBytes(writer.header().length());
-      for (byte[] chunk = rows.readNBytes(CHUNK_BYTES);
-          chunk.length > 0;
-          chunk = rows.readNBytes(CHUNK_BYTES)) {
-        output.write(chunk);
-      }
+    HttpResponse<InputStream> answer = api.download(path(run.id()) + "/results", query);
+    try (InputStream rows = answer.body()) {
+      rows.transferTo(output.whole(answer.headers().firstValue("Content-Type").orElse("")));
     }
   }
 
   @Override
-  public List<String> describe(String id, RowFilter filter, int limit) throws IOException {
-    return api.text("GET", path(id) + "/results", query(OutputFormat.BRIEF, filter, limit))
+  public List<String> describe(Run run, RowFilter filter, int limit) throws IOException {
+    if (!filter.mayMatch(run.tally())) {
+      return List.of();
+    }
+    return api.text("GET", path(run.id()) + "/results", query(OutputFormat.BRIEF, filter, limit))
         .lines()
         .toList();
   }

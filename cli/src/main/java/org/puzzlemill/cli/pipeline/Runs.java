@@ -13,10 +13,10 @@ public interface Runs {
 
   Run get(String id) throws IOException;
 
-  void export(String id, Output output) throws IOException;
+  void export(Run run, Output output) throws IOException;
 
   /** A line for each of the first matching rows. */
-  List<String> describe(String id, RowFilter filter, int limit) throws IOException;
+  List<String> describe(Run run, RowFilter filter, int limit) throws IOException;
 
   void cancel(String id) throws IOException;
 

@@ -1,13 +1,12 @@
 package org.puzzlemill.cli.pipeline;
 
+import java.io.IOException;
 import java.util.List;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.select.RowFilter;
-import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.protocol.service.HttpError;
-import org.puzzlemill.solver.block.ByteList;
 
 /** The runs of a data folder, which may be in use by an aggregator. */
 public record StoredRuns(Store store) implements Runs {
@@ -22,24 +21,13 @@ public record StoredRuns(Store store) implements Runs {
   }
 
   @Override
-  public void export(String id, Output output) {
-    ByteList text = new ByteList();
-    store
-        .rows(id)
-        .scan(
-            output.filter(),
-            1,
-            Long.MAX_VALUE,
-            (block, rows) -> {
-              text.clear();
-              output.writer().write(block, rows, text);
-              output.write(text);
-            });
+  public void export(Run run, Output output) throws IOException {
+    output.export(store.findings(run));
   }
 
   @Override
-  public List<String> describe(String id, RowFilter filter, int limit) {
-    return store.rows(id).find(filter, 1, limit).stream().map(Prose::describe).toList();
+  public List<String> describe(Run run, RowFilter filter, int limit) {
+    return store.findings(run).describe(filter, limit);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.puzzlemill.formats.select;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -8,15 +9,18 @@ import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.formats.Numerals;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Column;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Numbers;
+import org.puzzlemill.solver.block.Texts;
 import org.puzzlemill.solver.block.Type;
 import org.puzzlemill.solver.block.Words;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 
@@ -25,10 +29,7 @@ import org.puzzlemill.solver.corpus.Row;
  * stands for an empty cell, and bare verdicts for {@code verdict=}.
  */
 public record Condition(Field<?> field, Operator operator, List<String> values) {
-  private static final Pattern SYNTAX =
-      Pattern.compile("(?s)\\s*([\\w-]+)\\s*(!=|<=|>=|=|<|>)(.*)");
-  private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
+  private static final Pattern SYNTAX = Pattern.compile("(?s)([^=<>]+?)(!=|<=|>=|=|<|>)(.*)");
   private static final Pattern COMMA = Pattern.compile(",");
 
   /** An empty cell is neither less nor greater than any number. */
@@ -49,19 +50,40 @@ public record Condition(Field<?> field, Operator operator, List<String> values) 
     boolean compares() {
       return this != IN && this != NOT_IN;
     }
+
+    /** For a number that is among the values or not, and is below, at or above the first. */
+    boolean holds(boolean isAmong, int order) {
+      return switch (this) {
+        case IN -> isAmong;
+        case NOT_IN -> !isAmong;
+        case LESS -> order < 0;
+        case AT_MOST -> order <= 0;
+        case GREATER -> order > 0;
+        case AT_LEAST -> order >= 0;
+      };
+    }
   }
 
-  /** An option that takes conditions, all of which must hold. */
-  public static Option<List<Condition>> option(String name, String help) {
-    return Option.repeatable(name, "CONDITION", help, Condition::parse);
+  /** An option that takes conditions, all of which must hold. {@link #given} reads it. */
+  public static Option<List<String>> option(String name, String help) {
+    return Option.repeatable(name, "CONDITION", help, text -> text);
   }
 
-  public static Condition parse(String text) {
+  /** Refuses a condition on a column that the job does not fill, as it could only mislead. */
+  public static List<Condition> given(Options options, Option<List<String>> option, Columns known) {
+    Option<List<Condition>> bound =
+        option.parsedBy(all -> option.parse(all).stream().map(text -> parse(text, known)).toList());
+    List<Condition> conditions = options.find(bound).orElse(List.of());
+    conditions.forEach(condition -> known.plan().require(condition.field()));
+    return conditions;
+  }
+
+  public static Condition parse(String text, Columns known) {
     Matcher parts = SYNTAX.matcher(text);
     if (!parts.matches()) {
       return verdicts(text);
     }
-    Field<?> field = Schema.named(parts.group(1));
+    Field<?> field = known.named(parts.group(1));
     Operator operator =
         Arrays.stream(Operator.values())
             .filter(each -> each.sign.equals(parts.group(2)))
@@ -69,10 +91,11 @@ public record Condition(Field<?> field, Operator operator, List<String> values) 
             .orElseThrow();
     List<String> values =
         Arrays.stream(COMMA.split(parts.group(3), -1)).map(value -> checked(field, value)).toList();
-    if (operator.compares() && !isNumeric(field)) {
+    boolean mayHoldNumbers = field.type() == Type.TEXT && field.spelling() != null;
+    if (operator.compares() && !isNumeric(field) && !mayHoldNumbers) {
       throw new BadInputException(field.name() + " is no number; use = or !=");
     }
-    if (operator.compares() && (values.size() > 1 || values.contains(""))) {
+    if (operator.compares() && (values.size() > 1 || !Numerals.isNumber(values.get(0)))) {
       throw new BadInputException("expected one number after " + operator.sign);
     }
     return new Condition(field, operator, values);
@@ -96,7 +119,7 @@ public record Condition(Field<?> field, Operator operator, List<String> values) 
     if (value.isEmpty()) {
       return value;
     }
-    if (isNumeric(field) && !NUMBER.matcher(value).matches()) {
+    if (isNumeric(field) && !Numerals.isNumber(value)) {
       throw new BadInputException(field.name() + " is a number, and '" + value + "' is none");
     }
     if (!field.labels().isEmpty() && !field.labels().contains(value)) {
@@ -122,6 +145,9 @@ public record Condition(Field<?> field, Operator operator, List<String> values) 
   }
 
   private IntPredicate test(Block block) {
+    if (field.spelling() != null) {
+      return testInput(block.get(field.spelling()));
+    }
     Column column = block.get(field);
     boolean ifEmpty = holdsFor("");
     if (column instanceof Numbers numbers) {
@@ -139,6 +165,22 @@ public record Condition(Field<?> field, Operator operator, List<String> values) 
     return row -> holdsFor(Objects.toString(new Row(block, row).value(field), ""));
   }
 
+  /** A table's fields are all text, so whatever spells a number counts as one, and exactly. */
+  private IntPredicate testInput(Texts texts) {
+    List<BigDecimal> given =
+        values.stream().filter(Numerals::isNumber).map(BigDecimal::new).toList();
+    return row -> {
+      String text = texts.get(row).strip();
+      if (given.isEmpty() || !Numerals.isNumber(text)) {
+        return holdsFor(text);
+      }
+      BigDecimal number = new BigDecimal(text);
+      return operator.holds(
+          given.stream().anyMatch(value -> value.compareTo(number) == 0),
+          number.compareTo(given.get(0)));
+    };
+  }
+
   boolean holdsFor(String text) {
     return !operator.compares() && values.contains(text) == (operator == Operator.IN);
   }
@@ -148,14 +190,7 @@ public record Condition(Field<?> field, Operator operator, List<String> values) 
     for (double value : given) {
       isAmong |= number == value;
     }
-    return switch (operator) {
-      case IN -> isAmong;
-      case NOT_IN -> !isAmong;
-      case LESS -> number < given[0];
-      case AT_MOST -> number <= given[0];
-      case GREATER -> number > given[0];
-      case AT_LEAST -> number >= given[0];
-    };
+    return operator.holds(isAmong, given.length == 0 ? 0 : Double.compare(number, given[0] + 0.0));
   }
 
   boolean isOnVerdict() {

@@ -5,7 +5,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.Labels;
@@ -28,6 +27,7 @@ public record RowFilter(
     boolean orWrongSolution,
     List<Condition> expected) {
   public static final RowFilter ALL = only(List.of());
+  public static final RowFilter NONE = new RowFilter(List.of(), Set.of(), false, List.of());
 
   /** The rows in which all conditions hold. */
   public static RowFilter only(List<Condition> conditions) {
@@ -77,12 +77,14 @@ public record RowFilter(
     return conditions.stream().filter(condition -> !condition.isOnVerdict()).toList();
   }
 
-  /** Refuses a condition on a column that the run does not fill, as it could only mislead. */
-  public RowFilter checkedAgainst(Plan plan) {
-    Stream.concat(required.stream(), expected.stream())
-        .map(Condition::field)
-        .forEach(plan::require);
-    return this;
+  /** So many rows at most, from an index on. */
+  public BitSet select(Block block, long from, long limit) {
+    BitSet rows = select(block);
+    rows.clear(0, (int) Math.min(Math.max(from - block.firstIndex(), 0), block.size()));
+    if (rows.cardinality() > limit) {
+      rows.clear(rows.stream().skip(limit).findFirst().orElseThrow(), rows.length());
+    }
+    return rows;
   }
 
   public BitSet select(Block block) {

@@ -1,8 +1,10 @@
 package org.puzzlemill.formats.write;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import org.puzzlemill.formats.Numerals;
 import org.puzzlemill.formats.SpreadsheetText;
 import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.block.Type;
 
 /** How a table spells its rows. Written directly: a general writer costs more than solving. */
 enum Dialect {
@@ -18,6 +20,14 @@ enum Dialect {
       return guarded.chars().allMatch(this::isPlain)
           ? guarded
           : '"' + guarded.replace("\"", "\"\"") + '"';
+    }
+
+    @Override
+    String input(Type type, String text) {
+      return text.startsWith("-")
+              && (Numerals.isNumber(text) || (type == Type.DECIMAL && text.equals("-Infinity")))
+          ? text
+          : text(text);
     }
 
     @Override
@@ -48,6 +58,19 @@ enum Dialect {
     @Override
     String text(String text) {
       return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+    }
+
+    /** JSON has no NaN and no infinity. */
+    @Override
+    String input(Type type, String text) {
+      boolean isBare =
+          type == Type.FLAG
+              ? text.equals("true") || text.equals("false")
+              : type != Type.TEXT && Numerals.isJsonNumber(text);
+      if (isBare) {
+        return text;
+      }
+      return type == Type.DECIMAL && text.matches("NaN|-?Infinity") ? empty : text(text);
     }
 
     @Override
@@ -83,6 +106,9 @@ enum Dialect {
 
   /** A text that may come from the user's file, and so be anything. */
   abstract String text(String text);
+
+  /** A value of the input's own, in its own spelling. A number stays one. */
+  abstract String input(Type type, String text);
 
   abstract String board(String text);
 

@@ -2,7 +2,7 @@ package org.puzzlemill.formats.write;
 
 import java.util.Locale;
 
-/** The ways to write rows. Each row stands alone, so that batches can be written in parallel. */
+/** The ways to write rows. */
 public enum OutputFormat {
   /** RFC 4180, with a header. */
   CSV("text/csv", "csv"),
@@ -15,7 +15,10 @@ public enum OutputFormat {
   BRIEF("text/plain", "txt"),
 
   /** Boards for a terminal. */
-  GRID("text/plain", "txt");
+  GRID("text/plain", "txt"),
+  PARQUET("application/vnd.apache.parquet", "parquet"),
+  /** The input's own records, in its own format. */
+  ORIGINAL("text/plain", "txt");
 
   private final String mediaType;
   private final String ending;
@@ -31,12 +34,13 @@ public enum OutputFormat {
       case "jsonl", "ndjson", "json" -> JSONL;
       case "txt", "sdm", "lines" -> LINES;
       case "grid" -> GRID;
+      case "parquet" -> PARQUET;
       default -> CSV;
     };
   }
 
   public String mediaType() {
-    return mediaType + "; charset=utf-8";
+    return this == PARQUET ? mediaType : mediaType + "; charset=utf-8";
   }
 
   public String ending() {
@@ -44,6 +48,11 @@ public enum OutputFormat {
   }
 
   public boolean hasColumns() {
-    return this == CSV || this == JSONL;
+    return this == CSV || this == JSONL || this == PARQUET;
+  }
+
+  /** Whether each row is a text that stands alone, so that batches can be written in parallel. */
+  public boolean isRowByRow() {
+    return this != PARQUET && this != ORIGINAL;
   }
 }

@@ -15,21 +15,24 @@ public final class Prose {
 
   /** A row's place and verdict in one line, with nothing in it that a terminal would act on. */
   public static String describe(Row row) {
-    String source = row.word(Fields.SOURCE);
-    String place =
-        source.isEmpty()
-            ? "record " + row.index()
-            : source + ":" + requireNonNullElse(row.number(Fields.LINE), 0);
     String label = row.block().get(Fields.LABEL).get(row.at());
     boolean isWrong = row.has(Fields.STORED_SOLUTION, Entry.StoredSolution.WRONG);
     return printable(
-        place
+        place(row)
             + between(" (", label.substring(0, Math.min(60, label.length())), ")")
             + ": "
             + row.word(Fields.VERDICT)
             + between(" under the ", row.word(Fields.RULES), " rule")
             + (isWrong ? ", but its stored solution is wrong" : "")
             + between(": ", row.word(Fields.MESSAGE), ""));
+  }
+
+  static String place(Row row) {
+    String source = row.word(Fields.SOURCE);
+    return printable(
+        source.isEmpty()
+            ? "record " + row.index()
+            : source + ":" + requireNonNullElse(row.number(Fields.LINE), 0));
   }
 
   private static String between(String before, String text, String after) {
@@ -41,9 +44,10 @@ public final class Prose {
     Puzzle puzzle = row.puzzle();
     if (puzzle != null) {
       List<Solution> solutions = row.solutions();
-      text.append(puzzle.draw(solutions.isEmpty() ? null : solutions.get(0)));
+      List<String> symbols = row.symbols().stream().map(Prose::printable).toList();
+      text.append(puzzle.draw(solutions.isEmpty() ? null : solutions.get(0), symbols));
       if (solutions.size() > 1) {
-        text.append("# another solution\n").append(puzzle.draw(solutions.get(1)));
+        text.append("# another solution\n").append(puzzle.draw(solutions.get(1), symbols));
       }
     }
     return text.toString();

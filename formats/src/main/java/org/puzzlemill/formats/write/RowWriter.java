@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.analysis.Schema;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Boards;
 import org.puzzlemill.solver.block.ByteList;
@@ -20,30 +20,34 @@ import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.sudoku.Classics;
 
-/** Turns rows into bytes, in one format and with some columns. For any number of threads. */
+/**
+ * A format and some columns. Where the format goes row by row, this turns rows into bytes, for any
+ * number of threads; {@link Export} writes every format.
+ */
 public record RowWriter(OutputFormat format, List<Field<?>> columns) {
-  public static final Option<List<Field<?>>> COLUMNS =
-      new Option<>(
+  public static final Option<String> COLUMNS =
+      Option.text(
           "columns",
           "NAME,...",
           null,
-          "Write only these columns, in this order; clues can be one.",
-          RowWriter::parseColumns);
+          "Write only these columns, in this order; clues can be one.");
 
   /** With the columns that the options name, or else all of the run's. */
-  public static RowWriter of(OutputFormat format, Options options, Plan plan) {
+  public static RowWriter of(OutputFormat format, Options options, Columns known) {
     if (options.has(COLUMNS) && !format.hasColumns()) {
       throw new BadInputException(
-          "--columns is for csv and jsonl, and the format is " + Labels.of(format));
+          "--columns is for csv and jsonl or parquet, and the format is " + Labels.of(format));
     }
-    List<Field<?>> columns = options.find(COLUMNS).orElse(plan.columns());
+    Plan plan = known.plan();
+    List<Field<?>> columns =
+        options.find(COLUMNS.parsedBy(text -> parseColumns(text, known))).orElse(known.usual());
     columns.stream().filter(field -> !plan.columns().contains(field)).forEach(plan::require);
     return new RowWriter(format, columns);
   }
 
-  private static List<Field<?>> parseColumns(String text) {
+  private static List<Field<?>> parseColumns(String text, Columns known) {
     List<Field<?>> columns =
-        Arrays.stream(text.split(",", -1)).<Field<?>>map(Schema::named).toList();
+        Arrays.stream(text.split(",", -1)).<Field<?>>map(known::named).toList();
     if (Set.copyOf(columns).size() < columns.size()) {
       throw new BadInputException("a column is named twice");
     }
@@ -52,7 +56,7 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns) {
 
   public String header() {
     return format == OutputFormat.CSV
-        ? columns.stream().map(Field::name).collect(joining(",", "", "\n"))
+        ? columns.stream().map(Field::name).map(Dialect.CSV::text).collect(joining(",", "", "\n"))
         : "";
   }
 
@@ -65,6 +69,7 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns) {
           case LINES -> puzzles(block);
           case BRIEF -> (row, text) -> text.add(Prose.describe(new Row(block, row)) + "\n");
           case GRID -> (row, text) -> text.add(Prose.draw(new Row(block, row)) + "\n");
+          case PARQUET, ORIGINAL -> throw new IllegalStateException(format + " needs an Export");
         };
     for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
       line.write(row, out);

@@ -1,10 +1,14 @@
 package org.puzzlemill.formats.write;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.Labels;
@@ -12,10 +16,17 @@ import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Facet;
+import org.puzzlemill.solver.corpus.Reading;
 import org.puzzlemill.solver.corpus.Tally;
 
 /** What a job found, for people and as JSON. */
 public record Summary(Tally tally, Plan plan, Duration time) {
+  private static final int LISTED_NAMES = 8;
+
+  public Columns columns() {
+    return Columns.of(plan, tally);
+  }
+
   /** The fields of the JSON summary. */
   public Map<String, Object> fields() {
     Map<String, Object> fields = new LinkedHashMap<>();
@@ -27,12 +38,15 @@ public record Summary(Tally tally, Plan plan, Duration time) {
       fields.put(facet.key(), tally.counts(facet));
     }
     // What a newer worker has counted.
-    tally.keys().forEach(key -> fields.putIfAbsent(key, tally.counts(Facet.named(key))));
+    tally.keys().stream()
+        .filter(key -> !Reading.owns(key))
+        .forEach(key -> fields.putIfAbsent(key, tally.counts(Facet.named(key))));
     Map<String, Double> stageSeconds = new LinkedHashMap<>();
     for (Stage stage : Stage.values()) {
       stageSeconds.put(Labels.of(stage), tally.time(stage).toNanos() / 1e9);
     }
     fields.put("stage_seconds", stageSeconds);
+    fields.put("reading", new ReadingSummary(Reading.of(tally)).fields());
     fields.put("settings", plan.asText());
     return fields;
   }
@@ -65,7 +79,18 @@ public record Summary(Tally tally, Plan plan, Duration time) {
     text.append(settings.usesWeightedBp() ? list("BP gave up", Facet.BP_REASONS) : "");
     text.append(list("Stored solutions", Facet.STORED_SOLUTIONS));
     plan.countedAnswers().forEach(field -> text.append(list(title(field), Facet.of(field))));
-    return text.toString();
+    return text.append(new ReadingSummary(Reading.of(tally)).text()).append(renamed()).toString();
+  }
+
+  /** A condition on {@code source} is about the file, which whoever has such a field must know. */
+  private String renamed() {
+    List<String> names = columns().renamed();
+    String listed = names.stream().limit(LISTED_NAMES).map(Prose::printable).collect(joining(", "));
+    return names.isEmpty()
+        ? ""
+        : "Fields of the input under new names: "
+            + listed
+            + (names.size() > LISTED_NAMES ? " and more\n" : "\n");
   }
 
   private static String title(Field<?> field) {

@@ -2,6 +2,7 @@ package org.puzzlemill.formats.write;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.block.Block;
@@ -38,7 +39,7 @@ final class TableRows implements Cell {
     StringBuilder constant = new StringBuilder();
     for (Field<?> field : fields) {
       constant.append(dialect.before(field, field.equals(fields.get(0))));
-      Column column = block.get(field);
+      Column column = field.spelling() == null ? block.get(field) : block.get(field.spelling());
       if (column.isBlank(block.size())) {
         constant.append(empty);
       } else if (column instanceof Words words && words.isConstant(block.size())) {
@@ -65,13 +66,16 @@ final class TableRows implements Cell {
   }
 
   private Cell cell(Field<?> field, String before) {
+    if (field.spelling() != null) {
+      return inputs(field.type(), block.get(field.spelling()), before);
+    }
     Column column = block.get(field);
     if (column instanceof Words words) {
       return words(field, words, before);
     } else if (column instanceof Numbers numbers) {
       return numbers(field, numbers, before);
     } else if (column instanceof Texts texts) {
-      return texts(texts, before);
+      return texts(texts, before, dialect::text);
     }
     return boards(field, (Boards) column, before);
   }
@@ -98,7 +102,17 @@ final class TableRows implements Cell {
     };
   }
 
-  private Cell texts(Texts texts, String before) {
+  /** From the input's own spelling, which has digits that no long or double would keep. */
+  private Cell inputs(Type type, Texts texts, String before) {
+    UnaryOperator<String> spell = text -> dialect.input(type, text);
+    if (type == Type.TEXT || dialect.quote.isEmpty()) {
+      return texts(texts, before, spell);
+    }
+    return (row, out) ->
+        out.add(before + (texts.isEmpty(row) ? empty : spell.apply(texts.get(row))));
+  }
+
+  private Cell texts(Texts texts, String before, UnaryOperator<String> ifNotPlain) {
     Literal none = new Literal(before + empty);
     Literal start = new Literal(before + dialect.quote);
     Literal quote = new Literal(dialect.quote);
@@ -110,7 +124,7 @@ final class TableRows implements Cell {
         out.add(texts.array(), texts.start(row), texts.length(row));
         quote.addTo(out);
       } else {
-        out.add(before + dialect.text(texts.get(row)));
+        out.add(before + ifNotPlain.apply(texts.get(row)));
       }
     };
   }

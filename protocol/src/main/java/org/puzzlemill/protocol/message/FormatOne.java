@@ -1,6 +1,5 @@
 package org.puzzlemill.protocol.message;
 
-import org.puzzlemill.solver.registry.Genres;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +15,8 @@ import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Packing;
 import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.registry.Genres;
 
 /** Reads the rows of format 1, which stand one after the other and have enums by position. */
 final class FormatOne {

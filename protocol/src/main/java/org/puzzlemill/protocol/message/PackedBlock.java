@@ -3,7 +3,6 @@ package org.puzzlemill.protocol.message;
 import java.util.function.Consumer;
 import org.puzzlemill.solver.analysis.Schema;
 import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.BlockCodec;
 import org.puzzlemill.solver.block.Boards;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Unpacker;
@@ -12,7 +11,6 @@ import org.puzzlemill.solver.sudoku.Classics;
 
 /** A block's bytes as a message holds them, in the format of that message's version. */
 final class PackedBlock {
-  private static final BlockCodec CODEC = new BlockCodec(Fields.PUZZLE, Fields.SOLUTION);
 
   private final int version;
   private final byte[] bytes;
@@ -23,7 +21,7 @@ final class PackedBlock {
   }
 
   static PackedBlock of(Block block) {
-    return new PackedBlock(Envelope.VERSION, CODEC.pack(block));
+    return new PackedBlock(Envelope.VERSION, Fields.CODEC.pack(block));
   }
 
   static PackedBlock read(int version, Unpacker in) {
@@ -44,7 +42,7 @@ final class PackedBlock {
   /** Refuses a block that is cut off, without unpacking it. */
   PackedBlock checked(int rows) {
     if (version > 1) {
-      CODEC.checkFrames(bytes, rows);
+      Fields.CODEC.checkFrames(bytes, rows);
     }
     return this;
   }
@@ -55,7 +53,7 @@ final class PackedBlock {
         () ->
             version == 1
                 ? formatOne.unpack(bytes, rows, block)
-                : usable(CODEC.unpack(bytes, rows, block)));
+                : usable(Fields.CODEC.unpack(bytes, rows, block)));
   }
 
   /** Refuses what is a block, but none that readers of its columns could rely on. */

@@ -1,13 +1,9 @@
 package org.puzzlemill.solver.analysis;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.corpus.Fields;
 
 /** Every analysis, column and facet that this version knows. */
@@ -41,7 +37,8 @@ public final class Schema {
           Fields.RULES);
 
   public static final List<Field<?>> ALL =
-      Stream.concat(standardAnd(ANALYSES).stream(), Stream.of(Fields.CLUES)).toList();
+      Stream.concat(standardAnd(ANALYSES).stream(), Stream.of(Fields.CLUES, Fields.SYMBOLS))
+          .toList();
 
   private Schema() {}
 
@@ -50,21 +47,6 @@ public final class Schema {
             STANDARD.stream(), analyses.stream().flatMap(analysis -> analysis.fields().stream()))
         .distinct()
         .toList();
-  }
-
-  /** Finds a column by its name, in any letter case and with hyphens or underscores. */
-  public static Field<?> named(String name) {
-    String key = name.strip().toLowerCase(Locale.ROOT).replace('-', '_');
-    return ALL.stream()
-        .filter(field -> field.name().equals(key))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "there is no column '"
-                        + name.strip()
-                        + "'; the columns are "
-                        + ALL.stream().map(Field::name).collect(joining(", "))));
   }
 
   /** The analysis that fills a column, if one does. */

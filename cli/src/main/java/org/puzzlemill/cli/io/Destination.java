@@ -1,0 +1,13 @@
+package org.puzzlemill.cli.io;
+
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.ByteList;
+
+/** Takes solved blocks in two steps, so that only the second has to keep their order. */
+public interface Destination {
+  /** Puts a block's bytes in place of what a list holds. For any thread. */
+  ByteList render(Block block, ByteList bytes);
+
+  /** Takes what was rendered, in the order of the blocks. */
+  void write(ByteList bytes);
+}
