@@ -64,13 +64,20 @@ public final class Nibbles {
   }
 
   public static byte[] toCells(long[] grids, int at) {
+    // Not a loop: JDK 17's optimising compiler has dropped the stores of one, and has crashed on it.
     byte[] cells = new byte[CELLS];
-    for (int word = 0; word < 5; word++) {
-      Packer.LONGS.set(cells, 16 * word, grids[at + word] & LOW_HALVES);
-      Packer.LONGS.set(cells, 16 * word + 8, (grids[at + word] >>> 4) & LOW_HALVES);
-    }
+    spread(grids[at], cells, 0);
+    spread(grids[at + 1], cells, 16);
+    spread(grids[at + 2], cells, 32);
+    spread(grids[at + 3], cells, 48);
+    spread(grids[at + 4], cells, 64);
     cells[80] = (byte) grids[at + 5];
     return cells;
+  }
+
+  private static void spread(long word, byte[] cells, int first) {
+    Packer.LONGS.set(cells, first, word & LOW_HALVES);
+    Packer.LONGS.set(cells, first + 8, (word >>> 4) & LOW_HALVES);
   }
 
   /** Reads 81 characters, and says whether all were digits or dots. If not, the grid is junk. */
