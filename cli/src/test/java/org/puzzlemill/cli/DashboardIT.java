@@ -236,6 +236,33 @@ class DashboardIT {
         .allMatch(complaint -> complaint.contains(run) && complaint.contains("404"));
   }
 
+  @Test
+  void theReadingAndTheInputsOwnFieldsAreShownAsText() throws IOException {
+    String skipping = finishedRun(MARKUP + "\n" + (KeepingTest.UNIQUE + "\n").repeat(3), "");
+    String table = "puzzle,board,#" + MARKUP + "\n" + KeepingTest.UNIQUE + ",oak," + MARKUP + "\n";
+    String keeping = finishedRun(table, "keep-columns&column=puzzle");
+
+    browser.open(api.base() + "/#/runs/" + skipping);
+    browser.awaitText(".reading", "1 line skipped");
+    browser.awaitText(".reading li", MARKUP);
+    browser.open(api.base() + "/#/runs/" + keeping + "/results");
+    browser.awaitText("th", "#" + MARKUP);
+    browser.awaitText("td", MARKUP);
+    browser.click("#1");
+    browser.awaitText("dl", "board oak");
+    assertThat(browser.count("svg.board")).isPositive();
+    assertThat(browser.count("main img")).isZero();
+  }
+
+  @Test
+  void aBoardIsDrawnInTheInputsSymbols() throws IOException {
+    String run = finishedRun("ABCDEFGHIJKLMNOP" + ".".repeat(240), "");
+
+    browser.open(api.base() + "/#/runs/" + run + "/results/1");
+
+    browser.awaitText("svg.board .given", "P");
+  }
+
   @Order(Integer.MAX_VALUE)
   @Test
   void aLostConnectionShowsAndHealsAndATokenIsAskedFor() throws IOException {

@@ -121,6 +121,56 @@ abstract class PipelineContract extends TroubleContract {
   }
 
   @Test
+  void keptColumnsAndNotesGiveTheSameThroughTheApiAsUnderSolve() throws IOException {
+    Path corpus = Files.writeString(folder.resolve("late.jsonl"), KeepingTest.lateField(3000));
+    String run = api.upload(corpus, "keep-columns");
+    Expected.of(corpus, "--keep-columns").check(api, run);
+    List<String> choice =
+        List.of("--columns", "late,input_source,id", "--only", "rating>5", "--expect", "id<2999");
+
+    Cli.Exit solved = Cli.call("solve", corpus, "--keep-columns", choice);
+    Cli.Exit exported = Cli.call("export", run, "--aggregator", api.base(), choice);
+
+    assertThat(exported.out()).isEqualTo(solved.out()).endsWith("größe,set 2999,2999\n");
+    assertThat(exported.status()).isEqualTo(1);
+    assertThat(exported.err()).endsWith(solved.err().substring(solved.err().indexOf("Read as")));
+    assertThat(api.send("GET", "/api/runs/" + run + "/results?only=ratng%3E5").body())
+        .contains("there is no column 'ratng'");
+    assertThat(api.send("GET", "/api/runs/" + run + "/results?format=original").body())
+        .contains("needs a run with --keep-originals");
+  }
+
+  @Test
+  void submitWritesTheChosenRecordsAsTheyCame() throws IOException {
+    String lines = KeepingTest.lateField(3000);
+    Path corpus = Files.writeString(folder.resolve("own.jsonl"), lines);
+    Path output = folder.resolve("own-clean.jsonl");
+
+    Cli.Exit exit =
+        Cli.call(
+            "submit",
+            corpus,
+            List.of("--ingest", api.base(), "--aggregator", api.base(), "--output", output),
+            List.of("--only", "unique", "--output-format", "original"));
+
+    assertThat(exit.status()).as(exit.err()).isZero();
+    assertThat(Files.readAllLines(output))
+        .isEqualTo(lines.lines().filter(line -> line.contains(KeepingTest.UNIQUE)).toList());
+  }
+
+  @Test
+  void parquetFromTheApiIsInputAgain() throws IOException {
+    Path output = folder.resolve("results.parquet");
+    String run = api.upload(Cli.fixture("sample.txt"), "");
+    api.awaitState(run, "done");
+
+    Cli.call("export", run, "--aggregator", api.base(), "--output", output);
+
+    assertThat(Cli.call("solve", output).column("puzzle"))
+        .isEqualTo(api.rows(run).stream().map(row -> row.get("puzzle")).toList());
+  }
+
+  @Test
   void submitWaitsAndExportsAndTheRunCanBeDeleted() throws IOException {
     Path output = folder.resolve("submitted.csv");
     List<Path> inputs = List.of(Cli.fixture("standard-9x9.sdk"), Cli.fixture("unsat-9x9.sdk"));

@@ -39,6 +39,39 @@ class RunCommandIT {
   }
 
   @Test
+  void runKeepsColumnsAndOriginalsAndARepeatCountsNoNoteTwice() throws IOException {
+    String lines = KeepingTest.lateField(3000);
+    Path corpus = Files.writeString(folder.resolve("late.jsonl"), lines);
+    Expected expected = Expected.of(corpus, "--keep-columns");
+    List<Object> command = List.of("run", corpus, "--port", 0, "--keep-columns");
+
+    Cli.Exit first =
+        Launched.run(folder, command, "--output-format", "original", "--output", "same.jsonl");
+    Cli.Exit again =
+        Launched.run(
+            folder, command, "--keep-originals", "--output", "out.csv", "--summary", "out.json");
+
+    assertThat(first.status()).as(first.err()).isZero();
+    assertThat(Files.readString(folder.resolve("same.jsonl"))).isEqualTo(lines);
+    assertThat(again.err()).contains("has already classified").containsOnlyOnce("Read as");
+    expected.checkRows(Cli.rows(folder.resolve("out.csv")));
+    expected.checkSummary(new JsonObject(Files.readString(folder.resolve("out.json"))));
+  }
+
+  @Test
+  void parquetIsNotWrittenToATerminal() {
+    Map<String, String> screen = Map.of("PUZZLEMILL_JAVA_OPTS", "-Dpuzzlemill.screen=true");
+    List<String> command =
+        Cli.words(Cli.SCRIPT, "solve", Cli.fixture("sample.txt"), "--output-format", "parquet");
+
+    Cli.Exit exit = new Launched(folder, screen, command).exit();
+
+    assertThat(exit.status()).isEqualTo(2);
+    assertThat(exit.out()).isEmpty();
+    assertThat(exit.err()).contains("not for a terminal").hasLineCount(1);
+  }
+
+  @Test
   void aBusyPortGetsOneLine() throws IOException {
     try (ServerSocket busy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       Cli.Exit exit =

@@ -103,11 +103,9 @@ public final class Batcher implements RecordSink {
       add(new Entry(entry.source(), entry.line(), entry.label(), new Entry.Unreadable(cause)));
       return;
     }
-    if (fields.prepare(entry)) {
-      // The rows so far have not paid for the new columns.
-      flush();
-    }
-    int bytes = (int) kept + bytesOf(entry.label()) + contentBytes(entry.content());
+    // Each row pays a byte for each column, so the rows so far owe for any that this record adds.
+    int owed = fields.prepare(entry) * open.block.size();
+    int bytes = (int) kept + owed + bytesOf(entry.label()) + contentBytes(entry.content());
     makeRoom(costOf(entry.puzzle()), entry.source(), bytes);
     Row row = Row.add(open.block, entry);
     fields.put(entry.carried().fields(), row);

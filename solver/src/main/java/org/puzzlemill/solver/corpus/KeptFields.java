@@ -45,11 +45,11 @@ final class KeptFields {
     return headingBytes;
   }
 
-  /** Finds the columns for a record that is about to be put, and says whether any is new. */
-  boolean prepare(Entry entry) {
+  /** Finds the columns for a record that is about to be put, and returns how many are new. */
+  int prepare(Entry entry) {
     List<Carried.Kept> fields = entry.carried().fields();
     if (areLatest(fields)) {
-      return false;
+      return 0;
     }
     int before = width();
     Map<String, Integer> repeats = new HashMap<>();
@@ -65,7 +65,7 @@ final class KeptFields {
                 + ": the input has more different fields than --keep-columns can carry, which is about 2,000 with short names");
       }
     }
-    return width() > before;
+    return width() - before;
   }
 
   private boolean areLatest(List<Carried.Kept> fields) {
