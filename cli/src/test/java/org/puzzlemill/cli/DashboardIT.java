@@ -144,8 +144,8 @@ class DashboardIT {
     String run = finishedRun(".2.434.22.....23\n" + ".".repeat(16), "minimal=true&count=1000");
 
     browser.open(api.base() + "/#/runs/" + run + "/results");
-    browser.awaitText("thead", "Minimal Solution count");
-    browser.awaitText("tbody tr:first-child", "false 1");
+    browser.awaitText("thead", "Solution count Minimal");
+    browser.awaitText("tbody tr:first-child", "1 false");
     browser.awaitText("tbody tr:last-child", "288");
 
     browser.open(api.base() + "/#/runs/" + run);
@@ -238,7 +238,8 @@ class DashboardIT {
 
   @Test
   void theReadingAndTheInputsOwnFieldsAreShownAsText() throws IOException {
-    String skipping = finishedRun(MARKUP + "\n" + (KeepingTest.UNIQUE + "\n").repeat(3), "");
+    String skipping =
+        finishedRun("see " + MARKUP + "\n" + (KeepingTest.UNIQUE + "\n").repeat(3), "");
     String table = "puzzle,board,#" + MARKUP + "\n" + KeepingTest.UNIQUE + ",oak," + MARKUP + "\n";
     String keeping = finishedRun(table, "keep-columns&column=puzzle");
 

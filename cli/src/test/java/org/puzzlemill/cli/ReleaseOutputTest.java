@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** {@code solve} writes what the first release wrote. Paths are relative, as rows hold them. */
 class ReleaseOutputTest {
@@ -40,6 +42,8 @@ class ReleaseOutputTest {
       String out = solve(BY_INPUT, input, "--output-format", format);
       if (input.endsWith("/sample.txt")) {
         BY_INPUT.assertDigest(input + ": " + format, out);
+      } else if (input.endsWith("/16x16-letters.txt") && format.equals("grid")) {
+        BY_INPUT.assertText(input + ": " + format, inDigits(out));
       } else {
         BY_INPUT.assertText(input + ": " + format, out);
       }
@@ -62,6 +66,13 @@ class ReleaseOutputTest {
       statuses.append(name).append(' ').append(exit.status()).append('\n');
     }
     BY_OPTIONS.assertText(options + ": statuses", statuses.toString());
+  }
+
+  /** The release drew a board of A to P in the digits of its {@code puzzle}. */
+  private static String inDigits(String boards) {
+    return Pattern.compile("(?<= )[A-P](?= )")
+        .matcher(boards)
+        .replaceAll(letter -> "" + Sudoku.DIGITS.charAt(letter.group().charAt(0) - 'A'));
   }
 
   /** Checks the status and both summaries, and returns the standard output. */

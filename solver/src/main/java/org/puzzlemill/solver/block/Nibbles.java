@@ -64,7 +64,8 @@ public final class Nibbles {
   }
 
   public static byte[] toCells(long[] grids, int at) {
-    // Not a loop: JDK 17's optimising compiler has dropped the stores of one, and has crashed on it.
+    // Not a loop: JDK 17's optimising compiler has dropped the stores of one, and has crashed on
+    // it.
     byte[] cells = new byte[CELLS];
     spread(grids[at], cells, 0);
     spread(grids[at + 1], cells, 16);
