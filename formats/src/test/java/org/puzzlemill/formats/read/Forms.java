@@ -378,6 +378,14 @@ final class Forms {
                     + " |",
             "\n\n",
             "\n"),
+        form("spaces alone", classic, "", p -> rows(p, "", " ", "\n"), "\n\n", "\n"),
+        form(
+            "spaces between inner bars",
+            classic,
+            "",
+            p -> p.draw(null).replaceAll("(?m)^\\| | \\|$", "").replace('.', ' '),
+            "\n",
+            ""),
         form("spaces for blanks", classic, "", p -> p.draw(null).replace('.', ' '), "\n", ""),
         form(
             "NumPy's text",

@@ -88,6 +88,10 @@ class RulesTest {
         "{'puzzle': '$P', 'box_rows': 2, 'box_cols': 3} | do not fit",
         "{'kind': 'cnf', 'puzzle': '$P'} | p cnf",
         "{'prompt': 'r1c1=5 r1c4=6 r1c7=9 r1c9=2 r2c4=1 r2c6=3 and so on', 'grid': '$FULL'} | cells",
+        "{'grid': '$FULL', 'holes': [0, 1, 4, 5, 7, 9, 10, 12, 13, 15, 16]} | found 11 cells",
+        "{'puzzle': '$P', 'description': 'Digits may not repeat on the two diagonals.'} | diagonal",
+        "{'puzzle': '$P', 'extra_regions': [[0, 1, 2, 3], [5, 6, 9, 10], [3, 7, 11, 15]]} | extra_regions",
+        "{'prompt': 'An X-Sudoku: $NINE'} | X-Sudoku",
         "https://example.org/sudokux.htm?bd=$NINE | sudokux",
         "3x3x:zzzc | diagonal",
         "pzprv3.1\\nslither\\n1\\n2\\nf\\n3 3 | other rules",
@@ -131,6 +135,10 @@ class RulesTest {
         ",0,1,2,3\\n0,1,,,4\\n1,,4,,\\n2,,,2,\\n3,2,,,3 | P",
         ",,,,\\n,1,,,4\\n,,4,,\\n,,,2,\\n,2,,,3\\n,,,,\\n,1,,,4\\n,,4,,\\n,,,2,\\n,2,,,3 | P, P",
         "  A B C D\\n1 1 . . 4\\n2 . 4 . .\\n3 . . 2 .\\n4 2 . . 3 | P",
+        "{'instruction': 'Solve this 9x9 Sudoku', 'input': '$NINE', 'output': 'It is $FULL.'} | NINE VALID",
+        "{'text': 'Puzzle: $NINE~Solution: $FULL'} | NINE VALID",
+        "{'$NINE': '$FULL', '$P': '$S'} | NINE VALID, P VALID",
+        "array([[1, 0, 0, 4],\\n [0, 4, 0, 0],\\n [0, 0, 2, 0],\\n [2, 0, 0, 3]], dtype=int8) | P",
         "2x2:1b4a4d2a2b3 | P"
       })
   void whatCannotIsRead(String text, String expected) {
@@ -162,6 +170,42 @@ class RulesTest {
 
     assertThat(found.subList(98, found.size()))
         .containsExactly("NINE", "NINE VALID", "invalid", "invalid", "NINE");
+  }
+
+  @Test
+  void cellsThatStateTheirPlacesGoThere() {
+    List<String> cells =
+        IntStream.range(0, 16)
+            .map(i -> i % 4 * 4 + i / 4)
+            .mapToObj(
+                cell ->
+                    "{'row': "
+                        + cell / 4
+                        + ", 'col': "
+                        + cell % 4
+                        + ", 'value': '"
+                        + P.charAt(cell)
+                        + "'}")
+            .toList();
+
+    assertThat(judged("{'board': " + cells + "}")).containsExactly("P");
+    assertThatThrownBy(
+            () -> judged("{'board': " + cells.toString().replace("'row': 3", "'row': 7") + "}"))
+        .hasMessageContaining("no puzzle");
+  }
+
+  @Test
+  void gridsSideBySideAreNoLargeOne() {
+    String pair =
+        IntStream.range(0, 9)
+            .mapToObj(
+                y ->
+                    (NINE.substring(9 * y, 9 * y + 9) + FULL.substring(9 * y, 9 * y + 9))
+                            .replace("", " ")
+                        + "\n")
+            .collect(joining());
+
+    assertThat(Reading.complaint((pair + "\n" + pair).getBytes(UTF_8))).contains("side by side");
   }
 
   @Test

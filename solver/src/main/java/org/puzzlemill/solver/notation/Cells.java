@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 
@@ -99,7 +100,9 @@ public final class Cells {
 
   private static List<String> ofLine(String line) {
     List<String> tokens = tokens(line);
-    if ((makeGrid(tokens.size()) && areSingleCells(tokens)) || areCandidates(tokens)) {
+    if ((makeGrid(tokens.size()) && areSingleCells(tokens))
+        || areCandidates(tokens)
+        || areNumbers(tokens)) {
       return tokens;
     }
     if (line.length() == 81 && line.contains("  ") && line.matches("[1-9 ]*")) {
@@ -176,6 +179,12 @@ public final class Cells {
   private static boolean areCandidates(List<String> tokens) {
     return (tokens.size() == 9 || tokens.size() == 81)
         && tokens.stream().allMatch(Cells::isCandidates);
+  }
+
+  /** Of one digit and of two, which must not be run together even if that would fill a grid. */
+  private static boolean areNumbers(List<String> tokens) {
+    return tokens.size() > 9
+        && tokens.stream().map(String::length).collect(Collectors.toSet()).equals(Set.of(1, 2));
   }
 
   private static boolean areSingleCells(List<String> tokens) {

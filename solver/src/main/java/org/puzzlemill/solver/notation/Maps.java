@@ -54,6 +54,24 @@ public final class Maps {
     return misfits >= 2 && 5 * misfits >= filled;
   }
 
+  /**
+   * Whether a full grid has most of a puzzle's givens, as its solution does even with a mistake.
+   */
+  public static boolean agree(String puzzle, String full) {
+    List<String> givens = cellsOf(puzzle);
+    List<String> digits = cellsOf(full);
+    int[] places =
+        IntStream.range(0, Math.min(givens.size(), digits.size()))
+            .filter(cell -> !Cells.isBlank(givens.get(cell)))
+            .toArray();
+    return places.length > 0
+        && 4
+                * IntStream.of(places)
+                    .filter(cell -> givens.get(cell).equals(digits.get(cell)))
+                    .count()
+            >= 3L * places.length;
+  }
+
   /** The cells of a text; none if it has no rows of one length. */
   public static List<String> cellsOf(String text) {
     try {

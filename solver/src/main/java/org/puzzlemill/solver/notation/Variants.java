@@ -3,6 +3,8 @@ package org.puzzlemill.solver.notation;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,14 +27,29 @@ public final class Variants {
           .map(Text::plain)
           .collect(Collectors.toUnmodifiableSet());
 
+  private static final Pattern WITH_X =
+      Pattern.compile(
+          "(?i:(?<![a-z\\d])x[-_]sudoku|sudoku[-_]x(?![a-z\\d]))|(?<![\\dX] )\\bX Sudoku|Sudoku X\\b(?! [\\dX])");
+
   private Variants() {}
+
+  /** The first such name in a text. An x by itself may be a blank, or part of a size. */
+  public static Optional<String> in(String text) {
+    return among(Text.words(text))
+        .or(() -> WITH_X.matcher(text).results().findFirst().map(MatchResult::group));
+  }
 
   /** The first such word among {@link Text#words}, or pair of them, as "star battle" is. */
   public static Optional<String> among(List<String> words) {
     for (int i = 0; i < words.size(); i++) {
       String word = words.get(i);
-      String pair = i + 1 < words.size() ? word + words.get(i + 1) : word;
-      for (String name : List.of(word, pair, word.replaceFirst("(?<=...)sudoku$", ""))) {
+      String pair =
+          i + 1 < words.size() && word.length() > 1 && words.get(i + 1).length() > 1
+              ? word + words.get(i + 1)
+              : word;
+      for (String name :
+          List.of(
+              word, pair, word.endsWith("sudoku") ? word.substring(0, word.length() - 6) : word)) {
         if (WORDS.contains(name)) {
           return Optional.of(name);
         }

@@ -129,6 +129,17 @@ final class SudokuNotation implements Notation {
   }
 
   private static Reading read(List<String> cells, Boxes boxes, Source source) {
+    if (boxes.size() > 9
+        && cells.stream()
+            .allMatch(cell -> cell.length() == 1 && (Cells.isBlank(cell) || cell.charAt(0) <= '9'))
+        && cells.stream().filter(cell -> !Cells.isBlank(cell)).count() > 2L * boxes.size()
+        && Maps.isMap(cells)) {
+      throw new BadInputException(
+          "a grid of "
+              + boxes.size()
+              + " rows has many repeats and no digit above 9, as grids side by side do"
+              + Cells.OTHER_KIND);
+    }
     Alphabet alphabet = Alphabet.of(boxes.size(), cells, source.solution(), source.options());
     return checked(
         Sudoku.of(boxes, alphabet.values(cells)), alphabet.ownSymbols(cells), alphabet, source);

@@ -9,7 +9,6 @@ import java.util.regex.Pattern;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.GameId;
-import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Variants;
 import org.puzzlemill.solver.notation.Word;
 
@@ -78,7 +77,7 @@ final class SudokuWords {
   }
 
   private static Sudoku ofAddress(MatchResult address) {
-    Variants.among(Text.words(address.group(1) + " " + Objects.toString(address.group(3), "")))
+    Variants.in(address.group(1) + " " + Objects.toString(address.group(3), ""))
         .ifPresent(
             variant -> {
               throw new BadInputException(

@@ -5,9 +5,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.notation.Cells;
@@ -41,7 +43,9 @@ public final class Values {
     boolean marksGivens = marksGivens(list);
     StringBuilder text = new StringBuilder();
     if (areCells(list)) {
-      return addRow(list, marksGivens, text) ? Optional.of(text.toString()) : Optional.empty();
+      return inOrder(list)
+          .filter(cells -> addRow(cells, marksGivens, text))
+          .map(cells -> text.toString());
     }
     for (Value row : list.values()) {
       text.append(text.isEmpty() ? "" : "\n");
@@ -52,6 +56,32 @@ public final class Values {
       }
     }
     return Optional.of(text.toString());
+  }
+
+  /** Cells that say where they are go there, and must then fill a square. */
+  private static Optional<Value.Sequence> inOrder(Value.Sequence cells) {
+    if (cells.values().isEmpty()
+        || cells.values().get(0) instanceof Value.Scalar
+        || place(cells.values().get(0)) < 0) {
+      return Optional.of(cells);
+    }
+    List<Value> sorted =
+        cells.values().stream().sorted(Comparator.comparingInt(Values::place)).toList();
+    int size = (int) Math.sqrt(sorted.size());
+    int first = place(sorted.get(0));
+    return IntStream.range(0, sorted.size())
+            .allMatch(i -> place(sorted.get(i)) == first + 100 * (i / size) + i % size)
+        ? Optional.of(new Value.Sequence(sorted))
+        : Optional.empty();
+  }
+
+  /** A hundred times the row, plus the column; -1 unless a cell has both. */
+  private static int place(Value cell) {
+    String row = member(cell, "row", "r", "y").map(Values::text).orElse("");
+    String column = member(cell, "col", "column", "c", "x").map(Values::text).orElse("");
+    return !row.isEmpty() && (row + " " + column).matches("\\d\\d? \\d\\d?")
+        ? 100 * Integer.parseInt(row) + Integer.parseInt(column)
+        : -1;
   }
 
   /** Whether a list is flat, with elements that are short or else objects. */

@@ -194,21 +194,20 @@ final class Casting {
   /** The id, or else all that stands beside the puzzle. */
   private List<Integer> labels(int puzzle, List<Integer> rest) {
     String parent = Names.parent(paths.get(puzzle));
-    List<Integer> near =
-        among(
-            rest,
-            i -> Names.parent(paths.get(i)).equals(parent) || Names.parent(paths.get(i)).isEmpty());
-    return byName(Names.ID, near)
+    List<Integer> beside = among(rest, i -> Names.parent(paths.get(i)).equals(parent));
+    List<Integer> outer = among(rest, i -> Names.parent(paths.get(i)).isEmpty());
+    return byName(Names.ID, beside)
+        .or(() -> byName(Names.ID, outer))
         .map(List::of)
         .orElseGet(
-            () ->
-                among(
-                    near,
-                    i ->
-                        !(fields.get(i).hasWords && Names.isProse(paths.get(i)))
-                            && !Names.isTry(paths.get(i))
-                            && !(Names.isAnswer(paths.get(i))
-                                && evidence.get(i) != Evidence.NONE)));
+            () -> among(beside.stream().allMatch(this::isTask) ? outer : beside, i -> !isTask(i)));
+  }
+
+  /** Whether a field words the task, or answers it once more. */
+  private boolean isTask(int field) {
+    String path = paths.get(field);
+    return (fields.get(field).hasWords && Names.isTask(path))
+        || (Names.isAnswer(path) && evidence.get(field) != Evidence.NONE);
   }
 
   /** The best name, and of two such the one that is less deeply nested. */

@@ -42,14 +42,16 @@ sealed interface Claim {
     if (!exact.equals(NONE) || telling(text).isEmpty()) {
       return exact;
     }
-    return new Foreign(text, Variants.among(Text.words(text)).isPresent());
+    return new Foreign(text, Variants.in(text).isPresent());
   }
 
   /** A text that names a kind only if it has no other words. */
   static Claim ofName(String text) {
     List<String> words = telling(text);
     Optional<Genre<?>> genre = Genres.named(String.join("", words));
-    boolean isX = text.matches("(?i)x|.*(\\bx[-_ ]?sudoku|sudoku[-_ ]?x(?![a-z\\d])).*");
+    boolean isX =
+        text.matches("(?i)x|.*(\\bx[-_ ]?sudoku|sudoku[-_ ]?x(?![a-z\\d])).*")
+            && !text.matches(".*\\d ?x.*");
     boolean isVariant =
         Variants.among(words).isPresent()
             && words.stream()
@@ -63,7 +65,7 @@ sealed interface Claim {
 
   /** A field that may well hold something else, such as a task's or a dataset's name. */
   static Claim ofTag(String text) {
-    return text.length() <= 60 && Variants.among(Text.words(text)).isPresent()
+    return text.length() <= 60 && Variants.in(text).isPresent()
         ? new Foreign(text, true)
         : ofName(text);
   }
@@ -72,10 +74,7 @@ sealed interface Claim {
   static Claim ofProse(String text) {
     List<String> words = Text.words(text);
     Optional<String> variant =
-        Variants.among(
-            words.stream()
-                .filter(word -> !word.equals("latin") || !words.contains("sudoku"))
-                .toList());
+        Variants.in(text.replaceAll("(?i)(anti-?)?diagonal(ly)? symmetr", ""));
     if (variant.isPresent()) {
       return new Foreign(variant.get(), true);
     }

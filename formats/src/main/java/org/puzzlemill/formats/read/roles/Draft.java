@@ -144,7 +144,15 @@ record Draft(
     stated.merge(Source.PROSE, puzzle, String::concat);
     List<String> others =
         Stream.concat(grids.stream(), found.stream().filter(grid -> !best.contains(grid))).toList();
-    return new Draft(best.get(0), solution, 1, stated, others, inner);
+    Stream<String> solved =
+        others.stream().filter(grid -> !isMap(grid) && Maps.agree(best.get(0), grid));
+    return new Draft(
+        best.get(0),
+        solution.isEmpty() ? solved.findFirst().orElse("") : solution,
+        1,
+        stated,
+        others,
+        inner);
   }
 
   private void requireAllUsed(Puzzle parsed) {

@@ -16,7 +16,7 @@ enum Evidence {
   /** A grid of regions, sums or marks. */
   MAP,
   FULL,
-  /** Words with so many digits that they may hold a puzzle, though none was found. */
+  /** Words or a list with so many digits that they may hold a puzzle, though none was found. */
   VAGUE,
   DAMAGED,
   OPEN;
@@ -47,11 +47,14 @@ enum Evidence {
     boolean mayBeGrid =
         isList && !scope.expectsBoards()
             ? Math.abs(Math.sqrt(text.split("\\s+", -1).length) - text.lines().count()) < 1
-                || Math.abs(text.split(" ", -1).length - 81) < 9
+                || Math.abs(text.split(" ", -1).length - 81) < 3
             : Names.isPuzzle(path)
                 || Names.isAnswer(path)
                 || text.length() > 50
                 || text.matches("\\d[.,]\\d+[eE]\\+\\d\\d");
+    if (isList && !mayBeGrid && text.matches("[\\d\\s.]{20,}+")) {
+      return VAGUE;
+    }
     return !mayBeGrid || look == Look.OTHER ? NONE : look == Look.FULL_GRID ? FULL : DAMAGED;
   }
 

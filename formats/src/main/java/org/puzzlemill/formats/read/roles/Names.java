@@ -42,15 +42,18 @@ final class Names {
           "type game gametype task tasktype taskname category dataset sourcedataset datasource subset option mode variation tag style");
 
   private static final List<String> RULE =
-      list("rule ruleset constraint extraconstraint visualelement");
+      list("rule ruleset ruletext rulestext constraint extraconstraint visualelement");
 
   /** These are a rule if they hold a map or a list, and not if a word or a number. */
   private static final List<String> BULKY_RULE =
       list(
           "region regionmap area boxof boxe mask group sum wall border dot line shape overlay underlay rlabel clabel celltext cellimage");
 
+  /** Within a longer name, these are like the bulky ones. */
+  private static final List<String> RULE_WORDS = list("rule constraint region");
+
   /** Their words may state rules. */
-  private static final List<String> PROSE = list("system instruction task");
+  private static final List<String> PROSE = list("system instruction task description");
 
   private static final Set<String> HEEDED = Notations.allFields();
 
@@ -104,7 +107,9 @@ final class Names {
     return isPuzzle(path) || PROSE.contains(last(path));
   }
 
-  /** The name under which a field states a rule, if it does. */
+  /**
+   * The name under which a field states a rule, if it does: one that a notation heeds, or its path.
+   */
   static Optional<String> rule(String path) {
     List<String> parts = Stream.of(path.split("\\.", -1)).map(Text::plain).toList();
     String pair = parts.size() > 1 ? parts.get(parts.size() - 2) + last(path) : "";
@@ -120,11 +125,27 @@ final class Names {
                 parts.stream().filter(part -> RULE.contains(part) || BULKY_RULE.contains(part)),
                 Stream.of(last(path)).filter(HEEDED::contains))
             .findFirst()
-            .or(() -> Variants.among(words));
+            .map(rule -> HEEDED.contains(rule) ? rule : path)
+            .or(
+                () ->
+                    Optional.of(path)
+                        .filter(
+                            any ->
+                                Variants.among(words).isPresent()
+                                    || words.stream().anyMatch(RULE_WORDS::contains)));
   }
 
   static boolean isBulkyRule(String rule) {
-    return BULKY_RULE.contains(rule);
+    List<String> parts = Stream.of(rule.split("\\.", -1)).map(Text::plain).toList();
+    return parts.stream().anyMatch(BULKY_RULE::contains)
+        || (parts.stream().noneMatch(RULE::contains)
+            && Variants.among(Text.words(rule)).isEmpty()
+            && Text.words(rule).stream().anyMatch(RULE_WORDS::contains));
+  }
+
+  /** Whether a field's words set the task. */
+  static boolean isTask(String path) {
+    return isProse(path) && !last(path).equals("description");
   }
 
   /** Whether a rule must be used or refused. The others only describe one genre's boards. */

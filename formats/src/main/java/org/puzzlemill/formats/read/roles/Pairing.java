@@ -50,7 +50,9 @@ final class Pairing {
   void observe(List<Loose> first) {
     List<Sort> sorts = first.stream().map(this::sortOf).toList();
     solutionsFollow = alternate(sorts, Sort.PUZZLE, Sort.FULL);
-    solutionsLead = alternate(sorts, Sort.FULL, Sort.PUZZLE) && agree(first.get(1), first.get(0));
+    solutionsLead =
+        alternate(sorts, Sort.FULL, Sort.PUZZLE)
+            && Maps.agree(first.get(1).puzzle(), first.get(0).puzzle());
   }
 
   private static boolean alternate(List<Sort> sorts, Sort first, Sort second) {
@@ -124,23 +126,7 @@ final class Pairing {
     return Math.abs(Maps.cellsOf(full.puzzle()).size() - Maps.cellsOf(puzzle.puzzle()).size()) < 9
         && (isCalledSo
             || (solutionsFollow && isNameless)
-            || ((solutionsFollow || isNameless) && agree(puzzle, full)));
-  }
-
-  /** Whether a full grid has most of a puzzle's givens. */
-  private static boolean agree(Loose puzzle, Loose full) {
-    List<String> givens = Maps.cellsOf(puzzle.puzzle());
-    List<String> digits = Maps.cellsOf(full.puzzle());
-    int[] places =
-        IntStream.range(0, Math.min(givens.size(), digits.size()))
-            .filter(cell -> !Cells.isBlank(givens.get(cell)))
-            .toArray();
-    return places.length > 0
-        && 4
-                * IntStream.of(places)
-                    .filter(cell -> givens.get(cell).equals(digits.get(cell)))
-                    .count()
-            >= 3L * places.length;
+            || ((solutionsFollow || isNameless) && Maps.agree(puzzle.puzzle(), full.puzzle())));
   }
 
   private static Loose join(Loose first, Loose second, Loose puzzle, String solution, String map) {

@@ -99,7 +99,7 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
                         && ProseGrids.hasWords(text)
                         && text.chars().filter(Character::isDigit).count() < 8
                         && !Maps.areRegions(Maps.cellsOf(text)))));
-    if (!isIdle && rule.startsWith("rule") && UsualRules.areAllOf(text)) {
+    if (!isIdle && Names.last(rule).startsWith("rule") && UsualRules.areAllOf(text)) {
       rules.merge(Source.PROSE, text, String::concat);
     } else if (!isIdle) {
       rules.putIfAbsent(rule, text);

@@ -91,6 +91,9 @@ record Shapes(Probe probe) {
                     || (probe.isPuzzleName(child.key()) && !child.isObject()))) {
       return false;
     }
+    if (isPuzzle(shown.get(0).key())) {
+      return true;
+    }
     List<Node> holders =
         shown.stream().filter(child -> look(child) != Look.OTHER && !isCollection(child)).toList();
     long records = holders.stream().filter(Node::isObject).count();
@@ -100,6 +103,11 @@ record Shapes(Probe probe) {
         || (records > 1
             && holders.stream().filter(child -> look(child) == Look.PUZZLE).count() != 1)
         || (node.count() > 2 && records == 0 && 2 * holders.size() > shown.size() + 1);
+  }
+
+  /** Whether a key is a puzzle, as in an object of solutions by their puzzles. */
+  boolean isPuzzle(String key) {
+    return key.length() >= 16 && probe.look(key) == Look.PUZZLE && probe.isReadable(key);
   }
 
   /** Whether a list is a table's row without names: a puzzle and other values. */

@@ -86,7 +86,10 @@ final class Unfolding {
   }
 
   private void addAlone(Node node, String text, @Nullable Original original) {
-    Loose record = new Loose(node.line(), node.key(), Text.trim(text), original);
+    Loose record =
+        shapes().isPuzzle(node.key())
+            ? new Loose(node.line(), "", node.key(), Text.trim(text), "", original)
+            : new Loose(node.line(), node.key(), Text.trim(text), original);
     if (items.probe().lookInto(record.puzzle()) == Look.OTHER) {
       items.damaged(record, "no puzzle in " + Text.quote(record.puzzle()));
     } else {

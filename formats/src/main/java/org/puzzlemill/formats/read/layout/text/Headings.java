@@ -19,6 +19,9 @@ record Headings(boolean ofRows, List<String> ofColumns) {
   private static final Pattern BEFORE_ROW =
       Pattern.compile("(?i)[\\s|\"\\u2502]*+((?:row )?\\w{1,5}+[:.)]?)[\\s|,;\"\\u2502]");
 
+  private static final Pattern CODE =
+      Pattern.compile("^(\\w++ *+= *+)?+([\\w.]++\\()?+(?=\\[)|(?<=])(, *+dtype[^)]*+)?+\\);?+$");
+
   /** From the lines that are not rules. */
   static Headings of(List<String> lines) {
     for (int first = 0; first < lines.size(); first++) {
@@ -88,9 +91,11 @@ record Headings(boolean ofRows, List<String> ofColumns) {
     return !ofColumns.isEmpty() && words(line).equals(ofColumns);
   }
 
-  /** The line without the name of its row, if rows have names. */
+  /** The line without the name of its row, or the code that Python prints around an array. */
   String strip(String line) {
-    return ofRows ? withoutName(line) : line;
+    return ofRows
+        ? withoutName(line)
+        : line.length() < 2_000 && line.contains("[") ? CODE.matcher(line).replaceAll("") : line;
   }
 
   private static String withoutName(String line) {

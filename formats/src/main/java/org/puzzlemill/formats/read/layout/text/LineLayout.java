@@ -169,18 +169,29 @@ public final class LineLayout {
         && token.text().chars().anyMatch(c -> Character.isLetter(c) && c != 'x' && c != 'X');
   }
 
-  /** A whole puzzle whose cells, or rows, are set apart by spaces or commas. */
+  /**
+   * A whole puzzle whose cells, or rows, are set apart by spaces or commas; or a 9×9 and its
+   * solution.
+   */
   private static Optional<Parts> spacedOut(String line, Probe probe) {
     int comment = line.indexOf('#');
     String cells = comment < 0 ? line : line.substring(0, comment);
-    return probe.look(cells) == Look.OTHER || Cells.of(cells).size() < 16
+    List<String> all = probe.look(cells) == Look.OTHER ? List.of() : Cells.of(cells);
+    String label = comment < 0 ? "" : Text.trim(line.substring(comment + 1));
+    if (all.size() == 2 * 81
+        && !all.subList(81, 162).contains("0")
+        && !all.subList(81, 162).contains(".")) {
+      return split(
+          String.join("", all.subList(0, 81))
+              + " "
+              + String.join("", all.subList(81, 162))
+              + " "
+              + label,
+          probe);
+    }
+    return all.size() < 16
         ? Optional.empty()
-        : Optional.of(
-            new Parts(
-                Text.trim(cells),
-                "",
-                "",
-                comment < 0 ? "" : Text.trim(line.substring(comment + 1))));
+        : Optional.of(new Parts(Text.trim(cells), "", "", label));
   }
 
   /** Those that are long enough to be a grid, or what a spreadsheet leaves of one. */

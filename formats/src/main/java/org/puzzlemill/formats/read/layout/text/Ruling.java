@@ -25,12 +25,17 @@ public record Ruling(char delimiter, int cellsBetween) {
   private static final Pattern CELL =
       Pattern.compile("-?\\d\\d?|[^\\s]|(?i:r|c|v|x|row|col|column)[ _]?\\d\\d?");
 
+  /** A 9×9 in which each line has just the width of a row. */
+  private static final Ruling BARE = new Ruling(' ', 9);
+
   /** Empty unless some of the rows leave a cell empty where others have one. */
   public static Optional<Ruling> of(List<String> sample, Probe probe) {
     List<String> lines = sample.stream().filter(line -> line.length() < 2_000).toList();
     return Stream.concat(
             Stream.of(',', ';', '\t', '|').map(delimiter -> new Ruling(delimiter, 1)),
-            IntStream.rangeClosed(2, 6).mapToObj(cells -> new Ruling('|', cells)))
+            Stream.concat(
+                IntStream.rangeClosed(2, 6).mapToObj(cells -> new Ruling('|', cells)),
+                Stream.of(BARE)))
         .filter(ruling -> ruling.fits(lines, probe))
         .findFirst();
   }
@@ -118,12 +123,21 @@ public record Ruling(char delimiter, int cellsBetween) {
   }
 
   private List<String> parts(String line) {
+    if (equals(BARE)) {
+      int width = line.length() < 17 ? 9 : 17;
+      return line.length() >= width && line.substring(width).isBlank()
+          ? List.of(line.substring(0, width))
+          : List.of();
+    }
     if (!isDrawn()) {
       return List.of(line.split(String.valueOf(delimiter), -1));
     }
     List<String> parts = List.of(BARS.split(Text.trim(line), -1));
-    if (parts.size() < 3 || !parts.get(0).isEmpty() || !parts.get(parts.size() - 1).isEmpty()) {
+    if (parts.size() < 3) {
       return List.of();
+    }
+    if (!hasOuterBars(line)) {
+      return cellsBetween == 1 ? List.of(BARS.split(line, -1)) : widened(BARS.split(line, -1));
     }
     // Where cells are padded, two bars together are a thick one.
     boolean isPadded =
@@ -131,6 +145,23 @@ public record Ruling(char delimiter, int cellsBetween) {
     return parts.subList(1, parts.size() - 1).stream()
         .filter(part -> !isPadded || !part.isEmpty())
         .toList();
+  }
+
+  /** Two bars alone are the inner ones of a row that is blank at both ends. */
+  private static boolean hasOuterBars(String line) {
+    List<String> parts = List.of(BARS.split(Text.trim(line), -1));
+    return parts.get(0).isEmpty() && parts.get(parts.size() - 1).isEmpty() && parts.size() > 3;
+  }
+
+  /** Without outer bars, the outer parts lack the padding that the inner ones have. */
+  private static List<String> widened(String[] parts) {
+    int width = parts[1].length();
+    int last = parts.length - 1;
+    parts[0] = " ".repeat(Math.max(0, width - parts[0].length())) + parts[0];
+    parts[last] =
+        parts[last].stripTrailing()
+            + " ".repeat(Math.max(0, width - parts[last].stripTrailing().length()));
+    return List.of(parts);
   }
 
   private boolean addByPosition(String part, List<String> cells) {
