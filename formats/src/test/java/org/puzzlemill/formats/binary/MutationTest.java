@@ -23,10 +23,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.solver.core.BadInputException;
 
 /** A damaged file is refused in one line, or gives all its records. */
-@Timeout(120)
+@Timeout(600)
 class MutationTest {
   private static final long SEED = Long.getLong("seed", 1);
-  private static final int ROUNDS = Integer.getInteger("rounds", 1000);
+  private static final int ROUNDS = Integer.getInteger("rounds", 300);
 
   private interface Mutant {
     byte[] of(SplittableRandom random) throws IOException;

@@ -113,6 +113,17 @@ class ParquetLayoutTest {
   }
 
   @Test
+  void aFooterThatStopsBeforeItsRowGroupsIsNoFileWithoutRows() throws IOException {
+    List<SchemaElement> schema =
+        List.of(new SchemaElement("root").setNum_children(1), column(Type.INT32, OPTIONAL));
+    byte[] footer = Crafted.footer(new FileMetaData(1, schema, 0, List.of()));
+    assertThat(footer).endsWith(hex("19 0c 00"));
+    footer[footer.length - 3] = 0;
+
+    assertRefused(Crafted.parquet(new byte[0], footer), "no list of row groups");
+  }
+
+  @Test
   void anotherCodecIsRefusedByName() {
     assertRefused(fixture("brotli.parquet"), "BROTLI is not read; write it with Snappy");
   }

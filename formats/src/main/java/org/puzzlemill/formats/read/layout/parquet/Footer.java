@@ -35,7 +35,7 @@ final class Footer {
   private final long end;
   private final ParquetSchema schema;
   private Region groups;
-  private int groupsLeft;
+  private int groupsLeft = -1;
   private long rowsInGroups;
   private long bytesInChunks;
 
@@ -65,6 +65,7 @@ final class Footer {
         thrift.skip(field.type);
       }
     }
+    Damage.unless(groupsLeft >= 0, "its footer has no list of row groups");
     Damage.unless(rows == rowsInGroups, "its row groups do not add up to its number of rows");
     schema = new ParquetSchema(elements, metadata);
   }
