@@ -24,8 +24,8 @@ import org.puzzlemill.solver.core.BadInputException;
  * types. Only the leaves are stored, each as a column.
  */
 public final class ParquetSchema {
+  public static final int MAX_DEPTH = 32;
   private static final int MAX_COLUMNS = 2048;
-  private static final int MAX_DEPTH = 32;
 
   private final List<SchemaElement> elements;
   private final List<KeyValue> metadata;

@@ -34,6 +34,10 @@ final class RowAssembler {
   private final Node root;
   private final Part row;
   private final RecordSize size = new RecordSize();
+
+  /** By depth. The lists of a grid are as long as the one before, and so need not grow. */
+  private final int[] lastLengths = new int[ParquetSchema.MAX_DEPTH + 1];
+
   private ColumnCursor[] cursors = {};
   private @Nullable Entries copy;
 
@@ -154,12 +158,13 @@ final class RowAssembler {
     if (passAbsent(node)) {
       return List.of();
     }
-    List<Value> values = new ArrayList<>();
+    List<Value> values = new ArrayList<>(lastLengths[node.repetition()]);
     values.add(element.read());
     while (cursors[node.from()].repetition() == node.repetition()) {
       requireRepetition(node, node.repetition());
       values.add(element.read());
     }
+    lastLengths[node.repetition()] = values.size();
     return values;
   }
 
