@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -141,6 +142,31 @@ class ShortCutTest {
     }
 
     assertThat(compare(text.toString())).isGreaterThan(300);
+  }
+
+  @Test
+  void jsonLinesAreReadAlike() throws IOException {
+    StringBuilder text = new StringBuilder();
+    for (int line = 0; line < 2000; line++) {
+      text.append("{\"puzzle\": ").append(asJson(line < 60 ? PUZZLE : any(GRIDS)));
+      text.append(", \"solution\": ")
+          .append(line % 3 == 0 ? "null" : asJson(line < 60 ? SOLUTION : any(GRIDS)));
+      text.append(", \"id\": \"").append(any(WORDS).replace("\"", "")).append("\"}\n");
+    }
+
+    assertThat(compare(text.toString())).isGreaterThan(400);
+  }
+
+  private String asJson(String grid) {
+    List<String> cells = List.of(grid.replace('.', 'n').split(""));
+    String rows =
+        IntStream.range(0, cells.size() / 9)
+            .mapToObj(y -> cells.subList(9 * y, 9 * y + 9))
+            .toList()
+            .toString();
+    return any(
+        List.of(
+            '"' + grid + '"', cells.toString().replace("n", "null"), rows.replace("n", "null")));
   }
 
   @Test

@@ -153,6 +153,7 @@ public final class Values {
   public static boolean areTurns(Value value) {
     return value instanceof Value.Sequence list
         && !list.values().isEmpty()
+        && list.values().get(0) instanceof Value.Members
         && list.values().stream().allMatch(turn -> member(turn, "role", "from").isPresent());
   }
 

@@ -14,6 +14,7 @@ import org.puzzlemill.formats.read.layout.Probe;
 import org.puzzlemill.formats.read.layout.TextItems;
 import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.formats.read.layout.classic.ClassicValues;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.solver.block.Type;
 import org.puzzlemill.solver.core.BadInputException;
@@ -37,6 +38,8 @@ public final class FileRoles implements TextItems {
   private final Flattener flattener = new Flattener();
   private final Planner planner = new Planner();
   private final Pairing pairing;
+  private final ClassicValues classic = new ClassicValues();
+  private final boolean allowsShortCuts;
 
   /** For the whole file, and for the collection that the layout is in. */
   private Scope fileScope;
@@ -63,6 +66,11 @@ public final class FileRoles implements TextItems {
     fileScope = Scope.of(choices);
     scope = fileScope;
     heldScope = scope;
+    allowsShortCuts =
+        !choices.keepsColumns()
+            && !choices.keepsOriginals()
+            && scope.symbols().isEmpty()
+            && (choices.kind() == null || choices.kind() == Kind.SUDOKU);
     pairing = new Pairing(records, scope, this::read);
   }
 
@@ -109,9 +117,14 @@ public final class FileRoles implements TextItems {
   @Override
   public void add(Item item) {
     if (!(item.value() instanceof Value.Members fields)) {
-      add(
-          new Loose(
-              item.line(), item.key(), Text.trim(Values.text(item.value())), item.original()));
+      if (!(allowsShortCuts
+          && scope.isSilent()
+          && classic.read(item.value(), Value.MISSING, item.key())
+          && offer(item.line(), classic.record()))) {
+        add(
+            new Loose(
+                item.line(), item.key(), Text.trim(Values.text(item.value())), item.original()));
+      }
       return;
     }
     Value.Members flat = flattener.flatten(fields);
@@ -190,10 +203,7 @@ public final class FileRoles implements TextItems {
 
   @Override
   public boolean allowsShortCuts() {
-    return !choices.keepsColumns()
-        && !choices.keepsOriginals()
-        && scope.symbols().isEmpty()
-        && (choices.kind() == null || choices.kind() == Kind.SUDOKU);
+    return allowsShortCuts;
   }
 
   @Override
@@ -225,8 +235,19 @@ public final class FileRoles implements TextItems {
   private void read(Item item, Value.Members flat, Scope its) {
     pairing.flush();
     FieldPlan plan = planner.planFor(flat, its);
-    Draft draft = Draft.of(flat.values(), plan, its);
-    String label = item.key().isEmpty() ? label(flat.values(), plan) : item.key();
+    List<Value> values = flat.values();
+    String label = item.key().isEmpty() ? label(values, plan) : item.key();
+    if (allowsShortCuts
+        && plan.isPlain()
+        && its.isSilent()
+        && classic.read(
+            values.get(plan.puzzle()),
+            plan.solution() < 0 ? Value.MISSING : values.get(plan.solution()),
+            label)) {
+      records.add(item.line(), classic.record());
+      return;
+    }
+    Draft draft = Draft.of(values, plan, its);
     Carried carried =
         choices.keepsColumns() || item.original() != null
             ? new Carried(

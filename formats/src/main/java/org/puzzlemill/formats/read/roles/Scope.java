@@ -38,6 +38,11 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
         Map.of());
   }
 
+  /** Whether nothing around a record speaks of its kind or its rules. */
+  boolean isSilent() {
+    return claim instanceof Claim.Silent && rules.isEmpty();
+  }
+
   /** A record's word beats the user's, unless the user has named the kind and the column. */
   Scope with(Claim inner) {
     if (inner.equals(Claim.NONE) || choices.knowsBetter()) {

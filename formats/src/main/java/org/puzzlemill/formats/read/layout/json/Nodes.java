@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.solver.notation.Text;
@@ -22,6 +23,11 @@ final class Nodes {
   private static final int LARGE = 1 << 20;
 
   private static final int MANY_FIELDS = 128;
+
+  private static final List<Value> DIGITS =
+      IntStream.range(0, 10)
+          .<Value>mapToObj(digit -> new Value.Scalar(Value.Sort.WHOLE, Integer.toString(digit)))
+          .toList();
 
   private static final JsonFactory JSON =
       JsonFactory.builder()
@@ -48,6 +54,7 @@ final class Nodes {
   private final long linesBefore;
   private final Watcher watcher;
   private final boolean mayPrune;
+  private final Node[] digits = new Node[10];
 
   /** Follows the reading. */
   interface Watcher {
@@ -124,6 +131,12 @@ final class Nodes {
 
   private Node read(String key) throws IOException {
     JsonToken token = parser.currentToken();
+    if (!mayPrune
+        && token == JsonToken.VALUE_NUMBER_INT
+        && key.isEmpty()
+        && parser.getTextLength() == 1) {
+      return digit(parser.getTextCharacters()[parser.getTextOffset()] - '0');
+    }
     if (!mayPrune && token.isScalarValue()) {
       Value.Scalar scalar = scalar(token);
       return new Node(
@@ -170,6 +183,15 @@ final class Nodes {
       checkWeight(weight);
     }
     return Node.of(key, line, start, position(), isObject, children, children.size());
+  }
+
+  /** The cells of a line's grids share their nodes. */
+  private Node digit(int value) {
+    if (digits[value] == null) {
+      digits[value] =
+          new Node("", linesBefore + 1, 0, 0, DIGITS.get(value), List.of(), 0, Node.OVERHEAD, true);
+    }
+    return digits[value];
   }
 
   /** A node takes several times the room of its text. */
