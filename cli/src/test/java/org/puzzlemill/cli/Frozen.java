@@ -22,6 +22,7 @@ final class Frozen {
   private static final Pattern TITLE = Pattern.compile("(?dm)^=== ");
   private static final Pattern READING =
       Pattern.compile("(?m)^Read as .*; [\\d,]+ lines? skipped\n(  skipped .*\n)*");
+  private static final Pattern RECORD_START = Pattern.compile(" \\(it starts '.{1,90}?'\\)");
   private static final String FORMATS = "expected one of csv, jsonl, lines, brief, grid";
   private static final String NEWER_FORMATS = ", parquet, original";
   private static final Pattern FRACTION =
@@ -41,7 +42,9 @@ final class Frozen {
   /** The text is the release's, byte for byte, though a summary now says how it has read. */
   void assertText(String title, String text) {
     assertSame(
-        title, Clockless.of(READING.matcher(text).replaceAll("")), inThisJdksDigits(answer(title)));
+        title,
+        Clockless.of(withoutStarts(READING.matcher(text).replaceAll(""))),
+        inThisJdksDigits(answer(title)));
   }
 
   /** The same for a text that is too long to keep. */
@@ -56,7 +59,8 @@ final class Frozen {
     Object released = Json.decodeValue(answer(title));
     Object today =
         withoutAdditions(
-            Json.decodeValue(Clockless.of(json.replace(FORMATS + NEWER_FORMATS, FORMATS))),
+            Json.decodeValue(
+                Clockless.of(withoutStarts(json).replace(FORMATS + NEWER_FORMATS, FORMATS))),
             released);
     assertSame(title, Json.encodePrettily(today), Json.encodePrettily(released));
   }
@@ -66,6 +70,11 @@ final class Frozen {
     assertThat(answer(title).lines().filter(name -> !names.contains(name)))
         .as("what is gone from %s", title)
         .isEmpty();
+  }
+
+  /** An unreadable record's message now goes on to quote its start. */
+  private static String withoutStarts(String text) {
+    return RECORD_START.matcher(text).replaceAll("");
   }
 
   private String answer(String title) {

@@ -98,7 +98,7 @@ final class FileReading implements Archives.Visitor {
       return;
     }
     if (!hasBegun.get()) {
-      sink.addFile(name, "the workbook is empty");
+      sink.addEmptyFile(name, "the workbook is empty");
     }
   }
 
@@ -127,7 +127,7 @@ final class FileReading implements Archives.Visitor {
       if (records.count() > 0) {
         reports.accept(name, report);
       } else {
-        sink.addFile(name, records.firstMiss().orElse(hint));
+        sink.addEmptyFile(name, records.firstMiss().orElse(hint));
       }
     } catch (BadInputException e) {
       if (records.count() > 0 || items.holdsRecords() || allowance.isBarren()) {

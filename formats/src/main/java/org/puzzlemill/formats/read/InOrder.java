@@ -47,13 +47,13 @@ final class InOrder implements RecordSink {
     }
   }
 
+  /** {@code hint} may say why not. */
+  void addEmptyFile(String name, String hint) {
+    addFile(name, "no puzzle was found" + (hint.isEmpty() ? "" : ": " + hint));
+  }
+
   void addFile(String name, String cause) {
-    withoutPuzzles.add(
-        new Entry(
-            name,
-            1,
-            "",
-            new Entry.Unreadable("no puzzle was found" + (cause.isEmpty() ? "" : ": " + cause))));
+    withoutPuzzles.add(new Entry(name, 1, "", new Entry.Unreadable(cause)));
     if (withoutPuzzles.size() > MAX_BARREN_FILES) {
       throw new BadInputException("no puzzle was found within the limit of 50,000 files in a row");
     }
@@ -68,7 +68,7 @@ final class InOrder implements RecordSink {
               : first.source()
                   + ": "
                   + ((Entry.Unreadable) first.content()).cause()
-                  + (withoutPuzzles.size() > 1 ? "; nor was any in the other files" : ""));
+                  + (withoutPuzzles.size() > 1 ? "; and the other files have no puzzle" : ""));
     }
     withoutPuzzles.forEach(sink::add);
   }

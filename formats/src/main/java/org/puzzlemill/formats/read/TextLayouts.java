@@ -81,7 +81,7 @@ final class TextLayouts {
     if (head.indexOf(0) != head.lastIndexOf(0)) {
       return "this is a binary file, or UTF-16 without a byte-order mark";
     }
-    if (JsonLayout.areLines(sample, isWhole)) {
+    if (JsonLayout.areLines(sample, isWhole && head.stripTrailing().length() < head.length())) {
       JsonLayout.readLines(lines, items);
     } else if (JsonLayout.recognises(sample)) {
       JsonLayout.read(new InputStreamReader(text, UTF_8), items);

@@ -134,6 +134,14 @@ class LimitsTest {
   }
 
   @Test
+  void recordsThatNeverHaveAPuzzleAreRefused() {
+    Corpus corpus = Corpus.of("in", endless("", "{\"puzzle\": null}\n"));
+
+    assertThatThrownBy(() -> new CorpusReader(ReadOptions.NONE).read(corpus, entry -> {}))
+        .hasMessageContaining("limit of 1,000,000 records in a row");
+  }
+
+  @Test
   void anUploadsLimitCountsTheUnpackedBytes() throws IOException {
     InputStream packed = endless(Reading.compress("gz", PUZZLE.repeat(1000).getBytes(UTF_8)));
 

@@ -85,7 +85,7 @@ record Draft(
   static Entry.Unreadable unreadable(String cause, String text) {
     String start = Text.quote(Text.trim(text));
     return new Entry.Unreadable(
-        text.isEmpty() || cause.contains(start) ? cause : cause + "; it starts " + start);
+        text.isEmpty() || cause.contains(start) ? cause : cause + " (it starts " + start + ")");
   }
 
   private Entry.Parsed parse(boolean mayBeProse) {

@@ -254,11 +254,15 @@ public final class FileRoles implements TextItems {
                 choices.keepsColumns() ? kept((Value.Members) item.value()) : List.of(),
                 item.original())
             : Carried.NOTHING;
-    if (plan.puzzle() >= 0 || draft.isForeign()) {
+    if (!draft.puzzle().isEmpty() || draft.isForeign()) {
       records.add(item.line(), label, draft.read(), carried);
     } else {
       String cause = plan.problem().isEmpty() ? "the record has no puzzle" : plan.problem();
-      records.miss(item.line(), label, Draft.unreadable(cause, Values.json(item.value())), carried);
+      records.miss(
+          item.line(),
+          label,
+          Draft.unreadable(cause, plan.puzzle() < 0 ? Values.json(item.value()) : ""),
+          carried);
     }
   }
 

@@ -3,6 +3,7 @@ package org.puzzlemill.formats.read.roles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.corpus.Carried;
 import org.puzzlemill.solver.corpus.ClassicRecord;
 import org.puzzlemill.solver.corpus.Entry;
@@ -19,12 +20,16 @@ public final class Records {
   private static final int MOST_WAITING = 1_000;
   private static final int SHOWN = 3;
 
+  /** A small packed file can hold billions. */
+  private static final int MOST_MISSES = 1_000_000;
+
   private final String source;
   private final RecordSink sink;
   private final List<Entry> waiting = new ArrayList<>();
   private final List<String> skippedExamples = new ArrayList<>();
   private long count;
   private long skipped;
+  private int missesInARow;
   private long waitingBytes;
 
   public Records(String source, RecordSink sink) {
@@ -37,11 +42,17 @@ public final class Records {
   }
 
   void add(long line, String label, Entry.Content content, Carried carried) {
+    missesInARow = 0;
+    hand(line, label, content, carried);
+  }
+
+  private void hand(long line, String label, Entry.Content content, Carried carried) {
     begin();
     sink.add(new Entry(source, line, label, content, carried));
   }
 
   void add(long line, ClassicRecord record) {
+    missesInARow = 0;
     begin();
     record.source = source;
     record.line = line;
@@ -50,13 +61,17 @@ public final class Records {
 
   /** Something that has no puzzle. */
   void miss(long line, String label, Entry.Unreadable cause, Carried carried) {
+    if (++missesInARow > MOST_MISSES) {
+      throw new BadInputException(
+          "no puzzle was found within the limit of 1,000,000 records in a row");
+    }
     Original original = carried.original();
     waitingBytes +=
         label.length()
             + (original == null ? 0 : original.bytes().length)
             + carried.fields().stream().mapToLong(field -> field.text().length()).sum();
     if (count > 0 || waiting.size() == MOST_WAITING || waitingBytes > Text.MAX_LENGTH) {
-      add(line, label, cause, carried);
+      hand(line, label, cause, carried);
     } else {
       waiting.add(new Entry(source, line, label, cause, carried));
     }
