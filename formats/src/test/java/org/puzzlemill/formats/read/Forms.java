@@ -352,6 +352,17 @@ final class Forms {
             p -> "7," + rows(p, ",", "0", ","),
             "\n",
             "\n"),
+        form(
+            "81 fields in the order of their names",
+            classic,
+            "",
+            p ->
+                IntStream.range(0, 81)
+                    .mapToObj(i -> "\"c" + i + "\": " + p.given(i))
+                    .sorted()
+                    .collect(joining(", ", "{", "}")),
+            "\n",
+            "\n"),
         form("joined rows", classic, "", p -> rows(p, "", "0", "/"), "\n", "\n"));
   }
 

@@ -87,6 +87,7 @@ class RecordsTest {
       value = {
         "FOUR\\n1..4.4....2.2..\\nFOUR | 1 2 3",
         "id,puzzle\\n1,FOUR\\n2,\\n3,FOUR | 2 3 4",
+        "puzzle,id\\nFOUR,1\\n#N/A,2\\nFOUR,3 | 2 3 4",
         "id,puzzle\\n1,FOUR\\n\"2,1..4\\n3,FOUR | 2 3 4",
         "{\"puzzle\":\"FOUR\"}\\n{\"puzzle\":\"1.\\n{\"puzzle\":\"FOUR\"} | 1 2 3",
         "[{\"puzzle\":\"FOUR\"},\\n{\"other\":1},\\n{\"puzzle\":\"FOUR\"}] | 1 2 3",

@@ -24,7 +24,7 @@ public final class Cells {
 
   /** A whole number as programs write it: 4, 4., 4.0 or 4.000e+00. */
   private static final Pattern WHOLE =
-      Pattern.compile("-?\\d\\d?(\\.0*+)?|-?\\d\\.\\d0*+[eE]\\+0[01]");
+      Pattern.compile("-?\\d\\d?(\\.0*+)?|-?\\d(\\.\\d0*+)?[eE]\\+0[01]");
 
   private static final Pattern CANDIDATES = Pattern.compile("u?(?=.)1?2?3?4?5?6?7?8?9?");
 
@@ -70,7 +70,7 @@ public final class Cells {
     if (field.isEmpty() || (field.length() > 1 && NOTHINGS.contains(field))) {
       return ".";
     }
-    return field.length() > 1 && field.contains(".") && WHOLE.matcher(field).matches()
+    return (field.length() > 2 || field.endsWith(".")) && WHOLE.matcher(field).matches()
         ? Integer.toString((int) Double.parseDouble(field))
         : field;
   }

@@ -23,7 +23,7 @@ import org.puzzlemill.solver.notation.Word;
 
 /** A Sudoku of any size as text: one run of symbols, separated cells, rows, or candidates. */
 final class SudokuNotation implements Notation {
-  private static final Pattern NUMBER = Pattern.compile("\\d([.,]\\d+)?[eE]\\+?\\d{2,3}");
+  private static final Pattern NUMBER = Pattern.compile("\\d([.,]\\d+)?[eE]\\+?[1-9]\\d\\d?");
   private static final int SHORTEST = 12;
 
   @Override

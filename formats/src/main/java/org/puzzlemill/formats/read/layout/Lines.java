@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Packer;
@@ -19,6 +20,10 @@ import org.puzzlemill.solver.notation.Text;
  * and one over the limit is refused before it fills the heap.
  */
 public final class Lines {
+
+  /** A cell that starts like a comment. */
+  private static final Pattern SPREADSHEET_ERROR =
+      Pattern.compile("#(N/A|NAME\\?|(DIV/0|VALUE|REF|NUM|NULL)!)");
 
   private static final long BYTES = 0x0101010101010101L;
 
@@ -194,7 +199,9 @@ public final class Lines {
     for (int i = 0; i < line.length(); i++) {
       char c = line.charAt(i);
       if (!Text.isSpace(c) && c != ',' && c != ';' && c != '"') {
-        return c == '#' || line.startsWith("//", i) || line.startsWith("```", i);
+        return (c == '#' && !SPREADSHEET_ERROR.matcher(line).region(i, line.length()).lookingAt())
+            || line.startsWith("//", i)
+            || line.startsWith("```", i);
       }
     }
     return true;

@@ -84,13 +84,18 @@ public final class Values {
         : -1;
   }
 
-  /** Whether a list is flat, with elements that are short or else objects. */
+  /** Whether a list is flat, with elements that are objects or, but for a damaged few, short. */
   public static boolean areCells(Value.Sequence list) {
+    int size = list.values().size();
+    int allowed = Math.min(size / 16, 3);
     for (Value value : list.values()) {
-      if (value instanceof Value.Sequence
-          || (value instanceof Value.Scalar scalar
-              && cell(scalar).length() > 2
-              && !(list.values().size() == 81 && Cells.isCandidates(scalar.text())))) {
+      if (value instanceof Value.Sequence) {
+        return false;
+      }
+      if (value instanceof Value.Scalar scalar
+          && cell(scalar).length() > 2
+          && !(size == 81 && Cells.isCandidates(scalar.text()))
+          && (allowed-- == 0 || scalar.text().length() > 12)) {
         return false;
       }
     }

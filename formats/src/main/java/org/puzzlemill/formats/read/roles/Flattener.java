@@ -1,8 +1,12 @@
 package org.puzzlemill.formats.read.roles;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.puzzlemill.formats.read.layout.Value;
@@ -18,8 +22,8 @@ final class Flattener {
   private List<Run> runs = List.of();
   private List<String> runNames = List.of();
 
-  /** The fields from one position up to another. */
-  private record Run(int from, int to) {}
+  /** The positions of the fields that make one, in the order of their numbers. */
+  private record Run(List<Integer> fields) {}
 
   Value.Members flatten(Value.Members record) {
     Value.Members flat = record;
@@ -91,9 +95,10 @@ final class Flattener {
             runs.stream()
                 .map(
                     run ->
-                        run.to() - run.from() == 1
-                            ? flat.values().get(run.from())
-                            : new Value.Sequence(flat.values().subList(run.from(), run.to())))
+                        run.fields().size() == 1
+                            ? flat.values().get(run.fields().get(0))
+                            : new Value.Sequence(
+                                run.fields().stream().map(flat.values()::get).toList()))
                 .toList());
   }
 
@@ -101,31 +106,43 @@ final class Flattener {
    * Names that differ in their numbers alone make a grid, or two, if there are as many as that has.
    */
   private static List<Run> runs(List<String> paths) {
+    Map<String, List<Integer>> byStem = new LinkedHashMap<>();
+    for (int field = 0; field < paths.size(); field++) {
+      byStem.computeIfAbsent(stem(paths.get(field)), stem -> new ArrayList<>()).add(field);
+    }
     List<Run> runs = new ArrayList<>();
-    for (int from = 0, to; from < paths.size(); from = to) {
-      String stem = stem(paths.get(from));
-      to = from + 1;
-      while (to < paths.size() && stem(paths.get(to)).equals(stem)) {
-        to++;
-      }
-      int count = to - from;
+    for (List<Integer> fields : byStem.values()) {
+      int count = fields.size();
       int each =
           Cells.makeGrid(count)
               ? count
               : count % 2 == 0 && Cells.makeGrid(count / 2) ? count / 2 : 1;
-      for (int at = from; at < to; at += each) {
-        runs.add(new Run(at, at + each));
+      if (each > 1) {
+        fields.sort(Comparator.comparing(field -> sortKey(paths.get(field))));
+      }
+      for (int at = 0; at < count; at += each) {
+        runs.add(new Run(fields.subList(at, at + each)));
       }
     }
+    runs.sort(Comparator.comparing(run -> Collections.min(run.fields())));
     return runs;
   }
 
+  /** With numbers of one length, so that c2 comes before c10. */
+  private static String sortKey(String path) {
+    return path.toLowerCase(Locale.ROOT)
+        .replaceAll("\\d+", "000$0")
+        .replaceAll("\\d*(\\d{4})", "$1");
+  }
+
   private static String stem(String path) {
-    return path.replaceFirst("^[A-J](?=\\d$)", "A").replaceAll("\\d+", "#");
+    return path.toLowerCase(Locale.ROOT)
+        .replaceFirst("^[a-j](?=\\d$)", "c")
+        .replaceAll("\\d+", "#");
   }
 
   private String nameOf(Run run) {
-    String first = lastPaths.get(run.from());
-    return run.to() - run.from() == 1 ? first : first + "-" + lastPaths.get(run.to() - 1);
+    List<String> names = run.fields().stream().map(lastPaths::get).toList();
+    return names.size() == 1 ? names.get(0) : names.get(0) + "-" + names.get(names.size() - 1);
   }
 }

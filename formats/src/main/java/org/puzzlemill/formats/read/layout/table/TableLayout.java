@@ -50,9 +50,10 @@ public final class TableLayout {
    */
   public static Optional<TableLayout> recognise(
       List<String> sample, Probe probe, boolean needsNoHeader) throws IOException {
-    int firstRecord = !sample.isEmpty() && namesCells(sample.get(0)) ? 1 : 0;
+    int firstRecord = 0;
     while (firstRecord < Math.min(sample.size(), MAX_TITLE_LINES)
-        && LineLayout.split(sample.get(firstRecord), probe).isEmpty()) {
+        && (namesCells(sample.get(firstRecord))
+            || LineLayout.split(sample.get(firstRecord), probe).isEmpty())) {
       firstRecord++;
     }
     int end = firstRecord;
@@ -102,7 +103,7 @@ public final class TableLayout {
         && Set.copyOf(names).size() == names.size()
         && (names.size() > GridLayout.LONGEST_ROW
             || ProseGrids.hasWords(line)
-            || line.matches("\\W*[a-z]\\d.*"));
+            || line.matches("(?i)\\W*[a-z]\\d.*"));
   }
 
   private static Optional<TableLayout> match(

@@ -116,8 +116,15 @@ public record Ruling(char delimiter, int cellsBetween) {
         return Optional.empty();
       }
     }
+    // One bad cell among good ones does not make a title of its row.
+    long odd = filled(cells).stream().filter(CELL.asMatchPredicate().negate()).count();
+    cells.replaceAll(cell -> cell.replaceAll("[\\s,;|!]+", "_"));
     return cells.size() >= 4
-            && cells.stream().allMatch(cell -> cell.isEmpty() || CELL.matcher(cell).matches())
+            && (odd == 0
+                || (odd == 1
+                    && filled(cells).size() > 2
+                    && cells.size() >= 9
+                    && line.length() < 8 * cells.size()))
         ? Optional.of(cells)
         : Optional.empty();
   }
