@@ -17,6 +17,7 @@ public final class Benchmarks {
       switch (name) {
         case "kernel" -> Kernel.compare(bench);
         case "processes" -> Processes.compare(bench);
+        case "layouts" -> Processes.layouts(bench);
         case "threads" -> Processes.threads(bench);
         case "start-up" -> Processes.startUp(bench);
         case "memory" -> Processes.memory(bench);

@@ -54,6 +54,48 @@ final class Processes {
             i -> comparisons.get(i).print(commands.get(i) + ", " + count + " of " + corpus, "s"));
   }
 
+  /** A million records in other layouts against as many lines, and the memory for ten million. */
+  static void layouts(Bench bench) throws IOException, InterruptedException {
+    Path lines = bench.enlarged(EASY, MILLION, 1);
+    for (String format : List.of("jsonl", "parquet")) {
+      Path input = converted(bench, lines, format);
+      Comparison comparison = new Comparison();
+      for (int round = 0; round < Bench.rounds(3); round++) {
+        comparison.add(
+            Bench.time(job(bench, "solve", input)), Bench.time(job(bench, "solve", lines)));
+      }
+      comparison.print(format + " against lines", "s");
+      printPeak(bench, format + ", " + MILLION, job(bench, "solve", input));
+      Path large = converted(bench, bench.enlarged(EASY, 10 * MILLION, 1), format);
+      printPeak(bench, format + ", " + 10 * MILLION, job(bench, "solve", large));
+    }
+  }
+
+  private static Path converted(Bench bench, Path lines, String format)
+      throws IOException, InterruptedException {
+    Path file = bench.file("input." + format);
+    Bench.time(
+        Bench.puzzlemill(
+            "solve",
+            lines,
+            "--columns",
+            "index,puzzle",
+            "--output-format",
+            format,
+            "--output",
+            file));
+    return file;
+  }
+
+  /** Needs GNU time, for the peak resident size. */
+  private static void printPeak(Bench bench, String name, ProcessBuilder job)
+      throws IOException, InterruptedException {
+    job.command().addAll(0, List.of("time", "-f", "%M", "-o", bench.file("peak").toString()));
+    double seconds = Bench.time(job);
+    long kilobytes = Long.parseLong(Files.readString(bench.file("peak")).strip());
+    System.out.printf(Locale.ROOT, "| %s | %.1f s | %d MB |%n", name, seconds, kilobytes >> 10);
+  }
+
   static void threads(Bench bench) throws IOException, InterruptedException {
     for (Path input :
         List.of(bench.enlarged(HARD, MILLION, 1), bench.enlarged(EASY, 5 * MILLION, 1))) {
@@ -91,21 +133,11 @@ final class Processes {
     }
   }
 
-  /** Needs GNU time, for the peak resident size. */
   static void memory(Bench bench) throws IOException, InterruptedException {
     for (int count : List.of(MILLION, 10 * MILLION)) {
       Path input = bench.enlarged(EASY, count, 1);
       for (String command : List.of("solve", "run")) {
-        ProcessBuilder job = job(bench, command, input);
-        job.command().addAll(0, List.of("time", "-f", "%M", "-o", bench.file("peak").toString()));
-        double seconds = Bench.time(job);
-        System.out.printf(
-            Locale.ROOT,
-            "| %s, %d | %.1f s | %d MB |%n",
-            command,
-            count,
-            seconds,
-            Long.parseLong(Files.readString(bench.file("peak")).strip()) >> 10);
+        printPeak(bench, command + ", " + count, job(bench, command, input));
       }
       System.out.printf(
           Locale.ROOT,

@@ -1,11 +1,17 @@
 package org.puzzlemill.benchmarks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.vertx.core.json.JsonObject;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -187,12 +193,28 @@ final class Services implements AutoCloseable {
     return (System.nanoTime() - start) / 1e9;
   }
 
-  private String upload(Path input) throws IOException, InterruptedException {
-    return new JsonObject(
-            send(
-                HttpRequest.newBuilder(URI.create(ingest + "/api/runs"))
-                    .POST(HttpRequest.BodyPublishers.ofFile(input))))
-        .getString("id");
+  /** The kernel sends the file, as a client that copied it would take one of the two cores. */
+  private String upload(Path input) throws IOException {
+    URI address = URI.create(ingest);
+    try (SocketChannel socket =
+            SocketChannel.open(new InetSocketAddress(address.getHost(), address.getPort()));
+        FileChannel file = FileChannel.open(input)) {
+      String head =
+          "POST /api/runs HTTP/1.1\r\nHost: "
+              + address.getAuthority()
+              + "\r\nConnection: close\r\nContent-Length: "
+              + file.size()
+              + "\r\n\r\n";
+      socket.write(UTF_8.encode(head));
+      for (long sent = 0; sent < file.size(); ) {
+        sent += file.transferTo(sent, file.size() - sent, socket);
+      }
+      String answer = new String(Channels.newInputStream(socket).readAllBytes(), UTF_8);
+      if (!answer.startsWith("HTTP/1.1 202")) {
+        throw new IOException(answer);
+      }
+      return new JsonObject(answer.substring(answer.indexOf("\r\n\r\n"))).getString("id");
+    }
   }
 
   private void awaitDone(String run) throws IOException, InterruptedException {
@@ -204,10 +226,7 @@ final class Services implements AutoCloseable {
   }
 
   private String get(String url) throws IOException, InterruptedException {
-    return send(HttpRequest.newBuilder(URI.create(url)));
-  }
-
-  private String send(HttpRequest.Builder request) throws IOException, InterruptedException {
+    HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url));
     HttpResponse<String> response =
         http.send(request.build(), HttpResponse.BodyHandlers.ofString());
     if (response.statusCode() >= 300) {

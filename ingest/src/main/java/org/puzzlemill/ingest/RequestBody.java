@@ -12,7 +12,9 @@ import java.util.concurrent.LinkedBlockingQueue;
 
 /** A request's body as a stream for another thread. The sender is held to the reader's pace. */
 final class RequestBody extends InputStream {
-  private static final int CHUNKS_AHEAD = 16;
+  /** More are asked for when half of them have been read, as each request wakes the event loop. */
+  private static final int CHUNKS_AHEAD = 32;
+
   private static final ByteBuffer END = ByteBuffer.allocate(0);
   private static final ByteBuffer BROKEN = ByteBuffer.allocate(0);
 
@@ -22,6 +24,7 @@ final class RequestBody extends InputStream {
   private final HttpServerRequest request;
   private final Context eventLoop;
   private ByteBuffer current = ByteBuffer.allocate(0);
+  private long taken;
 
   /** Must be called on the request's event loop. */
   RequestBody(RoutingContext context) {
@@ -61,7 +64,9 @@ final class RequestBody extends InputStream {
       } catch (InterruptedException e) {
         throw new InterruptedIOException("ingest was stopped");
       }
-      eventLoop.runOnContext(now -> request.fetch(1));
+      if (++taken % (CHUNKS_AHEAD / 2) == 0) {
+        eventLoop.runOnContext(now -> request.fetch(CHUNKS_AHEAD / 2));
+      }
     }
     return current != END;
   }

@@ -132,6 +132,7 @@ class RulesTest {
         "$S\\n$S | 1234341243212143, 1234341243212143",
         "puzzle,solution\\n$NINE,$FULL.0 | NINE VALID",
         "puzzle,solution\\n$P,see the next issue | P",
+        "puzzle,solutions\\n$P,1 | P",
         ",0,1,2,3\\n0,1,,,4\\n1,,4,,\\n2,,,2,\\n3,2,,,3 | P",
         ",,,,\\n,1,,,4\\n,,4,,\\n,,,2,\\n,2,,,3\\n,,,,\\n,1,,,4\\n,,4,,\\n,,,2,\\n,2,,,3 | P, P",
         "  A B C D\\n1 1 . . 4\\n2 . 4 . .\\n3 . . 2 .\\n4 2 . . 3 | P",
@@ -152,6 +153,22 @@ class RulesTest {
     assertThat(judged(killer, "kind", "sudoku")).containsExactly("invalid");
     assertThat(judged(killer, "column", "data.givens")).containsExactly("invalid");
     assertThat(judged(killer, "kind", "sudoku", "column", "data.givens")).containsExactly("P");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "{'a': {'b': '$P'}} | a.b",
+        "{'a': {'b': '$P'}, 'c': {'b': '$NINE'}} | a.b",
+        "{'x': '$NINE', 'y': '$P', 'z': '$NINE'} | y",
+        "{'x': ['$NINE', '$NINE'], 'y': ['$P']} | y",
+        "{'all': [{'puzzle': '$NINE', 'small': '$P'}]} | all.small",
+        "{'messages': [{'role': 'user', 'content': '$NINE'}, {'role': 'user', 'content': '$P'}]} | messages.user2"
+      })
+  void aPathReachesAnyField(String json, String path) {
+    assertThat(judged(json, "column", path)).containsExactly("P");
   }
 
   @Test

@@ -33,7 +33,7 @@ final class SlitherlinkNotation implements Notation {
       Pattern.compile(
           "(?<![\\w.*/-])(\\d{1,9})(?:x(\\d{1,9}))?(?:t(\\d{1,2}))?(?:d[enth])?([:#])([0-9a-zA-Z]++)(?![.*_-]\\S)");
 
-  private static final Pattern CLUE = Pattern.compile(".");
+  private static final Pattern CLUE = Pattern.compile("[0-9A-Z]");
 
   @Override
   public Framing framing(String startOfFile) {

@@ -21,6 +21,9 @@ public interface Probe {
 
   boolean isAnswerName(String name);
 
+  /** Whether this is a step of the path that the user has given for the puzzle. */
+  boolean isChosen(String name);
+
   /** Whether one of the columns of these rows holds puzzles. */
   boolean findsPuzzles(List<Value.Members> rows);
 

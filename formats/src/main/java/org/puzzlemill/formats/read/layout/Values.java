@@ -211,7 +211,7 @@ public final class Values {
   /** About the length of a value as text. */
   public static long length(Value value) {
     if (value instanceof Value.Scalar scalar) {
-      return scalar.text().length() + 1;
+      return scalar.text().length() + 1L;
     }
     long length = 0;
     for (Value part :

@@ -187,6 +187,9 @@ public record Notations(Options options, @Nullable Genre<?> named) {
     }
     try {
       Solution solution = reading.solutions().apply(text);
+      if (2 * solution.size() < puzzle.answerSize()) {
+        throw new BadInputException(Text.quote(text) + " is far too short");
+      }
       String remark =
           solution.size() == puzzle.answerSize()
               ? ""

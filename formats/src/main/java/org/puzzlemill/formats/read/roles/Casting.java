@@ -88,12 +88,7 @@ final class Casting {
     List<Integer> exact = where(i -> paths.get(i).equalsIgnoreCase(wanted));
     List<Integer> named =
         exact.isEmpty()
-            ? where(
-                i ->
-                    paths
-                        .get(i)
-                        .toLowerCase(Locale.ROOT)
-                        .endsWith("." + wanted.toLowerCase(Locale.ROOT)))
+            ? where(i -> endsWith(paths.get(i), wanted) || endsWith(wanted, paths.get(i)))
             : exact;
     int number = wanted.matches("\\d{1,6}") ? Integer.parseInt(wanted) : 0;
     if (named.size() == 1 || !exact.isEmpty()) {
@@ -110,6 +105,11 @@ final class Casting {
             + paths.stream().limit(12).map(Text::quote).collect(Collectors.joining(", ")));
   }
 
+  /** A path may be given without its start, or with that of the collection around the record. */
+  private static boolean endsWith(String path, String end) {
+    return path.toLowerCase(Locale.ROOT).endsWith("." + end.toLowerCase(Locale.ROOT));
+  }
+
   /** A full grid is the puzzle only if nothing else might be. */
   private int findPuzzle(int solution) {
     List<Integer> eligible =
@@ -118,7 +118,7 @@ final class Casting {
                 i != solution
                     && !Names.isAnswer(paths.get(i))
                     && !solutions.contains(paths.get(i))
-                    && !fields.get(i).hasKind);
+                    && !(fields.get(i).hasKind && evidence.get(i) == Evidence.NONE));
     List<Integer> open = among(eligible, i -> evidence.get(i).mayBeOpen());
     List<Integer> full = with(Evidence.FULL, eligible);
     Optional<Integer> named = byName(Names.PUZZLE, open);

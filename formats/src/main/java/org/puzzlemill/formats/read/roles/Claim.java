@@ -13,7 +13,6 @@ import org.puzzlemill.solver.registry.Genres;
 
 /** What a record, or the collection around it, says of its kind. */
 sealed interface Claim {
-  Claim NONE = new Silent();
 
   /** Words that go with a kind's name, and change no rule. */
   Set<String> IDLE =
@@ -29,7 +28,9 @@ sealed interface Claim {
           .map(Text::plain)
           .collect(Collectors.toUnmodifiableSet());
 
-  record Silent() implements Claim {}
+  enum Silent implements Claim {
+    NONE
+  }
 
   record Known(Genre<?> genre) implements Claim {}
 
@@ -39,7 +40,7 @@ sealed interface Claim {
   /** A field that is there to name the kind, so that any other word is one too. */
   static Claim ofKind(String text) {
     Claim exact = ofName(text);
-    if (!exact.equals(NONE) || telling(text).isEmpty()) {
+    if (!exact.equals(Silent.NONE) || telling(text).isEmpty()) {
       return exact;
     }
     return new Foreign(text, Variants.in(text).isPresent());
@@ -60,7 +61,9 @@ sealed interface Claim {
                             Genres.named(word).isEmpty() && Variants.among(List.of(word)).isEmpty())
                     .count()
                 <= (Variants.among(List.of(String.join("", words))).isPresent() ? 2 : 0);
-    return isX || isVariant ? new Foreign(text, true) : genre.<Claim>map(Known::new).orElse(NONE);
+    return isX || isVariant
+        ? new Foreign(text, true)
+        : genre.<Claim>map(Known::new).orElse(Silent.NONE);
   }
 
   /** A field that may well hold something else, such as a task's or a dataset's name. */
@@ -80,7 +83,9 @@ sealed interface Claim {
     }
     List<Genre<?>> named =
         Genres.ALL.stream().filter(genre -> words.contains(Labels.of(genre.kind()))).toList();
-    return named.size() == 1 && !named.contains(Genres.USUAL) ? new Known(named.get(0)) : NONE;
+    return named.size() == 1 && !named.contains(Genres.USUAL)
+        ? new Known(named.get(0))
+        : Silent.NONE;
   }
 
   private static List<String> telling(String text) {
@@ -91,6 +96,6 @@ sealed interface Claim {
 
   /** Of two claims on one record: a kind that is not supported outweighs one that is. */
   default Claim and(Claim inner) {
-    return this instanceof Foreign || inner.equals(NONE) ? this : inner;
+    return this instanceof Foreign || inner.equals(Silent.NONE) ? this : inner;
   }
 }

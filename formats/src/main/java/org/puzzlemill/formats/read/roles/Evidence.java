@@ -45,7 +45,7 @@ enum Evidence {
     }
     // A date or an id can look like a damaged puzzle, and so can a list of places.
     boolean mayBeGrid =
-        isList && !scope.expectsBoards()
+        (isList && !scope.expectsBoards())
             ? Math.abs(Math.sqrt(text.split("\\s+", -1).length) - text.lines().count()) < 1
                 || Math.abs(text.split(" ", -1).length - 81) < 3
             : Names.isPuzzle(path)

@@ -2,8 +2,13 @@ package org.puzzlemill.formats.read.roles;
 
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.puzzlemill.formats.SpreadsheetText;
+import org.puzzlemill.formats.read.layout.Value;
+import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.solver.notation.Text;
 
 /**
  * The roles of the fields that records of one shape have, by their positions; -1 for none.
@@ -24,9 +29,19 @@ record FieldPlan(
     List<Integer> grids,
     List<Integer> prose,
     String problem) {
-  /** False unless one field is the puzzle, or several could be. */
-  boolean mayHavePuzzle() {
-    return puzzle >= 0 || problem.startsWith("both");
+  String label(List<Value> values) {
+    StringJoiner label = new StringJoiner(" ");
+    for (int field : labels) {
+      Value value = values.get(field);
+      String text =
+          value instanceof Value.Scalar scalar
+              ? Text.trim(scalar.text())
+              : Values.grid(value).orElse("");
+      if (!text.isEmpty()) {
+        label.add(text);
+      }
+    }
+    return SpreadsheetText.unguard(label.toString());
   }
 
   /** Whether puzzle, solution and label are all that matters. */

@@ -2,11 +2,9 @@ package org.puzzlemill.formats.read.roles;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.formats.SpreadsheetText;
 import org.puzzlemill.formats.read.layout.Columns;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Loose;
@@ -16,7 +14,6 @@ import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.formats.read.layout.classic.ClassicValues;
 import org.puzzlemill.formats.read.notation.Notations;
-import org.puzzlemill.solver.block.Type;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.corpus.Carried;
@@ -163,7 +160,7 @@ public final class FileRoles implements TextItems {
               record.line(),
               record.label(),
               Draft.unreadable(cause, record.puzzle()),
-              carried(record));
+              Baggage.of(record));
         });
   }
 
@@ -229,14 +226,15 @@ public final class FileRoles implements TextItems {
   }
 
   private void read(Loose record) {
-    records.add(record.line(), record.label(), Draft.of(record, heldScope).read(), carried(record));
+    records.add(
+        record.line(), record.label(), Draft.of(record, heldScope).read(), Baggage.of(record));
   }
 
   private void read(Item item, Value.Members flat, Scope its) {
     pairing.flush();
     FieldPlan plan = planner.planFor(flat, its);
     List<Value> values = flat.values();
-    String label = item.key().isEmpty() ? label(values, plan) : item.key();
+    String label = item.key().isEmpty() ? plan.label(values) : item.key();
     if (allowsShortCuts
         && plan.isPlain()
         && its.isSilent()
@@ -248,12 +246,7 @@ public final class FileRoles implements TextItems {
       return;
     }
     Draft draft = Draft.of(values, plan, its);
-    Carried carried =
-        choices.keepsColumns() || item.original() != null
-            ? new Carried(
-                choices.keepsColumns() ? kept((Value.Members) item.value()) : List.of(),
-                item.original())
-            : Carried.NOTHING;
+    Carried carried = Baggage.of(item, choices.keepsColumns());
     if (!draft.puzzle().isEmpty() || draft.isForeign()) {
       records.add(item.line(), label, draft.read(), carried);
     } else {
@@ -264,49 +257,6 @@ public final class FileRoles implements TextItems {
           Draft.unreadable(cause, plan.puzzle() < 0 ? Values.json(item.value()) : ""),
           carried);
     }
-  }
-
-  private static String label(List<Value> values, FieldPlan plan) {
-    StringJoiner label = new StringJoiner(" ");
-    for (int field : plan.labels()) {
-      Value value = values.get(field);
-      String text =
-          value instanceof Value.Scalar scalar
-              ? Text.trim(scalar.text())
-              : Values.grid(value).orElse("");
-      if (!text.isEmpty()) {
-        label.add(text);
-      }
-    }
-    return SpreadsheetText.unguard(label.toString());
-  }
-
-  private static Carried carried(Loose record) {
-    return record.original() == null ? Carried.NOTHING : new Carried(List.of(), record.original());
-  }
-
-  /** A column without a name gets its number for one. */
-  private static List<Carried.Kept> kept(Value.Members record) {
-    List<Carried.Kept> kept = new ArrayList<>(record.names().size());
-    for (int i = 0; i < record.names().size(); i++) {
-      String name = record.names().get(i).isEmpty() ? "column_" + (i + 1) : record.names().get(i);
-      kept.add(
-          record.values().get(i) instanceof Value.Scalar scalar
-              ? new Carried.Kept(name, typeOf(scalar), scalar.text())
-              : new Carried.Kept(name, Type.TEXT, Values.json(record.values().get(i))));
-    }
-    return kept;
-  }
-
-  /** A whole number too long for one is a puzzle. */
-  private static Type typeOf(Value.Scalar scalar) {
-    return switch (scalar.sort()) {
-      case TEXT -> Type.TEXT;
-      case WHOLE ->
-          scalar.text().length() > 18 || scalar.text().matches("0\\d+") ? Type.TEXT : Type.WHOLE;
-      case DECIMAL -> Type.DECIMAL;
-      case FLAG -> Type.FLAG;
-    };
   }
 
   /** Whether records have been found that are still held back. */

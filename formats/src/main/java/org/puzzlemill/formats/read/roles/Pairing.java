@@ -71,6 +71,9 @@ final class Pairing {
         || probe.expectsBoards()) {
       return Sort.CLOSED;
     }
+    if (text.length() == 81 && text.chars().filter(c -> Cells.isBlank((char) c)).count() > 9) {
+      return Sort.PUZZLE;
+    }
     List<String> cells = Maps.cellsOf(text);
     if (Maps.areRegions(cells)) {
       return Sort.MAP;

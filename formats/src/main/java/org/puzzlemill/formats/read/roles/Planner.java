@@ -43,7 +43,7 @@ final class Planner {
       String path = record.names().get(i);
       if (Names.mayBeKind(path)) {
         Claim claim = Scope.claimOf(Names.isKind(path), path, record.values().get(i));
-        seen(keys.get(i)).hasKind |= !claim.equals(Claim.NONE);
+        seen(keys.get(i)).hasKind |= !claim.equals(Claim.Silent.NONE);
         scope = scope.with(claim);
       }
     }

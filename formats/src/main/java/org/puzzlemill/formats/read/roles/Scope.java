@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.puzzlemill.formats.read.layout.Probe;
 import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
@@ -34,7 +35,7 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
     return new Scope(
         choices,
         new Notations(choices.options(), kind == null ? null : Genres.of(kind)),
-        Claim.NONE,
+        Claim.Silent.NONE,
         Map.of());
   }
 
@@ -45,7 +46,7 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
 
   /** A record's word beats the user's, unless the user has named the kind and the column. */
   Scope with(Claim inner) {
-    if (inner.equals(Claim.NONE) || choices.knowsBetter()) {
+    if (inner.equals(Claim.Silent.NONE) || choices.knowsBetter()) {
       return this;
     }
     Claim both = claim.and(inner);
@@ -86,11 +87,11 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
   static Claim claimOf(boolean isKindField, String path, Value value) {
     String text = Values.text(value);
     if (text.length() > 60 || text.chars().noneMatch(Character::isLetter)) {
-      return Claim.NONE;
+      return Claim.Silent.NONE;
     }
     return isKindField && !(path.endsWith("pid") && text.matches(".*\\d.*"))
         ? Claim.ofKind(text)
-        : text.matches("(?s).*([\\n:?]|[\\d.]{6}).*") ? Claim.NONE : Claim.ofTag(text);
+        : text.matches("(?s).*([\\n:?]|[\\d.]{6}).*") ? Claim.Silent.NONE : Claim.ofTag(text);
   }
 
   /** Leaves out what says nothing: no, none, all zeros, or the usual rules. */
@@ -168,7 +169,13 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
 
   @Override
   public boolean isPuzzleName(String name) {
-    return Names.PUZZLE.contains(Text.plain(name));
+    return Names.PUZZLE.contains(Text.plain(name)) || name.equalsIgnoreCase(choices.column());
+  }
+
+  @Override
+  public boolean isChosen(String name) {
+    String column = choices.column();
+    return column != null && Stream.of(column.split("\\.", -1)).anyMatch(name::equalsIgnoreCase);
   }
 
   @Override
@@ -181,7 +188,10 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
     Planner planner = new Planner();
     List<Value.Members> flat = rows.stream().map(new Flattener()::flatten).toList();
     flat.forEach(row -> planner.observe(row, this));
-    return planner.planFor(flat.get(0), this).mayHavePuzzle();
+    FieldPlan plan = planner.planFor(flat.get(0), this);
+    // Unless the user has named a column, the only problem is that several could be the puzzle's.
+    boolean hasChosen = choices.column() != null || choices.solutionColumn() != null;
+    return plan.puzzle() >= 0 || (!plan.problem().isEmpty() && !hasChosen);
   }
 
   @Override

@@ -43,7 +43,7 @@ record Node(
       long count) {
     List<Value> values = new ArrayList<>(children.size());
     List<String> names = new ArrayList<>(isObject ? children.size() : 0);
-    long weight = OVERHEAD + key.length();
+    long weight = (long) OVERHEAD + key.length();
     boolean isWhole = count == children.size();
     for (Node child : children) {
       values.add(child.value);

@@ -88,6 +88,7 @@ record Shapes(Probe probe) {
         .anyMatch(
             child ->
                 probe.isAnswerName(child.key())
+                    || probe.isChosen(child.key())
                     || (probe.isPuzzleName(child.key()) && !child.isObject()))) {
       return false;
     }

@@ -134,8 +134,16 @@ final class Unfolding {
                                         items.probe().isPuzzleName(other.key())
                                             || other.count() > 90))
                         && !child.key().matches("(?i)example|sample"));
+    boolean hasChoice =
+        object.children().stream().anyMatch(child -> items.probe().isChosen(child.key()));
     List<Node> puzzles =
-        collections.stream().filter(child -> !items.probe().isAnswerName(child.key())).toList();
+        collections.stream()
+            .filter(
+                child ->
+                    hasChoice
+                        ? items.probe().isChosen(child.key())
+                        : !items.probe().isAnswerName(child.key()))
+            .toList();
     if (hasOwnPuzzle || puzzles.isEmpty()) {
       enter(outer, List.of());
       addRecord(object, original);
@@ -155,8 +163,7 @@ final class Unfolding {
         knownNames = List.of();
         add(child, null);
       } else if (!columns.contains(child)) {
-        items.skip(
-            child.line(), "(the field " + Text.quote(child.key()) + ", which fits no puzzles)");
+        items.skip(child.line(), "(the field " + Text.quote(child.key()) + ")");
       }
     }
     enter(outer, List.of());

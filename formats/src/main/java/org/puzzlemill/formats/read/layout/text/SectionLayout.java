@@ -30,7 +30,7 @@ public final class SectionLayout {
   private static final Set<String> OPENERS = Set.of("puzzle", "begin", "setup");
 
   /** The player's own work, which only looks like more puzzles. */
-  private static final Set<String> PLAY = Set.of("state", "colours", "pencilmarks", "moves", "end");
+  private static final Set<String> PLAY = Set.of("state", "colours", "pencilmarks", "moves");
 
   private final Lines lines;
   private final TextItems items;
@@ -57,21 +57,26 @@ public final class SectionLayout {
     for (String raw = lines.next(); raw != null; raw = lines.next()) {
       String line = Text.trim(raw);
       Matcher brackets = BRACKETS.matcher(line);
-      Matcher key = KEY.matcher(line);
+
       if (brackets.matches() || BARE.matcher(line).matches()) {
         section = (brackets.matches() ? brackets.group(1) : line).toLowerCase(Locale.ROOT);
         open(section);
-      } else if (Lines.isFiller(line) || (PLAY.contains(section) && !section.equals("end"))) {
-        continue;
-      } else if (firstLine == 0 || section.equals("end")) {
-        items.skip(lines.number(), line);
-      } else if (key.matches() && !section.equals("puzzle")) {
-        add(key.group(1), key.group(2));
-      } else {
-        add(section, line);
+      } else if (!Lines.isFiller(line) && !PLAY.contains(section)) {
+        addLine(section, line);
       }
     }
     finish(lines.number());
+  }
+
+  private void addLine(String section, String line) {
+    Matcher key = KEY.matcher(line);
+    if (firstLine == 0 || section.equals("end")) {
+      items.skip(lines.number(), line);
+    } else if (key.matches() && !section.equals("puzzle")) {
+      add(key.group(1), key.group(2));
+    } else {
+      add(section, line);
+    }
   }
 
   private void open(String section) {

@@ -1,0 +1,50 @@
+package org.puzzlemill.formats.read.roles;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.puzzlemill.formats.read.layout.Item;
+import org.puzzlemill.formats.read.layout.Loose;
+import org.puzzlemill.formats.read.layout.Value;
+import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.solver.block.Type;
+import org.puzzlemill.solver.corpus.Carried;
+
+/** What a record takes along from its file. */
+final class Baggage {
+  private Baggage() {}
+
+  static Carried of(Item item, boolean keepsColumns) {
+    return keepsColumns || item.original() != null
+        ? new Carried(
+            keepsColumns ? kept((Value.Members) item.value()) : List.of(), item.original())
+        : Carried.NOTHING;
+  }
+
+  static Carried of(Loose record) {
+    return record.original() == null ? Carried.NOTHING : new Carried(List.of(), record.original());
+  }
+
+  /** A column without a name gets its number for one. */
+  private static List<Carried.Kept> kept(Value.Members record) {
+    List<Carried.Kept> kept = new ArrayList<>(record.names().size());
+    for (int i = 0; i < record.names().size(); i++) {
+      String name = record.names().get(i).isEmpty() ? "column_" + (i + 1) : record.names().get(i);
+      kept.add(
+          record.values().get(i) instanceof Value.Scalar scalar
+              ? new Carried.Kept(name, typeOf(scalar), scalar.text())
+              : new Carried.Kept(name, Type.TEXT, Values.json(record.values().get(i))));
+    }
+    return kept;
+  }
+
+  /** A whole number too long for one is a puzzle. */
+  private static Type typeOf(Value.Scalar scalar) {
+    return switch (scalar.sort()) {
+      case TEXT -> Type.TEXT;
+      case WHOLE ->
+          scalar.text().length() > 18 || scalar.text().matches("0\\d+") ? Type.TEXT : Type.WHOLE;
+      case DECIMAL -> Type.DECIMAL;
+      case FLAG -> Type.FLAG;
+    };
+  }
+}
