@@ -85,7 +85,13 @@ final class TextLayouts {
       JsonLayout.readLines(lines, items);
     } else if (JsonLayout.recognises(sample)) {
       JsonLayout.read(new InputStreamReader(text, UTF_8), items);
-    } else if (XmlLayout.recognises(sample)) {
+    } else if (XmlLayout.recognises(sample)
+        && sample.stream()
+            .noneMatch(
+                line ->
+                    line.indexOf('<') < 0
+                        && line.indexOf('=') < 0
+                        && LineLayout.isPuzzle(line, probe))) {
       XmlLayout.read(new InputStreamReader(text, UTF_8), items);
     } else if (PzprLayout.recognises(sample)) {
       PzprLayout.read(lines, items);

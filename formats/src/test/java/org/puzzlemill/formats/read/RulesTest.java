@@ -140,6 +140,7 @@ class RulesTest {
         "{'text': 'Puzzle: $NINE~Solution: $FULL'} | NINE VALID",
         "{'$NINE': '$FULL', '$P': '$S'} | NINE VALID, P VALID",
         "array([[1, 0, 0, 4],\\n [0, 4, 0, 0],\\n [0, 0, 2, 0],\\n [2, 0, 0, 3]], dtype=int8) | P",
+        "<b>Weekly</b>\\n$P\\n$P | P, P",
         "2x2:1b4a4d2a2b3 | P"
       })
   void whatCannotIsRead(String text, String expected) {

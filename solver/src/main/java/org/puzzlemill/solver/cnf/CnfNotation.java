@@ -15,7 +15,7 @@ import org.puzzlemill.solver.notation.Fit;
 import org.puzzlemill.solver.notation.Framing;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Notation;
-import org.puzzlemill.solver.notation.Reading;
+import org.puzzlemill.solver.notation.Parse;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 
@@ -61,7 +61,7 @@ final class CnfNotation implements Notation {
 
   /** SATLIB's files go on after a %, with a 0 that is no clause. The last clause may lack its 0. */
   @Override
-  public Reading read(Source source) {
+  public Parse read(Source source) {
     Iterator<String> lines =
         source.text().lines().map(Text::trim).takeWhile(line -> !line.startsWith("%")).iterator();
     Matcher header = null;
@@ -90,7 +90,7 @@ final class CnfNotation implements Notation {
       throw new BadInputException(
           "found " + cnf.clueCount() + " clauses, where the header has " + clauses);
     }
-    return new Reading(cnf, text -> model(text, cnf.answerSize()));
+    return new Parse(cnf, text -> model(text, cnf.answerSize()));
   }
 
   private static Matcher header(String line) {

@@ -10,7 +10,7 @@ import org.puzzlemill.solver.notation.Fit;
 import org.puzzlemill.solver.notation.Framing;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Notation;
-import org.puzzlemill.solver.notation.Reading;
+import org.puzzlemill.solver.notation.Parse;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 
@@ -50,10 +50,10 @@ final class FormulaNotation implements Notation {
 
   /** A stored solution lists names, and those that are missing or signed with a minus are false. */
   @Override
-  public Reading read(Source source) {
+  public Parse read(Source source) {
     Text.checkLength(source.text().length());
     Formula formula = Formula.parse(source.text());
-    return new Reading(
+    return new Parse(
         formula,
         text -> {
           Set<String> truths = new HashSet<>(List.of(text.split("[\\s,]+", -1)));

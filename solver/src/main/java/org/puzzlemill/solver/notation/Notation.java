@@ -13,10 +13,10 @@ public interface Notation {
   /** How a text looks if it is of this genre. */
   Look look(String text, Options options);
 
-  Reading read(Source source);
+  Parse read(Source source);
 
   /** A link whose genre is one of this one's names. */
-  default Reading read(PuzzLink link, Source source) {
+  default Parse read(PuzzLink link, Source source) {
     throw new BadInputException(Text.quote(link.genre()) + " is not a genre that links can have");
   }
 

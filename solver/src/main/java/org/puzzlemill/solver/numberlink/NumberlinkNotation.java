@@ -26,8 +26,8 @@ import org.puzzlemill.solver.notation.Framing;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Maps;
 import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.notation.Parse;
 import org.puzzlemill.solver.notation.PuzzLink;
-import org.puzzlemill.solver.notation.Reading;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 
@@ -125,7 +125,7 @@ final class NumberlinkNotation implements Notation {
   }
 
   @Override
-  public Reading read(PuzzLink link, Source source) {
+  public Parse read(PuzzLink link, Source source) {
     boolean isArukone = link.genre().equals("arukone");
     link.allowFlags(isArukone ? "e" : "");
     return reading(
@@ -141,7 +141,7 @@ final class NumberlinkNotation implements Notation {
    * filled.
    */
   @Override
-  public Reading read(Source source) {
+  public Parse read(Source source) {
     if (isAdc(source.text())) {
       return ofAdc(source);
     }
@@ -183,7 +183,7 @@ final class NumberlinkNotation implements Notation {
     return labels;
   }
 
-  private static Reading ofAdc(Source source) {
+  private static Parse ofAdc(Source source) {
     List<String> lines = Text.lines(source.text(), Lattice.MAX_CELLS);
     Matcher size = expect(ADC_SIZE, lines.get(0));
     if (size.group(3) != null && !size.group(3).equals("1")) {
@@ -219,7 +219,7 @@ final class NumberlinkNotation implements Notation {
     return matcher;
   }
 
-  private static Reading reading(
+  private static Parse reading(
       int width, int height, List<String> cells, boolean impliesFill, Source source) {
     Numberlink.Rule rule =
         source
@@ -228,7 +228,7 @@ final class NumberlinkNotation implements Notation {
             .or(() -> source.field(List.of("rule")).map(NumberlinkNotation::rule))
             .orElse(impliesFill ? Numberlink.Rule.FILL : Numberlink.Rule.FREE);
     Numberlink puzzle = new Numberlink(width, height, cells, rule);
-    return new Reading(
+    return new Parse(
         puzzle,
         text -> BoardText.solution(text, width, height, grid -> paths(puzzle.lattice(), grid)));
   }

@@ -20,8 +20,8 @@ import org.puzzlemill.solver.notation.GameId;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Maps;
 import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.notation.Parse;
 import org.puzzlemill.solver.notation.PuzzLink;
-import org.puzzlemill.solver.notation.Reading;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Word;
@@ -104,13 +104,13 @@ final class SlitherlinkNotation implements Notation {
   }
 
   @Override
-  public Reading read(PuzzLink link, Source source) {
+  public Parse read(PuzzLink link, Source source) {
     link.allowFlags("f");
     return reading(link.width(), link.height(), link.smallNumbers(), !link.flags().isEmpty());
   }
 
   @Override
-  public Reading read(Source source) {
+  public Parse read(Source source) {
     Matcher id = LOOPY.matcher(source.text());
     if (id.matches()) {
       return ofLoopy(id);
@@ -119,7 +119,7 @@ final class SlitherlinkNotation implements Notation {
     return reading(board.width(), board.height(), board.cells(), false);
   }
 
-  private static Reading ofLoopy(MatchResult id) {
+  private static Parse ofLoopy(MatchResult id) {
     if (id.group(4).equals("#")) {
       throw GameId.seed("Loopy");
     }
@@ -132,7 +132,7 @@ final class SlitherlinkNotation implements Notation {
     return reading(width(id), height(id), cells, false);
   }
 
-  private static Reading reading(int width, int height, List<String> cells, boolean isFull) {
+  private static Parse reading(int width, int height, List<String> cells, boolean isFull) {
     byte[] clues = new byte[cells.size()];
     for (int cell = 0; cell < clues.length; cell++) {
       String text = cells.get(cell);
@@ -145,7 +145,7 @@ final class SlitherlinkNotation implements Notation {
       clues[cell] = (byte) Math.min(clue, Slitherlink.BLANK);
     }
     Slitherlink puzzle = new Slitherlink(width, height, clues, isFull);
-    return new Reading(
+    return new Parse(
         puzzle, text -> BoardText.solution(text, width, height, grid -> loop(puzzle, grid)));
   }
 

@@ -16,8 +16,8 @@ import org.puzzlemill.solver.notation.Framing;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Maps;
 import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.notation.Parse;
 import org.puzzlemill.solver.notation.PuzzLink;
-import org.puzzlemill.solver.notation.Reading;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Word;
 
@@ -91,7 +91,7 @@ final class SudokuNotation implements Notation {
   }
 
   @Override
-  public Reading read(PuzzLink link, Source source) {
+  public Parse read(PuzzLink link, Source source) {
     link.allowFlags("");
     if (link.width() != link.height()) {
       throw new BadInputException("the link's board is not square");
@@ -100,7 +100,7 @@ final class SudokuNotation implements Notation {
   }
 
   @Override
-  public Reading read(Source source) {
+  public Parse read(Source source) {
     String text = source.text();
     byte[] classic = source.options().has(SudokuGenre.SYMBOLS) ? null : classicCells(text);
     if (classic != null) {
@@ -128,7 +128,7 @@ final class SudokuNotation implements Notation {
     return read(cells, StatedRules.boxes(size(cells, text), source), source);
   }
 
-  private static Reading read(List<String> cells, Boxes boxes, Source source) {
+  private static Parse read(List<String> cells, Boxes boxes, Source source) {
     if (boxes.size() > 9
         && cells.stream()
             .allMatch(cell -> cell.length() == 1 && (Cells.isBlank(cell) || cell.charAt(0) <= '9'))
@@ -145,15 +145,15 @@ final class SudokuNotation implements Notation {
         Sudoku.of(boxes, alphabet.values(cells)), alphabet.ownSymbols(cells), alphabet, source);
   }
 
-  private static Reading ofDigits(Sudoku puzzle, Source source) {
+  private static Parse ofDigits(Sudoku puzzle, Source source) {
     return checked(
         puzzle, List.of(), new Alphabet(puzzle.boxes().size(), Sudoku.DIGITS, false), source);
   }
 
-  private static Reading checked(
+  private static Parse checked(
       Sudoku puzzle, List<String> symbols, Alphabet alphabet, Source source) {
     StatedRules.check(puzzle, source);
-    return new Reading(
+    return new Parse(
         puzzle,
         symbols,
         text -> {

@@ -101,22 +101,12 @@ final class SudokuWords {
     return Sudoku.of(boxes, new Alphabet(boxes.size(), Sudoku.DIGITS, false).values(cells));
   }
 
-  /** A candidate is written as its digit, row and column. */
   private static Sudoku ofHodoku(MatchResult line) {
-    Sudoku givens = Sudoku.parse(withoutPlacements(line.group(1)));
-    String deleted = line.group(2).replace(" ", "");
-    if (deleted.isEmpty()) {
-      return givens;
+    if (!line.group(2).isEmpty()) {
+      throw new BadInputException(
+          "the HoDoKu line has deleted candidates, which may change the verdict; save it as a grid of candidates, or of givens alone");
     }
-    if (!givens.boxes().isClassic()) {
-      throw new BadInputException("expected 81 cells");
-    }
-    long[] candidates = givens.candidates();
-    for (int at = 0; at < deleted.length(); at += 3) {
-      int cell = 9 * (deleted.charAt(at + 1) - '1') + deleted.charAt(at + 2) - '1';
-      candidates[cell] &= ~(1L << (deleted.charAt(at) - '1'));
-    }
-    return Sudoku.ofCandidates(Boxes.CLASSIC, candidates);
+    return Sudoku.parse(withoutPlacements(line.group(1)));
   }
 
   /** HoDoKu puts a plus before a digit that the player has placed. */

@@ -23,8 +23,8 @@ import org.puzzlemill.solver.notation.Framing;
 import org.puzzlemill.solver.notation.GameId;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Notation;
+import org.puzzlemill.solver.notation.Parse;
 import org.puzzlemill.solver.notation.PuzzLink;
-import org.puzzlemill.solver.notation.Reading;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Word;
@@ -109,7 +109,7 @@ public record Notations(Options options, @Nullable Genre<?> named) {
     }
   }
 
-  public Reading read(Source source) {
+  public Parse read(Source source) {
     String text = source.text();
     if (text.isEmpty()) {
       throw new BadInputException("the record has no puzzle");
@@ -180,7 +180,7 @@ public record Notations(Options options, @Nullable Genre<?> named) {
   }
 
   /** The puzzle with the checker's word on its stored solution, if that can be read. */
-  public static Entry.Parsed judge(Reading reading, String text) {
+  public static Entry.Parsed judge(Parse reading, String text) {
     Puzzle puzzle = reading.puzzle();
     if (text.isEmpty() || (text.length() <= 4 && MISSING.contains(text.toLowerCase(Locale.ROOT)))) {
       return new Entry.Parsed(puzzle, null, "", reading.symbols());

@@ -14,7 +14,7 @@ import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Maps;
-import org.puzzlemill.solver.notation.Reading;
+import org.puzzlemill.solver.notation.Parse;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 
@@ -94,7 +94,7 @@ record Draft(
     }
     String answer =
         ProseGrids.hasWords(solution) || solution.contains("|") ? lastGrid(solution) : solution;
-    Reading reading;
+    Parse reading;
     try {
       reading =
           scope

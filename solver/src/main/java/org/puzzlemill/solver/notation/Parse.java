@@ -11,8 +11,8 @@ import org.puzzlemill.solver.core.Solution;
  * @param symbols the record's own digits in order, where they are not the puzzle's; mostly empty
  * @param solutions reads a stored solution, right or wrong; throws for one that it cannot read
  */
-public record Reading(Puzzle puzzle, List<String> symbols, Function<String, Solution> solutions) {
-  public Reading(Puzzle puzzle, Function<String, Solution> solutions) {
+public record Parse(Puzzle puzzle, List<String> symbols, Function<String, Solution> solutions) {
+  public Parse(Puzzle puzzle, Function<String, Solution> solutions) {
     this(puzzle, List.of(), solutions);
   }
 }
