@@ -134,7 +134,8 @@ class FaultsIT {
   @Tag("long")
   @Test
   void aWorkerIsFrozenPastItsSessionAndThawed() throws IOException {
-    String run = upload();
+    // The clock runs on for the puzzle that the worker holds, which would rightly be unknown.
+    String run = deployment.ingest.upload(steady.file(), Workloads.SLOW_QUERY + "&time-limit=30m");
     deployment.awaitProgress(run);
     deployment.get("worker").signal("STOP");
     deployment.start("third");
