@@ -33,6 +33,7 @@ public record Command(
         "INPUT",
         "A file, a folder, or - for standard input, which is the default."),
     INPUT(1, 1, "INPUT", "A file with one puzzle, or - for standard input."),
+    FILE(1, 1, "FILE", "The file to write."),
     RUN(1, 1, "RUN", "A run's id, the start of one, or 'latest'.");
 
     private final int least;

@@ -12,12 +12,12 @@ import java.util.Optional;
 import org.puzzlemill.solver.core.BadInputException;
 
 /** A file that appears whole or not at all. A device or a pipe is written as it is. */
-final class WholeFile implements Closeable {
+public final class WholeFile implements Closeable {
   private final Path target;
   private final Path draft;
   private final OutputStream stream;
 
-  WholeFile(Path path) throws IOException {
+  public WholeFile(Path path) throws IOException {
     check(path);
     boolean isDevice =
         Files.exists(path)
@@ -50,11 +50,16 @@ final class WholeFile implements Closeable {
     return Optional.ofNullable(draft.equals(target) ? null : draft.toAbsolutePath().getParent());
   }
 
+  /** The file that {@link #commit} puts in place, for a writer that needs a path. */
+  public Path draft() {
+    return draft;
+  }
+
   OutputStream stream() {
     return stream;
   }
 
-  void commit() throws IOException {
+  public void commit() throws IOException {
     stream.close();
     if (!draft.equals(target)) {
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
