@@ -1,16 +1,17 @@
 package org.puzzlemill.solver.analysis;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Evidence;
@@ -56,19 +57,26 @@ public final class Minimal implements Analysis {
     List<Attempt<Sudoku>> puzzles = new ArrayList<>();
     for (int row = first; row < Math.min(block.size(), first + GROUP); row++) {
       if (evidence.verdict(row) == Verdict.UNIQUE
+          && new Row(block, row).has(Fields.KIND, Kind.SUDOKU)
           && new Row(block, row).puzzle() instanceof Sudoku sudoku
           && !sudoku.hasPencilmarks()) {
         rows.add(row);
         puzzles.add(new Attempt<>(sudoku, 1, evidence.nanosLeft(row)));
       }
     }
-    Iterator<Optional<Boolean>> answers = minimality.judge(puzzles).iterator();
-    for (int row : rows) {
+    List<Optional<Boolean>> answers = minimality.judge(puzzles);
+    for (int i = 0; i < rows.size(); i++) {
+      Row row = new Row(block, rows.get(i));
+      String fault = puzzles.get(i).message();
       answers
-          .next()
+          .get(i)
           .ifPresentOrElse(
-              isMinimal -> block.get(FIELD).set(row, isMinimal.toString()),
-              () -> new Row(block, row).say("the time limit ran out before minimality was known"));
+              isMinimal -> block.get(FIELD).set(row.at(), isMinimal.toString()),
+              () ->
+                  row.say(
+                      fault.isEmpty()
+                          ? Attempt.OUT_OF_TIME + " before minimality was known"
+                          : fault));
     }
   }
 }

@@ -55,11 +55,17 @@ public final class Block {
       return (C) column(field.name(), field.type());
     }
     C column = (C) derived.computeIfAbsent(field.name(), name -> field.type().newColumn());
-    if (upToDate.add(field.name())) {
+    if (!upToDate.contains(field.name())) {
       column.clear();
       derivation.accept(this, column);
+      upToDate.add(field.name());
     }
     return column;
+  }
+
+  /** Empties a stored column and gives up its arrays, which a failure may have left half grown. */
+  public void discard(Field<?> field) {
+    stored.remove(field.name());
   }
 
   /** Adds some rows of another block. */

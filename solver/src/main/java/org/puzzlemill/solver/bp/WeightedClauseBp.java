@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.Meter;
 
 /**
  * Sum-product or max-product on clauses. A message is a weight for 0 and one for 1, side by side.
@@ -19,6 +20,7 @@ public final class WeightedClauseBp {
   private final FactorGraph graph;
   private final WeightedSettings settings;
   private final byte[] values;
+  private final Meter meter;
   private final double[] toFactor;
   private final double[] toVariable;
 
@@ -29,10 +31,11 @@ public final class WeightedClauseBp {
   private boolean zeroWeight;
 
   /** A variable's prior is uniform unless it has one of the values 0 and 1. */
-  WeightedClauseBp(FactorGraph graph, WeightedSettings settings, byte[] values) {
+  WeightedClauseBp(FactorGraph graph, WeightedSettings settings, byte[] values, Deadline deadline) {
     this.graph = graph;
     this.settings = settings;
     this.values = values;
+    meter = new Meter(deadline);
     toFactor = new double[2 * graph.literal.length];
     toVariable = new double[toFactor.length];
     before = new double[toFactor.length];
@@ -51,31 +54,31 @@ public final class WeightedClauseBp {
       attempt.report(BpReport.tooLarge());
       return;
     }
-    WeightedClauseBp bp = new WeightedClauseBp(graph, settings, values);
+    WeightedClauseBp bp = new WeightedClauseBp(graph, settings, values, deadline);
     Supplier<double[][]> beliefs = () -> bp.beliefs(attempt.puzzle().answerSize());
     WeightedSettings.Step step;
     int iteration = 0;
     do {
-      bp.iterate(deadline);
+      bp.iterate();
       step = new WeightedSettings.Step(++iteration, bp.residual, bp.zeroWeight, beliefs, 0);
     } while (!settings.concludes(attempt, step, deadline));
   }
 
-  void iterate(Deadline deadline) {
+  /** An iteration that the deadline cuts short has a residual of 1. */
+  void iterate() {
     residual = 0;
-    for (int factor = 0; factor < graph.factors; factor++) {
-      if (settings.sequential()) {
-        // One round can be long: a variable in n clauses is looked at n times.
-        if (factor % 256 == 0 && deadline.hasPassed()) {
-          residual = 1;
-          return;
+    try {
+      for (int factor = 0; factor < graph.factors; factor++) {
+        if (settings.sequential()) {
+          listen(factor);
         }
-        listen(factor);
+        speak(factor);
       }
-      speak(factor);
-    }
-    for (int variable = 0; variable < graph.variables && !settings.sequential(); variable++) {
-      answer(variable);
+      for (int variable = 0; variable < graph.variables && !settings.sequential(); variable++) {
+        answer(variable);
+      }
+    } catch (Deadline.Expired e) {
+      residual = 1;
     }
   }
 
@@ -93,6 +96,7 @@ public final class WeightedClauseBp {
   private void speak(int factor) {
     int first = graph.firstEdge[factor];
     int end = graph.firstEdge[factor + 1];
+    meter.spend(end - first);
     zeroWeight |= first == end;
     double none = 1;
     double some = 0;
@@ -124,6 +128,7 @@ public final class WeightedClauseBp {
   private void answer(int variable) {
     int first = graph.firstOfVariable[variable];
     int end = graph.firstOfVariable[variable + 1];
+    meter.spend(end - first);
     double[] running = {prior(variable, 0), prior(variable, 1)};
     for (int i = first; i < end; i++) {
       before[2 * i] = running[0];
@@ -137,10 +142,12 @@ public final class WeightedClauseBp {
     }
   }
 
-  /** Updates the messages to one factor. */
+  /** Updates the messages to one factor. A variable in n clauses costs n steps in each. */
   private void listen(int factor) {
     for (int edge = graph.firstEdge[factor]; edge < graph.firstEdge[factor + 1]; edge++) {
-      double[] proposal = product(graph.variableOf(edge), edge);
+      int variable = graph.variableOf(edge);
+      meter.spend(graph.firstOfVariable[variable + 1] - graph.firstOfVariable[variable]);
+      double[] proposal = product(variable, edge);
       damp(toFactor, edge, proposal[0], proposal[1]);
     }
   }

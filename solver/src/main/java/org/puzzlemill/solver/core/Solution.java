@@ -1,7 +1,5 @@
 package org.puzzlemill.solver.core;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -54,9 +52,13 @@ public final class Solution {
 
   /** The variables' names, with a minus before those that are 0. */
   public String signed(IntFunction<String> name) {
-    return IntStream.range(0, values.length)
-        .mapToObj(variable -> (isTrue(variable) ? "" : "-") + name.apply(variable))
-        .collect(joining(" "));
+    StringBuilder text = new StringBuilder();
+    for (int variable = 0; variable < values.length; variable++) {
+      text.append(variable == 0 ? "" : " ")
+          .append(isTrue(variable) ? "" : "-")
+          .append(name.apply(variable));
+    }
+    return text.toString();
   }
 
   /** The eight values from this one on, with the first in the lowest byte. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Boards;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Numbers;
 import org.puzzlemill.solver.block.Words;
@@ -104,7 +105,7 @@ final class BlockCounter {
   private void countSuccesses() {
     Words kinds = block.get(Fields.KIND);
     Words statuses = block.get(Fields.BP_STATUS);
-    Numbers clues = block.get(Fields.CLUES);
+    Boards puzzles = block.get(Fields.PUZZLE);
     Numbers iterations = block.get(Fields.BP_ITERATIONS);
     int sudoku = kinds.codeOf(Labels.of(Kind.SUDOKU));
     int gaveUp = statuses.codeOf(Labels.of(BpReport.Status.UNKNOWN));
@@ -114,7 +115,7 @@ final class BlockCounter {
     Histogram byClues = new Histogram();
     Histogram byIterations = new Histogram();
     for (int row = 0; row < block.size(); row++) {
-      int givens = kinds.code(row) == sudoku ? (int) clues.get(row) : -1;
+      int givens = kinds.code(row) == sudoku ? (int) Fields.clues(block, puzzles, row) : -1;
       int rounds = iterations.isEmpty(row) ? -1 : rounded((int) iterations.get(row));
       allClues.add(givens);
       allIterations.add(rounds);

@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.corpus;
 
+import java.util.List;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.BlockCodec;
 import org.puzzlemill.solver.block.Boards;
@@ -82,6 +83,22 @@ public final class Fields {
   static final Field<Texts> READING =
       Field.text("reading", "In a block's first row, its part of the corpus's reading.");
 
+  /** The columns that {@link Row#put} fills. */
+  public static final List<Field<?>> OF_RESULT =
+      List.of(
+          VERDICT,
+          SOLUTION,
+          SECOND_SOLUTION,
+          DECIDED_BY,
+          BP_STATUS,
+          BP_REASON,
+          BP_ITERATIONS,
+          BP_RESIDUAL,
+          BP_TIES,
+          SAT_DECISIONS,
+          SAT_MILLIS,
+          MESSAGE);
+
   public static final BlockCodec CODEC = new BlockCodec(PUZZLE, SOLUTION);
 
   private Fields() {}
@@ -95,12 +112,16 @@ public final class Fields {
   private static void countClues(Block block, Numbers clues) {
     Boards puzzles = block.get(PUZZLE);
     for (int row = 0; row < block.size(); row++) {
-      if (puzzles.hasGrid(row)) {
-        clues.set(row, Nibbles.countFilled(puzzles.grids(), row * Nibbles.WORDS));
-      } else if (!puzzles.isEmpty(row)) {
-        Puzzle puzzle = new Row(block, row).puzzle();
-        clues.set(row, puzzle == null ? Numbers.NONE : puzzle.clueCount());
-      }
+      clues.set(row, clues(block, puzzles, row));
     }
+  }
+
+  /** One row of {@link #CLUES}, without unpacking the puzzles of the others. */
+  static long clues(Block block, Boards puzzles, int row) {
+    if (puzzles.hasGrid(row)) {
+      return Nibbles.countFilled(puzzles.grids(), row * Nibbles.WORDS);
+    }
+    Puzzle puzzle = puzzles.isEmpty(row) ? null : new Row(block, row).puzzle();
+    return puzzle == null ? Numbers.NONE : puzzle.clueCount();
   }
 }

@@ -53,10 +53,10 @@ public final class Packing {
     column.bytes().set(row, out.toBytes());
   }
 
-  static Puzzle puzzle(Kind kind, Boards column, int row) {
+  static Puzzle puzzle(Kind kind, Boards column, int row, Runnable step) {
     return column.hasGrid(row)
         ? Classics.puzzle(column, row)
-        : Genres.of(kind).unpack(bytes(column, row));
+        : Genres.of(kind).unpack(bytes(column, row), step);
   }
 
   static Solution solution(Boards column, int row) {

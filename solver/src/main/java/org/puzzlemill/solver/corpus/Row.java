@@ -127,9 +127,14 @@ public final class Row {
 
   /** Null for a record that is unreadable, or of a kind that this version does not know. */
   public @Nullable Puzzle puzzle() {
+    return puzzle(() -> {});
+  }
+
+  /** As {@link #puzzle()}, with a step that can end a long unpacking by throwing. */
+  public @Nullable Puzzle puzzle(Runnable step) {
     int kind = KINDS.indexOf(word(Fields.KIND));
     if (unpacked == null && kind >= 0) {
-      unpacked = Packing.puzzle(Kind.values()[kind], block.get(Fields.PUZZLE), at);
+      unpacked = Packing.puzzle(Kind.values()[kind], block.get(Fields.PUZZLE), at, step);
     }
     return unpacked;
   }

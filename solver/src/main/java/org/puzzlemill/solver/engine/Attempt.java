@@ -15,6 +15,11 @@ import org.puzzlemill.solver.core.Stage;
  * a stage that gives up cannot cause a wrong one.
  */
 public final class Attempt<P extends Puzzle> {
+  /** The message of a puzzle for which a stage reported a solution that is none. */
+  public static final String REJECTED = "internal error: the checker rejected a solution";
+
+  public static final String OUT_OF_TIME = "the time limit ran out";
+
   private final P puzzle;
   private final int wanted;
   private long nanosLeft;
@@ -54,15 +59,16 @@ public final class Attempt<P extends Puzzle> {
 
   /** Whether a further stage has something to do, and time to do it in. */
   public boolean isOpen() {
-    return !isSettled() && nanosLeft > 0;
+    return !isSettled() && nanosLeft() > 0;
   }
 
   boolean isComplete() {
     return complete;
   }
 
+  /** None on a thread that is interrupted. */
   public long nanosLeft() {
-    return nanosLeft;
+    return Thread.currentThread().isInterrupted() ? 0 : nanosLeft;
   }
 
   /** For a stage that has kept this puzzle's time by itself. */
@@ -87,6 +93,7 @@ public final class Attempt<P extends Puzzle> {
   public void withinTime(Consumer<Deadline> work) {
     Deadline deadline = startClock();
     try {
+      deadline.check();
       work.accept(deadline);
     } catch (Deadline.Expired e) {
       // The evidence so far stands.
@@ -157,6 +164,11 @@ public final class Attempt<P extends Puzzle> {
     satNanos = Math.max(satNanos, 0) + nanos;
   }
 
+  /** What the stages have had to say. */
+  public String message() {
+    return message;
+  }
+
   public void say(String text) {
     message = message.isEmpty() ? text : message + "; " + text;
   }
@@ -165,13 +177,10 @@ public final class Attempt<P extends Puzzle> {
   public Result result() {
     if ((first != null && !puzzle.isSolvedBy(first))
         || (second != null && !puzzle.isSolvedBy(second))) {
-      return Result.unknown("internal error: the checker rejected a solution");
+      return Result.unknown(REJECTED);
     }
-    if (!isSettled() && nanosLeft <= 0) {
-      say(
-          found < 2
-              ? "the time limit ran out"
-              : "the time limit ran out at " + found + " solutions");
+    if (!isSettled() && nanosLeft() <= 0) {
+      say(found < 2 ? OUT_OF_TIME : OUT_OF_TIME + " at " + found + " solutions");
     }
 
     return new Result(

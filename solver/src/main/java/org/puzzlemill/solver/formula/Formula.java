@@ -33,6 +33,11 @@ public final class Formula implements Puzzle {
 
   /** Reads a formula from each line. Comments start with {@code #} or {@code //}. */
   public static Formula parse(String text) {
+    return parse(text, () -> {});
+  }
+
+  /** Runs a step for each line and token, which may end the reading by throwing. */
+  private static Formula parse(String text, Runnable step) {
     Map<String, Integer> numbers = new LinkedHashMap<>();
     List<Term> terms = new ArrayList<>();
     Pattern comment = Pattern.compile("(#|//).*");
@@ -40,9 +45,10 @@ public final class Formula implements Puzzle {
     for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
       String line = comment.matcher(lines.next()).replaceFirst("");
       number++;
+      step.run();
       try {
         if (!line.isBlank()) {
-          terms.add(TermParser.parse(line, numbers));
+          terms.add(TermParser.parse(line, numbers, step));
         }
       } catch (BadInputException e) {
         throw new BadInputException("line " + number + ": " + e.getMessage());
@@ -102,7 +108,11 @@ public final class Formula implements Puzzle {
   }
 
   public static Formula unpack(Unpacker in) {
-    return parse(in.getText());
+    return unpack(in, () -> {});
+  }
+
+  static Formula unpack(Unpacker in, Runnable step) {
+    return parse(in.getText(), step);
   }
 
   @Override

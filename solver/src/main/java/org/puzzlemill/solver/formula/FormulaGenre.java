@@ -39,6 +39,11 @@ public final class FormulaGenre implements Genre<Formula> {
   }
 
   @Override
+  public Formula unpack(Unpacker in, Runnable step) {
+    return Formula.unpack(in, step);
+  }
+
+  @Override
   public Rules rules(Formula puzzle) {
     return new FormulaRules(puzzle);
   }

@@ -33,18 +33,20 @@ final class TermParser {
 
   private final Matcher tokens;
   private final Map<String, Integer> numbers;
+  private final Runnable onToken;
   private String token = "";
   private int nesting;
 
-  private TermParser(String line, Map<String, Integer> numbers) {
+  private TermParser(String line, Map<String, Integer> numbers, Runnable onToken) {
     this.tokens = TOKEN.matcher(line);
     this.numbers = numbers;
+    this.onToken = onToken;
     advance();
   }
 
   /** Gives each name that is new the next number. */
-  static Term parse(String line, Map<String, Integer> numbers) {
-    TermParser parser = new TermParser(line, numbers);
+  static Term parse(String line, Map<String, Integer> numbers, Runnable onToken) {
+    TermParser parser = new TermParser(line, numbers, onToken);
     Term term = parser.equality();
     if (!parser.token.isEmpty()) {
       throw parser.expected("an operator");
@@ -111,6 +113,7 @@ final class TermParser {
 
   /** Returns the token that it leaves behind. */
   private String advance() {
+    onToken.run();
     String last = token;
     token = tokens.find() ? USUAL.getOrDefault(tokens.group(1), tokens.group(1)) : "";
     return last;

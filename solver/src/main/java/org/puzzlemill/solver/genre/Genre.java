@@ -33,6 +33,11 @@ public interface Genre<P extends Puzzle> {
   /** Reads what {@link Puzzle#pack} wrote. */
   P unpack(Unpacker in);
 
+  /** Where reading can take long, it runs a step every so often, which may end it by throwing. */
+  default P unpack(Unpacker in, Runnable step) {
+    return unpack(in);
+  }
+
   Rules rules(P puzzle);
 
   Picture picture(P puzzle, List<Solution> solutions);

@@ -8,6 +8,7 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.Meter;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.sat.ClauseList;
 
@@ -19,10 +20,10 @@ final class Sweep {
   static final int MAX_CELLS = 2_000;
 
   private static final int MAX_DECISIONS = 4_000_000;
-  private static final int DECISIONS_BETWEEN_CLOCK_READS = 1024;
+  private static final int WORK_OF_A_DECISION = 16;
 
   private final Attempt<?> attempt;
-  private final Deadline deadline;
+  private final Meter meter;
   private final Numberlink original;
 
   /** The work grows exponentially with the width, so a wide board is turned on its side. */
@@ -41,7 +42,7 @@ final class Sweep {
 
   Sweep(Numberlink puzzle, Attempt<?> attempt, Deadline deadline) {
     this.attempt = attempt;
-    this.deadline = deadline;
+    meter = new Meter(deadline);
     original = puzzle;
     upright = isWide() ? puzzle.transposed() : puzzle;
     lattice = upright.lattice();
@@ -101,9 +102,8 @@ final class Sweep {
     if (decisions == MAX_DECISIONS) {
       return false;
     }
-    if (++decisions % DECISIONS_BETWEEN_CLOCK_READS == 0) {
-      deadline.check();
-    }
+    decisions++;
+    meter.spend(WORK_OF_A_DECISION);
     return explore(place, false) && explore(place, true);
   }
 

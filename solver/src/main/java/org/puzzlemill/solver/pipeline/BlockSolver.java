@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.analysis.Analysis;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Block;
@@ -22,7 +23,9 @@ import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.corpus.Tally;
 import org.puzzlemill.solver.engine.Attempt;
+import org.puzzlemill.solver.engine.Deadline;
 import org.puzzlemill.solver.engine.Evidence;
+import org.puzzlemill.solver.engine.Meter;
 import org.puzzlemill.solver.engine.StageClock;
 import org.puzzlemill.solver.engine.Twins;
 import org.puzzlemill.solver.registry.Genres;
@@ -37,6 +40,8 @@ import org.puzzlemill.solver.sudoku.kernel.Lanes;
  * keeping; after an exception it is not to be used again.
  */
 public final class BlockSolver {
+  private static final int WORK_OF_A_TOKEN = 16;
+
   private final Plan plan;
   private final List<Field<?>> columns;
   private final int wanted;
@@ -114,23 +119,38 @@ public final class BlockSolver {
     List<Attempt<Sudoku>> grids = new ArrayList<>();
     List<Attempt<Puzzle>> rest = new ArrayList<>();
     for (Row row : rows) {
-      Puzzle puzzle = row.puzzle();
-      if (puzzle == null) {
-        row.put(
-            Result.unknown(
-                "this worker does not know the kind '" + row.word(Fields.KIND) + "'; upgrade it"));
-      } else if (puzzle instanceof Sudoku sudoku) {
-        attempts.put(row.at(), start(sudoku, grids));
-      } else {
-        attempts.put(row.at(), start(puzzle, rest));
+      Deadline deadline = Deadline.after(nanosAllowed);
+      try {
+        Puzzle puzzle = unpack(row, deadline);
+        if (puzzle == null) {
+          row.put(
+              Result.unknown(
+                  "this worker does not know the kind '"
+                      + row.word(Fields.KIND)
+                      + "'; upgrade it"));
+        } else if (puzzle instanceof Sudoku sudoku) {
+          attempts.put(row.at(), start(sudoku, deadline, grids));
+        } else {
+          attempts.put(row.at(), start(puzzle, deadline, rest));
+        }
+      } catch (Deadline.Expired e) {
+        row.put(Result.unknown(Attempt.OUT_OF_TIME));
       }
     }
     sudokus.solve(grids);
     others.solve(rest);
   }
 
-  private <P extends Puzzle> Attempt<P> start(P puzzle, List<Attempt<P>> waiting) {
-    Attempt<P> attempt = new Attempt<>(puzzle, wanted, nanosAllowed);
+  /** On the puzzle's clock, as the largest formulas take seconds. */
+  private static @Nullable Puzzle unpack(Row row, Deadline deadline) {
+    deadline.check();
+    Meter meter = new Meter(deadline);
+    return row.puzzle(() -> meter.spend(WORK_OF_A_TOKEN));
+  }
+
+  private <P extends Puzzle> Attempt<P> start(
+      P puzzle, Deadline deadline, List<Attempt<P>> waiting) {
+    Attempt<P> attempt = new Attempt<>(puzzle, wanted, deadline.nanosLeft());
     waiting.add(attempt);
     return attempt;
   }

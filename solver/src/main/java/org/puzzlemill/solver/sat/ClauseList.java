@@ -2,14 +2,13 @@ package org.puzzlemill.solver.sat;
 
 import java.util.Arrays;
 import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.Meter;
 
 /**
  * Clauses kept in memory, end to end. Repeated literals and clauses that always hold are dropped.
  */
 public final class ClauseList implements Clauses {
-  private static final int CLAUSES_BETWEEN_CLOCK_READS = 4096;
-
-  private final Deadline deadline;
+  private final Meter meter;
   private int variables;
   private int[] literals = new int[256];
   private int[] starts = new int[64];
@@ -20,7 +19,7 @@ public final class ClauseList implements Clauses {
 
   /** Adding a clause throws {@link Deadline.Expired} once the deadline has passed. */
   public ClauseList(Deadline deadline) {
-    this.deadline = deadline;
+    meter = new Meter(deadline);
   }
 
   @Override
@@ -47,9 +46,7 @@ public final class ClauseList implements Clauses {
     if (!alwaysHolds) {
       starts[++clauses] = end;
     }
-    if (clauses % CLAUSES_BETWEEN_CLOCK_READS == 0) {
-      deadline.check();
-    }
+    meter.spend(1 + clause.length);
   }
 
   private void reserve(int length) {

@@ -1,28 +1,37 @@
 package org.puzzlemill.solver.sat;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.Meter;
 import org.sat4j.core.VecInt;
 import org.sat4j.minisat.SolverFactory;
+import org.sat4j.minisat.core.ILits;
+import org.sat4j.minisat.core.Solver;
 import org.sat4j.specs.ContradictionException;
-import org.sat4j.specs.ISolver;
 import org.sat4j.specs.ISolverService;
+import org.sat4j.specs.IVecInt;
 import org.sat4j.specs.SearchListenerAdapter;
 import org.sat4j.specs.TimeoutException;
 
 /** Sat4j 2.3.6 behind {@link Clauses}, with its traps fenced off. One puzzle, one thread. */
 public final class Sat4j implements Clauses {
   private static final int SMALLEST_COUNTED_GROUP = 7;
-  private static final int STEPS_BETWEEN_CLOCK_READS = 256;
 
-  private final ISolver solver = SolverFactory.newDefault();
+  /** Most steps of the search are less work, but Sat4j does not say which are far more. */
+  static final int WORK_OF_A_STEP = 128;
+
+  /** Sat4j makes three lists for a variable that is new to it. */
+  private static final int WORK_OF_A_LITERAL = 8;
+
+  private final Solver<?> solver = (Solver<?>) SolverFactory.newDefault();
+  private final Meter meter;
   private final Deadline deadline;
   private int variables;
-  private int steps;
   private long decisions;
 
   /** Sat4j forgets a contradiction that it has thrown, and would then answer "satisfiable". */
@@ -31,6 +40,7 @@ public final class Sat4j implements Clauses {
   /** Adding clauses and solving both throw {@link Deadline.Expired} once the deadline passes. */
   public Sat4j(Deadline deadline) {
     this.deadline = deadline;
+    meter = new Meter(deadline);
     // Without a limit in conflicts, every call starts a timer thread.
     solver.setTimeoutOnConflicts(Integer.MAX_VALUE);
     // Sat4j ignores interrupts and is not safe to stop from outside, but a listener may throw.
@@ -44,10 +54,11 @@ public final class Sat4j implements Clauses {
           }
 
           @Override
-          public void beginLoop() {
-            step();
+          public void propagating(int literal) {
+            meter.spend(WORK_OF_A_STEP);
           }
         });
+    solver.setSimplifier(new MeteredSimplifier(solver.getSimplifier(), meter));
   }
 
   /** Looks for further solutions until the attempt is settled or its time is up. */
@@ -99,12 +110,38 @@ public final class Sat4j implements Clauses {
 
   @Override
   public void add(int... literals) {
-    step();
+    IVecInt clause = inOrder(literals);
+    if (clause.size() >= LongClause.SHORTEST) {
+      LongClause longClause = new LongClause(clause, solver.getVocabulary());
+      longClause.register();
+      solver.addConstr(longClause);
+      return;
+    }
     try {
-      solver.addClause(new VecInt(literals.clone()));
+      solver.addConstr(solver.getDSFactory().createClause(clause));
     } catch (ContradictionException e) {
       contradicted = true;
     }
+  }
+
+  /**
+   * The literals that are not false, in Sat4j's code, sorted and each once. Left to Sat4j, some
+   * orders would take its quicksort n² steps and overflow the stack.
+   */
+  private IVecInt inOrder(int[] literals) {
+    ILits vocabulary = solver.getVocabulary();
+    int[] codes = new int[literals.length];
+    int count = 0;
+    for (int literal : literals) {
+      meter.spend(WORK_OF_A_LITERAL);
+      codes[count] = vocabulary.getFromPool(literal);
+      count += vocabulary.isFalsified(codes[count]) ? 0 : 1;
+    }
+    Arrays.sort(codes, 0, count);
+    IVecInt clause = new VecInt(codes);
+    clause.shrinkTo(count);
+    clause.sortUnique();
+    return clause;
   }
 
   @Override
@@ -113,7 +150,7 @@ public final class Sat4j implements Clauses {
       Clauses.super.atMostOne(literals);
       return;
     }
-    step();
+    meter.spend((long) WORK_OF_A_LITERAL * literals.length);
     try {
       solver.addAtMost(new VecInt(literals.clone()), 1);
     } catch (ContradictionException e) {
@@ -138,11 +175,5 @@ public final class Sat4j implements Clauses {
   /** A variable's value in the last model; false for one that no clause mentions. */
   public boolean isTrue(int variable) {
     return solver.model(variable);
-  }
-
-  private void step() {
-    if (++steps % STEPS_BETWEEN_CLOCK_READS == 0) {
-      deadline.check();
-    }
   }
 }

@@ -7,6 +7,7 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.Meter;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.sat.ClauseList;
 
@@ -18,7 +19,7 @@ final class Lookahead {
   private static final int MAX_DECISIONS = 100;
 
   private final Attempt<?> attempt;
-  private final Deadline deadline;
+  private final Meter meter;
   private final Lattice lattice;
   private final Strands strands;
 
@@ -40,7 +41,7 @@ final class Lookahead {
 
   Lookahead(Attempt<?> attempt, Deadline deadline, Lattice lattice, ClauseList clauses) {
     this.attempt = attempt;
-    this.deadline = deadline;
+    meter = new Meter(deadline);
     this.lattice = lattice;
     strands = new Strands(lattice, clauses);
     harmless = new int[2 * lattice.edges()];
@@ -100,7 +101,7 @@ final class Lookahead {
   }
 
   private boolean tryPromising() {
-    deadline.check();
+    meter.spend(lattice.edges());
     for (int edge = promising.nextSetBit(0);
         edge >= 0;
         edge =
@@ -134,7 +135,7 @@ final class Lookahead {
       return false;
     }
     long mark = strands.mark();
-    boolean holds = strands.assume(edge, value);
+    boolean holds = assume(edge, value);
     if (holds) {
       strands.forEachSince(
           mark,
@@ -147,11 +148,17 @@ final class Lookahead {
     return !holds;
   }
 
+  private boolean assume(int edge, boolean value) {
+    long before = strands.steps();
+    boolean holds = strands.assume(edge, value);
+    meter.spend(1 + strands.steps() - before);
+    return holds;
+  }
+
   private boolean settle(int edge, boolean value) {
-    deadline.check();
     version++;
     long mark = strands.mark();
-    boolean holds = strands.assume(edge, value);
+    boolean holds = assume(edge, value);
     strands.forEachSince(
         mark,
         literal -> {

@@ -1,6 +1,6 @@
 package org.puzzlemill.solver.sudoku;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -57,7 +57,8 @@ public record BpTrace(List<Frame> frames, BpReport report) {
           start,
           frames);
     }
-    return new BpTrace(frames, requireNonNull(attempt.result().bp()));
+    BpReport cutShort = BpReport.ofBoolean(BpReport.Status.UNKNOWN, frames.size() - 1);
+    return new BpTrace(frames, requireNonNullElse(attempt.result().bp(), cutShort));
   }
 
   private static void weigh(

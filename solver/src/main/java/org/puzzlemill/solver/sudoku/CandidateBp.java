@@ -7,6 +7,7 @@ import org.puzzlemill.solver.bp.Matching;
 import org.puzzlemill.solver.core.BpReport.Status;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.engine.Attempt;
+import org.puzzlemill.solver.engine.Deadline;
 
 /** Boolean BP for one Sudoku of any size. It has the kernel's factors, and so its fixed point. */
 final class CandidateBp {
@@ -22,23 +23,29 @@ final class CandidateBp {
 
   /**
    * Reports to the attempt, and returns the candidates that are left. Shows them after each round
-   * that changed some.
+   * that changed some. If the time runs out, it reports nothing.
    */
   static long[] run(Attempt<Sudoku> attempt, Consumer<long[]> watcher) {
     CandidateBp bp = new CandidateBp(attempt.puzzle());
+    attempt.withinTime(deadline -> bp.propagate(attempt, watcher, deadline));
+    return bp.candidates;
+  }
+
+  private void propagate(Attempt<Sudoku> attempt, Consumer<long[]> watcher, Deadline deadline) {
     for (int rounds = 0; ; rounds++) {
-      long[] before = bp.candidates.clone();
-      if (!bp.filterUnits() || !bp.filterBands()) {
-        watcher.accept(bp.candidates);
+      long[] before = candidates.clone();
+      if (!filterUnits() || !filterBands()) {
+        watcher.accept(candidates);
         attempt.reportBoolean(Status.REFUTED, rounds + 1, null);
-        return bp.candidates;
+        return;
       }
-      if (Arrays.equals(before, bp.candidates)) {
-        Solution solution = bp.solution();
+      if (Arrays.equals(before, candidates)) {
+        Solution solution = solution();
         attempt.reportBoolean(solution == null ? Status.UNKNOWN : Status.SOLVED, rounds, solution);
-        return bp.candidates;
+        return;
       }
-      watcher.accept(bp.candidates);
+      watcher.accept(candidates);
+      deadline.check();
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.block.Boards;
+import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.Attempt;
@@ -31,13 +32,17 @@ public final class Minimality {
     this.clock = clock;
   }
 
-  /** An answer for each puzzle, or none where its attempt's time ran out. */
+  /**
+   * An answer for each puzzle, or none where its attempt's time ran out or a trial was rejected.
+   */
   public List<Optional<Boolean>> judge(List<Attempt<Sudoku>> puzzles) {
     List<List<Attempt<Sudoku>>> searched =
         puzzles.stream()
             .map(
                 attempt ->
-                    isClassic(attempt) ? trials(attempt).toList() : List.<Attempt<Sudoku>>of())
+                    isClassic(attempt) && attempt.isOpen()
+                        ? trials(attempt).toList()
+                        : List.<Attempt<Sudoku>>of())
             .toList();
     clock.time(Stage.DPLL, () -> search(searched.stream().flatMap(List::stream).toList()));
     List<Optional<Boolean>> answers = new ArrayList<>();
@@ -47,7 +52,7 @@ public final class Minimality {
           for (Attempt<Sudoku> attempt : puzzles) {
             Stream<Attempt<Sudoku>> trials =
                 isClassic(attempt) ? searched.get(answers.size()).stream() : trials(attempt);
-            answers.add(conclude(attempt, trials.iterator()));
+            answers.add(attempt.isOpen() ? conclude(attempt, trials.iterator()) : Optional.empty());
           }
         });
     return answers;
@@ -81,7 +86,11 @@ public final class Minimality {
       if (trial.isOpen()) {
         attempt.lendTime(trial, () -> SudokuEngine.search(trial, trial.puzzle().candidates()));
       }
-      Verdict verdict = trial.result().verdict();
+      Result result = trial.result();
+      if (result.message().equals(Attempt.REJECTED)) {
+        attempt.say(Attempt.REJECTED);
+      }
+      Verdict verdict = result.verdict();
       if (verdict == Verdict.UNKNOWN || verdict == Verdict.UNSAT) {
         return verdict == Verdict.UNSAT ? Optional.of(false) : Optional.empty();
       }

@@ -46,8 +46,9 @@ class WeightedClauseBpTest {
           new WeightedClauseBp(
               graph,
               new WeightedSettings(max, 0, 0, 0, sequential, false),
-              BooleanClauseBp.allOpen(graph));
-      IntStream.range(0, 2 * variables).forEach(iteration -> bp.iterate(NEVER));
+              BooleanClauseBp.allOpen(graph),
+              NEVER);
+      IntStream.range(0, 2 * variables).forEach(iteration -> bp.iterate());
       int[] models =
           IntStream.range(0, 1 << variables)
               .filter(

@@ -10,10 +10,13 @@ import org.jspecify.annotations.Nullable;
  * Depth-first search with the sweep as its propagation. Each lane has a stack of its own. A round
  * sweeps all lanes, then turns them into packed grids, where each lane goes on, branches,
  * backtracks or takes new work: the next puzzle or, once there is none, part of a neighbour's.
+ *
+ * <p>A puzzle pays for its own lanes' share of the time. Alone it has them all, and among others
+ * perhaps one, so by the clock on the wall its neighbours would use up its limit.
  */
 final class Dpll {
   private static final int SWEEPS_PER_ROUND = 3;
-  private static final int ROUNDS_BETWEEN_CLOCK_READS = 256;
+  private static final int ROUNDS_BETWEEN_CLOCK_READS = 32;
 
   /** Every entry on a stack stands for a cell that was fixed by a decision; one more is scratch. */
   private static final int STACK_WORDS = 82 * Grid.WORDS;
@@ -38,6 +41,7 @@ final class Dpll {
 
   private int busyLanes;
   private int nextPuzzle;
+  private long lastClockRead;
 
   Dpll(GridBatch batch) {
     this.batch = batch;
@@ -59,6 +63,7 @@ final class Dpll {
   void run(Lanes given) {
     adopt(given);
     nextPuzzle = 0;
+    lastClockRead = System.nanoTime();
     feedIdleLanes();
     for (int round = 1; busyLanes > 0; round++) {
       lanes.transpose();
@@ -137,11 +142,30 @@ final class Dpll {
       dropped |= toReview.get(i).dropNeedlessParts();
     }
     toReview.clear();
+    if (readClock) {
+      chargeTime();
+    }
     for (int lane = 0; (dropped || readClock) && lane < parts.length; lane++) {
       Part part = parts[lane];
       if (part != null
           && (part.isDropped || (readClock && requireNonNull(searches[lane]).isOutOfTime()))) {
         release(lane);
+      }
+    }
+  }
+
+  /** An interrupt takes all the time that is left, and no further puzzle is begun. */
+  private void chargeTime() {
+    long now = System.nanoTime();
+    long share = (now - lastClockRead) / Math.max(1, busyLanes);
+    lastClockRead = now;
+    if (Thread.currentThread().isInterrupted()) {
+      share = Long.MAX_VALUE;
+      nextPuzzle = batch.size;
+    }
+    for (int lane = 0; lane < parts.length; lane++) {
+      if (parts[lane] != null) {
+        requireNonNull(searches[lane]).charge(share);
       }
     }
   }

@@ -2,7 +2,6 @@ package org.puzzlemill.solver.sudoku.kernel;
 
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.block.Nibbles;
-import org.puzzlemill.solver.engine.Deadline;
 
 /**
  * The account of one puzzle's search, which several lanes may share.
@@ -36,7 +35,6 @@ final class Search {
   private int allSolutions;
 
   private boolean awaitsReview;
-  private @Nullable Deadline deadline;
   private boolean outOfTime;
 
   Search(GridBatch batch, Spares spares) {
@@ -53,7 +51,6 @@ final class Search {
     allDecisions = 0;
     allSolutions = 0;
     awaitsReview = false;
-    deadline = null;
     outOfTime = false;
     end = null;
     return first.reset(null);
@@ -97,12 +94,13 @@ final class Search {
     }
   }
 
-  /** The clock starts at its first reading, which most searches end before. */
+  /** Takes time from the puzzle, for one of its lanes. */
+  void charge(long nanos) {
+    batch.evidence.setNanosLeft(row, Math.max(0, batch.evidence.nanosLeft(row) - nanos));
+    outOfTime = batch.evidence.nanosLeft(row) == 0;
+  }
+
   boolean isOutOfTime() {
-    if (deadline == null) {
-      deadline = Deadline.after(batch.evidence.nanosLeft(row));
-    }
-    outOfTime |= deadline.hasPassed();
     return outOfTime;
   }
 
@@ -146,9 +144,6 @@ final class Search {
   }
 
   private void report() {
-    if (deadline != null) {
-      batch.evidence.setNanosLeft(row, deadline.nanosLeft());
-    }
     int decisions = 0;
     int solutions = 0;
     for (Part part = first; part != null; part = after(part)) {

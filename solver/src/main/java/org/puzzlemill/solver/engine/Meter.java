@@ -1,0 +1,27 @@
+package org.puzzlemill.solver.engine;
+
+/**
+ * Watches the deadline and the heap for a loop whose steps are too short to read the clock in each.
+ * It goes by work and not by steps, as one step may be a million times the size of another. A unit
+ * of work is about a look at one literal.
+ */
+public final class Meter {
+  private static final int WORK_BETWEEN_CLOCK_READS = 1 << 14;
+
+  private final Deadline deadline;
+  private long work;
+
+  public Meter(Deadline deadline) {
+    this.deadline = deadline;
+  }
+
+  /** Throws {@link Deadline.Expired} soon after the deadline has passed. */
+  public void spend(long units) {
+    work += units;
+    if (work >= WORK_BETWEEN_CLOCK_READS) {
+      work = 0;
+      deadline.check();
+      Headroom.keep();
+    }
+  }
+}
