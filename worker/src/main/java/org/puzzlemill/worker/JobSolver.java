@@ -11,10 +11,11 @@ import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.pipeline.BlockSolver;
+import org.puzzlemill.solver.pipeline.Fault;
+import org.puzzlemill.solver.pipeline.GuardedSolver;
+import org.puzzlemill.solver.pipeline.Heap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -28,25 +29,26 @@ final class JobSolver {
   private final String worker;
   private final BiConsumer<BlockSolver, Block> solve;
   private final Block block = new Block();
-  private BlockSolver solver = new BlockSolver(new Plan(Options.NONE));
-  private @Nullable String trouble;
+  private GuardedSolver solver;
 
   /**
    * What became of a job.
    *
    * @param outcome null for a record that does not even name a batch
    * @param trouble why the job belongs on the dead-letter topic, or null
+   * @param rejected the puzzles for which the checker rejected a solution
    */
-  record Solved(@Nullable Outcome outcome, @Nullable String trouble) {}
+  record Solved(@Nullable Outcome outcome, @Nullable String trouble, int rejected) {}
 
   JobSolver(String worker, BiConsumer<BlockSolver, Block> solve) {
     this.worker = worker;
     this.solve = solve;
+    solver = new GuardedSolver(new Plan(Options.NONE), solve);
   }
 
   Solved solve(Optional<BatchId> id, byte @Nullable [] message) {
     if (id.isEmpty()) {
-      return new Solved(null, "the record's headers name no batch");
+      return new Solved(null, "the record's headers name no batch", 0);
     }
     try {
       return solve(id.get(), Job.decode(message));
@@ -55,7 +57,7 @@ final class JobSolver {
           e instanceof UndecodableException
               ? String.valueOf(e.getMessage())
               : "the message cannot be decoded: " + e;
-      return new Solved(Outcome.lost(worker, id.get(), cause), cause);
+      return new Solved(Outcome.lost(worker, id.get(), cause), cause, 0);
     }
   }
 
@@ -63,43 +65,25 @@ final class JobSolver {
     job.unpack(id, block);
     try {
       Plan plan = Plan.ofAll(job.options());
-      solver = plan.equals(solver.plan()) ? solver : new BlockSolver(plan);
+      solver = plan.equals(solver.plan()) ? solver : new GuardedSolver(plan, solve);
     } catch (BadInputException e) {
       String cause = "this worker needs an upgrade for the run's options: " + e.getMessage();
-      return new Solved(Outcome.unsolved(worker, block, cause), cause);
+      return new Solved(Outcome.unsolved(worker, block, cause), cause, 0);
     }
-    trouble = null;
-    if (failureOf(block).isPresent()) {
-      isolate(job.unpack(id, new Block()), 0, id.count(), block.reset(id.firstIndex()));
+    String trouble = null;
+    int rejected = 0;
+    for (Fault fault : solver.solve(block)) {
+      long index = id.firstIndex() + fault.row();
+      if (fault instanceof Fault.Thrown thrown) {
+        LOG.error("Puzzle {} of run {} could not be solved", index, id.run(), thrown.cause());
+        trouble = thrown.message();
+      } else {
+        LOG.error("The checker rejected a solution of puzzle {} of run {}", index, id.run());
+        rejected++;
+      }
     }
     Settings.BpMethod bp = solver.plan().options().get(Settings.BP);
-    return new Solved(Outcome.of(worker, bp, block, solver.tally(block)), trouble);
-  }
-
-  /** Halves the records that fail until the puzzle at fault stands alone. */
-  private void isolate(Block records, int from, int to, Block results) {
-    Block part = new Block().append(records, from, to);
-    Optional<Throwable> failure = failureOf(part);
-    if (failure.isEmpty()) {
-      results.append(part, 0, to - from);
-    } else if (to - from > 1) {
-      isolate(records, from, (from + to) / 2, results);
-      isolate(records, (from + to) / 2, to, results);
-    } else {
-      LOG.error("A puzzle could not be solved", failure.get());
-      String cause = "the solver failed: " + failure.get();
-      trouble = cause;
-      new Row(results.append(records, from, to), from).put(Result.unknown(cause));
-    }
-  }
-
-  private Optional<Throwable> failureOf(Block records) {
-    try {
-      solve.accept(solver, records);
-      return Optional.empty();
-    } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-      solver = new BlockSolver(solver.plan());
-      return Optional.of(e);
-    }
+    Outcome outcome = Heap.shareOrRetry(() -> Outcome.of(worker, bp, block, solver.tally(block)));
+    return new Solved(outcome, trouble, rejected);
   }
 }

@@ -20,10 +20,14 @@ import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.solver.analysis.Schema;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.formula.Formula;
 import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.solver.sudoku.Sudoku;
@@ -84,6 +88,34 @@ class JobSolverTest {
         .containsEntry("label", "label")
         .doesNotContainKey("solution");
     assertThat(rows.get(row).word(Fields.MESSAGE)).contains("does not know the kind 'killer'");
+  }
+
+  @Test
+  void solutionsThatTheCheckerRejectsAreCounted() {
+    JobSolver faulty =
+        new JobSolver(
+            "worker",
+            (sound, block) -> {
+              sound.solve(block);
+              Attempt<Puzzle> attempt = new Attempt<>(PUZZLES.get(1), 2, 1);
+              attempt.add(new Solution(new byte[2]), Stage.SAT4J);
+              new Row(block, 1).put(attempt.result());
+            });
+    byte[] job = Job.encode(Options.NONE, records());
+
+    assertThat(faulty.solve(Optional.of(ID), job).rejected()).isEqualTo(1);
+    assertThat(solver.solve(Optional.of(ID), job).rejected()).isZero();
+  }
+
+  @Test
+  void aPuzzleThatCannotBeUnpackedCostsItsOwnRowAndIsTrouble() {
+    Block block = records();
+    block.get(Fields.PUZZLE).bytes().set(1, new Packer(8).putText("a ||").toBytes());
+    byte[] job = Job.encode(Options.NONE, block);
+
+    assertThat(verdicts(rows(job))).containsExactly("unique", "unknown", "unsat", "unique");
+    assertThat(rows(job).get(1).values(Schema.ALL)).containsEntry("label", "label");
+    assertThat(solver.solve(Optional.of(ID), job).trouble()).startsWith("the solver failed");
   }
 
   private static byte[] mutated(byte[] job, SplittableRandom random) {

@@ -28,7 +28,9 @@ import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.corpus.Batcher;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.corpus.Tally;
-import org.puzzlemill.solver.pipeline.BlockSolver;
+import org.puzzlemill.solver.pipeline.Fault;
+import org.puzzlemill.solver.pipeline.GuardedSolver;
+import org.puzzlemill.solver.pipeline.Heap;
 
 /** The pipeline's results without the pipeline: a Unix filter. */
 final class SolveCommand {
@@ -44,7 +46,7 @@ final class SolveCommand {
   private final Deque<Block> spareBlocks = new ConcurrentLinkedDeque<>();
   private final Deque<ByteList> spareTexts = new ConcurrentLinkedDeque<>();
 
-  private record Solved(ByteList text, Tally tally, List<String> problems) {}
+  private record Solved(ByteList text, Tally tally, List<String> problems, List<String> faults) {}
 
   private SolveCommand(Invocation call, Options options, Inputs inputs, Output output) {
     this.call = call;
@@ -96,10 +98,10 @@ final class SolveCommand {
   private void solveInto(Destination destination, RowFilter areProblems) throws IOException {
     Plan plan = new Plan(options);
     try (Progress progress = new Progress(call.terminal(), !output.isOnScreen());
-        OrderedPool<BlockSolver, Solved> pool =
+        OrderedPool<GuardedSolver, Solved> pool =
             new OrderedPool<>(
                 call.threads(),
-                () -> new BlockSolver(plan),
+                () -> new GuardedSolver(plan),
                 solved -> progress.done(deliver(solved, destination)))) {
       Batcher batcher =
           new Batcher(
@@ -107,19 +109,42 @@ final class SolveCommand {
               Export::fitTogether,
               block -> {
                 progress.expect(inputs.estimateTotal(block.firstIndex() - 1 + block.size()));
-                pool.submit(solver -> solve(block, solver, destination, areProblems));
+                Heap.leave();
+                try {
+                  pool.submit(solver -> solve(block, solver, destination, areProblems));
+                } finally {
+                  Heap.enter();
+                }
                 return Objects.requireNonNullElseGet(spareBlocks.poll(), Block::new);
               });
-      new CorpusReader(ReadOptions.of(options)).read(inputs, batcher);
-      progress.expect(batcher.finish());
+      // Reading takes its turn on the heap too, except while it waits for the pool.
+      Heap.enter();
+      try {
+        new CorpusReader(ReadOptions.of(options)).read(inputs, batcher);
+        progress.expect(batcher.finish());
+      } finally {
+        Heap.leave();
+      }
       pool.finish();
     }
   }
 
   private Solved solve(
-      Block block, BlockSolver solver, Destination destination, RowFilter areProblems) {
-    solver.solve(block);
-    Tally share = solver.tally(block);
+      Block block, GuardedSolver solver, Destination destination, RowFilter areProblems) {
+    List<Fault> faults = solver.solve(block);
+    Solved solved =
+        Heap.shareOrRetry(
+            () -> present(block, solver.tally(block), faults, destination, areProblems));
+    spareBlocks.push(block);
+    return solved;
+  }
+
+  private Solved present(
+      Block block,
+      Tally share,
+      List<Fault> faults,
+      Destination destination,
+      RowFilter areProblems) {
     List<String> found =
         areProblems.mayMatch(share)
             ? areProblems.select(block).stream()
@@ -129,8 +154,11 @@ final class SolveCommand {
             : List.of();
     ByteList text =
         destination.render(block, Objects.requireNonNullElseGet(spareTexts.poll(), ByteList::new));
-    spareBlocks.push(block);
-    return new Solved(text, share, found);
+    return new Solved(
+        text,
+        share,
+        found,
+        faults.stream().map(fault -> Prose.describe(new Row(block, fault.row()))).toList());
   }
 
   /** Returns the number of records so far. */
@@ -138,6 +166,7 @@ final class SolveCommand {
     destination.write(solved.text());
     spareTexts.push(solved.text());
     tally.add(solved.tally());
+    solved.faults().forEach(fault -> call.terminal().say("puzzlemill: " + fault));
     solved.problems().stream().limit(Report.SHOWN - problems.size()).forEach(problems::add);
     return tally.total();
   }

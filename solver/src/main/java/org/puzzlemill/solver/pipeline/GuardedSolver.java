@@ -1,0 +1,130 @@
+package org.puzzlemill.solver.pipeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.core.Result;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.corpus.Tally;
+import org.puzzlemill.solver.engine.Attempt;
+
+/**
+ * A {@link BlockSolver} with which one puzzle never costs another its row. A block that fails is
+ * solved again with the {@link Heap} to itself, and halved until the puzzle at fault stands alone.
+ * Only that one is {@code unknown}. The caller is told, as this module has no log.
+ *
+ * <p>It belongs to one thread at a time, and is worth keeping.
+ */
+public final class GuardedSolver {
+  private final Plan plan;
+  private final BiConsumer<BlockSolver, Block> step;
+  private @Nullable BlockSolver solver;
+
+  public GuardedSolver(Plan plan) {
+    this(plan, BlockSolver::solve);
+  }
+
+  /** With another step to give a block its results. */
+  public GuardedSolver(Plan plan, BiConsumer<BlockSolver, Block> step) {
+    this.plan = plan;
+    this.step = step;
+  }
+
+  public Plan plan() {
+    return plan;
+  }
+
+  /** On return every row has a verdict. */
+  public List<Fault> solve(Block block) {
+    List<Fault> faults = new ArrayList<>();
+    Unsolved unsolved = Heap.shareOrRetry(() -> new Unsolved(block));
+    if (!succeedsInCompany(block)) {
+      Heap.takeOver();
+      try {
+        unsolved.restore();
+        Block records = new Block().append(block, 0, block.size());
+        isolate(records, 0, records.size(), block.reset(block.firstIndex()), faults);
+      } finally {
+        Heap.handBack();
+      }
+    }
+    findRejected(block, faults);
+    return faults;
+  }
+
+  /** A solved block's statistics, with the time that each stage has taken since the last call. */
+  public Tally tally(Block block) {
+    return solver().tally(block);
+  }
+
+  private boolean succeedsInCompany(Block block) {
+    Heap.enter();
+    try {
+      return failureOf(block) == null;
+    } finally {
+      Heap.leave();
+    }
+  }
+
+  private void isolate(Block records, int from, int to, Block results, List<Fault> faults) {
+    Block part = new Block().append(records, from, to);
+    Throwable failure = failureOf(part);
+    if (failure == null) {
+      results.append(part, 0, to - from);
+    } else if (to - from > 1) {
+      isolate(records, from, (from + to) / 2, results, faults);
+      isolate(records, (from + to) / 2, to, results, faults);
+    } else {
+      Fault.Thrown fault = new Fault.Thrown(from, failure);
+      Block record = new Block().append(records, from, to);
+      if (failure instanceof RuntimeException) {
+        dropIfDamaged(record);
+      }
+      new Row(results.append(record, 0, 1), from).put(Result.unknown(fault.message()));
+      faults.add(fault);
+    }
+  }
+
+  /** A puzzle that cannot be unpacked would trip up whoever shows or counts its row. */
+  private static void dropIfDamaged(Block record) {
+    try {
+      new Row(record, 0).puzzle();
+    } catch (RuntimeException e) {
+      record.discard(Fields.KIND);
+      record.discard(Fields.PUZZLE);
+    }
+  }
+
+  /** Null for none. An Optional would need memory when there may be none. */
+  private @Nullable Throwable failureOf(Block block) {
+    try {
+      step.accept(solver(), block);
+      return null;
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+      solver = null;
+      return e;
+    }
+  }
+
+  private BlockSolver solver() {
+    if (solver == null) {
+      solver = new BlockSolver(plan);
+    }
+    return solver;
+  }
+
+  private static void findRejected(Block block, List<Fault> faults) {
+    Words messages = block.get(Fields.MESSAGE);
+    int rows = messages.words().isEmpty() ? 0 : block.size();
+    for (int row = 0; row < rows; row++) {
+      if (messages.get(row).endsWith(Attempt.REJECTED)) {
+        faults.add(new Fault.Rejected(row));
+      }
+    }
+  }
+}
