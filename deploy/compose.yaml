@@ -3,13 +3,11 @@
 name: puzzlemill
 
 x-service: &service
-  image: puzzlemill
-  build:
-    context: ..
-    dockerfile: deploy/Dockerfile
+  image: puzzlemill:1.0.0
+  pull_policy: never
   restart: unless-stopped
   stop_grace_period: 30s
-  depends_on: [kafka]
+  depends_on: [kafka, ingest]
   environment:
     PUZZLEMILL_BOOTSTRAP_SERVERS: kafka:9092
     PUZZLEMILL_HOST: 0.0.0.0
@@ -34,8 +32,14 @@ services:
       KAFKA_LOG_DIRS: /var/lib/kafka/data
     volumes: ["kafka:/var/lib/kafka/data"]
 
+  # This one builds the image for all three, as builds of one tag at the same time fail.
   ingest:
     <<: *service
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    pull_policy: build
+    depends_on: [kafka]
     command: [ingest, --port, "8081"]
     ports: ["127.0.0.1:8081:8081"]
 

@@ -1,9 +1,11 @@
-# Needs a Kafka cluster, KEDA, and a secret:
+# Needs a Kafka cluster, KEDA, and the image of ../Dockerfile: on the nodes, or in a registry that newName
+# gives below. The first command makes the namespace; the pods wait for the secret of the second.
+#   kubectl apply -k deploy/kubernetes
 #   kubectl -n puzzlemill create secret generic puzzlemill --from-literal=PUZZLEMILL_TOKEN=...
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: puzzlemill
-resources: [ingest.yaml, worker.yaml, aggregator.yaml, scaling.yaml]
+resources: [namespace.yaml, ingest.yaml, worker.yaml, aggregator.yaml, scaling.yaml]
 
 images:
   - name: puzzlemill

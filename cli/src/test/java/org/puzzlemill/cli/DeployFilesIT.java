@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.vertx.core.json.JsonObject;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -42,18 +42,73 @@ class DeployFilesIT {
     return object.stream().collect(toMap(Map.Entry::getKey, entry -> entry.getValue().toString()));
   }
 
+  private JsonObject composeServices() {
+    Path file = Cli.ROOT.resolve("deploy/compose.yaml");
+    return new JsonObject(
+            output(Cli.program("docker-compose"), "-f", file, "config", "--format", "json"))
+        .getJsonObject("services");
+  }
+
+  private List<JsonObject> manifests() {
+    List<JsonObject> objects = new ArrayList<>();
+    new Yaml()
+        .loadAll(output(Cli.program("kustomize"), "build", Cli.ROOT.resolve("deploy/kubernetes")))
+        .forEach(document -> objects.add(JsonObject.mapFrom(document)));
+    return objects;
+  }
+
+  private static JsonObject containerOf(JsonObject workload) {
+    return workload
+        .getJsonObject("spec")
+        .getJsonObject("template")
+        .getJsonObject("spec")
+        .getJsonArray("containers")
+        .getJsonObject(0);
+  }
+
+  @Test
+  void composeBuildsTheImageOnceAndPullsItFromNowhere() {
+    JsonObject services = composeServices();
+
+    assertThat(SERVICES)
+        .filteredOn(name -> services.getJsonObject(name).containsKey("build"))
+        .containsExactly("ingest");
+    for (String name : List.of("worker", "aggregator")) {
+      assertThat(services.getJsonObject(name).getString("pull_policy")).isEqualTo("never");
+      assertThat(services.getJsonObject(name).getJsonObject("depends_on").fieldNames())
+          .contains("ingest");
+    }
+  }
+
+  @Test
+  void everyFileNamesTheImageAfterThisVersion() throws IOException {
+    String image = output(Cli.SCRIPT, "--version").strip().replace(' ', ':');
+    JsonObject services = composeServices();
+
+    assertThat(Files.readString(Cli.ROOT.resolve("deploy/Dockerfile")))
+        .contains(" -t " + image + " ");
+    assertThat(SERVICES)
+        .map(name -> services.getJsonObject(name).getString("image"))
+        .containsOnly(image);
+    assertThat(manifests())
+        .filteredOn(object -> object.getString("kind").matches("Deployment|StatefulSet"))
+        .map(workload -> containerOf(workload).getString("image"))
+        .containsExactly(image, image, image);
+  }
+
+  @Test
+  void theManifestsMakeTheirNamespaceFirst() {
+    List<JsonObject> objects = manifests();
+
+    assertThat(objects.get(0).getString("kind")).isEqualTo("Namespace");
+    assertThat(objects.subList(1, objects.size()))
+        .map(object -> object.getJsonObject("metadata").getString("namespace"))
+        .containsOnly(objects.get(0).getJsonObject("metadata").getString("name"));
+  }
+
   @Test
   void theComposeFilesServicesWorkTogether() throws IOException {
-    JsonObject services =
-        new JsonObject(
-                output(
-                    Cli.program("docker-compose"),
-                    "-f",
-                    Cli.ROOT.resolve("deploy/compose.yaml"),
-                    "config",
-                    "--format",
-                    "json"))
-            .getJsonObject("services");
+    JsonObject services = composeServices();
 
     classifyOn(
         name ->
@@ -64,27 +119,17 @@ class DeployFilesIT {
 
   @Test
   void theKubernetesManifestsServicesWorkTogether() throws IOException {
-    Map<String, JsonObject> objects = new HashMap<>();
-    new Yaml()
-        .loadAll(output(Cli.program("kustomize"), "build", Cli.ROOT.resolve("deploy/kubernetes")))
-        .forEach(
-            document -> {
-              JsonObject object = JsonObject.mapFrom(document);
-              if (!object.getString("kind").matches("Service|ScaledObject")) {
-                objects.put(object.getJsonObject("metadata").getString("name"), object);
-              }
-            });
+    Map<String, JsonObject> objects =
+        manifests().stream()
+            .filter(object -> !object.getString("kind").matches("Service|ScaledObject"))
+            .collect(
+                toMap(
+                    object -> object.getJsonObject("metadata").getString("name"),
+                    object -> object));
 
     classifyOn(
         name -> {
-          JsonObject container =
-              objects
-                  .get(name)
-                  .getJsonObject("spec")
-                  .getJsonObject("template")
-                  .getJsonObject("spec")
-                  .getJsonArray("containers")
-                  .getJsonObject(0);
+          JsonObject container = containerOf(objects.get(name));
           Map<String, String> environment =
               texts(
                   objects
