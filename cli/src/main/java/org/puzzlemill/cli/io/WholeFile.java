@@ -4,17 +4,23 @@ import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 
-/** A file that appears whole or not at all. A device or a pipe is written as it is. */
+/**
+ * A file that appears whole or not at all, and is no more open to others than the one it replaces.
+ * A device or a pipe is written as it is.
+ */
 public final class WholeFile implements Closeable {
   private final Path target;
-  private final Path draft;
+  private final Access access;
+  private final @Nullable Draft draft;
   private final OutputStream stream;
 
   public WholeFile(Path path) throws IOException {
@@ -22,16 +28,14 @@ public final class WholeFile implements Closeable {
     boolean isDevice =
         Files.exists(path)
             && (!Files.isRegularFile(path) || path.toAbsolutePath().startsWith("/dev/stdout"));
-    target = Files.exists(path) && !isDevice ? path.toRealPath() : path;
-    draft =
-        isDevice
-            ? target
-            : target.resolveSibling(
-                "." + target.getFileName() + "." + ProcessHandle.current().pid() + ".part");
-    stream = new FileOutputStream(draft.toFile(), isDevice);
-    if (!isDevice) {
-      draft.toFile().deleteOnExit();
+    target = Files.exists(path) && !isDevice ? path.toRealPath() : path.toAbsolutePath();
+    access = Access.to(target);
+    try {
+      draft = isDevice ? null : Draft.beside(target, access.whileWriting());
+    } catch (AccessDeniedException e) {
+      throw new AccessDeniedException(path.toString());
     }
+    stream = new FileOutputStream(draft().toFile(), true);
   }
 
   /** Fails now for a file that could not be written later. */
@@ -47,12 +51,12 @@ public final class WholeFile implements Closeable {
 
   /** Empty for a device. */
   Optional<Path> folder() {
-    return Optional.ofNullable(draft.equals(target) ? null : draft.toAbsolutePath().getParent());
+    return Optional.ofNullable(draft == null ? null : target.getParent());
   }
 
   /** The file that {@link #commit} puts in place, for a writer that needs a path. */
   public Path draft() {
-    return draft;
+    return draft == null ? target : draft.path();
   }
 
   OutputStream stream() {
@@ -61,16 +65,16 @@ public final class WholeFile implements Closeable {
 
   public void commit() throws IOException {
     stream.close();
-    if (!draft.equals(target)) {
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    if (draft != null) {
+      access.grant(draft.path());
+      Files.move(draft.path(), target, StandardCopyOption.ATOMIC_MOVE);
     }
   }
 
   @Override
   public void close() throws IOException {
-    stream.close();
-    if (!draft.equals(target)) {
-      Files.deleteIfExists(draft);
+    try (draft) {
+      stream.close();
     }
   }
 }

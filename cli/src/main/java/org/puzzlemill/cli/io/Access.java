@@ -1,0 +1,59 @@
+package org.puzzlemill.cli.io;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashSet;
+import java.util.Set;
+import org.apache.commons.io.function.IORunnable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who may use a file that is about to be replaced.
+ *
+ * @param old null for a new file, or on a system without such permissions
+ */
+record Access(@Nullable PosixFileAttributes old) {
+  static Access to(Path file) throws IOException {
+    PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+    return new Access(view != null && Files.exists(file) ? view.readAttributes() : null);
+  }
+
+  /** What the replacement is made with: it is its writer's alone until it is whole. */
+  FileAttribute<?>[] whileWriting() {
+    return old == null
+        ? new FileAttribute<?>[0]
+        : new FileAttribute<?>[] {
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
+        };
+  }
+
+  /** Passes on as much as the system allows. Another group does not get the old one's rights. */
+  void grant(Path replacement) throws IOException {
+    if (old == null) {
+      return;
+    }
+    var view = Files.getFileAttributeView(replacement, PosixFileAttributeView.class);
+    Set<PosixFilePermission> permissions = new HashSet<>(old.permissions());
+    if (!isAllowed(() -> view.setGroup(old.group()))) {
+      permissions.removeAll(PosixFilePermissions.fromString("---rwx---"));
+    }
+    isAllowed(() -> view.setPermissions(permissions));
+    isAllowed(() -> view.setOwner(old.owner()));
+  }
+
+  private static boolean isAllowed(IORunnable change) throws IOException {
+    try {
+      change.run();
+      return true;
+    } catch (FileSystemException refused) {
+      return false;
+    }
+  }
+}
