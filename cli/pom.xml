@@ -17,6 +17,12 @@
   </properties>
 
   <dependencies>
+    <!-- First, so that no other jar is opened in search of its classes. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
     <dependency>
       <groupId>org.puzzlemill</groupId>
       <artifactId>puzzlemill-ingest</artifactId>
@@ -31,11 +37,6 @@
       <groupId>org.puzzlemill</groupId>
       <artifactId>puzzlemill-aggregator</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>commons-cli</groupId>
-      <artifactId>commons-cli</artifactId>
-      <version>1.10.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.kafka</groupId>

@@ -8,6 +8,10 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
+      <directory>src/dist/plugins</directory>
+      <outputDirectory>plugins</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>target/licences</directory>
       <outputDirectory>.</outputDirectory>
     </fileSet>

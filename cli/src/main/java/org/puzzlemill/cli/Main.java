@@ -3,31 +3,19 @@ package org.puzzlemill.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutionException;
 import org.puzzlemill.cli.command.Command;
 import org.puzzlemill.cli.command.Commands;
-import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Terminal;
-import org.puzzlemill.formats.write.Prose;
-import org.puzzlemill.protocol.UnavailableException;
-import org.puzzlemill.protocol.message.UndecodableException;
-import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.core.BadInputException;
 
-/** Runs one command, and turns whatever goes wrong into one clear line and an exit status. */
+/** Runs one command. Its exit status is 0 or 1 only if the job finished. */
 public final class Main {
-  private static final int NOT_DONE = 2;
-
   private Main() {}
 
   public static void main(String[] arguments) {
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Failure.halt(failure));
     System.exit(
         System.getProperty(Rehearsal.PROPERTY) != null
             ? Rehearsal.run()
@@ -39,13 +27,9 @@ public final class Main {
       List<String> arguments, Map<String, String> environment, Terminal terminal) {
     try {
       return dispatch(arguments, environment, terminal);
-    } catch (Output.ClosedPipeException e) {
-      return 0;
-
-    } catch (Exception | OutOfMemoryError e) {
-      terminal.say("puzzlemill: " + Prose.printable(explain(e, terminal)));
+    } catch (Throwable failure) {
+      return Failure.report(failure, terminal.err());
     }
-    return NOT_DONE;
   }
 
   private static int dispatch(
@@ -53,7 +37,7 @@ public final class Main {
       throws IOException, InterruptedException {
     if (arguments.isEmpty()) {
       terminal.err().print(Help.overview());
-      return NOT_DONE;
+      return Failure.NOT_DONE;
     }
     List<String> rest = arguments.subList(1, arguments.size());
     return switch (arguments.get(0)) {
@@ -65,9 +49,10 @@ public final class Main {
       case "completion" -> print(Help.completion(), terminal);
       default -> {
         Command command = command(arguments.get(0));
-        yield rest.contains("--help") || rest.contains("-h")
+        Parser parser = new Parser(command, rest);
+        yield parser.asksForHelp()
             ? print(Help.of(command), terminal)
-            : command.action().run(new Parser(command, environment, terminal).parse(rest));
+            : command.action().run(parser.invocation(environment, terminal));
       }
     };
   }
@@ -80,43 +65,12 @@ public final class Main {
                     "there is no command '"
                         + name
                         + "'"
-                        + Help.suggestion(name, Commands.NAMES)
+                        + Spelling.offer(Spelling.closest(name, Commands.NAMES))
                         + " (see puzzlemill --help)"));
   }
 
   private static int print(String text, Terminal terminal) throws IOException {
     terminal.out().write(text.getBytes(UTF_8));
     return 0;
-  }
-
-  private static String explain(Throwable failure, Terminal terminal) {
-    Throwable cause = failure.getCause();
-    if (cause != null
-        && (failure instanceof UncheckedIOException
-            || failure instanceof CompletionException
-            || failure instanceof ExecutionException)) {
-      return explain(cause, terminal);
-    }
-    if (failure instanceof NoSuchFileException missing) {
-      return missing.getFile() + ": no such file or folder";
-    }
-    if (failure instanceof AccessDeniedException denied) {
-      return denied.getFile() + ": permission denied";
-    }
-    if (failure instanceof FileAlreadyExistsException file) {
-      return file.getFile() + ": not a folder";
-    }
-    if (failure instanceof OutOfMemoryError) {
-      return "out of memory; allow more with, say, PUZZLEMILL_JAVA_OPTS=-Xmx8g";
-    }
-    if (failure instanceof BadInputException
-        || failure instanceof UnavailableException
-        || failure instanceof HttpError
-        || failure instanceof UndecodableException
-        || failure instanceof IOException) {
-      return String.valueOf(failure.getMessage());
-    }
-    failure.printStackTrace(terminal.err());
-    return "internal error: " + failure;
   }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -70,15 +71,35 @@ class DistributionIT {
                 jar.startsWith("puzzlemill-")
                     || licences.contains(":" + jar.replaceFirst("-\\d+\\.\\d.*", ":")));
     assertThat(home.resolve("bin/puzzlemill.cmd")).exists();
+    assertThat(home.resolve("plugins")).isDirectory();
   }
 
   @Test
-  void theShellCompletesCommandsOptionsAndChoices() {
+  void theShellCompletesCommandsOptionsChoicesAndFiles() throws IOException {
+    Files.writeString(folder.resolve("my puzzles.txt"), "");
     String complete =
-        "eval \"$(\"$0\" completion)\"; for line in 'p so' 'p solve --time' 'p run --bp m'; do COMP_WORDS=($line); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _puzzlemill; echo \"${COMPREPLY[*]}\"; done";
+        """
+        eval "$("$0" completion)"
+        completer=$(complete -p puzzlemill | sed 's/.*-F //; s/ .*//')
+        for line; do
+          COMP_LINE="puzzlemill $line" COMP_WORDS=(puzzlemill $line)
+          COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+          $completer
+          echo "${COMPREPLY[*]}"
+        done
+        """;
+    List<String> lines =
+        List.of(
+            "so",
+            "solve --time",
+            "run --bp m",
+            "solve a.txt my",
+            "cnf --box 3x2 my",
+            "export --output my");
 
-    assertThat(call(Cli.program("bash"), "-c", complete, home.resolve("bin/puzzlemill")).out())
-        .isEqualTo("solve\n--time-limit\nmax-product\n");
+    assertThat(
+            call(Cli.program("bash"), "-c", complete, home.resolve("bin/puzzlemill"), lines).out())
+        .isEqualTo("solve\n--time-limit\nmax-product\n" + "my puzzles.txt\n".repeat(3));
   }
 
   @Test

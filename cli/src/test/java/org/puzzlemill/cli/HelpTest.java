@@ -27,8 +27,8 @@ class HelpTest {
     assertThat(Cli.call(command.name(), "--help").out())
         .contains("puzzlemill " + command.example());
     assertThat(
-            new Parser(command, Map.of(), Terminal.ofProcess())
-                .parse(example.subList(1, example.size()))
+            new Parser(command, example.subList(1, example.size()))
+                .invocation(Map.of(), Terminal.ofProcess())
                 .options()
                 .given())
         .hasSize((int) example.stream().filter(word -> word.startsWith("--")).count());

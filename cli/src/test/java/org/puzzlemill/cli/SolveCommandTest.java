@@ -166,6 +166,25 @@ class SolveCommandTest {
   }
 
   @Test
+  void anEmptyNameIsNotTheWorkingFolder() {
+    assertThat(Cli.call("inspect", "").err()).contains("the name of an input is empty");
+  }
+
+  @Test
+  void theSummaryGoesToStandardOutputUnlessTheRowsDo() {
+    Cli.Exit alone =
+        Cli.pipe(STANDARD, "solve", "--summary", "-", "--output", folder.resolve("out"));
+
+    assertThat(new JsonObject(alone.out()).getJsonObject("verdicts").getInteger("unique")).isOne();
+    for (List<String> output : List.of(List.<String>of(), List.of("--output", "-"))) {
+      Cli.Exit shared = Cli.pipe(STANDARD, "solve", "--summary", "-", output);
+      assertThat(shared.status()).isEqualTo(2);
+      assertThat(shared.err()).contains("would share standard output").hasLineCount(1);
+      assertThat(shared.out()).isEmpty();
+    }
+  }
+
+  @Test
   void theOutputNeverOverwritesAnInput() throws IOException {
     Path input = Files.writeString(folder.resolve("in.txt"), STANDARD);
     Path link = Files.createSymbolicLink(folder.resolve("link.csv"), input);

@@ -52,6 +52,10 @@ public final class Inputs implements Corpus {
   public static Inputs of(List<String> operands, Terminal terminal) throws IOException {
     List<Path> files = new ArrayList<>();
     for (String operand : operands) {
+      // To Java it is the working folder; to a script, a variable that was not set.
+      if (operand.isEmpty()) {
+        throw new BadInputException("the name of an input is empty");
+      }
       Path path = Path.of(operand);
       if (path.equals(STANDARD_INPUT)) {
         files.add(path);

@@ -41,6 +41,9 @@ public final class Output implements Destination, Closeable {
           "Write only the rows with these verdicts, or in which this holds, as in 'clues<25'.");
   public static final List<Option<?>> OPTIONS = List.of(FILE, FORMAT, RowWriter.COLUMNS, ONLY);
 
+  /** The name of standard output. */
+  static final Path STANDARD = Path.of("-");
+
   private final Options options;
   private final OutputFormat format;
   private final @Nullable WholeFile file;
@@ -53,7 +56,7 @@ public final class Output implements Destination, Closeable {
   private final RowFilter filter;
   private boolean started;
 
-  /** Whoever read standard output has stopped, as {@code head} does. That is no failure. */
+  /** Whoever read the rows has stopped, as {@code head} does, and needs no telling. */
   public static final class ClosedPipeException extends RuntimeException {
     private static final long serialVersionUID = 1;
   }
@@ -62,7 +65,11 @@ public final class Output implements Destination, Closeable {
       Options options, Columns columns, Inputs inputs, Terminal terminal, boolean isWanted)
       throws IOException {
     this.options = options;
-    Optional<Path> path = options.find(FILE).filter(name -> !name.toString().equals("-"));
+    Optional<Path> path = options.find(FILE).filter(name -> !name.equals(STANDARD));
+    if (isWanted && path.isEmpty() && options.find(Report.SUMMARY).equals(Optional.of(STANDARD))) {
+      throw new BadInputException(
+          "--summary - and the rows would share standard output; name a file with --output");
+    }
     format = options.find(FORMAT).orElse(OutputFormat.forFile(path.map(Path::toString).orElse("")));
     isOnScreen = isWanted && path.isEmpty() && Boolean.getBoolean("puzzlemill.screen");
     checkFitsScreen(format.mediaType());
@@ -77,7 +84,8 @@ public final class Output implements Destination, Closeable {
         new Outlet(
             file != null
                 ? file.stream()
-                : isWanted ? terminal.out() : OutputStream.nullOutputStream());
+                : isWanted ? terminal.out() : OutputStream.nullOutputStream(),
+            Report.OPTIONS.stream().noneMatch(options::has));
   }
 
   /** A job's options, with what its output needs of the reading. */

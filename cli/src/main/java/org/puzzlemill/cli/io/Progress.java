@@ -34,7 +34,11 @@ public final class Progress implements AutoCloseable {
         new TimerTask() {
           @Override
           public void run() {
-            show();
+            try {
+              show();
+            } catch (OutOfMemoryError e) {
+              // The thread that filled the heap answers for it; the next tick tries again.
+            }
           }
         };
     if (visible) {

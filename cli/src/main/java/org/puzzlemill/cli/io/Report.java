@@ -25,7 +25,8 @@ public final class Report {
           "expect",
           "Exit with status 1 if a record gets another verdict, or breaks this condition.");
   public static final Option<Path> SUMMARY =
-      Option.path("summary", "FILE", null, "Write the summary there as JSON.");
+      Option.path(
+          "summary", "FILE", null, "Write the summary there as JSON; - is standard output.");
   public static final List<Option<?>> OPTIONS = List.of(EXPECT, SUMMARY);
 
   /** The problems that are listed. */
@@ -41,7 +42,7 @@ public final class Report {
     this.options = options;
     // A condition that cannot be meant is refused before the work.
     Condition.given(options, EXPECT, columns);
-    summaryFile = options.find(SUMMARY);
+    summaryFile = options.find(SUMMARY).filter(name -> !name.equals(Output.STANDARD));
     if (summaryFile.isPresent()) {
       inputs.protect(summaryFile.get(), SUMMARY);
       WholeFile.check(summaryFile.get());
@@ -76,12 +77,20 @@ public final class Report {
           (firstProblems.size() < SHOWN ? "Problems" : "The first problems") + expecting + ":");
       firstProblems.forEach(problem -> terminal.say("  " + problem));
     }
-    if (summaryFile.isPresent()) {
-      try (WholeFile file = new WholeFile(summaryFile.get())) {
-        file.stream().write((Json.encodePrettily(summary.fields()) + "\n").getBytes(UTF_8));
-        file.commit();
-      }
+    if (options.has(SUMMARY)) {
+      write((Json.encodePrettily(summary.fields()) + "\n").getBytes(UTF_8));
     }
     return firstProblems.isEmpty() ? 0 : 1;
+  }
+
+  private void write(byte[] json) throws IOException {
+    if (summaryFile.isEmpty()) {
+      new Outlet(terminal.out(), false).write(json);
+      return;
+    }
+    try (WholeFile file = new WholeFile(summaryFile.get())) {
+      new Outlet(file.stream(), false).write(json);
+      file.commit();
+    }
   }
 }

@@ -1,0 +1,73 @@
+package org.puzzlemill.cli;
+
+import java.util.Optional;
+import java.util.Set;
+import org.puzzlemill.cli.command.Command;
+import org.puzzlemill.cli.io.Output;
+import org.puzzlemill.cli.io.Terminal;
+import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Settings;
+
+/**
+ * Knows which options have no effect, whatever the input, beside the others that were given. It
+ * goes by their names, as their declarations would load the classes of the services.
+ */
+record IdleOptions(Command command, Options options) {
+  private static final Set<String> ON_STORED_RUNS = Set.of("runs", "export", "cancel", "delete");
+
+  void warnOf(Option<?> option, Terminal terminal) {
+    circumstance(option.name())
+        .ifPresent(
+            why ->
+                terminal.say("puzzlemill: warning: --" + option.name() + " has no effect " + why));
+  }
+
+  private Optional<String> circumstance(String option) {
+    return switch (option) {
+      case "damping", "max-iterations", "tolerance", "bp-schedule", "bp-start", "early-stop" ->
+          when(!new Settings(options).usesWeightedBp(), "without --bp max-product or sum-product");
+      case "columns", "only" -> when(writesNoRows(), "without --output");
+      case "output-format" -> when(writesNoRows() && !asksForOriginals(), "without --output");
+      case "keep-originals" ->
+          when(is("solve") && !asksForOriginals(), "on solve, which stores nothing");
+      case "partitions", "replication" ->
+          when(
+              (is("run") || is("serve")) && !has("bootstrap-servers") && !has("kafka-config"),
+              "on the embedded broker");
+      case "data-dir" -> when(has("aggregator"), "with --aggregator");
+      case "token" -> when(opensAStore(), "without --aggregator");
+      case "tls-ca" ->
+          when(opensAStore(), "without --aggregator")
+              .or(() -> when(is("aggregator") && !has("ingest"), "without --ingest"));
+      case "allow-anonymous" ->
+          when(has("token"), "with a token").or(() -> when(!has("host"), "without --host"));
+      default -> Optional.empty();
+    };
+  }
+
+  private boolean writesNoRows() {
+    return (is("run") || (is("submit") && has("aggregator"))) && !has("output");
+  }
+
+  private boolean asksForOriginals() {
+    return options.find(Output.FORMAT).equals(Optional.of(OutputFormat.ORIGINAL));
+  }
+
+  private boolean opensAStore() {
+    return ON_STORED_RUNS.contains(command.name()) && !has("aggregator");
+  }
+
+  private boolean is(String name) {
+    return command.name().equals(name);
+  }
+
+  private boolean has(String option) {
+    return options.given().containsKey(option);
+  }
+
+  private static Optional<String> when(boolean isIdle, String circumstance) {
+    return isIdle ? Optional.of(circumstance) : Optional.empty();
+  }
+}
