@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
@@ -23,24 +24,29 @@ final class Rehearsal {
       Path folder = Files.createTempDirectory("puzzlemill");
       String corpus = folder.resolve("corpus.txt").toString();
       String results = folder.resolve("results.csv").toString();
+      Path grid = Files.writeString(folder.resolve("grid.txt"), ".........\n".repeat(9));
       List<List<String>> commands =
-          List.of(
-              List.of("generate", "--count", "1000", "--output", corpus),
-              List.of("solve", corpus, "--output", results, "--sat", "sat4j"),
-              List.of("solve", corpus, "--output", results),
-              List.of("solve", results, "--output", corpus),
+          new ArrayList<>(
               List.of(
-                  "run",
-                  results,
-                  "--output",
-                  corpus,
-                  "--port",
-                  "0",
-                  "--data-dir",
-                  folder.toString()));
+                  List.of("generate", "--count", "1000", "--output", corpus),
+                  List.of("solve", grid.toString()),
+                  List.of("solve", corpus, "--output", results, "--sat", "sat4j"),
+                  List.of("solve", corpus, "--output", results),
+                  List.of("solve", results, "--output", corpus)));
+      if (!System.getProperty(PROPERTY).equals("light")) {
+        commands.add(
+            List.of(
+                "run",
+                results,
+                "--output",
+                corpus,
+                "--port",
+                "0",
+                "--data-dir",
+                folder.toString()));
+      }
       int worst =
           commands.stream()
-              .limit(System.getProperty(PROPERTY).equals("light") ? 4 : 5)
               .mapToInt(command -> Main.run(command, Map.of(), Terminal.ofProcess()))
               .max()
               .orElseThrow();
