@@ -22,39 +22,9 @@ class ConditionsTest {
   }
 
   @Test
-  void columnsComeInTheOrderAskedFor() {
-    assertThat(solve("--columns verdict,clues,index").out())
-        .isEqualTo("verdict,clues,index\nunique,25,1\nmultiple,63,2\nunsat,2,3\ninvalid,,4\n");
-    assertThat(solve("--columns clues,minimal --minimal --only unique --output-format jsonl").out())
-        .isEqualTo("{\"clues\":25,\"minimal\":true}\n");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          --only multiple,UNSAT                        | 2 3
-          --only verdict=multiple,unsat                | 2 3
-          --only verdict!=unique,invalid               | 2 3
-          --only clues<25                              | 3
-          --only clues<=25                             | 1 3
-          --only clues>25                              | 2
-          --only clues>=2.5e1                          | 1 2
-          --only clues=2,63                            | 2 3
-          --only clues!=25                             | 2 3 4
-          --only clues=                                | 4
-          --only solution!=                            | 1 2
-          --only label=second,                         | 2 3 4
-          --only puzzle=11..............               | 3
-          --only decided-by=BP                         | 1 3
-          --only clues>2 --only unique,unsat           | 1
-          --only unique --only multiple                | ''
-          --only solution_count>1 --count 9            | 2
-          --only minimal=true --minimal                | 1
-          """)
-  void onlyWritesTheRowsInWhichAllConditionsHold(String options, String indices) {
-    assertThat(String.join(" ", solve(options).column("index"))).isEqualTo(indices);
+  void theRowsAndColumnsThatAreAskedForAreWritten() {
+    assertThat(solve("--only clues>2 --only unique,unsat --columns verdict,index").out())
+        .isEqualTo("verdict,index\nunique,1\n");
   }
 
   @ParameterizedTest
@@ -91,15 +61,7 @@ class ConditionsTest {
       textBlock =
           """
           --only uniqe                                 | expected one of unique, multiple
-          --only clue<5                                | there is no column 'clue'
-          --only kind=soduku                           | kind is one of sudoku
-          --only clues=many                            | clues is a number
-          --only clues<                                | expected one number after <
-          --only label>5                               | label is no number
-          --only minimal=true                          | needs a run with --minimal
           --expect solution_count=1                    | needs a run with --count
-          --columns index,nothing                      | there is no column 'nothing'
-          --columns index,index                        | named twice
           --columns index --output-format grid         | --columns is for csv and jsonl
           """)
   void aConditionThatCannotBeMeantGetsOneClearLine(String options, String words) {

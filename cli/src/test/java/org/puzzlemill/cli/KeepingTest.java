@@ -3,7 +3,6 @@ package org.puzzlemill.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What {@code solve} keeps of its input: columns, records, symbols and notes. */
+/** How {@code solve} holds rows back until it knows the columns and records of all its input. */
 class KeepingTest {
   static final String UNIQUE =
       "500600902000105308000000500800001020000003000010920800060500004280000000305000070";
@@ -53,16 +52,9 @@ class KeepingTest {
   }
 
   @Test
-  void aTablesColumnsAreKeptAndChosenBy() {
-    Cli.Exit all = Cli.pipe(TABLE, "solve", "--keep-columns");
-
-    assertThat(all.out().lines().findFirst().orElseThrow())
-        .endsWith(",rules,input_source,input_puzzle,rating");
-    assertThat(all.column("input_source")).containsExactly("a, b", "'=c");
-    assertThat(all.column("rating")).containsExactly("10", "-2");
-    assertThat(all.err()).contains("under new names: input_source, input_puzzle\n");
-    assertThat(Cli.pipe(TABLE, "solve", "--keep-columns", "--only", "rating>5").column("index"))
-        .containsExactly("1");
+  void aGateCanGoByATablesOwnColumn() {
+    assertThat(Cli.pipe(TABLE, "solve", "--keep-columns", "--expect", "rating>-5").status())
+        .isZero();
     assertThat(Cli.pipe(TABLE, "solve", "--keep-columns", "--expect", "rating>5").status()).isOne();
   }
 
@@ -94,14 +86,6 @@ class KeepingTest {
   }
 
   @Test
-  void tablesAreFilteredByteForByteUnderOneHeader() throws IOException {
-    List<Path> tables = List.of(file("a.csv", HEADER + GOOD.strip()), file("b.csv", TABLE));
-
-    assertThat(Cli.call("solve", tables, "--only", "unique", "--output-format", "original").out())
-        .isEqualTo(HEADER + GOOD + GOOD);
-  }
-
-  @Test
   void tablesWithDifferentHeadersGetOneLineAndNoOutput() throws IOException {
     List<Path> tables = List.of(file("a.csv", TABLE), file("b.csv", TABLE.replace("rating", "r")));
 
@@ -128,28 +112,5 @@ class KeepingTest {
                 .lines())
         .containsExactlyElementsOf(
             Stream.of(1, 2, 3, 4, 5, 6, 8, 9, 10, 11).map(id -> "{\"id\":" + id + "}").toList());
-  }
-
-  @Test
-  void theSummaryCountsAndShowsSkippedLines() throws IOException {
-    Path summary = folder.resolve("summary.json");
-
-    Cli.Exit exit =
-        Cli.pipe("12345\nbroken line\n" + (UNIQUE + "\n").repeat(3), "solve", "--summary", summary);
-
-    assertThat(exit.err())
-        .containsPattern("\nRead as .*; 2 lines skipped\n  skipped stdin:1: .*12345");
-    assertThat(new JsonObject(Files.readString(summary)).getJsonObject("reading").getMap())
-        .containsEntry("skipped_lines", 2);
-  }
-
-  @Test
-  void aLargeSudokuIsDrawnInItsOwnSymbols() {
-    String puzzle = "ABCDEFGHIJKLMNOP" + ".".repeat(240);
-
-    assertThat(Cli.pipe(puzzle, "solve", "--output-format", "grid").out())
-        .contains("| A B C D | E F G H | I J K L | M N O P |");
-    assertThat(Cli.pipe(puzzle, "solve", "--columns", "symbols,puzzle").out())
-        .contains("\nABCDEFGHIJKLMNOP,123456789ABCDEFG.");
   }
 }

@@ -4,81 +4,31 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.puzzlemill.formats.Jobs.ONLY;
+import static org.puzzlemill.formats.Jobs.export;
+import static org.puzzlemill.formats.Jobs.write;
 
-import java.io.ByteArrayOutputStream;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlemill.formats.Jobs;
 import org.puzzlemill.formats.read.ReadOptions;
-import org.puzzlemill.formats.select.Choice;
-import org.puzzlemill.formats.select.Condition;
-import org.puzzlemill.formats.select.RowFilter;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Type;
-import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Batcher;
 import org.puzzlemill.solver.corpus.Carried;
 import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.corpus.Tally;
-import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 class ExportTest {
   private static final Sudoku UNIQUE = Sudoku.parse("1.343.122.434.21");
   private static final Sudoku UNSAT = Sudoku.parse("11..............");
-  private static final Option<List<String>> ONLY = Condition.option("only", "");
   private static final Options KEEPING = Options.NONE.with(ReadOptions.KEEP_ORIGINALS, "true");
 
-  /** Solves each record in a batch of its own, which goes through its bytes. */
   private static Findings solve(Entry... entries) {
-    BlockSolver solver = new BlockSolver(new Plan(Options.NONE));
-    Tally tally = new Tally();
-    List<Block> blocks = new ArrayList<>();
-    Batcher batcher =
-        new Batcher(
-            Batcher.CAPACITY,
-            block -> {
-              solver.solve(block);
-              tally.add(solver.tally(block));
-              Block copy = new Block().reset(block.firstIndex());
-              blocks.add(Fields.CODEC.unpack(Fields.CODEC.pack(block), block.size(), copy));
-              return block;
-            });
-    Stream.of(entries).forEach(batcher::add);
-    batcher.finish();
-    return new Findings(
-        KEEPING,
-        tally,
-        (filter, from, limit, visitor) -> {
-          long left = limit;
-          for (Block block : blocks) {
-            BitSet rows = filter.select(block, from, left);
-            left -= rows.cardinality();
-            visitor.visit(block, rows);
-          }
-        });
-  }
-
-  private static Export export(Findings findings, OutputFormat format, Options options) {
-    Columns columns = findings.columns();
-    RowFilter filter = RowFilter.only(Condition.given(options, ONLY, columns));
-    return new Export(RowWriter.of(format, options, columns), findings, Choice.all(filter));
-  }
-
-  private static String write(Findings findings, OutputFormat format, Options options) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Uncheck.run(() -> export(findings, format, options).writeTo(out));
-    return out.toString(UTF_8);
+    return Jobs.solve(KEEPING, batcher -> Stream.of(entries).forEach(batcher::add));
   }
 
   private static Options only(String condition) {
