@@ -1,5 +1,6 @@
 package org.puzzlemill.cli;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -83,7 +84,9 @@ class CorporaIT {
 
     assertThat(Launched.run(folder, "run", corpus, "--port", 0, "--output", "out.csv").status())
         .isZero();
-    Expected.of(corpus).checkRows(Cli.rows(folder.resolve("out.csv")));
+    List<Map<String, String>> rows = Cli.rows(folder.resolve("out.csv"));
+    Expected.of(corpus).checkRows(rows);
+    assertThat(rows).extracting(row -> row.get("verdict")).isNotEmpty().doesNotContain("unknown");
   }
 
   @Test
@@ -106,8 +109,9 @@ class CorporaIT {
         .allSatisfy(row -> assertThat(row.get("solution_count")).isEqualTo(row.get("label")));
   }
 
+  /** The large boards may run out of time; the small ones are then given all that they need. */
   @Test
-  void noNumberlinkVerdictContradictsTheKnownOnes() throws IOException {
+  void numberlinkVerdictsAreTheKnownOnes() throws IOException {
     Map<String, String> known =
         table("numberlink/puzzlekit.verdicts.tsv")
             .collect(toMap(row -> row.get(0), row -> row.get(1)));
@@ -124,5 +128,20 @@ class CorporaIT {
                 assertThat(row.get("verdict"))
                     .as(row.get("label"))
                     .isIn(known.get(row.get("label")), "solved", "unknown"));
+
+    List<Map<String, String>> small =
+        rows.stream()
+            .filter(row -> known.containsKey(row.get("label")) && cells(row.get("label")) <= 100)
+            .toList();
+    String links = small.stream().map(row -> row.get("puzzle") + "\n").collect(joining());
+    assertThat(Cli.pipe(links, "solve", "--time-limit", "10m").column("verdict"))
+        .hasSize(254)
+        .isEqualTo(small.stream().map(row -> known.get(row.get("label"))).toList());
+  }
+
+  /** A label is such as {@code 02_6x6}. */
+  private static int cells(String label) {
+    String[] parts = label.split("[_x]", -1);
+    return Integer.parseInt(parts[1]) * Integer.parseInt(parts[2]);
   }
 }
