@@ -62,13 +62,22 @@ public final class GuardedSolver {
     return solver().tally(block);
   }
 
+  /** Collections in a full heap stop every thread, so they may have used up this block's time. */
   private boolean succeedsInCompany(Block block) {
     Heap.enter();
     try {
-      return failureOf(block) == null;
+      return failureOf(block) == null && !(Heap.isContested() && ranOutOfTime(block));
+    } catch (OutOfMemoryError e) {
+      return false;
     } finally {
       Heap.leave();
     }
+  }
+
+  private static boolean ranOutOfTime(Block block) {
+    return !Thread.currentThread().isInterrupted()
+        && block.get(Fields.MESSAGE).words().stream()
+            .anyMatch(message -> message.contains(Attempt.OUT_OF_TIME));
   }
 
   private void isolate(Block records, int from, int to, Block results, List<Fault> faults) {

@@ -49,6 +49,11 @@ public final class Heap {
     Heap.class.notifyAll();
   }
 
+  /** Asked within a turn: whether other work has failed during it. */
+  static synchronized boolean isContested() {
+    return wishingToBeAlone > 0;
+  }
+
   /** Starts work alone. A {@link #handBack} must follow. */
   static synchronized void takeOver() {
     wishingToBeAlone++;

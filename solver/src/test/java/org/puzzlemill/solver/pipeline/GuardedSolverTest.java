@@ -18,6 +18,7 @@ import org.puzzlemill.solver.analysis.Schema;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.corpus.Entry;
@@ -128,6 +129,34 @@ class GuardedSolverTest {
     }
 
     assertThat(faults.get()).isEmpty();
+    assertThat(rows(block)).isEqualTo(soundRows());
+  }
+
+  @Test
+  void timeThatRunsOutWhileAnotherThreadFillsTheHeapIsGivenAgain() throws Exception {
+    Thread hog =
+        new Thread(
+            () -> {
+              Heap.takeOver();
+              Heap.handBack();
+            });
+    Block block = records();
+    GuardedSolver solver =
+        new GuardedSolver(
+            PLAN,
+            (sound, part) -> {
+              if (hog.getState() == Thread.State.NEW) {
+                hog.start();
+                while (!Heap.isContested()) {
+                  Thread.onSpinWait();
+                }
+                new Row(part, AT).put(Result.unknown(Attempt.OUT_OF_TIME));
+              }
+              sound.solve(part);
+            });
+
+    assertThat(solver.solve(block)).isEmpty();
+    hog.join();
     assertThat(rows(block)).isEqualTo(soundRows());
   }
 
