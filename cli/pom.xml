@@ -17,7 +17,6 @@
   </properties>
 
   <dependencies>
-    <!-- First, so that no other jar is opened in search of its classes. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

@@ -130,8 +130,6 @@ final class Syntax {
   /**
    * Takes any word for a value, except an option that follows as a word of its own. Picocli's rule
    * would also refuse {@code --name=--count}, and a token that starts with {@code -h}.
-   *
-   * <p>Lambdas for these interfaces would keep them out of JDK 17's start-up cache.
    */
   private static final class Text implements IParameterPreprocessor, ITypeConverter<String> {
     @Override

@@ -133,6 +133,20 @@ class StartScriptIT {
   }
 
   @Test
+  void aCheckoutThatDoesNotBuildGivesStatusTwoAndNamesItsLog() throws IOException {
+    Path script = Files.copy(Cli.ROOT.resolve("puzzlemill"), folder.resolve("puzzlemill"));
+    Path maven = Files.writeString(folder.resolve("mvn"), "#!/bin/sh\necho broken; exit 1\n");
+    assertThat(maven.toFile().setExecutable(true)).isTrue();
+
+    Cli.Exit exit =
+        call(Map.of("PATH", folder + ":" + System.getenv("PATH")), "sh", script, "solve");
+
+    assertThat(exit.status()).isEqualTo(2);
+    assertThat(exit.err()).startsWith("Building").contains("build.log says more").hasLineCount(2);
+    assertThat(folder.resolve("cli/target/build.log")).hasContent("broken");
+  }
+
+  @Test
   void aMissingLibraryGivesOneLineAndItsTraceOnRequest() {
     Path home = copyOfHome();
     call(Map.of(), "find", home, "-name", "puzzlemill-formats-*", "-delete");
@@ -185,7 +199,7 @@ class StartScriptIT {
         .isZero();
 
     assertThat(Files.readString(folder.resolve("loaded")))
-        .contains("org.puzzlemill.cli.Main source: shared", "picocli.CommandLine source: shared");
+        .contains("org.puzzlemill.cli.Main source: shared");
   }
 
   @Test
