@@ -1,4 +1,4 @@
-// Calls to the aggregator.
+// Calls to the aggregator. Paths are relative, as a proxy may serve the page under a prefix.
 
 const PATIENCE_MILLIS = 10000;
 
@@ -29,7 +29,7 @@ export const get = async (path) => JSON.parse(await text(path));
 
 export const send = (method, path) => text(path, method);
 
-export const runPath = (id) => `/api/runs/${id}`;
+export const runPath = (id) => `api/runs/${id}`;
 
 /** The columns that a run's options add: those of its analyses, and the input's own. */
 export async function answers(run) {
@@ -51,7 +51,7 @@ export function upload(files, query, onProgress) {
   files.forEach((file) => body.append("file", file));
   const request = new XMLHttpRequest();
   request.upload.onprogress = (event) => onProgress(event.loaded / event.total);
-  request.open("POST", `/api/runs?${query}`);
+  request.open("POST", `api/runs?${query}`);
   request.send(body);
   return new Promise((resolve, reject) => {
     request.onerror = () => reject(new ApiError(0, "The upload broke off."));

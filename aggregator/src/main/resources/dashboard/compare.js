@@ -20,7 +20,7 @@ export function compareView(page, query, id, otherId) {
 }
 
 async function choice(body, id) {
-  const others = (await get("/api/runs")).filter((run) => run.id !== id);
+  const others = (await get("api/runs")).filter((run) => run.id !== id);
   const rows = others.map((run) => [h("a", { class: "name", href: `#/compare/${id}/${run.id}` }, run.name), run.bp_method, when(run.started), count(run.stored)]);
   show(body, card("Compare with", others.length > 0 ? table(["Run", "BP", "Started", "#Results"], rows) : nothing("There is no other run. Submit the same corpus with other settings.")));
 }

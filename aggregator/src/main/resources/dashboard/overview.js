@@ -14,7 +14,7 @@ export function overview(page, query) {
   const [figures, list, workers, submit] = [h("div", { class: "figures" }), h("div"), h("div"), h("div")];
   page.append(h("h1", {}, "Runs"), figures, h("section", { class: "card" }, list), h("div", { class: "cards" }, card("New run", submit), card("Workers", workers)));
   return async () => {
-    const [runs, status] = await Promise.all([get("/api/runs"), get("/api/status")]);
+    const [runs, status] = await Promise.all([get("api/runs"), get("api/status")]);
     const throughput = status.workers.reduce((total, worker) => total + worker.rate, 0);
     show(
       figures,
@@ -27,7 +27,7 @@ export function overview(page, query) {
     show(list, runs.length === 0 ? welcome() : [runTable(shown), verdictKey()], shown.length < runs.length && h("a", { href: "#/?all" }, "Show all runs"));
     show(workers, workerTable(status.workers));
     if (!submit.hasChildNodes()) {
-      submit.append(status.uploads ? submitForm(await get("/api/openapi.json")) : h("p", {}, "To upload from here, start the aggregator with ", h("code", {}, "--ingest URL"), "."));
+      submit.append(status.uploads ? submitForm(await get("api/openapi.json")) : h("p", {}, "To upload from here, start the aggregator with ", h("code", {}, "--ingest URL"), "."));
     }
   };
 }

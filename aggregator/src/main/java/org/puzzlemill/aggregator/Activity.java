@@ -3,23 +3,30 @@ package org.puzzlemill.aggregator;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.aggregator.store.StoreWriter;
 import org.puzzlemill.protocol.message.DeadLetter;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Tally;
 
 /** The aggregator's metrics: what waits, and what has come in since this process started. */
 final class Activity {
   private static final Pattern SLASH = Pattern.compile("/");
+
+  private static final String NONE = "none";
 
   private final MeterRegistry registry;
   private final Workforce workforce;
@@ -37,6 +44,20 @@ final class Activity {
     gauge("workers", "Members of the workers' group.", workforce::size);
     duplicates = counter("duplicate.batches", "Batches that arrived again and were dropped.");
     deadLetters = DeadLetter.counter(metrics, "aggregator");
+    startAtZero();
+  }
+
+  /** Prometheus misses the first increase of a series that it has not seen at 0. */
+  private void startAtZero() {
+    List<String> stages = Stream.concat(Labels.all(Stage.class).stream(), Stream.of(NONE)).toList();
+    for (String kind : Labels.all(Kind.class)) {
+      for (Verdict verdict : EnumSet.complementOf(EnumSet.of(Verdict.INVALID))) {
+        stages.forEach(stage -> puzzles(kind, Labels.of(verdict), stage));
+      }
+    }
+    Stream.of(Verdict.INVALID, Verdict.UNKNOWN)
+        .forEach(verdict -> puzzles(NONE, Labels.of(verdict), NONE));
+    Labels.all(Settings.BpMethod.class).forEach(method -> count(new Tally(), method));
   }
 
   void received(Outcome outcome, StoreWriter.Receipt receipt) {
@@ -58,19 +79,10 @@ final class Activity {
         .forEach(
             (label, count) -> {
               String[] parts = SLASH.split(label, -1);
-              counter(
-                      "puzzles",
-                      "Puzzles stored.",
-                      "kind",
-                      parts[0],
-                      "verdict",
-                      parts[1],
-                      "decided_by",
-                      parts[2])
-                  .increment(count);
+              puzzles(parts[0], parts[1], parts[2]).increment(count);
             });
     for (BpReport.Status status : List.of(BpReport.Status.SOLVED, BpReport.Status.REFUTED)) {
-      bpOutcomes(method, Labels.of(status), "none")
+      bpOutcomes(method, Labels.of(status), NONE)
           .increment((double) tally.count(Facet.BP_STATUS, status));
     }
     tally
@@ -89,6 +101,11 @@ final class Activity {
               Labels.of(stage))
           .increment(tally.time(stage).toNanos() / 1e9);
     }
+  }
+
+  private Counter puzzles(String kind, String verdict, String stage) {
+    return counter(
+        "puzzles", "Puzzles stored.", "kind", kind, "verdict", verdict, "decided_by", stage);
   }
 
   private Counter bpOutcomes(String method, String status, String reason) {

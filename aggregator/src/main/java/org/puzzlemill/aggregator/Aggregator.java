@@ -1,20 +1,21 @@
 package org.puzzlemill.aggregator;
 
+import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Router;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.clients.producer.RecordMetadata;
+import java.util.stream.Stream;
 import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.aggregator.store.StoreWriter;
 import org.puzzlemill.aggregator.web.Dashboard;
 import org.puzzlemill.aggregator.web.InsightRoutes;
 import org.puzzlemill.aggregator.web.OpenApi;
 import org.puzzlemill.aggregator.web.RunRoutes;
 import org.puzzlemill.aggregator.web.UploadRelay;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Sender;
+import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.Http;
@@ -27,36 +28,56 @@ import org.puzzlemill.solver.core.Options;
 public final class Aggregator implements Service {
   private static final Duration PATIENCE = Duration.ofSeconds(35);
 
+  /** Often enough for a cancellation to reach the workers within a second. */
+  private static final Duration CANCEL_PERIOD = Duration.ofMillis(300);
+
+  private static final Duration CHORE_PERIOD = Duration.ofMillis(2500);
+
+  private final Cluster cluster;
   private final Store store;
   private final Options options;
   private final Workforce workforce;
-  private final Loop watching;
-  private final KafkaProducer<String, byte[]> producer;
-  private final Loop collecting;
-  private final Loop announcing;
+  private final Sender sender;
   private final Reclaimer reclaimer;
-  private final Loop reclaiming;
+
+  /** Runs do not end without these, */
+  private final List<Loop> vital;
+
+  /** but they do without these. */
+  private final List<Loop> chores;
 
   /** With {@link Endpoint#INGEST} among the options, it passes uploads on. */
   public Aggregator(Cluster cluster, Metrics metrics, Store store, Options options) {
+    this.cluster = cluster;
     this.store = store;
     this.options = options;
     workforce = new Workforce(cluster);
-    producer = cluster.producer("aggregator", PATIENCE);
-    Collector collector =
-        new Collector(cluster, store, metrics, new Activity(metrics, store, workforce), this::send);
-    collecting = Loop.start("aggregator", collector::step, collector::close);
-    watching = Loop.every(Duration.ofSeconds(2), "watching workers", workforce::refresh);
-    announcing =
-        Loop.every(
-            Duration.ofMillis(500),
-            "cancellations",
-            () ->
-                store
-                    .unannouncedCancellations()
-                    .forEach(run -> send(new RunEvent.Cancelled(run).toRecord(cluster))));
-    reclaimer = new Reclaimer(cluster, store, this::send);
-    reclaiming = Loop.every(Duration.ofMillis(2500), "reclaiming", reclaimer::step);
+    sender = new Sender(cluster, metrics, "aggregator", PATIENCE);
+    reclaimer = new Reclaimer(cluster, store, sender);
+    Activity activity = new Activity(metrics, store, workforce);
+    Watchdog watchdog = new Watchdog(cluster, store, activity, sender);
+    Collector collector = new Collector(cluster, store, metrics, activity, sender);
+    StoreWriter cancellations = store.writer();
+    vital =
+        List.of(
+            Loop.start("aggregator", collector::step, collector::wake, collector::close),
+            Loop.every(
+                CANCEL_PERIOD,
+                "cancellations",
+                () -> announce(cancellations),
+                cancellations::close),
+            Loop.every(CHORE_PERIOD, "watching runs", watchdog::step));
+    chores =
+        List.of(
+            Loop.every(CHORE_PERIOD, "watching workers", workforce::refresh),
+            Loop.every(CHORE_PERIOD, "reclaiming Kafka's disk", reclaimer::step),
+            Loop.every(Duration.ofMinutes(1), "finishing deletions", store::purge));
+  }
+
+  private void announce(StoreWriter cancellations) {
+    cancellations
+        .unannouncedCancellations()
+        .forEach(run -> sender.deliver(new RunEvent.Cancelled(run).toRecord(cluster)));
   }
 
   /** Gives Kafka its disk back at once, for when no aggregator will follow this one soon. */
@@ -64,8 +85,10 @@ public final class Aggregator implements Service {
     reclaimer.finish();
   }
 
-  private RecordMetadata send(ProducerRecord<String, byte[]> record) {
-    return Cluster.awaitDelivery(producer.send(record));
+  /** Whether the store knows of every run that Kafka does, and there is no dead letter. */
+  public boolean hasSeenAll() {
+    Offsets offsets = Offsets.now(cluster);
+    return offsets.isRead(store, Topic.RUNS) && offsets.isRead(store, Topic.DEAD_LETTERS);
   }
 
   @Override
@@ -80,9 +103,9 @@ public final class Aggregator implements Service {
     Dashboard.addTo(router);
   }
 
-  private Map<String, Object> status(Router router) {
+  private JsonObject status(Router router) {
     Store.Backlog backlog = store.backlog();
-    return Map.of(
+    return JsonObject.of(
         "running",
         backlog.runs(),
         "backlog",
@@ -95,16 +118,15 @@ public final class Aggregator implements Service {
 
   @Override
   public Optional<String> problem() {
-    return collecting.problem();
+    return Loop.problemOf(vital).or(sender::problem);
   }
 
   @Override
   public void close() {
-    List<Loop> loops = List.of(watching, announcing, reclaiming, collecting);
-    loops.forEach(Loop::stop);
+    Stream.concat(vital.stream(), chores.stream()).forEach(Loop::stop);
     // This also frees a step that waits for a broker which is gone.
-    producer.close(Duration.ofSeconds(1));
-
-    loops.forEach(Loop::close);
+    sender.close(Duration.ofSeconds(1));
+    vital.forEach(Loop::close);
+    chores.forEach(Loop::close);
   }
 }

@@ -1,24 +1,26 @@
 package org.puzzlemill.aggregator;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Set;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.aggregator.store.Position;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.aggregator.store.StoreWriter;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Sender;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.DeadLetter;
@@ -35,30 +37,33 @@ import org.slf4j.LoggerFactory;
  * Reads results and run events into the store. What a poll brings is written in one transaction
  * with the position after it, and a batch that is there already is ignored; so delivery at least
  * once becomes counting exactly once. After any failure it goes back to the stored positions.
+ *
+ * <p>Decoding and dead letters come before the transaction, which so never waits for Kafka.
  */
 final class Collector implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Collector.class);
-  private static final Duration SILENCE = Duration.ofSeconds(30);
-  private static final Duration CHECK_PERIOD = Duration.ofSeconds(2);
+  private static final Write NOTHING = writer -> () -> {};
 
   private final Cluster cluster;
   private final Store store;
   private final Activity activity;
-  private final Consumer<ProducerRecord<String, byte[]>> sender;
+  private final Sender sender;
   private final KafkaConsumer<String, byte[]> consumer;
+
+  /** The offset of each partition's latest dead letter, which another try does not send again. */
+  private final Map<TopicPartition, Long> setAside = new HashMap<>();
+
   private @Nullable StoreWriter writer;
-  private @Nullable Layout layout;
-  private Instant nextCheck = Instant.MIN;
 
-  /** Silence only counts for as long as this collector has been able to hear. */
-  private Instant listeningSince = Instant.now();
+  /** The partitions that are being read, if the consumer is at the stored positions. */
+  private Set<Position.Partition> reading = Set.of();
 
-  Collector(
-      Cluster cluster,
-      Store store,
-      Metrics metrics,
-      Activity activity,
-      Consumer<ProducerRecord<String, byte[]>> sender) {
+  /** A record's part in the transaction. It returns what to tell the metrics once that has held. */
+  private interface Write {
+    Runnable to(StoreWriter writer);
+  }
+
+  Collector(Cluster cluster, Store store, Metrics metrics, Activity activity, Sender sender) {
     this.cluster = cluster;
     this.store = store;
     this.activity = activity;
@@ -72,98 +77,101 @@ final class Collector implements AutoCloseable {
       if (writer == null) {
         writer = store.writer();
       }
-      if (layout == null || Instant.now().isAfter(nextCheck)) {
-        layout = check(writer);
-      }
-      ConsumerRecords<String, byte[]> records = consumer.poll(Loop.TICK);
+      Offsets offsets = new Offsets(cluster, cluster.topics());
+      follow(offsets);
+      ConsumerRecords<String, byte[]> records = consumer.poll(Loop.LONG_TICK);
       if (!records.isEmpty()) {
-        write(records, writer, layout);
+        write(records, writer, offsets);
       }
-    } catch (RuntimeException e) {
-      layout = null;
+    } catch (RuntimeException | Error e) {
       closeWriter();
       throw e;
     }
   }
 
-  private Layout check(StoreWriter writer) {
-    Layout current = Layout.of(cluster);
-    if (!current.equals(layout)) {
-      Map<Position.Partition, Long> positions = store.positions();
-      consumer.assign(current.partitions().keySet());
+  private void follow(Offsets offsets) {
+    List<TopicPartition> partitions = offsets.topics().partitions(Topic.RESULTS, Topic.RUNS);
+    Set<Position.Partition> current = partitions.stream().map(offsets::idOf).collect(toSet());
+    if (!current.equals(reading)) {
+      if (!reading.isEmpty()) {
+        setAside.clear();
+      }
+      consumer.assign(partitions);
       // An offset outside the log is reset to the log's start by the consumer.
-      current
-          .partitions()
-          .forEach((partition, id) -> consumer.seek(partition, positions.getOrDefault(id, 0L)));
-      listeningSince = Instant.now();
+      offsets.stored(store, Topic.RESULTS, Topic.RUNS).forEach(consumer::seek);
+      reading = current;
     }
-    Instant longAgo = Instant.now().minus(SILENCE);
-    if (listeningSince.isBefore(longAgo)
-        && consumer.currentLag(new TopicPartition(cluster.name(Topic.RUNS), 0)).orElse(1) == 0) {
-      writer.failSilentRuns(longAgo);
-    }
-    nextCheck = Instant.now().plus(CHECK_PERIOD);
-    return current;
   }
 
-  private void write(ConsumerRecords<String, byte[]> records, StoreWriter writer, Layout layout) {
-    List<Runnable> afterCommit =
+  private void write(ConsumerRecords<String, byte[]> records, StoreWriter writer, Offsets offsets) {
+    List<Write> writes = new ArrayList<>();
+    records.forEach(record -> writes.add(decode(record)));
+    List<Runnable> reports =
         writer.transaction(
             () -> {
-              List<Runnable> reports = new ArrayList<>();
-              records.forEach(record -> reports.add(write(record, writer)));
               records
                   .nextOffsets()
                   .forEach(
                       (partition, next) ->
-                          writer.advance(new Position(layout.idOf(partition), next.offset())));
-              return reports;
+                          writer.advance(new Position(offsets.idOf(partition), next.offset())));
+              return writes.stream().map(write -> write.to(writer)).toList();
             });
-    afterCommit.forEach(Runnable::run);
+    reports.forEach(Runnable::run);
   }
 
-  /** Returns what to tell the metrics once the transaction has held. */
-  private Runnable write(ConsumerRecord<String, byte[]> record, StoreWriter writer) {
+  private Write decode(ConsumerRecord<String, byte[]> record) {
     if (SegmentEnd.is(record)) {
-      return () -> {};
+      return NOTHING;
     }
     Optional<BatchId> id = BatchId.of(record);
     try {
       if (record.topic().equals(cluster.name(Topic.RUNS))) {
-        writer.apply(RunEvent.decode(record.value()));
-        return () -> {};
+        RunEvent event = RunEvent.decode(record.value());
+        return writer -> {
+          writer.apply(event);
+          return () -> {};
+        };
       }
       Outcome outcome = Outcome.decode(record.value());
       if (id.isPresent() && id.get().count() == outcome.tally().total()) {
-        return add(id.get(), outcome, record.value(), writer);
+        return add(id.get(), outcome, record.value());
       }
-      return setAside(record, id, "the record's headers do not match its rows", writer);
+      return setAside(record, id, "the record's headers do not match its rows");
     } catch (UndecodableException e) {
-      return setAside(record, id, String.valueOf(e.getMessage()), writer);
+      return setAside(record, id, String.valueOf(e.getMessage()));
     }
   }
 
-  private Runnable add(BatchId id, Outcome outcome, byte[] message, StoreWriter writer) {
-    StoreWriter.Receipt receipt = writer.add(id, outcome, message);
-    return () -> activity.received(outcome, receipt);
+  private Write add(BatchId id, Outcome outcome, byte[] message) {
+    return writer -> {
+      StoreWriter.Receipt receipt = writer.add(id, outcome, message);
+      return () -> activity.received(outcome, receipt);
+    };
   }
 
-  private Runnable setAside(
-      ConsumerRecord<String, byte[]> record,
-      Optional<BatchId> id,
-      String cause,
-      StoreWriter writer) {
-    LOG.warn("Set aside a message from {}: {}", record.topic(), cause);
-    sender.accept(DeadLetter.of(cluster, record, cause));
-    activity.setAside();
+  private Write setAside(
+      ConsumerRecord<String, byte[]> record, Optional<BatchId> id, String cause) {
+    TopicPartition partition = new TopicPartition(record.topic(), record.partition());
+    if (record.offset() > setAside.getOrDefault(partition, -1L)) {
+      sender.deliver(DeadLetter.of(cluster, record, cause));
+      setAside.put(partition, record.offset());
+      LOG.warn("Set aside a message from {}: {}", record.topic(), cause);
+      activity.setAside();
+    }
     if (id.isEmpty()) {
-      return () -> {};
+      return NOTHING;
     }
     Outcome lost = Outcome.lost("", id.get(), cause);
-    return add(id.get(), lost, lost.encode(), writer);
+    return add(id.get(), lost, lost.encode());
+  }
+
+  /** Ends a step's waiting. For any thread. */
+  void wake() {
+    consumer.wakeup();
   }
 
   private void closeWriter() {
+    reading = Set.of();
     if (writer != null) {
       StoreWriter open = writer;
       writer = null;

@@ -2,17 +2,15 @@ package org.puzzlemill.aggregator;
 
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
 import org.apache.kafka.clients.admin.RecordsToDelete;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.TopicPartition;
-import org.puzzlemill.aggregator.store.Position;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Sender;
 import org.puzzlemill.protocol.Topic;
+import org.puzzlemill.protocol.Topics;
 import org.puzzlemill.protocol.message.SegmentEnd;
 
 /**
@@ -22,17 +20,17 @@ import org.puzzlemill.protocol.message.SegmentEnd;
 final class Reclaimer {
   private final Cluster cluster;
   private final Store store;
-  private final Function<ProducerRecord<String, byte[]>, RecordMetadata> sender;
+  private final Sender sender;
   private final Map<TopicPartition, Cut> cuts = new HashMap<>();
   private Map<TopicPartition, Long> deletedBelow = Map.of();
+
+  /** By topic id: whether it helps to end its files. */
+  private final Map<String, Boolean> takesCuts = new HashMap<>();
 
   /** The record that last ended a partition's file. */
   private record Cut(long offset, Instant date) {}
 
-  Reclaimer(
-      Cluster cluster,
-      Store store,
-      Function<ProducerRecord<String, byte[]>, RecordMetadata> sender) {
+  Reclaimer(Cluster cluster, Store store, Sender sender) {
     this.cluster = cluster;
     this.store = store;
     this.sender = sender;
@@ -58,7 +56,11 @@ final class Reclaimer {
   }
 
   private void deleteSpent() {
-    Map<TopicPartition, Long> spent = spent();
+    Offsets offsets = Offsets.now(cluster);
+    noteNewTopics(offsets.topics());
+    Map<TopicPartition, Long> spent = new HashMap<>(offsets.solved());
+    spent.putAll(offsets.stored(store, Topic.RESULTS));
+    spent.values().removeIf(offset -> offset == 0);
     Map<TopicPartition, RecordsToDelete> request = new HashMap<>();
     spent.forEach(
         (partition, offset) -> {
@@ -72,11 +74,22 @@ final class Reclaimer {
     deletedBelow = spent;
   }
 
+  private void noteNewTopics(Topics topics) {
+    for (Topic topic : List.of(Topic.JOBS, Topic.FIRST_JOBS, Topic.RESULTS)) {
+      if (!takesCuts.containsKey(topics.id(topic))) {
+        takesCuts.put(topics.id(topic), cluster.settings(topic).endsSegmentsOnRequest());
+        cuts.clear();
+        deletedBelow = Map.of();
+      }
+    }
+  }
+
   private void endFile(TopicPartition partition, long spent) {
     Cut last = lastCut(partition);
-    if (spent > last.offset() + 1) {
+    if (spent > last.offset() + 1
+        && takesCuts.getOrDefault(cluster.topics().id(partition), false)) {
       Instant date = SegmentEnd.dateAfter(last.date());
-      long offset = sender.apply(SegmentEnd.of(partition, date)).offset();
+      long offset = sender.deliver(SegmentEnd.of(partition, date)).offset();
       // An aggregator before this one may have just sent one, so the first does not count as done.
       cuts.put(partition, new Cut(cuts.containsKey(partition) ? offset : -1, date));
     }
@@ -84,32 +97,5 @@ final class Reclaimer {
 
   private Cut lastCut(TopicPartition partition) {
     return cuts.getOrDefault(partition, new Cut(-1, Instant.EPOCH));
-  }
-
-  private Map<TopicPartition, Long> spent() {
-    Map<TopicPartition, Long> spent = new HashMap<>();
-    Set<String> jobTopics = Set.of(cluster.name(Topic.JOBS), cluster.name(Topic.FIRST_JOBS));
-    cluster
-        .await(
-            cluster
-                .admin()
-                .listConsumerGroupOffsets(cluster.workerGroup())
-                .partitionsToOffsetAndMetadata())
-        .forEach(
-            (partition, committed) -> {
-              if (committed != null && jobTopics.contains(partition.topic())) {
-                spent.put(partition, committed.offset());
-              }
-            });
-    Map<Position.Partition, Long> positions = store.positions();
-    Layout.of(cluster)
-        .partitions()
-        .forEach(
-            (partition, id) -> {
-              if (partition.topic().equals(cluster.name(Topic.RESULTS))) {
-                spent.put(partition, positions.getOrDefault(id, 0L));
-              }
-            });
-    return spent;
   }
 }

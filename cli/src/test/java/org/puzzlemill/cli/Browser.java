@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Cookie;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -34,6 +35,7 @@ final class Browser implements AutoCloseable {
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
+    options.setAcceptInsecureCerts(true);
     options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "WARNING"));
     driver =
         new ChromeDriver(
@@ -49,6 +51,10 @@ final class Browser implements AutoCloseable {
 
   String url() {
     return driver.getCurrentUrl();
+  }
+
+  Cookie cookie(String name) {
+    return driver.manage().getCookieNamed(name);
   }
 
   void resize(int width) {

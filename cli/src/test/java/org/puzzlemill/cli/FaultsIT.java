@@ -9,6 +9,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -172,6 +173,28 @@ class FaultsIT {
       assertThat(deployment.aggregator.awaitState(run, "failed").getString("message"))
           .contains("fell silent");
     }
+  }
+
+  @Test
+  void theAggregatorPassesOnWhatIngestSaysBeforeTheBody() throws IOException {
+    assertThat(OpenUpload.answerToExpectation(deployment.aggregator, ""))
+        .startsWith("HTTP/1.1 100");
+    assertThat(OpenUpload.answerToExpectation(deployment.aggregator, "damping=9"))
+        .startsWith("HTTP/1.1 400");
+
+    List<OpenUpload> open = new ArrayList<>();
+    Cli.await("no upload", () -> deployment.ingest.metric("puzzlemill_ingest_uploads") == 0);
+    while (open.size() < 16) {
+      open.add(new OpenUpload(deployment.ingest, "crowd"));
+    }
+    Cli.await("all uploads", () -> deployment.ingest.metric("puzzlemill_ingest_uploads") == 16);
+    assertThat(OpenUpload.answerToExpectation(deployment.aggregator, ""))
+        .startsWith("HTTP/1.1 429")
+        .containsIgnoringCase("Retry-After: 2");
+    for (OpenUpload upload : open) {
+      upload.close();
+    }
+    Cli.await("no upload", () -> deployment.ingest.metric("puzzlemill_ingest_uploads") == 0);
   }
 
   @Tag("long")

@@ -1,10 +1,13 @@
 package org.puzzlemill.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Files;
@@ -34,6 +37,24 @@ final class OpenUpload implements AutoCloseable {
                     + "\r\n\r\n")
                 .getBytes(UTF_8));
     socket.getOutputStream().write(body);
+  }
+
+  /** The head of the first answer to an upload that waits for leave to send its body. */
+  static String answerToExpectation(Api api, String query) throws IOException {
+    try (Socket asking = new Socket(InetAddress.getLoopbackAddress(), api.port())) {
+      asking.setSoTimeout(60_000);
+      asking
+          .getOutputStream()
+          .write(
+              ("POST /api/runs?"
+                      + query
+                      + " HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 9\r\n\r\n")
+                  .getBytes(UTF_8));
+      return new BufferedReader(new InputStreamReader(asking.getInputStream(), UTF_8))
+          .lines()
+          .takeWhile(line -> !line.isEmpty())
+          .collect(joining("\n"));
+    }
   }
 
   String awaitRun(Api aggregator) {

@@ -33,6 +33,13 @@ final class Workloads {
     return steady;
   }
 
+  /** A formula that is large and easy: each variable is a clause. */
+  static String units(int variables) {
+    return IntStream.rangeClosed(1, variables)
+        .mapToObj(variable -> variable + " 0\n")
+        .collect(joining("", "p cnf " + variables + " " + variables + "\n", ""));
+  }
+
   /**
    * One pigeon more than there are holes. Each further hole makes the proof several times longer.
    */

@@ -1,19 +1,19 @@
 package org.puzzlemill.ingest;
 
 import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
 import io.vertx.ext.web.Router;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
-import org.apache.kafka.clients.producer.KafkaProducer;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.write.Export;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.RunDirectory;
+import org.puzzlemill.protocol.Sender;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
@@ -33,11 +33,14 @@ public final class Ingest implements Service {
           1L << 40,
           "The largest upload, in megabytes after unpacking.");
 
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  /** How long an upload waits for Kafka, before it begins and once it has. */
+  private static final Duration FIRST_PATIENCE = Duration.ofSeconds(10);
+
+  private static final Duration PATIENCE = Duration.ofSeconds(45);
   private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(1);
 
   private final Cluster cluster;
-  private final KafkaProducer<String, byte[]> producer;
+  private final Sender sender;
   private final RunDirectory runs;
   private final Set<Publication> open = ConcurrentHashMap.newKeySet();
   private final Loop heartbeat;
@@ -46,20 +49,21 @@ public final class Ingest implements Service {
 
   public Ingest(Cluster cluster, Metrics metrics, Options options) {
     this.cluster = cluster;
-    producer = cluster.producer("ingest", PATIENCE);
+    sender = new Sender(cluster, metrics, "ingest", PATIENCE);
     runs = new RunDirectory(cluster, "ingest");
-    heartbeat = Loop.every(SIGN_OF_LIFE, "ingest", () -> open.forEach(Publication::signOfLife));
+    heartbeat =
+        Loop.every(SIGN_OF_LIFE, "ingest", () -> open.removeIf(Publication::repeatLastWord));
     published =
         Counter.builder("puzzlemill.ingest.records")
             .description("Records published as jobs.")
             .register(metrics.registry());
-    metrics.bindLater(() -> new KafkaClientMetrics(producer));
+
     routes = new UploadRoutes(this, options.get(MAX_UPLOAD) << 20, metrics.registry());
   }
 
   /**
    * Reads a corpus into a run, no faster than Kafka takes it. On return Kafka has all of it; on an
-   * exception the run has been declared failed, if Kafka could still be told.
+   * exception the run has failed, which Kafka is told as soon as it can be.
    *
    * @param progress is told the number of records so far
    * @return the number of records
@@ -68,7 +72,8 @@ public final class Ingest implements Service {
       Submission submission, CorpusReader reader, Corpus corpus, LongConsumer progress)
       throws IOException {
     Plan plan = new Plan(submission.options());
-    Publication publication = new Publication(cluster, producer, runs, submission);
+    cluster.awaitTopics(FIRST_PATIENCE);
+    Publication publication = new Publication(cluster, sender, runs, submission);
     Batcher batcher =
         new Batcher(
             plan.classicCost(),
@@ -78,18 +83,16 @@ public final class Ingest implements Service {
               published.increment(block.size());
               return block;
             });
+    publication.open();
     open.add(publication);
     try {
-      publication.open();
       reader.read(corpus, batcher);
       long total = batcher.finish();
       publication.close();
       return total;
-    } catch (IOException | RuntimeException e) {
-      publication.fail(String.valueOf(e.getMessage()));
+    } catch (IOException | RuntimeException | Error e) {
+      publication.fail(e instanceof Error ? e.toString() : String.valueOf(e.getMessage()));
       throw e;
-    } finally {
-      open.remove(publication);
     }
   }
 
@@ -99,7 +102,8 @@ public final class Ingest implements Service {
       return false;
     }
     RunEvent event = new RunEvent.Cancelled(run);
-    Cluster.awaitDelivery(producer.send(event.toRecord(cluster)));
+    cluster.awaitTopics(FIRST_PATIENCE);
+    sender.deliver(event.toRecord(cluster));
     runs.note(event);
     return true;
   }
@@ -110,11 +114,16 @@ public final class Ingest implements Service {
   }
 
   @Override
+  public Optional<String> problem() {
+    return heartbeat.problem().or(runs::problem).or(sender::problem);
+  }
+
+  @Override
   public void close() {
     routes.close();
     heartbeat.close();
     open.forEach(publication -> publication.fail("ingest was stopped"));
-    producer.close(Duration.ofSeconds(5));
+    sender.close(Duration.ofSeconds(5));
     runs.close();
   }
 }

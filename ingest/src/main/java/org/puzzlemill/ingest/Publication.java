@@ -2,16 +2,15 @@ package org.puzzlemill.ingest;
 
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.RunDirectory;
+import org.puzzlemill.protocol.Sender;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Job;
@@ -20,7 +19,6 @@ import org.puzzlemill.protocol.message.RunEvent.Phase;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Block;
-import org.slf4j.LoggerFactory;
 
 /** One run on its way to Kafka. Its reading thread drives it; the heartbeat's shows it alive. */
 final class Publication {
@@ -31,7 +29,7 @@ final class Publication {
   private static final int WINDOW = 4;
 
   private final Cluster cluster;
-  private final KafkaProducer<String, byte[]> producer;
+  private final Sender sender;
   private final RunDirectory runs;
   private final Submission submission;
   private final Instant started = Instant.now();
@@ -39,37 +37,38 @@ final class Publication {
   private final AtomicLong total = new AtomicLong();
   private long batches;
 
-  /** Guarded by this, so that no sign of life can follow the last word. */
-  private Phase phase = Phase.OPEN;
+  /** Kafka has all of the run. Written by the reading thread, read by the heartbeat's. */
+  private volatile boolean isOver;
 
-  Publication(
-      Cluster cluster,
-      KafkaProducer<String, byte[]> producer,
-      RunDirectory runs,
-      Submission submission) {
+  // Guarded by this, so that no sign of life can follow the last word.
+  private Phase phase = Phase.OPEN;
+  private String message = "";
+  private CompletableFuture<?> lastWord = new CompletableFuture<>();
+
+  Publication(Cluster cluster, Sender sender, RunDirectory runs, Submission submission) {
     this.cluster = cluster;
-    this.producer = producer;
+    this.sender = sender;
     this.runs = runs;
     this.submission = submission;
   }
 
   void open() {
-    unacknowledged.add(announce(Phase.OPEN, ""));
+    Cluster.awaitDelivery(announce(Phase.OPEN, ""));
   }
 
   /** Returns the number of records so far. */
   long add(Block block, Plan plan) {
-    if (runs.isCancelled(submission.run())) {
-      throw new HttpError(409, "the run was cancelled");
-    }
+    checkWanted();
     long number = batches++;
     if (!submission.isStored().test(number)) {
-      String topic = cluster.name(number < FIRST_BATCHES ? Topic.FIRST_JOBS : Topic.JOBS);
-      int partition =
-          Math.floorMod(submission.run().hashCode() + number, producer.partitionsFor(topic).size());
+      List<TopicPartition> partitions =
+          cluster.topics().partitions(number < FIRST_BATCHES ? Topic.FIRST_JOBS : Topic.JOBS);
+      TopicPartition next =
+          partitions.get(Math.floorMod(submission.run().hashCode() + number, partitions.size()));
       BatchId id = new BatchId(submission.run(), number, block.firstIndex(), block.size());
       unacknowledged.add(
-          producer.send(id.record(topic, partition, Job.encode(plan.options(), block))));
+          sender.send(
+              id.record(next.topic(), next.partition(), Job.encode(plan.options(), block))));
       drainTo(WINDOW);
     }
     return total.addAndGet(block.size());
@@ -77,29 +76,46 @@ final class Publication {
 
   void close() {
     drainTo(0);
+    checkWanted();
     Cluster.awaitDelivery(announce(Phase.CLOSED, ""));
+    isOver = true;
   }
 
-  /** If Kafka cannot even be told this, the aggregator concludes it from the silence. */
-  void fail(String cause) {
-    try {
-      announce(Phase.FAILED, cause).get(2, TimeUnit.SECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    } catch (ExecutionException | TimeoutException | KafkaException | IllegalStateException e) {
-      LoggerFactory.getLogger(Publication.class).debug("Could not announce a failure", e);
+  private void checkWanted() {
+    runs.whyStopped(submission.run())
+        .ifPresent(
+            cause -> {
+              throw new HttpError(409, cause);
+            });
+  }
+
+  /** Does nothing if the run has had its last word. It does not wait for Kafka's answer. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The heartbeat looks at it.
+  synchronized void fail(String cause) {
+    if (!isOver && phase != Phase.FAILED) {
+      announce(Phase.FAILED, cause);
     }
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // Another follows in a second.
-  synchronized void signOfLife() {
-    if (phase == Phase.OPEN) {
-      announce(Phase.OPEN, "");
+  /**
+   * Shows an open run alive, and tells of a failure until Kafka has heard. Returns true when no
+   * more needs to be said.
+   */
+  @SuppressWarnings("FutureReturnValueIgnored") // The next call looks at it.
+  synchronized boolean repeatLastWord() {
+    if (phase == Phase.CLOSED || !lastWord.isDone()) {
+      return isOver;
     }
+    if (phase == Phase.FAILED && !lastWord.isCompletedExceptionally()) {
+      return true;
+    }
+    announce(phase, message);
+    return false;
   }
 
-  private synchronized Future<?> announce(Phase next, String message) {
+  private synchronized Future<?> announce(Phase next, String cause) {
     phase = next;
+    message = cause;
     RunEvent notice =
         new RunEvent.Notice(
             submission.run(),
@@ -111,11 +127,13 @@ final class Publication {
             total.get(),
             message);
     runs.note(notice);
-    return producer.send(notice.toRecord(cluster));
+    lastWord = sender.send(notice.toRecord(cluster));
+    return lastWord;
   }
 
   private void drainTo(int window) {
-    while (unacknowledged.size() > window) {
+    while (unacknowledged.size() > window
+        || (!unacknowledged.isEmpty() && unacknowledged.element().isDone())) {
       Cluster.awaitDelivery(unacknowledged.remove());
     }
   }

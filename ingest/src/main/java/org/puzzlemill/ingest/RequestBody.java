@@ -9,6 +9,8 @@ import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.puzzlemill.protocol.service.Http;
 
 /** A request's body as a stream for another thread. The sender is held to the reader's pace. */
 final class RequestBody extends InputStream {
@@ -60,7 +62,12 @@ final class RequestBody extends InputStream {
         throw new IOException("the upload broke off");
       }
       try {
-        current = chunks.take();
+        ByteBuffer next = chunks.poll(Http.STALL.toMillis(), TimeUnit.MILLISECONDS);
+        if (next == null) {
+          throw new IOException(
+              "the upload broke off: nothing came for " + Http.STALL.toSeconds() + " s");
+        }
+        current = next;
       } catch (InterruptedException e) {
         throw new InterruptedIOException("ingest was stopped");
       }

@@ -5,26 +5,22 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.consumer.RoundRobinAssignor;
 import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.InvalidReplicationFactorException;
 import org.apache.kafka.common.errors.RetriableException;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.apache.kafka.common.serialization.StringDeserializer;
-import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.solver.core.BadInputException;
@@ -35,10 +31,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One deployment's place on a Kafka cluster: its topics, and clients that lose nothing.
- *
- * <p>The settings of {@code --kafka-config} override the tuning here, but not the settings that
- * delivery depends on. Safe for all threads.
+ * One deployment's place on a Kafka cluster: its topics, and clients that lose nothing. While it is
+ * open it watches the topics, and makes again any that were deleted. Safe for all threads.
  */
 public final class Cluster implements AutoCloseable {
   public static final Option<String> BOOTSTRAP_SERVERS =
@@ -56,13 +50,16 @@ public final class Cluster implements AutoCloseable {
           null,
           "What the names of topics and groups start with: puzzlemill, or for run and serve a name of their store's own.",
           Cluster::checkPrefix);
+
+  /** Two topics have so many, and Kafka makes fewer than 10,000 partitions in one request. */
   public static final Option<Long> PARTITIONS =
       Option.whole(
           "partitions",
           "48",
           1,
-          10_000,
+          4_900,
           "The partitions of a new jobs topic; no more workers than this get work.");
+
   public static final Option<Long> REPLICATION =
       Option.whole(
           "replication",
@@ -76,55 +73,110 @@ public final class Cluster implements AutoCloseable {
   /** Room for the largest puzzle with its label and two solutions. */
   static final int MAX_MESSAGE_BYTES = 32 << 20;
 
-  private static final Duration CALL_TIMEOUT = Duration.ofSeconds(5);
+  static final Duration CALL_TIMEOUT = Duration.ofSeconds(5);
+
+  private static final Duration WATCH_PERIOD = Duration.ofSeconds(2);
   private static final Logger LOG = LoggerFactory.getLogger(Cluster.class);
 
-  private final String servers;
+  private final ClientSettings clients;
   private final String prefix;
-  private final Map<String, Object> custom = new HashMap<>();
+  private final TopicPlan plan;
   private @Nullable Admin admin;
+  private @Nullable Loop watch;
+
+  /** Written by whichever thread looked last, read by any. */
+  private volatile Topics topics = new Topics(Map.of());
 
   private Cluster(Options options) {
-    options.find(KAFKA_CONFIG).map(PropertiesFile::read).ifPresent(custom::putAll);
-    servers =
-        options
-            .find(BOOTSTRAP_SERVERS)
-            .orElse(custom.getOrDefault("bootstrap.servers", "127.0.0.1:9092").toString());
+    Map<String, String> custom =
+        options.find(KAFKA_CONFIG).map(PropertiesFile::read).orElse(Map.of());
+    clients =
+        new ClientSettings(
+            options
+                .find(BOOTSTRAP_SERVERS)
+                .orElse(custom.getOrDefault("bootstrap.servers", "127.0.0.1:9092")),
+            custom);
     prefix = options.find(TOPIC_PREFIX).orElse("puzzlemill");
+    plan = new TopicPlan(this, options);
   }
 
   /**
    * Connects, and creates the topics that are missing. Waits for Kafka as long as it is allowed.
    */
   public static Cluster connect(Options options, Duration patience) {
-    Instant giveUp = Instant.now().plus(patience);
     Cluster cluster = new Cluster(options);
-    for (Instant nextWord = Instant.MIN; ; Loop.pause(Duration.ofMillis(500))) {
+    try {
+      cluster.awaitTopics(patience);
+    } catch (UnavailableException e) {
+      cluster.close();
+      throw e;
+    }
+    cluster.watch = Loop.every(WATCH_PERIOD, "watching Kafka", cluster::look);
+    return cluster;
+  }
+
+  /** Returns once Kafka answers and has all the topics. */
+  public void awaitTopics(Duration patience) {
+    Instant start = Instant.now();
+    for (Instant nextWord = start.plusSeconds(2); ; ) {
       try {
-        TopicPlan.createMissing(cluster, options);
-        return cluster;
+        look();
+        return;
       } catch (UnavailableException e) {
-        Throwable cause = e.getCause();
         // In a container network, a broker's name exists only once the broker does.
         boolean isAway =
-            cause instanceof RetriableException
-                || cause instanceof TimeoutException
+            e.isFrom(RetriableException.class)
+                || e.isFrom(TimeoutException.class)
                 || String.valueOf(e.getMessage()).contains("No resolvable bootstrap");
-        if (!(isAway || cause instanceof InvalidReplicationFactorException)
-            || Instant.now().isAfter(giveUp)) {
-          cluster.close();
+        if (!(isAway || e.isFrom(InvalidReplicationFactorException.class))
+            || Instant.now().isAfter(start.plus(patience))) {
           throw isAway
-              ? new UnavailableException("no Kafka broker answers at " + cluster.servers)
+              ? new UnavailableException("no Kafka broker answers at " + clients.servers())
               : e;
         }
         if (Instant.now().isAfter(nextWord)) {
           LOG.info(
               "Waiting for Kafka at {}{}",
-              cluster.servers,
+              clients.servers(),
               isAway ? "" : " to have enough brokers");
           nextWord = Instant.now().plusSeconds(30);
         }
+        // A new topic shows within moments.
+        Loop.pause(Duration.ofMillis(e.isFrom(UnknownTopicOrPartitionException.class) ? 20 : 500));
       }
+    }
+  }
+
+  /** The topics as they are now, after making any that are missing. */
+  public Topics look() {
+    Topics found = plan.complete();
+    topics = found;
+    return found;
+  }
+
+  /** The topics as they were at the last look, which is seconds ago while Kafka answers. */
+  public Topics topics() {
+    return topics;
+  }
+
+  /** Why the last look at Kafka failed, if it did. */
+  public Optional<String> problem() {
+    return Optional.ofNullable(watch)
+        .flatMap(Loop::problem)
+        .map(cause -> "Kafka cannot be reached: " + cause);
+  }
+
+  /** A topic's settings as they are now. None are known without the right to describe them. */
+  public TopicSettings settings(Topic topic) {
+    ConfigResource resource = new ConfigResource(ConfigResource.Type.TOPIC, name(topic));
+    try {
+      return TopicSettings.of(
+          requireNonNull(await(admin().describeConfigs(List.of(resource)).all()).get(resource)));
+    } catch (UnavailableException e) {
+      if (e.isFrom(AuthorizationException.class)) {
+        return TopicSettings.UNKNOWN;
+      }
+      throw e;
     }
   }
 
@@ -137,25 +189,13 @@ public final class Cluster implements AutoCloseable {
   }
 
   public synchronized Admin admin() {
-    try {
-      admin = admin != null ? admin : Admin.create(config("admin", Map.of(), Map.of()));
-      return admin;
-    } catch (KafkaException e) {
-      throw new UnavailableException("cannot use Kafka at " + servers, e);
-    }
-  }
-
-  public boolean isReachable() {
-    try {
-      await(admin().describeCluster(new DescribeClusterOptions().timeoutMs(2_000)).nodes());
-      return true;
-    } catch (UnavailableException e) {
-      return false;
-    }
+    admin = admin != null ? admin : clients.admin();
+    return admin;
   }
 
   /** The outcome of an administrative call, within a few seconds. */
   public <T> T await(KafkaFuture<T> call) {
+    String servers = clients.servers();
     try {
       return call.get(CALL_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
     } catch (ExecutionException e) {
@@ -182,92 +222,24 @@ public final class Cluster implements AutoCloseable {
 
   /** A producer that retries, without doubling anything, for as long as it is patient. */
   public KafkaProducer<String, byte[]> producer(String client, Duration patience) {
-    Map<String, Object> tuning =
-        Map.of(
-            "linger.ms",
-            0,
-            "max.request.size",
-            MAX_MESSAGE_BYTES,
-            "buffer.memory",
-            MAX_MESSAGE_BYTES + (1L << 20),
-            "send.buffer.bytes",
-            -1,
-            "delivery.timeout.ms",
-            (int) patience.toMillis(),
-            "max.block.ms",
-            patience.toMillis());
-    return new KafkaProducer<>(
-        config(client, tuning, Map.of("acks", "all", "enable.idempotence", true)),
-        new StringSerializer(),
-        new ByteArraySerializer());
+    return clients.producer(client, patience);
   }
 
   /** A consumer outside any group, for {@code assign} and {@code seek}. */
   public KafkaConsumer<String, byte[]> reader(String client) {
-    return consumer(client, Map.of("max.poll.records", 64), Map.of());
+    return clients.reader(client, Duration.ofMillis(500));
+  }
+
+  /** The same for a single partition, whose fetch can wait long as it holds up no other. */
+  KafkaConsumer<String, byte[]> follower(String client) {
+    return clients.reader(client, CALL_TIMEOUT);
   }
 
   /**
    * A member of the workers' group. A permanent one takes over from its dead predecessor at once.
    */
   public KafkaConsumer<String, byte[]> groupMember(String client, boolean permanent) {
-    Map<String, Object> tuning =
-        Map.of(
-            "session.timeout.ms",
-            8_000,
-            "heartbeat.interval.ms",
-            1_000,
-            "max.poll.records",
-            1,
-            // A fetch that waits on the empty topic holds up the fetches of the one that is resumed
-            // meanwhile.
-            "fetch.max.wait.ms",
-            permanent ? 50 : 150,
-            // It spreads each topic evenly, where the sticky assignors only balance the total.
-            "partition.assignment.strategy",
-            RoundRobinAssignor.class.getName());
-    return consumer(
-        client,
-        tuning,
-        permanent
-            ? Map.of("group.id", workerGroup(), "group.instance.id", "local")
-            : Map.of("group.id", workerGroup()));
-  }
-
-  private KafkaConsumer<String, byte[]> consumer(
-      String client, Map<String, Object> own, Map<String, Object> identity) {
-    Map<String, Object> tuning = new HashMap<>(own);
-    tuning.putAll(
-        Map.of(
-            "fetch.max.bytes",
-            16 << 20,
-            "max.partition.fetch.bytes",
-            4 << 20,
-            "receive.buffer.bytes",
-            -1));
-    Map<String, Object> required = new HashMap<>(identity);
-    required.putAll(
-        Map.of(
-            "enable.auto.commit",
-            false,
-            "auto.offset.reset",
-            "earliest",
-            "allow.auto.create.topics",
-            false));
-    return new KafkaConsumer<>(
-        config(client, tuning, required), new StringDeserializer(), new ByteArrayDeserializer());
-  }
-
-  private Map<String, Object> config(
-      String client, Map<String, Object> tuning, Map<String, Object> required) {
-    Map<String, Object> config = new HashMap<>(tuning);
-    config.putAll(
-        Map.of("metric.reporters", "", "enable.metrics.push", false, "retry.backoff.ms", 50));
-    config.putAll(custom);
-    config.remove("group.id");
-    config.putAll(required);
-    config.putAll(Map.of("bootstrap.servers", servers, "client.id", client));
-    return config;
+    return clients.groupMember(client, workerGroup(), permanent);
   }
 
   private static String checkPrefix(String prefix) {
@@ -279,6 +251,9 @@ public final class Cluster implements AutoCloseable {
 
   @Override
   public synchronized void close() {
+    if (watch != null) {
+      watch.stop();
+    }
     if (admin != null) {
       admin.close(Duration.ZERO);
     }

@@ -2,8 +2,11 @@ package org.puzzlemill.protocol;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -14,40 +17,69 @@ import org.puzzlemill.protocol.service.Loop;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Follows the runs topic, to know which runs there are and which are cancelled. */
+/** Follows the runs topic, to know which runs there are and which are stopped. */
 public final class RunDirectory implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(RunDirectory.class);
 
   // Written by the following thread, read by any.
   private final Set<String> known = ConcurrentHashMap.newKeySet();
-  private final Set<String> cancelled = ConcurrentHashMap.newKeySet();
+  private final Map<String, String> stopped = new ConcurrentHashMap<>();
+  private final Semaphore news = new Semaphore(0);
 
+  private final Cluster cluster;
+  private final KafkaConsumer<String, byte[]> consumer;
   private final Loop loop;
 
+  /** The id of the topic that has been read without a gap. */
+  private String followed = "";
+
   public RunDirectory(Cluster cluster, String client) {
-    KafkaConsumer<String, byte[]> consumer = cluster.reader(client + "-runs");
-    consumer.assign(List.of(new TopicPartition(cluster.name(Topic.RUNS), 0)));
+    this.cluster = cluster;
+    consumer = cluster.follower(client + "-runs");
     loop =
         Loop.start(
             client + "-runs",
-            () -> consumer.poll(Loop.TICK).forEach(this::note),
+            this::step,
+            consumer::wakeup,
             () -> consumer.close(CloseOptions.timeout(Duration.ZERO)));
+  }
+
+  private void step() {
+    String topic = cluster.topics().id(Topic.RUNS);
+    if (!topic.equals(followed)) {
+      List<TopicPartition> first = List.of(new TopicPartition(cluster.name(Topic.RUNS), 0));
+      consumer.assign(first);
+      consumer.seekToBeginning(first);
+    }
+    followed = "";
+    consumer.poll(Loop.LONG_TICK).forEach(this::note);
+    followed = topic;
   }
 
   public boolean isKnown(String run) {
     return known.contains(run);
   }
 
-  public boolean isCancelled(String run) {
-    return cancelled.contains(run);
+  /** Why no more work is to be done on a run: it was cancelled, or it failed for good. */
+  public Optional<String> whyStopped(String run) {
+    return Optional.ofNullable(stopped.get(run));
+  }
+
+  /** Returns true at once if there has been an event since the last call, or when one comes. */
+  public boolean awaitNews(Duration patience) {
+    return Loop.await(news, patience);
   }
 
   /** Takes note of an event without waiting for it to come round on the topic. */
   public void note(RunEvent event) {
     known.add(event.run());
-    if (event instanceof RunEvent.Cancelled) {
-      cancelled.add(event.run());
+    if (!(event instanceof RunEvent.Notice notice)) {
+      stopped.putIfAbsent(event.run(), "the run was cancelled");
+    } else if (notice.phase() == RunEvent.Phase.FAILED && notice.fingerprint().isEmpty()) {
+      stopped.putIfAbsent(event.run(), "the run has failed: " + notice.message());
     }
+    news.drainPermits();
+    news.release();
   }
 
   private void note(ConsumerRecord<String, byte[]> record) {
@@ -56,6 +88,10 @@ public final class RunDirectory implements AutoCloseable {
     } catch (UndecodableException e) {
       LOG.warn("Skipped offset {} of {}: {}", record.offset(), record.topic(), e.getMessage());
     }
+  }
+
+  public Optional<String> problem() {
+    return loop.problem();
   }
 
   @Override

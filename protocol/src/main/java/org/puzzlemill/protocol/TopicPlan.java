@@ -1,69 +1,188 @@
 package org.puzzlemill.protocol;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.apache.kafka.clients.admin.Admin;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.DescribeTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.InvalidConfigurationException;
+import org.apache.kafka.common.errors.InvalidRequestException;
+import org.apache.kafka.common.errors.PolicyViolationException;
 import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.puzzlemill.protocol.message.SegmentEnd;
 import org.puzzlemill.solver.core.Options;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The topics that a deployment needs, and how a missing one is made. */
 final class TopicPlan {
   private static final int RESULT_PARTITIONS = 4;
 
-  private TopicPlan() {}
+  /** The most that MSK Serverless and Confluent Cloud allow. */
+  private static final int MANAGED_MESSAGE_BYTES = 8 << 20;
 
-  static void createMissing(Cluster cluster, Options options) {
-    Admin admin = cluster.admin();
-    int replicas =
-        options
-            .find(Cluster.REPLICATION)
-            .orElseGet(() -> Math.min(3L, cluster.await(admin.describeCluster().nodes()).size()))
-            .intValue();
-    Set<String> existing = cluster.await(admin.listTopics().names());
-    List<NewTopic> missing =
-        Arrays.stream(Topic.values())
-            .filter(topic -> !existing.contains(cluster.name(topic)))
-            .map(
-                topic ->
-                    plan(
-                        cluster.name(topic),
-                        topic,
-                        options.get(Cluster.PARTITIONS).intValue(),
-                        Math.max(1, replicas)))
-            .toList();
-    for (KafkaFuture<Void> creation : admin.createTopics(missing).values().values()) {
+  private static final Logger LOG = LoggerFactory.getLogger(TopicPlan.class);
+
+  private final Cluster cluster;
+  private final Options options;
+
+  TopicPlan(Cluster cluster, Options options) {
+    this.cluster = cluster;
+    this.options = options;
+  }
+
+  /** Makes the topics that are missing, and describes all. */
+  Topics complete() {
+    Map<Topic, TopicDescription> found = describe();
+    Set<Topic> missing = EnumSet.allOf(Topic.class);
+    missing.removeAll(found.keySet());
+    if (!missing.isEmpty()) {
+      List<String> names = missing.stream().map(cluster::name).toList();
+      if (create(missing) && !cluster.topics().descriptions().isEmpty()) {
+        LOG.warn("Made again the topics that were deleted: {}", String.join(", ", names));
+      }
+      found = describe();
+    }
+    if (found.size() < Topic.values().length) {
+      throw new UnavailableException(
+          "the topics are being made",
+          new UnknownTopicOrPartitionException("not all are there yet"));
+    }
+    return new Topics(found);
+  }
+
+  private Map<Topic, TopicDescription> describe() {
+    Map<String, KafkaFuture<TopicDescription>> answers =
+        cluster
+            .admin()
+            .describeTopics(
+                Stream.of(Topic.values()).map(cluster::name).toList(),
+                new DescribeTopicsOptions()
+                    .includeAuthorizedOperations(true)
+                    .timeoutMs((int) Cluster.CALL_TIMEOUT.toMillis()))
+            .topicNameValues();
+    Map<Topic, TopicDescription> found = new EnumMap<>(Topic.class);
+    for (Topic topic : Topic.values()) {
       try {
-        cluster.await(creation);
+        found.put(topic, cluster.await(requireNonNull(answers.get(cluster.name(topic)))));
       } catch (UnavailableException e) {
-        if (!(e.getCause() instanceof TopicExistsException)) {
+        if (e.isFrom(AuthorizationException.class)) {
+          throw Requirements.denied(List.of("Describe on topic " + cluster.name(topic)));
+        } else if (!e.isFrom(UnknownTopicOrPartitionException.class)) {
           throw e;
         }
       }
     }
+    return found;
   }
 
-  /** Nothing expires: the aggregator deletes records once they are done with. */
-  private static NewTopic plan(String name, Topic topic, int jobPartitions, int replicas) {
+  /**
+   * Asks for less until the cluster's policy agrees. Returns false if others made them all first.
+   */
+  private boolean create(Set<Topic> missing) {
+    int replicas =
+        options
+            .find(Cluster.REPLICATION)
+            .orElseGet(
+                () ->
+                    Math.min(
+                        3L,
+                        Math.max(
+                            1, cluster.await(cluster.admin().describeCluster().nodes()).size())))
+            .intValue();
+    boolean madeAny = false;
+    for (Iterator<Map<String, String>> wishes = wishes(replicas).iterator(); !missing.isEmpty(); ) {
+      Map<String, String> settings = wishes.next();
+      Map<String, KafkaFuture<Void>> answers =
+          cluster
+              .admin()
+              .createTopics(missing.stream().map(topic -> plan(topic, replicas, settings)).toList())
+              .values();
+      for (Topic topic : List.copyOf(missing)) {
+        String name = cluster.name(topic);
+        try {
+          cluster.await(requireNonNull(answers.get(name)));
+          madeAny = true;
+          missing.remove(topic);
+        } catch (UnavailableException e) {
+          if (e.isFrom(TopicExistsException.class)) {
+            missing.remove(topic);
+          } else if (e.isFrom(AuthorizationException.class)) {
+            throw Requirements.denied(
+                List.of("Create on topic " + name + ", which does not exist"));
+          } else if (!isRefusal(e) || !wishes.hasNext()) {
+            throw new UnavailableException(
+                "Kafka does not make the topic " + name, requireNonNull(e.getCause()));
+          }
+        }
+      }
+    }
+    return madeAny;
+  }
+
+  /**
+   * Kafka derives other failures from InvalidConfigurationException, so the class itself counts.
+   */
+  private static boolean isRefusal(UnavailableException failure) {
+    return failure.isFrom(PolicyViolationException.class)
+        || failure.isFrom(InvalidRequestException.class)
+        || requireNonNull(failure.getCause()).getClass() == InvalidConfigurationException.class;
+  }
+
+  /**
+   * Every choice of settings, the best first. What stands earlier here is given up later. Nothing
+   * should expire: the aggregator deletes records once they are done with.
+   */
+  private static List<Map<String, String>> wishes(int replicas) {
+    List<List<Map<String, String>>> choices =
+        List.of(
+            List.of(Map.of("retention.ms", "-1"), Map.of()),
+            List.of(Map.of("retention.bytes", "-1"), Map.of()),
+            List.of(Map.of("min.insync.replicas", replicas >= 3 ? "2" : "1"), Map.of()),
+            List.of(
+                Map.of("max.message.bytes", Integer.toString(Cluster.MAX_MESSAGE_BYTES)),
+                Map.of("max.message.bytes", Integer.toString(MANAGED_MESSAGE_BYTES)),
+                Map.of()),
+            List.of(
+                Map.of(
+                    "segment.bytes", Integer.toString(2 * Cluster.MAX_MESSAGE_BYTES),
+                    "segment.ms", Long.toString(SegmentEnd.SEGMENT_TIME.toMillis())),
+                Map.of()));
+    List<Map<String, String>> wishes = List.of(Map.of());
+    for (List<Map<String, String>> choice : choices) {
+      wishes =
+          wishes.stream().flatMap(wish -> choice.stream().map(more -> joined(wish, more))).toList();
+    }
+    return wishes;
+  }
+
+  private static Map<String, String> joined(Map<String, String> some, Map<String, String> more) {
+    Map<String, String> all = new HashMap<>(some);
+    all.putAll(more);
+    return all;
+  }
+
+  private NewTopic plan(Topic topic, int replicas, Map<String, String> settings) {
+    int jobPartitions = options.get(Cluster.PARTITIONS).intValue();
     int partitions =
         switch (topic) {
           case JOBS, FIRST_JOBS -> jobPartitions;
           case RESULTS -> Math.min(RESULT_PARTITIONS, jobPartitions);
           case RUNS, DEAD_LETTERS -> 1;
         };
-    return new NewTopic(name, partitions, (short) replicas)
+    return new NewTopic(cluster.name(topic), partitions, (short) replicas)
         .configs(
-            Map.of(
-                "cleanup.policy", topic == Topic.RUNS ? "compact" : "delete",
-                "retention.ms", "-1",
-                "retention.bytes", "-1",
-                "segment.bytes", Integer.toString(2 * Cluster.MAX_MESSAGE_BYTES),
-                "segment.ms", Long.toString(SegmentEnd.SEGMENT_TIME.toMillis()),
-                "max.message.bytes", Integer.toString(Cluster.MAX_MESSAGE_BYTES),
-                "min.insync.replicas", Integer.toString(replicas >= 3 ? 2 : 1)));
+            joined(settings, Map.of("cleanup.policy", topic == Topic.RUNS ? "compact" : "delete")));
   }
 }

@@ -15,6 +15,10 @@ public final class UnavailableException extends RuntimeException {
     super(message + ": " + innermostMessage(cause), cause);
   }
 
+  public boolean isFrom(Class<? extends Throwable> type) {
+    return type.isInstance(getCause());
+  }
+
   private static String innermostMessage(Throwable cause) {
     Throwable inner = cause.getCause();
     return inner != null

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.protocol.message.BatchId;
 
@@ -19,7 +18,7 @@ final class Ledger {
 
   private final Map<Map.Entry<TopicPartition, BatchId>, Long> firstOffsets = new LinkedHashMap<>();
   private final Map<TopicPartition, Deque<Task>> tasks = new HashMap<>();
-  private final Map<TopicPartition, OffsetAndMetadata> safe = new HashMap<>();
+  private final Map<TopicPartition, Long> safe = new HashMap<>();
 
   /**
    * Returns false for a later copy of a batch that was taken lately, as a resumed run leaves them.
@@ -40,11 +39,11 @@ final class Ledger {
   }
 
   /** For each partition, the offset below which every record is finished. */
-  Map<TopicPartition, OffsetAndMetadata> safeOffsets() {
+  Map<TopicPartition, Long> safeOffsets() {
     tasks.forEach(
         (partition, queue) -> {
           while (!queue.isEmpty() && queue.element().isFinished()) {
-            safe.put(partition, new OffsetAndMetadata(queue.remove().record().offset() + 1));
+            safe.put(partition, queue.remove().record().offset() + 1);
           }
         });
     return Map.copyOf(safe);

@@ -3,10 +3,10 @@ package org.puzzlemill.worker;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Timer;
-import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -18,11 +18,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.jspecify.annotations.Nullable;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Sender;
 import org.puzzlemill.protocol.Topic;
+import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.DeadLetter;
 import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
@@ -45,7 +45,7 @@ final class SolverPool implements AutoCloseable {
   private static final Duration EXPRESS_DELAY = Duration.ofSeconds(1);
 
   private final Cluster cluster;
-  private final KafkaProducer<String, byte[]> producer;
+  private final Sender sender;
   private final LinkedBlockingDeque<Task> waiting = new LinkedBlockingDeque<>();
   private final AtomicInteger urgentWaiting = new AtomicInteger();
   private final Set<Task> running = ConcurrentHashMap.newKeySet();
@@ -55,14 +55,16 @@ final class SolverPool implements AutoCloseable {
   private final Timer batchTime;
   private final Counter deadLetters;
 
-  /** Set by the producer's thread when the broker refuses a result; read by health checks. */
-  private volatile @Nullable String refusal;
+  /** The tasks that wait for another try, with the cause. Read by health checks. */
+  private final Map<Task, String> refused = new ConcurrentHashMap<>();
+
+  /** Written by the polling thread, read by the producer's. */
+  private volatile boolean isClosed;
 
   SolverPool(
       Cluster cluster, Metrics metrics, String name, int threadCount, Supplier<JobSolver> solvers) {
     this.cluster = cluster;
-    producer = cluster.producer(name, PATIENCE);
-    metrics.bindLater(() -> new KafkaClientMetrics(producer));
+    sender = new Sender(cluster, metrics, name, PATIENCE);
     batchTime =
         Timer.builder("puzzlemill.worker.batch")
             .description("The time to solve a batch.")
@@ -109,13 +111,7 @@ final class SolverPool implements AutoCloseable {
 
   /** Waits a moment for a thread to take a task. */
   void awaitRoom() {
-    try {
-      if (taken.tryAcquire(Loop.TICK.toMillis(), TimeUnit.MILLISECONDS)) {
-        taken.drainPermits();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    Loop.await(taken, Loop.TICK);
   }
 
   boolean isRunning(Task task) {
@@ -127,12 +123,17 @@ final class SolverPool implements AutoCloseable {
   }
 
   Optional<String> problem() {
-    return Optional.ofNullable(refusal);
+    refused.keySet().removeIf(task -> task.isFinished() || task.isAbandoned());
+    return refused.values().stream()
+        .findAny()
+        .or(sender::problem)
+        .or(() -> Loop.problemOf(threads))
+        .or(express::problem);
   }
 
   private Optional<Task> next() {
     try {
-      return Optional.ofNullable(waiting.poll(Loop.TICK.toMillis(), TimeUnit.MILLISECONDS));
+      return Optional.ofNullable(waiting.poll(Loop.LONG_TICK.toMillis(), TimeUnit.MILLISECONDS));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return Optional.empty();
@@ -151,7 +152,7 @@ final class SolverPool implements AutoCloseable {
                 batchTime.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
                 publish(task, solved);
               });
-    } catch (RuntimeException | OutOfMemoryError e) {
+    } catch (RuntimeException | Error e) {
       retryLater(task, e);
     } finally {
       running.remove(task);
@@ -173,39 +174,43 @@ final class SolverPool implements AutoCloseable {
               .orElseThrow()
               .record(cluster.name(Topic.RESULTS), null, solved.outcome().encode()));
     }
-    AtomicInteger unacknowledged = new AtomicInteger(records.size());
-    for (ProducerRecord<String, byte[]> record : records) {
-      producer.send(
-          record,
-          (metadata, failure) -> {
-            if (failure != null) {
-              retryLater(task, failure);
-            } else if (unacknowledged.decrementAndGet() == 0) {
-              refusal = null;
-              task.finish();
-            }
-          });
-    }
+    CompletableFuture.allOf(records.stream().map(sender::send).toArray(CompletableFuture<?>[]::new))
+        .whenComplete(
+            (sent, failure) -> {
+              if (failure == null) {
+                task.finish();
+                refused.remove(task);
+              } else {
+                retryLater(task, failure);
+              }
+            });
   }
 
   /**
    * A refusal, such as a missing permission, is for an operator to mend; the batch is not dropped.
    */
   private void retryLater(Task task, Throwable failure) {
-    if (refusal == null && !task.isAbandoned()) {
-      LOG.error("A result could not be published, and will be tried again: {}", failure.toString());
+    if (task.isAbandoned() || isClosed) {
+      return;
     }
-    refusal = "a result could not be published: " + failure.getMessage();
+    String cause =
+        String.valueOf(
+            new UnavailableException("a result could not be published", failure).getMessage());
+    if (refused.isEmpty()) {
+      LOG.error("A batch will be tried again, as {}", cause);
+    }
+    refused.put(task, cause);
     CompletableFuture.delayedExecutor(5, TimeUnit.SECONDS).execute(() -> add(task));
   }
 
   /** Abandons what is still being solved, and sends what has been. */
   @Override
   public void close() {
+    isClosed = true;
+    threads.forEach(Loop::stop);
+    express.stop();
     waiting.forEach(Task::abandon);
     running.forEach(Task::abandon);
-    producer.close(Duration.ofSeconds(5));
-    threads.forEach(Loop::close);
-    express.close();
+    sender.close(Duration.ofSeconds(5));
   }
 }

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -21,6 +22,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.RunDirectory;
 import org.puzzlemill.protocol.Topic;
+import org.puzzlemill.protocol.Topics;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.SegmentEnd;
 import org.puzzlemill.protocol.service.Loop;
@@ -37,12 +39,19 @@ import org.slf4j.LoggerFactory;
  * <p>One thread polls all the time, pausing partitions while the pool is full, so a slow batch
  * never costs the worker its membership. It commits a partition only up to its first batch whose
  * result the broker has not acknowledged. A worker that dies therefore causes repeats, never gaps,
- * and the aggregator drops repeats.
+ * and the aggregator drops repeats. After a failed step, and when a topic has been made anew, it
+ * goes back to the committed offsets.
+ *
+ * <p>With nothing to do it polls seldom. Ingest announces every run before its jobs, which wakes
+ * it.
  */
 public final class Worker implements Service {
   private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
   private static final Duration COMMIT_PERIOD = Duration.ofMillis(500);
   private static final Duration PARTING_TIME = Duration.ofSeconds(3);
+  private static final Duration LOOKUP_TIME = Duration.ofSeconds(10);
+  private static final Duration AWAKE_TIME = Duration.ofSeconds(5);
+  private static final Duration DOZE = Duration.ofMillis(700);
 
   private final Cluster cluster;
   private final Predicate<BatchId> isNeeded;
@@ -52,7 +61,14 @@ public final class Worker implements Service {
   private final Ledger ledger = new Ledger();
   private final Loop loop;
   private Map<TopicPartition, OffsetAndMetadata> committed = Map.of();
-  private long nextChores = System.nanoTime();
+  private long nextCommit = System.nanoTime();
+  private long lastBusy = System.nanoTime();
+
+  /** The topics that the ledger is about. */
+  private Topics topics;
+
+  /** Whether the ledger has every record that the consumer has passed. */
+  private boolean isInStep = true;
 
   /**
    * How a worker is set up.
@@ -79,6 +95,7 @@ public final class Worker implements Service {
   public Worker(Cluster cluster, Metrics metrics, Setup setup) {
     this.cluster = cluster;
     this.isNeeded = setup.isNeeded();
+    topics = cluster.topics();
     consumer = cluster.groupMember(setup.name(), setup.permanent());
     consumer.subscribe(
         List.of(cluster.name(Topic.FIRST_JOBS), cluster.name(Topic.JOBS)), new Rebalance());
@@ -95,6 +112,31 @@ public final class Worker implements Service {
   }
 
   private void step() {
+    Topics now = cluster.topics();
+    if (!isInStep
+        || Stream.of(Topic.JOBS, Topic.FIRST_JOBS)
+            .anyMatch(topic -> !now.id(topic).equals(topics.id(topic)))) {
+      isInStep = false;
+      forget(consumer.assignment());
+      topics = now;
+      seekToCommitted(consumer.assignment());
+    }
+    isInStep = false;
+    poll(isDozing());
+    isInStep = true;
+  }
+
+  private boolean isDozing() {
+    boolean isIdle = ledger.unfinished().findAny().isEmpty() && pool.running().findAny().isEmpty();
+    boolean isSleepy = System.nanoTime() - lastBusy > AWAKE_TIME.toNanos();
+    if (isIdle && !runs.awaitNews(isSleepy ? DOZE : Duration.ZERO)) {
+      return isSleepy;
+    }
+    lastBusy = System.nanoTime();
+    return false;
+  }
+
+  private void poll(boolean isDozing) {
     Map<Boolean, List<TopicPartition>> wanted =
         consumer.assignment().stream()
             .collect(
@@ -102,13 +144,14 @@ public final class Worker implements Service {
     consumer.resume(wanted.get(true));
     consumer.pause(wanted.get(false));
     boolean full = !pool.hasRoom(false);
-    ConsumerRecords<String, byte[]> records = consumer.poll(full ? Duration.ZERO : Loop.TICK);
+    ConsumerRecords<String, byte[]> records =
+        consumer.poll(full || isDozing ? Duration.ZERO : Loop.TICK);
     records.forEach(this::take);
-    if (System.nanoTime() - nextChores > 0) {
-      nextChores = System.nanoTime() + COMMIT_PERIOD.toNanos();
-      Stream.concat(ledger.unfinished(), pool.running())
-          .filter(this::isCancelled)
-          .forEach(Worker::drop);
+    Stream.concat(ledger.unfinished(), pool.running())
+        .filter(this::isStopped)
+        .forEach(Worker::drop);
+    if (System.nanoTime() - nextCommit > 0) {
+      nextCommit = System.nanoTime() + COMMIT_PERIOD.toNanos();
       commit();
     }
     if (full && records.isEmpty()) {
@@ -117,11 +160,10 @@ public final class Worker implements Service {
   }
 
   private void take(ConsumerRecord<String, byte[]> record) {
+    lastBusy = System.nanoTime();
     Task task = new Task(record, isUrgent(record.topic()));
     boolean needless =
-        SegmentEnd.is(record)
-            || isCancelled(task)
-            || task.id().filter(isNeeded.negate()).isPresent();
+        SegmentEnd.is(record) || isStopped(task) || task.id().filter(isNeeded.negate()).isPresent();
     if (!ledger.add(task) || needless) {
       drop(task);
     } else {
@@ -138,12 +180,35 @@ public final class Worker implements Service {
     return topic.equals(cluster.name(Topic.FIRST_JOBS));
   }
 
-  private boolean isCancelled(Task task) {
-    return task.id().filter(id -> runs.isCancelled(id.run())).isPresent();
+  private boolean isStopped(Task task) {
+    return task.id().flatMap(id -> runs.whyStopped(id.run())).isPresent();
+  }
+
+  /** An offset that is no longer in the log is reset to the log's start by the consumer. */
+  private void seekToCommitted(Set<TopicPartition> partitions) {
+    if (!partitions.isEmpty()) {
+      Map<TopicPartition, OffsetAndMetadata> offsets = consumer.committed(partitions, LOOKUP_TIME);
+      partitions.forEach(
+          partition -> consumer.seek(partition, topics.offset(partition, offsets.get(partition))));
+    }
+  }
+
+  /** A batch that has been started may finish, as its result is good whoever sends it. */
+  private void forget(Collection<TopicPartition> partitions) {
+    ledger.remove(partitions).stream().filter(task -> !pool.isRunning(task)).forEach(Task::abandon);
+    committed = Map.of();
+    lastBusy = System.nanoTime();
+  }
+
+  private Map<TopicPartition, OffsetAndMetadata> safeOffsets() {
+    return ledger.safeOffsets().entrySet().stream()
+        .collect(
+            Collectors.toMap(
+                Map.Entry::getKey, safe -> topics.stamp(safe.getKey(), safe.getValue())));
   }
 
   private void commit() {
-    Map<TopicPartition, OffsetAndMetadata> offsets = ledger.safeOffsets();
+    Map<TopicPartition, OffsetAndMetadata> offsets = safeOffsets();
     if (!offsets.isEmpty() && !offsets.equals(committed)) {
       committed = offsets;
       consumer.commitAsync(
@@ -153,7 +218,7 @@ public final class Worker implements Service {
 
   private void commitBeforeParting() {
     try {
-      consumer.commitSync(ledger.safeOffsets(), PARTING_TIME);
+      consumer.commitSync(safeOffsets(), PARTING_TIME);
     } catch (KafkaException e) {
       LOG.debug("Some finished batches will be solved again", e);
     }
@@ -167,7 +232,7 @@ public final class Worker implements Service {
 
   @Override
   public Optional<String> problem() {
-    return loop.problem().or(pool::problem);
+    return loop.problem().or(pool::problem).or(runs::problem);
   }
 
   /** Hands back the work in hand: the group's other members take it up at once. */
@@ -180,20 +245,19 @@ public final class Worker implements Service {
     @Override
     public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
       LOG.debug("Working on {} partitions", partitions.size());
+      lastBusy = System.nanoTime();
+      seekToCommitted(Set.copyOf(partitions));
     }
 
     @Override
     public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
       commitBeforeParting();
-      onPartitionsLost(partitions);
+      forget(partitions);
     }
 
-    /** A batch that has been started may finish, as its result is good whoever sends it. */
     @Override
     public void onPartitionsLost(Collection<TopicPartition> partitions) {
-      ledger.remove(partitions).stream()
-          .filter(task -> !pool.isRunning(task))
-          .forEach(Task::abandon);
+      forget(partitions);
     }
   }
 }

@@ -17,6 +17,9 @@ import org.sqlite.SQLiteConfig;
 final class Database implements AutoCloseable {
   private static final int BUSY_MILLIS = 30_000;
 
+  /** What a grown write-ahead log is cut back to. */
+  private static final int LOG_BYTES = 16 << 20;
+
   private final Path file;
   private final Connection connection;
 
@@ -32,6 +35,7 @@ final class Database implements AutoCloseable {
     // Kafka's copy is deleted on the strength of a commit, so a commit must survive a power cut.
     config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
     config.setGetGeneratedKeys(false);
+    config.setJournalSizeLimit(LOG_BYTES);
     try {
       connection = config.createConnection("jdbc:sqlite:" + file.toAbsolutePath().toUri());
     } catch (SQLException e) {
@@ -81,7 +85,7 @@ final class Database implements AutoCloseable {
       T outcome = work.get();
       script("COMMIT");
       return outcome;
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       try {
         script("ROLLBACK");
       } catch (UnavailableException alreadyRolledBack) {

@@ -26,7 +26,7 @@ import org.puzzlemill.solver.corpus.Tally;
 
 /**
  * A data folder's runs. Any thread or process may read, cancel and delete; results are written by
- * the one {@link StoreWriter} of the folder's aggregator.
+ * the folder's one aggregator, through {@link StoreWriter}.
  */
 public final class Store {
   public static final Option<Path> DATA_DIR =
@@ -34,6 +34,9 @@ public final class Store {
 
   /** Version n is what the scripts {@code 1.sql} to {@code n.sql} make. */
   static final int VERSION = 2;
+
+  static final String RUNNING =
+      "notice IS NOT NULL AND NOT (done OR cancelled) AND failure IS NULL";
 
   private static final String FILE = "store.db";
   private static final String VISIBLE =
@@ -51,6 +54,8 @@ public final class Store {
     for (int next = store.version() + 1; next <= VERSION; next++) {
       store.migrateTo(next);
     }
+    // A backup comes without a write-ahead log.
+    store.read(db -> db.update("PRAGMA journal_mode = WAL"));
     return store;
   }
 
@@ -99,9 +104,23 @@ public final class Store {
     return read(
         db ->
             db.first(
-                    "SELECT count(*), total(max(total - stored, 0)) FROM runs WHERE notice IS NOT NULL AND NOT (done OR cancelled) AND failure IS NULL",
+                    "SELECT count(*), total(max(total - stored, 0)) FROM runs WHERE " + RUNNING,
                     row -> new Backlog(row.getLong(1), row.getLong(2)))
                 .orElseThrow());
+  }
+
+  /** A running run: the latest word of its ingest, and when that came. */
+  public record Waiting(RunEvent.Notice notice, Instant heard) {}
+
+  public List<Waiting> waiting() {
+    return read(
+        db ->
+            db.query(
+                "SELECT notice, heard FROM runs WHERE " + RUNNING,
+                row ->
+                    new Waiting(
+                        (RunEvent.Notice) RunEvent.decode(row.getBytes(1)),
+                        Instant.ofEpochMilli(row.getLong(2)))));
   }
 
   /** Whether a run was cancelled or deleted. */
@@ -118,26 +137,34 @@ public final class Store {
   public void delete(String id) {
     read(
         db ->
-            db.transaction(
-                () -> {
-                  StoreWriter.cancel(db, id);
-                  db.update(
-                      "DELETE FROM outcomes WHERE id IN (SELECT outcome FROM batches WHERE run = ?)",
-                      id);
-                  db.update("DELETE FROM batches WHERE run = ?", id);
-                  db.update(
-                      "UPDATE runs SET deleted = 1, notice = NULL, tally = NULL WHERE id = ?", id);
-                  db.script("PRAGMA incremental_vacuum");
-                  return id;
-                }));
+            db.update(
+                "UPDATE runs SET cancelled = cancelled OR NOT done, deleted = 1, notice = NULL, tally = NULL WHERE id = ?",
+                id));
+    purge();
   }
 
-  /** The cancellations that the runs topic has not shown yet. */
-  public List<String> unannouncedCancellations() {
-    return read(
-        db ->
-            db.query(
-                "SELECT id FROM runs WHERE cancelled AND NOT announced", row -> row.getString(1)));
+  /** Frees the room of deleted runs, also where an earlier deletion was cut short. */
+  public void purge() {
+    try (Database db = new Database(file)) {
+      new Purge(db).run();
+    }
+  }
+
+  /** Copies the store, as it is at one moment, into a file that is missing or empty. */
+  public void backUp(Path copy) {
+    read(db -> db.update("VACUUM INTO ?", copy.toAbsolutePath().toString()));
+  }
+
+  /** Whether this file is the store itself, or its log. */
+  public boolean owns(Path other) throws IOException {
+
+    for (String ending : List.of("", "-wal", "-shm")) {
+      Path own = file.resolveSibling(FILE + ending);
+      if (Files.exists(own) && Files.exists(other) && Files.isSameFile(own, other)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The next offset to read, by topic id and partition. All below it is safely stored. */

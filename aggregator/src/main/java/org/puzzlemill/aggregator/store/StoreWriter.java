@@ -1,6 +1,7 @@
 package org.puzzlemill.aggregator.store;
 
-import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
@@ -8,11 +9,12 @@ import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.RunEvent.Phase;
 import org.puzzlemill.protocol.message.StoredTally;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.Batcher;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Tally;
 
-/** The aggregator's connection to the store. Belongs to one thread. */
+/** One of the aggregator's connections to the store. Belongs to one thread. */
 public final class StoreWriter implements AutoCloseable {
   private final Database db;
 
@@ -38,8 +40,9 @@ public final class StoreWriter implements AutoCloseable {
     if (isCancelled(db, id.run())) {
       return Receipt.CANCELLED;
     }
+    // Rows that were given up for lost may stand under other numbers than their late batch.
     if (db.first(
-            "SELECT 1 FROM batches WHERE run = ? AND number = ?",
+            "SELECT 1 FROM batches WHERE run = ?1 AND number = ?2 UNION ALL SELECT 1 FROM runs WHERE id = ?1 AND done",
             row -> true,
             id.run(),
             id.number())
@@ -112,13 +115,56 @@ public final class StoreWriter implements AutoCloseable {
         position.next());
   }
 
+  /** Whether the run is still running, and nothing new has been heard of it. */
+  public boolean isStill(Store.Waiting run) {
+    return db.first(
+            "SELECT 1 FROM runs WHERE id = ? AND heard = ? AND " + Store.RUNNING,
+            row -> true,
+            run.notice().run(),
+            run.heard().toEpochMilli())
+        .isPresent();
+  }
+
+  /** A later notice revives the run, and so do all of its results. */
+  public void fail(String run, String cause) {
+    db.update("UPDATE runs SET failure = ? WHERE id = ?", cause, run);
+  }
+
   /**
-   * Fails the open runs whose ingest has not been heard since then. A later notice revives them.
+   * Batches that would complete a closed run. Their true bounds are not known, so each gap's rows
+   * are spread evenly over its numbers.
    */
-  public void failSilentRuns(Instant since) {
-    db.update(
-        "UPDATE runs SET failure = 'ingest fell silent during the upload' WHERE NOT closed AND failure IS NULL AND heard < ?",
-        since.toEpochMilli());
+  public List<BatchId> missingBatches(RunEvent.Notice closed) {
+    String run = closed.run();
+    List<BatchId> missing = new ArrayList<>();
+    long number = 0;
+    long index = 1;
+    for (BatchId stored :
+        db.query(
+            "SELECT number, first_index, size FROM batches WHERE run = ? ORDER BY number",
+            row -> new BatchId(run, row.getLong(1), row.getLong(2), row.getInt(3)),
+            run)) {
+      spread(run, number, stored.number() - number, index, stored.firstIndex() - index, missing);
+      number = stored.number() + 1;
+      index = stored.firstIndex() + stored.count();
+    }
+    long rest = closed.total() + 1 - index;
+    spread(run, number, (rest + Batcher.CAPACITY - 1) / Batcher.CAPACITY, index, rest, missing);
+    return missing;
+  }
+
+  private static void spread(
+      String run, long number, long batches, long index, long rows, List<BatchId> into) {
+    for (long i = 0; i < batches; i++) {
+      long from = rows * i / batches;
+      into.add(new BatchId(run, number + i, index + from, (int) (rows * (i + 1) / batches - from)));
+    }
+  }
+
+  /** The cancellations that the runs topic has not shown yet. */
+  public List<String> unannouncedCancellations() {
+    return db.query(
+        "SELECT id FROM runs WHERE cancelled AND NOT announced", row -> row.getString(1));
   }
 
   static boolean isCancelled(Database db, String run) {

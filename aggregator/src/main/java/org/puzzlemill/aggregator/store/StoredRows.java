@@ -104,6 +104,11 @@ public final class StoredRows implements RowSource {
               after = places.get(i).number();
             }
           }
+          // A deletion must not pass for the end of the rows.
+          if (db.first("SELECT 1 FROM runs WHERE id = ? AND deleted", row -> true, run)
+              .isPresent()) {
+            throw deleted();
+          }
           return left;
         });
   }
@@ -181,8 +186,12 @@ public final class StoredRows implements RowSource {
             "SELECT message FROM outcomes WHERE id = ?",
             row -> Outcome.decode(row.getBytes(1)),
             place.outcome())
-        .orElseThrow(() -> new UnavailableException("run " + run + " was deleted meanwhile"))
+        .orElseThrow(this::deleted)
         .unpack(place.firstIndex(), block);
+  }
+
+  private UnavailableException deleted() {
+    return new UnavailableException("run " + run + " was deleted meanwhile");
   }
 
   private static Place place(ResultSet row) throws SQLException {

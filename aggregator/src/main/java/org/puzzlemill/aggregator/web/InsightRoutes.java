@@ -3,6 +3,7 @@ package org.puzzlemill.aggregator.web;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.ArrayList;
@@ -103,7 +104,7 @@ public final class InsightRoutes {
    * Computed afresh, with the run's settings. Weights are in thousandths, and only an impossible
    * digit has none.
    */
-  private Map<String, Object> trace(RoutingContext context) {
+  private JsonObject trace(RoutingContext context) {
     Options query = Http.query(context, List.of(Settings.BP));
     if (!(row(context).puzzle() instanceof Sudoku sudoku)) {
       throw new HttpError(404, "BP's iterations are shown for Sudokus only");
@@ -116,19 +117,22 @@ public final class InsightRoutes {
                 ? settings.with(Settings.BP, Labels.of(query.get(Settings.BP)))
                 : settings);
     BpReport.Reason reason = trace.report().reason();
-    return Map.of(
-        "status", Labels.of(trace.report().status()),
-        "reason", reason == null ? "" : Labels.of(reason),
-        "residuals", trace.frames().stream().map(BpTrace.Frame::residual).toList(),
+    return JsonObject.of(
+        "status",
+        Labels.of(trace.report().status()),
+        "reason",
+        reason == null ? "" : Labels.of(reason),
+        "residuals",
+        trace.frames().stream().map(BpTrace.Frame::residual).toList(),
         "weights",
-            trace.frames().stream()
-                .map(
-                    frame ->
-                        Arrays.stream(frame.weights())
-                            .flatMapToDouble(Arrays::stream)
-                            .mapToInt(weight -> (int) Math.ceil(1000 * weight))
-                            .toArray())
-                .toList());
+        trace.frames().stream()
+            .map(
+                frame ->
+                    Arrays.stream(frame.weights())
+                        .flatMapToDouble(Arrays::stream)
+                        .mapToInt(weight -> (int) Math.ceil(1000 * weight))
+                        .toArray())
+            .toList());
   }
 
   /** Records are paired by their index, and only where both runs have the same puzzle there. */
@@ -143,7 +147,7 @@ public final class InsightRoutes {
             .collect(toMap(Row::index, row -> row));
     List<Field<?>> firstColumns = columns(context, "id");
     List<Field<?>> secondColumns = columns(context, "other");
-    List<Map<String, Object>> listed = new ArrayList<>();
+    List<JsonObject> listed = new ArrayList<>();
     Map<String, Object> counts =
         new TreeMap<>(Map.of("paired", 0, "only_first", 0, "only_second", 0));
     Consumer<String> count = name -> counts.merge(name, 1, (a, b) -> (Integer) a + 1);
@@ -164,7 +168,7 @@ public final class InsightRoutes {
                     count.accept(bpSucceeded(first) ? "only_first" : "only_second");
                     if (listed.size() < LISTED_DIFFERENCES) {
                       listed.add(
-                          Map.of(
+                          JsonObject.of(
                               "first",
                               first.values(firstColumns),
                               "second",

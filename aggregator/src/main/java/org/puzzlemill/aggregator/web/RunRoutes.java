@@ -1,6 +1,5 @@
 package org.puzzlemill.aggregator.web;
 
-import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.LinkedHashMap;
@@ -11,7 +10,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.formats.read.ReadOptions;
@@ -23,6 +21,7 @@ import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
+import org.puzzlemill.protocol.service.Lane;
 import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.analysis.Schema;
@@ -65,7 +64,13 @@ public final class RunRoutes {
   /** Ingest's answer can reach a client just before the run's notice reaches the store. */
   private static final int TICKS_FOR_A_NEW_RUN = 20;
 
+  private static final int MAX_CHANGES = 32;
+
   private final Store store;
+  private final Downloads downloads = new Downloads();
+
+  /** These wait for the store's lock, and a deletion takes as long as its run is large. */
+  private final Lane changes = new Lane("cancellations and deletions", MAX_CHANGES);
 
   public RunRoutes(Store store) {
     this.store = store;
@@ -77,8 +82,10 @@ public final class RunRoutes {
 
     Http.get(router, "/api/runs/:id/columns", this::columns);
     router.get("/api/runs/:id/results").blockingHandler(this::results, false);
-    router.post("/api/runs/:id/cancel").blockingHandler(this::cancel, false);
-    router.delete("/api/runs/:id").blockingHandler(this::delete, false);
+    router
+        .post("/api/runs/:id/cancel")
+        .handler(context -> changes.run(context, () -> cancel(context)));
+    router.delete("/api/runs/:id").handler(context -> changes.run(context, () -> delete(context)));
   }
 
   static Run run(Store store, String id) {
@@ -127,18 +134,13 @@ public final class RunRoutes {
     Options query = Http.query(context, RESULT_OPTIONS);
     Run run = run(store, context.pathParam("id"));
     Columns columns = run.columns();
+    long limit = query.find(LIMIT).orElse(Long.MAX_VALUE);
     Export export =
         new Export(
             RowWriter.of(query.get(FORMAT), query, columns),
             store.findings(run),
-            new Choice(
-                filter(query, columns), query.get(FROM), query.find(LIMIT).orElse(Long.MAX_VALUE)));
-    HttpServerResponse response = context.response();
-    response.putHeader("Content-Type", export.mediaType());
-    response.putHeader(
-        "Content-Disposition", "attachment; filename=\"" + run.id() + "." + export.ending() + "\"");
-    Uncheck.run(() -> export.writeTo(new ResponseBody(response)));
-    response.end();
+            new Choice(filter(query, columns), query.get(FROM), limit));
+    downloads.send(context, export, limit, run.id() + "." + export.ending());
   }
 
   private void cancel(RoutingContext context) {

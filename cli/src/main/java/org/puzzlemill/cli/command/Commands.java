@@ -16,6 +16,7 @@ public final class Commands {
           "export",
           "cancel",
           "delete",
+          "backup",
           "cnf",
           "generate",
           "broker",
@@ -44,6 +45,7 @@ public final class Commands {
           case "export" -> StoreCommands.export();
           case "cancel" -> StoreCommands.cancel();
           case "delete" -> StoreCommands.delete();
+          case "backup" -> BackupCommand.declare();
           case "cnf" -> CnfCommand.declare();
           case "generate" -> GenerateCommand.declare();
           case "broker" -> ServiceCommands.broker();

@@ -52,6 +52,7 @@ final class RunCommand {
   private final Block exported = new Block();
   private final ByteList text = new ByteList();
   private long exportedBatches;
+  private Instant lastSound = Instant.now();
 
   private RunCommand(
       Invocation call, Inputs inputs, Output output, Store store, Submission submission) {
@@ -98,9 +99,9 @@ final class RunCommand {
       boolean isDone = job.current().filter(run -> run.state() == Run.State.DONE).isPresent();
       if (!isDone || keepOpen) {
         call.terminal().say("Dashboard: " + pipeline.url() + "/#/runs/" + job.submission.run());
-        if (!isNewFolder) {
-          pipeline.start(call.threads(), keepOpen, job.isNeeded());
-        }
+      }
+      if (!isNewFolder && (!isDone || keepOpen || pipeline.hasLeftovers())) {
+        pipeline.start(call.threads(), keepOpen, job.isNeeded());
       }
       if (isDone) {
         call.terminal().say("Run " + job.submission.run() + " has already classified this input.");
@@ -167,13 +168,25 @@ final class RunCommand {
     }
   }
 
-  /** A resumed run may still show its old failure, so only this command's own failure counts. */
+  /** A resumed run may still show its old failure, so a failure counts only once it has lasted. */
   private boolean isOver(Optional<Run> run, CompletableFuture<Long> published) {
     if (store.isCancelled(submission.run())) {
       throw new UnavailableException("run " + submission.run() + " was cancelled");
     }
-    return published.getNow(-1L) >= 0
-        && run.filter(stored -> stored.state() == Run.State.DONE).isPresent();
+    Run.State state =
+        published.getNow(-1L) >= 0
+            ? run.map(Run::state).orElse(Run.State.FAILED)
+            : Run.State.RUNNING;
+    if (state != Run.State.FAILED) {
+      lastSound = Instant.now();
+    } else if (Instant.now().isAfter(lastSound.plus(PATIENCE))) {
+      throw new UnavailableException(
+          "run "
+              + submission.run()
+              + " has failed: "
+              + run.map(Run::message).orElse("Kafka has lost its notices"));
+    }
+    return state == Run.State.DONE;
   }
 
   private void export(long end) {

@@ -1,11 +1,13 @@
 package org.puzzlemill.cli.command;
 
 import java.net.InetAddress;
+import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 import org.puzzlemill.aggregator.Aggregator;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.cli.pipeline.EmbeddedBroker;
@@ -14,12 +16,15 @@ import org.puzzlemill.cli.pipeline.Pipeline;
 import org.puzzlemill.ingest.Ingest;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.PropertiesFile;
+import org.puzzlemill.protocol.Requirements;
+import org.puzzlemill.protocol.Role;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.worker.Worker;
@@ -104,7 +109,7 @@ final class ServiceCommands {
         call ->
             run(
                 call,
-                "Ingest",
+                Role.INGEST,
                 8081,
                 (cluster, metrics) -> new Ingest(cluster, metrics, call.options())));
   }
@@ -116,15 +121,25 @@ final class ServiceCommands {
         "worker --bootstrap-servers 127.0.0.1:9092 --threads 8",
         Command.join(List.of(Command.THREADS), WebServer.OPTIONS, Cluster.OPTIONS),
         call -> {
-          String name =
-              InetAddress.getLocalHost().getHostName() + "-" + ProcessHandle.current().pid();
+          String name = hostName() + "-" + ProcessHandle.current().pid();
           return run(
               call,
-              "Worker",
+              Role.WORKER,
               0,
               (cluster, metrics) ->
                   new Worker(cluster, metrics, Worker.Setup.member(name, call.threads())));
         });
+  }
+
+  /**
+   * Java tells a host's name only if it resolves, and the name serves just to tell workers apart.
+   */
+  private static String hostName() {
+    try {
+      return InetAddress.getLocalHost().getHostName();
+    } catch (UnknownHostException e) {
+      return "worker-" + Integer.toHexString(ThreadLocalRandom.current().nextInt());
+    }
   }
 
   static Command aggregator() {
@@ -141,7 +156,7 @@ final class ServiceCommands {
             Store store = Store.create(lock.folder());
             return run(
                 call,
-                "Aggregator",
+                Role.AGGREGATOR,
                 8080,
                 (cluster, metrics) -> new Aggregator(cluster, metrics, store, call.options()));
           }
@@ -160,14 +175,17 @@ final class ServiceCommands {
         call -> Shutdown.interrupting(() -> action.run(call)));
   }
 
-  private static int run(Invocation call, String title, int defaultPort, Factory factory) {
+  private static int run(Invocation call, Role role, int defaultPort, Factory factory) {
     Metrics metrics = new Metrics();
     try (WebServer server = new WebServer(call.options(), defaultPort, false);
-        Cluster cluster = Cluster.connect(call.options(), FOREVER);
-        Service service = factory.start(cluster, metrics)) {
-      server.serve(cluster, metrics, List.of(service));
-      call.terminal().say(title + " is at " + server.url());
-      Shutdown.await();
+        Cluster cluster = Cluster.connect(call.options(), FOREVER)) {
+      Requirements.check(cluster, role);
+      try (Service service = factory.start(cluster, metrics)) {
+        server.serve(cluster, metrics, List.of(service));
+        call.terminal()
+            .say(role.name().charAt(0) + Labels.of(role).substring(1) + " is at " + server.url());
+        Shutdown.await();
+      }
     }
     return 0;
   }

@@ -88,8 +88,7 @@ final class SubmitCommand {
       for (Instant heard = Instant.now(); ; Thread.sleep(POLL.toMillis())) {
         try {
           Run run = runs.get(id);
-          // Ingest has closed the run, so a failure for its silence is about to be lifted.
-          if (run.state() == Run.State.DONE || run.state() == Run.State.CANCELLED) {
+          if (run.state() != Run.State.RUNNING) {
             return run;
           }
           progress.expect(run.total());

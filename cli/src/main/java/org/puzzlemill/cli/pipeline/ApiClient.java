@@ -32,7 +32,7 @@ import org.puzzlemill.solver.core.Options;
 /** Calls one service over HTTP. An answer that reports an error becomes an {@link HttpError}. */
 public final class ApiClient {
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
-  private static final int UPLOAD_ATTEMPTS = 30;
+  private static final int ATTEMPTS = 30;
 
   private final URI base;
   private final Optional<String> token;
@@ -46,12 +46,13 @@ public final class ApiClient {
 
   String text(String method, String path, Map<String, List<String>> query) throws IOException {
     return read(
-        send(request(path, query).timeout(TIMEOUT).method(method, BodyPublishers.noBody())).body());
+        sendPatiently(request(path, query).timeout(TIMEOUT).method(method, BodyPublishers.noBody()))
+            .body());
   }
 
   HttpResponse<InputStream> download(String path, Map<String, List<String>> query)
       throws IOException {
-    return send(request(path, query).timeout(TIMEOUT));
+    return sendPatiently(request(path, query).timeout(TIMEOUT));
   }
 
   /** Streams the files as a multipart body, and returns the run's id. Waits for a busy ingest. */
@@ -77,11 +78,18 @@ public final class ApiClient {
         request("/api/runs", query)
             .header("Content-Type", "multipart/form-data; boundary=" + boundary)
             .POST(BodyPublishers.concat(body.toArray(BodyPublisher[]::new)));
+    return new JsonObject(
+            read((inputs.areRegular() ? sendPatiently(request) : send(request)).body()))
+        .getString("id");
+  }
+
+  /** Comes back when it is told to. */
+  private HttpResponse<InputStream> sendPatiently(HttpRequest.Builder request) throws IOException {
     for (int attempt = 1; ; attempt++) {
       try {
-        return new JsonObject(read(send(request).body())).getString("id");
+        return send(request);
       } catch (HttpError e) {
-        if (e.status() != 429 || attempt == UPLOAD_ATTEMPTS || !inputs.areRegular()) {
+        if (e.status() != 429 || attempt == ATTEMPTS) {
           throw e;
         }
         Loop.pause(Duration.ofSeconds(2));

@@ -6,7 +6,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.StringReader;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -18,7 +17,10 @@ import kafka.server.KafkaRaftServer;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.common.utils.internals.Exit;
 import org.apache.kafka.metadata.storage.Formatter;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.solver.core.BadInputException;
 
@@ -30,31 +32,10 @@ public final class EmbeddedBroker implements Closeable {
   private static final String LOOPBACK = "127.0.0.1";
   private static final String CONTROLLER = "CONTROLLER";
 
-  /** A lone node has no one to wait for, and little to keep in memory. */
-  private static final String TUNING =
-      """
-      offsets.topic.replication.factor=1
-      offsets.topic.num.partitions=1
-      transaction.state.log.replication.factor=1
-      transaction.state.log.min.isr=1
-      auto.create.topics.enable=false
-      group.initial.rebalance.delay.ms=0
-      group.coordinator.threads=1
-      log.cleaner.dedupe.buffer.size=2097152
-      log.index.size.max.bytes=1048576
-      log.segment.delete.delay.ms=1000
-      log.retention.check.interval.ms=2000
-      log.initial.task.delay.ms=2000
-      num.network.threads=2
-      num.io.threads=2
-      background.threads=2
-      broker.session.timeout.ms=2000
-      broker.heartbeat.interval.ms=250
-      controlled.shutdown.enable=false
-      socket.send.buffer.bytes=-1
-      socket.receive.buffer.bytes=-1
-      metric.reporters=
-      """;
+  private static final int NOT_DONE = 2;
+
+  /** With less room than this, a failure is put down to the disk. */
+  private static final long FULL_BYTES = 64 << 20;
 
   private final FolderLock lock;
   private final Path logs;
@@ -71,8 +52,7 @@ public final class EmbeddedBroker implements Closeable {
     }
     address = host + ":" + freePort(host, port);
     String controller = LOOPBACK + ":" + freePort(LOOPBACK, 0);
-    Properties config = new Properties();
-    config.load(new StringReader(TUNING));
+    Properties config = BrokerSettings.forThisSystem();
     config.putAll(
         Map.of(
             "node.id",
@@ -90,6 +70,8 @@ public final class EmbeddedBroker implements Closeable {
             "controller.quorum.voters",
             "1@" + controller));
     config.putAll(overrides);
+    Exit.setHaltProcedure(this::halt);
+    Exit.setExitProcedure(this::halt);
     if (!Files.exists(logs.resolve("meta.properties"))) {
       format(config);
     }
@@ -99,6 +81,23 @@ public final class EmbeddedBroker implements Closeable {
     } catch (RuntimeException e) {
       throw new UnavailableException("the embedded Kafka broker did not start in " + logs, e);
     }
+  }
+
+  /**
+   * Kafka ends the process when it cannot write, silently and with status 1. It must not go on, as
+   * its threads count on that; but it can say why.
+   */
+  private synchronized void halt(int kafkasStatus, @Nullable String kafkasWords) {
+    Path folder = lock.folder().toAbsolutePath();
+    String cause =
+        folder.toFile().getUsableSpace() < FULL_BYTES
+            ? "the disk of " + folder + " is full; make room, and start again"
+            : "it cannot use its files in "
+                + folder
+                + "; PUZZLEMILL_JAVA_OPTS=-Dorg.slf4j.simpleLogger.defaultLogLevel=warn shows why";
+    System.err.println(
+        "puzzlemill: the embedded Kafka broker has stopped, as " + Prose.printable(cause));
+    Runtime.getRuntime().halt(NOT_DONE);
   }
 
   /** A broker with some of Kafka's own settings changed. */

@@ -28,8 +28,11 @@ import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.ingest.Ingest;
 import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Requirements;
+import org.puzzlemill.protocol.Role;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.BatchId;
+import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
@@ -43,7 +46,7 @@ public final class Pipeline implements Closeable {
   private static final Logger LOG = LoggerFactory.getLogger(Pipeline.class);
   private static final int DEFAULT_PORT = 8080;
   private static final Duration BROKER_PATIENCE = Duration.ofSeconds(10);
-  private static final Duration HEALTH_PERIOD = Duration.ofSeconds(5);
+  private static final int TICKS_TO_CATCH_UP = 40;
 
   private final Options options;
   private final Store store;
@@ -51,6 +54,9 @@ public final class Pipeline implements Closeable {
 
   /** What has been opened, with the latest on top. */
   private final Deque<Closeable> opened = new ArrayDeque<>();
+
+  /** Whether the embedded broker holds no run that the store has not heard of. */
+  private boolean isBrokerSpent;
 
   private @Nullable Running running;
   private Instant lastHealthy = Instant.now();
@@ -102,13 +108,36 @@ public final class Pipeline implements Closeable {
     }
     Cluster cluster = Cluster.connect(kafka, BROKER_PATIENCE);
     opened.push(cluster::close);
+    if (!isEmbedded()) {
+      Requirements.check(cluster, Role.values());
+    }
     Metrics metrics = loading.join();
     Worker worker = keep(new Worker(cluster, metrics, Worker.Setup.local(threads, isNeeded)));
     Aggregator aggregator = keep(new Aggregator(cluster, metrics, store, options));
+    opened.push(() -> isBrokerSpent = isBrokerSpent || (isEmbedded() && hasSeenAll(aggregator)));
     Ingest ingest = keep(new Ingest(cluster, metrics, options));
     server.serve(cluster, metrics, List.of(aggregator, ingest, worker));
     running = new Running(cluster, ingest, worker, aggregator);
     lastHealthy = Instant.now();
+  }
+
+  /** Whether an earlier process has left an embedded broker's files, which a start would clear. */
+  public boolean hasLeftovers() {
+    return isEmbedded() && Files.exists(options.get(Store.DATA_DIR).resolve("kafka"));
+  }
+
+  private static boolean hasSeenAll(Aggregator aggregator) {
+    try {
+      for (int tick = 0; tick < TICKS_TO_CATCH_UP; tick++) {
+        if (aggregator.hasSeenAll()) {
+          return true;
+        }
+        Loop.pause(Loop.TICK);
+      }
+    } catch (UnavailableException e) {
+      LOG.debug("The broker's files stay", e);
+    }
+    return false;
   }
 
   private boolean isEmbedded() {
@@ -117,7 +146,7 @@ public final class Pipeline implements Closeable {
 
   private EmbeddedBroker startBroker(boolean durable) throws IOException {
     Path folder = options.get(Store.DATA_DIR);
-    boolean isNew = !Files.exists(folder.resolve("kafka"));
+    isBrokerSpent = !durable && !hasLeftovers();
     EmbeddedBroker broker =
         EmbeddedBroker.start(folder, "127.0.0.1", 0, durable ? EmbeddedBroker.DURABLE : Map.of());
     opened.push(
@@ -126,7 +155,7 @@ public final class Pipeline implements Closeable {
           boolean holdsUploads =
               store.runs().stream()
                   .anyMatch(run -> run.state() == Run.State.RUNNING && !run.resumable());
-          if (durable || holdsUploads || !isNew) {
+          if (holdsUploads || !isBrokerSpent) {
             broker.close();
           } else {
             broker.discard();
@@ -156,12 +185,11 @@ public final class Pipeline implements Closeable {
   /** Throws once a service or the broker has been out of order for too long. */
   public void checkHealth(Duration patience) {
     Duration since = Duration.between(lastHealthy, Instant.now());
-    if (since.compareTo(HEALTH_PERIOD) < 0) {
-      return;
-    }
     Running services = requireNonNull(running);
     Optional<String> problem =
-        Service.firstProblem(services.cluster(), List.of(services.aggregator(), services.worker()));
+        Service.firstProblem(
+            services.cluster(),
+            List.of(services.aggregator(), services.worker(), services.ingest()));
     if (problem.isEmpty()) {
       lastHealthy = Instant.now();
     } else if (since.compareTo(patience) > 0) {

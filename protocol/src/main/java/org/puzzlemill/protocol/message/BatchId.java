@@ -17,7 +17,10 @@ import org.puzzlemill.solver.block.BlockCodec;
 public record BatchId(String run, long number, long firstIndex, int count) {
   /** Empty if the record is none of ours. */
   public static Optional<BatchId> of(ConsumerRecord<String, byte[]> record) {
-    Headers headers = record.headers();
+    return of(record.headers());
+  }
+
+  static Optional<BatchId> of(Headers headers) {
     try {
       BatchId id =
           new BatchId(

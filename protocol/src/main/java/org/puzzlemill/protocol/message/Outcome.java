@@ -1,6 +1,10 @@
 package org.puzzlemill.protocol.message;
 
+import static java.util.stream.Collectors.toMap;
+
+import java.time.Duration;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.analysis.Schema;
 import org.puzzlemill.solver.block.Block;
@@ -8,8 +12,10 @@ import org.puzzlemill.solver.block.Numbers;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.corpus.Stubs;
 import org.puzzlemill.solver.corpus.Tally;
 
 /** A solved block. It brings its own statistics, so the aggregator need not unpack a single row. */
@@ -51,6 +57,18 @@ public final class Outcome {
     Block block = new Block();
     block.addRows(id.count());
     return unsolved(worker, block, cause);
+  }
+
+  /** The same, with stubs for as many of the largest rows as it takes to save so many bytes. */
+  Outcome smallerBy(long bytes, String cause) {
+    Block block = Stubs.replaceLargest(unpack(1, new Block()), bytes, cause);
+    Map<Stage, Duration> times =
+        Stream.of(Stage.values()).collect(toMap(stage -> stage, tally::time));
+    return of(
+        worker,
+        Labels.parse(Settings.BpMethod.class, bpMethod),
+        block,
+        Tally.of(block, Schema.ALL, times));
   }
 
   public byte[] encode() {

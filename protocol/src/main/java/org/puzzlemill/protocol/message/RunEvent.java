@@ -35,7 +35,11 @@ public sealed interface RunEvent {
       Instant started,
       long total,
       String message)
-      implements RunEvent {}
+      implements RunEvent {
+    public Notice failed(String cause) {
+      return new Notice(run, Phase.FAILED, name, fingerprint, options, started, total, cause);
+    }
+  }
 
   /** No further work is to be done on a run. */
   record Cancelled(String run) implements RunEvent {}

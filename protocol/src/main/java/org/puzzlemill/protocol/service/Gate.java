@@ -18,6 +18,8 @@ import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
@@ -41,6 +43,7 @@ public final class Gate {
   private static final int MAX_FORM_BYTES = 4096;
   private static final Pattern LOOPBACK_HOST =
       Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?");
+  private static final Pattern HTTPS = Pattern.compile("(?i)^https|proto=\"?https");
   private static final String STYLE =
       ":root{color-scheme:light dark}body{font:16px system-ui,sans-serif}form{display:grid;gap:12px;max-width:20em;margin:20vh auto}label{display:grid;gap:4px}input,button{font:inherit;padding:8px}";
   private static final String SIGN_IN =
@@ -116,11 +119,25 @@ public final class Gate {
     boolean isOwn =
         site != null
             ? site.equals("same-origin") || site.equals("none")
-            : origin == null || origin.replaceFirst("^https?://", "").equalsIgnoreCase(authority);
+            : origin == null
+                || isOrigin(origin, authority)
+                || isOrigin(origin, request.getHeader("X-Forwarded-Host"));
     if (!isOwn && !(isPage(context) && "navigate".equals(request.getHeader("Sec-Fetch-Mode")))) {
       throw new HttpError(403, "requests from other sites' pages are refused");
     }
     context.next();
+  }
+
+  private static boolean isOrigin(String origin, @Nullable String authority) {
+    return origin.replaceFirst("^https?://", "").equalsIgnoreCase(authority);
+  }
+
+  /** Whether the browser speaks HTTPS, be it to a proxy. A lie can only make a cookie stricter. */
+  private static boolean isSecure(HttpServerRequest request) {
+    return request.isSSL()
+        || Stream.of("Origin", "X-Forwarded-Proto", "Forwarded")
+            .map(request::getHeader)
+            .anyMatch(value -> value != null && HTTPS.matcher(value).find());
   }
 
   private static void checkToken(RoutingContext context, String secret) {
@@ -151,16 +168,16 @@ public final class Gate {
     if (isSame(
         Objects.requireNonNullElse(context.request().getFormAttribute("token"), "").strip(),
         secret)) {
+      // Without a path, the cookie holds for the page's folder, which a proxy may have moved.
       context
           .response()
           .addCookie(
               Cookie.cookie(COOKIE, session(secret))
-                  .setPath("/")
                   .setHttpOnly(true)
                   .setSameSite(CookieSameSite.LAX)
-                  .setSecure(context.request().isSSL()))
+                  .setSecure(isSecure(context.request())))
           .setStatusCode(303)
-          .putHeader("Location", "/")
+          .putHeader("Location", "./")
           .end();
     } else {
       askForToken(context, "That is not the token.");

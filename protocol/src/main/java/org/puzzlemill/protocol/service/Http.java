@@ -3,9 +3,11 @@ package org.puzzlemill.protocol.service;
 import static java.util.stream.Collectors.toSet;
 
 import io.vertx.core.Future;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.json.Json;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +18,14 @@ import org.puzzlemill.solver.core.Options;
 
 /** What request handlers share. */
 public final class Http {
+  /** How long a client may send or take nothing while a thread waits for it. */
+  public static final Duration STALL = Duration.ofSeconds(60);
+
   private Http() {}
+
+  public static boolean expectsContinue(HttpServerRequest request) {
+    return "100-continue".equalsIgnoreCase(request.getHeader("Expect"));
+  }
 
   /** Checks a request's query against the options that its route takes. */
   public static Options query(RoutingContext context, List<Option<?>> known) {

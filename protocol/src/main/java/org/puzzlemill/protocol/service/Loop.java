@@ -1,8 +1,10 @@
 package org.puzzlemill.protocol.service;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
@@ -10,37 +12,71 @@ import org.puzzlemill.protocol.UnavailableException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A thread that repeats a step until it is closed. A step that fails is logged and tried again. */
+/**
+ * A thread that repeats a step until it is closed. A step that fails, even with an {@link Error},
+ * is logged, shows as a problem, and is tried again; so it must find its place again by itself.
+ */
 public final class Loop implements AutoCloseable {
   /** How long a step should wait at most, so that closing is prompt. */
   public static final Duration TICK = Duration.ofMillis(50);
+
+  /** How long a step may wait that closing can wake, or need not wait for. */
+  public static final Duration LONG_TICK = Duration.ofSeconds(2);
 
   private static final Duration AFTER_FAILURE = Duration.ofSeconds(1);
   private static final Logger LOG = LoggerFactory.getLogger(Loop.class);
 
   private final Thread thread;
+  private final Runnable wake;
   private final CountDownLatch closing = new CountDownLatch(1);
 
   /** Written by the loop's thread, read by health checks. */
   private volatile @Nullable String problem;
 
-  private Loop(String name, Duration period, Runnable step, Runnable cleanUp) {
+  private Loop(String name, Duration period, Runnable step, Runnable wake, Runnable cleanUp) {
+    this.wake = wake;
     thread = new Thread(() -> run(period, step, cleanUp), name);
     thread.setDaemon(true);
   }
 
   /** Starts at once. Both the step and the clean-up run on the loop's thread. */
   public static Loop start(String name, Runnable step, Runnable cleanUp) {
-    Loop loop = new Loop(name, Duration.ZERO, step, cleanUp);
-    loop.thread.start();
-    return loop;
+    return start(name, step, () -> {}, cleanUp);
+  }
+
+  /** The same, for a step whose waiting another thread can end with {@code wake}. */
+  public static Loop start(String name, Runnable step, Runnable wake, Runnable cleanUp) {
+    return new Loop(name, Duration.ZERO, step, wake, cleanUp).started();
   }
 
   /** Runs the step after every period. */
   public static Loop every(Duration period, String name, Runnable step) {
-    Loop loop = new Loop(name, period, step, () -> {});
-    loop.thread.start();
-    return loop;
+    return every(period, name, step, () -> {});
+  }
+
+  public static Loop every(Duration period, String name, Runnable step, Runnable cleanUp) {
+    return new Loop(name, period, step, () -> {}, cleanUp).started();
+  }
+
+  private Loop started() {
+    thread.start();
+    return this;
+  }
+
+  /** The first problem among these loops. */
+  public static Optional<String> problemOf(List<Loop> loops) {
+    return loops.stream().flatMap(loop -> loop.problem().stream()).findFirst();
+  }
+
+  /** Waits for a signal, and takes all that have been given. Returns false if none came. */
+  public static boolean await(Semaphore signals, Duration time) {
+    try {
+      return signals.tryAcquire(time.toNanos(), TimeUnit.NANOSECONDS)
+          && signals.drainPermits() >= 0;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
   }
 
   /** Sleeps, and returns early with the flag set if the thread is interrupted. */
@@ -58,7 +94,7 @@ public final class Loop implements AutoCloseable {
       try {
         step.run();
         problem = null;
-      } catch (RuntimeException e) {
+      } catch (RuntimeException | Error e) {
         String message =
             e instanceof UnavailableException || e instanceof KafkaException
                 ? e.getMessage()
@@ -85,6 +121,7 @@ public final class Loop implements AutoCloseable {
   /** Lets the current step be the last, without waiting for it. */
   public void stop() {
     closing.countDown();
+    wake.run();
   }
 
   /** Lets the current step finish, and waits for the clean-up. */

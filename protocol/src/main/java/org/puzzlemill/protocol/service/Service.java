@@ -8,23 +8,18 @@ import org.puzzlemill.protocol.Cluster;
 
 /** A part of the pipeline. It works from construction until it is closed. */
 public interface Service extends Closeable {
-  /** What keeps these services from working, a missing broker included. */
+  /** What keeps these services from working, a missing broker included. It never waits. */
   static Optional<String> firstProblem(Cluster cluster, List<Service> services) {
-    return services.stream()
-        .flatMap(service -> service.problem().stream())
-        .findFirst()
-        .or(
-            () ->
-                cluster.isReachable() ? Optional.empty() : Optional.of("Kafka cannot be reached"));
+    return cluster
+        .problem()
+        .or(() -> services.stream().flatMap(service -> service.problem().stream()).findFirst());
   }
 
   /** Adds the service's own HTTP routes. */
   default void addRoutes(Router router) {}
 
   /** What keeps the service from working at the moment, other than a missing broker. */
-  default Optional<String> problem() {
-    return Optional.empty();
-  }
+  Optional<String> problem();
 
   @Override
   void close();

@@ -3,10 +3,12 @@ package org.puzzlemill.protocol.service;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
+import io.vertx.core.WorkerExecutor;
 import io.vertx.core.file.FileSystemOptions;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.json.JsonObject;
 import io.vertx.core.net.PemKeyCertOptions;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -41,7 +43,12 @@ public final class WebServer implements AutoCloseable {
       List.of(HOST, PORT, Gate.TOKEN, Gate.ALLOW_ANONYMOUS, TLS_CERT, TLS_KEY);
 
   private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
-  private static final int IDLE_SECONDS = 60;
+
+  /**
+   * Only a last resort, as a connection is also quiet while its upload waits for Kafka or is worked
+   * through. Whoever waits for a client gives up after {@link Http#STALL}.
+   */
+  private static final int IDLE_SECONDS = 3600;
 
   private final Gate gate;
   private final Vertx vertx;
@@ -77,6 +84,7 @@ public final class WebServer implements AutoCloseable {
     HttpServerOptions settings =
         new HttpServerOptions()
             .setIdleTimeout(IDLE_SECONDS)
+            .setTcpKeepAlive(true)
             .setHttp2ClearTextEnabled(false)
             .setMaxChunkSize(1 << 16);
     if (options.has(TLS_CERT) || options.has(TLS_KEY)) {
@@ -119,16 +127,9 @@ public final class WebServer implements AutoCloseable {
   public Set<String> serve(Cluster cluster, Metrics metrics, List<Service> services) {
     Router router = Router.router(vertx);
     gate.addTo(router);
-    router.get("/health").blockingHandler(context -> health(context, cluster, services), false);
-    router
-        .get("/metrics")
-        .blockingHandler(
-            context ->
-                context
-                    .response()
-                    .putHeader("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
-                    .end(metrics.scrape()),
-            false);
+    router.get("/health").handler(context -> health(context, cluster, services));
+    WorkerExecutor scraper = vertx.createSharedWorkerExecutor("metrics", 1, Long.MAX_VALUE);
+    router.get("/metrics").handler(context -> scrape(context, scraper, metrics));
     services.forEach(service -> service.addRoutes(router));
     router.route().failureHandler(WebServer::fail);
     IntStream.of(400, 404, 405).forEach(status -> router.errorHandler(status, WebServer::fail));
@@ -149,10 +150,22 @@ public final class WebServer implements AutoCloseable {
     }
   }
 
+  private static void scrape(RoutingContext context, WorkerExecutor thread, Metrics metrics) {
+    thread
+        .executeBlocking(metrics::scrape, false)
+        .onSuccess(
+            text ->
+                context
+                    .response()
+                    .putHeader("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
+                    .end(text))
+        .onFailure(context::fail);
+  }
+
   private static void health(RoutingContext context, Cluster cluster, List<Service> services) {
     Service.firstProblem(cluster, services)
         .ifPresentOrElse(
-            problem -> Http.reply(context, 503, Map.of("status", "down", "error", problem)),
+            problem -> Http.reply(context, 503, JsonObject.of("status", "down", "error", problem)),
             () -> Http.reply(context, 200, Map.of("status", "up")));
   }
 

@@ -1,0 +1,55 @@
+package org.puzzlemill.aggregator.store;
+
+import java.time.Duration;
+import java.util.List;
+import org.puzzlemill.protocol.service.Loop;
+
+/**
+ * Drops the batches of deleted runs, and gives their room back. Each step is a small transaction,
+ * so that the write-ahead log stays small and the aggregator gets its turn.
+ */
+final class Purge {
+  private static final int BATCHES_PER_STEP = 16;
+  private static final int PAGES_PER_STEP = 256;
+
+  /** SQLite does not queue writers: one that waits tries again now and then, and needs a gap. */
+  private static final Duration GAP = Duration.ofMillis(10);
+
+  private final Database db;
+
+  Purge(Database db) {
+    this.db = db;
+  }
+
+  void run() {
+    List<String> runs =
+        db.query(
+            "SELECT id FROM runs WHERE deleted AND EXISTS (SELECT 1 FROM batches WHERE run = runs.id)",
+            row -> row.getString(1));
+    for (String run : runs) {
+      while (db.transaction(() -> dropSomeBatches(run)) > 0) {
+        Loop.pause(GAP);
+      }
+    }
+    long steps =
+        (db.first("PRAGMA freelist_count", row -> row.getLong(1)).orElseThrow()
+                + PAGES_PER_STEP
+                - 1)
+            / PAGES_PER_STEP;
+    for (long step = 0; step < steps; step++) {
+      db.script("PRAGMA incremental_vacuum(" + PAGES_PER_STEP + ")");
+      Loop.pause(GAP);
+    }
+    if (steps > 0) {
+      // It holds writers up while it waits for readers, and a backup reads for long.
+      db.script("PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE)");
+    }
+  }
+
+  private int dropSomeBatches(String run) {
+    String some = " FROM batches WHERE run = ? ORDER BY number LIMIT " + BATCHES_PER_STEP + ")";
+    db.update("DELETE FROM outcomes WHERE id IN (SELECT outcome" + some, run);
+    return db.update(
+        "DELETE FROM batches WHERE run = ? AND number IN (SELECT number" + some, run, run);
+  }
+}

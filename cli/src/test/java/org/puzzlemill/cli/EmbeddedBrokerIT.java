@@ -1,0 +1,172 @@
+package org.puzzlemill.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.common.TopicPartition;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Topic;
+import org.puzzlemill.protocol.message.SegmentEnd;
+import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.solver.core.Options;
+
+/** The files of the broker that {@code run} and {@code serve} bring along. */
+@Tag("long")
+class EmbeddedBrokerIT {
+  private static final Path SAMPLE = Cli.fixture("sample.txt");
+
+  @TempDir Path folder;
+
+  private Launched launch(Object... words) {
+    return new Launched(
+        folder, Deployment.LIGHT, Cli.words(Cli.SCRIPT, Cli.words(words), "--port", 0));
+  }
+
+  /** The command gets a small disk at {@code data}, which no other process sees. */
+  private Launched launchOnSmallDisk(int megabytes, Object... words) throws IOException {
+    Files.createDirectories(folder.resolve("data"));
+    List<String> mount =
+        Cli.words(
+            Cli.program("unshare"),
+            "-rm",
+            "sh",
+            "-c",
+            "mount -t tmpfs -o size=" + megabytes + "m none data && exec \"$@\"",
+            "sh");
+    assumeTrue(
+        new Launched(folder, Map.of(), Cli.words(mount, "true")).exit().status() == 0,
+        "no disk can be mounted");
+    return new Launched(
+        folder,
+        Deployment.LIGHT,
+        Cli.words(mount, Cli.SCRIPT, Cli.words(words), "--port", 0, "--data-dir", "data"));
+  }
+
+  private Path largeCorpus() throws IOException {
+    return Files.writeString(folder.resolve("large.txt"), Files.readString(SAMPLE).repeat(60));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 8})
+  void aFullDiskEndsRunWithAMessage(int megabytes) throws IOException {
+    Cli.Exit exit = launchOnSmallDisk(megabytes, "run", largeCorpus()).exit();
+
+    assertThat(exit.status()).as(exit.err()).isEqualTo(2);
+    assertThat(exit.err().lines().filter(line -> line.startsWith("puzzlemill: ")))
+        .singleElement()
+        .asString()
+        .containsAnyOf("is full", "No space left");
+    assertThat(exit.err()).doesNotContain("\tat ");
+  }
+
+  @Test
+  void aFullDiskEndsServeWithAMessage() throws IOException {
+    try (Launched serve = launchOnSmallDisk(8, "serve")) {
+      Cli.call("submit", largeCorpus(), "--ingest", serve.address());
+
+      Cli.Exit exit = serve.exit();
+      assertThat(exit.status()).isEqualTo(2);
+      assertThat(exit.err())
+          .contains("puzzlemill: the embedded Kafka broker has stopped", "is full");
+    }
+  }
+
+  @Test
+  void theNextRunClearsWhatAKilledOneLeftEvenIfItHasNothingToSolve() {
+    Path kafka = folder.resolve(".puzzlemill/kafka");
+    try (Launched first = launch("run", SAMPLE, "--keep-open")) {
+      Cli.await("the run is done", () -> first.err().contains("The dashboard stays"));
+    }
+    assertThat(kafka).exists();
+
+    Cli.Exit again = launch("run", SAMPLE).exit();
+
+    assertThat(again.err()).contains("has already classified");
+    assertThat(kafka).doesNotExist();
+  }
+
+  @Test
+  void anUploadThatIsNotSolvedKeepsTheBrokersFiles() throws IOException {
+    try (Launched serve = launch("serve")) {
+      new Api(serve.address())
+          .upload(
+              Files.writeString(folder.resolve("hard.cnf"), Workloads.pigeons(15)),
+              "time-limit=1h");
+    }
+
+    assertThat(launch("run", SAMPLE, "--threads", 2).exit().status()).isZero();
+
+    assertThat(folder.resolve(".puzzlemill/kafka")).exists();
+    assertThat(Launched.run(folder, "runs").out()).contains("running");
+  }
+
+  /** The same work goes to two brokers, of which one takes itself to be on Windows. */
+  @Test
+  void onWindowsNoSegmentIsDeleted() throws Exception {
+    Map<String, String> windows =
+        Map.of("PUZZLEMILL_JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Dos.name=Windows");
+    try (Launched there =
+            new Launched(
+                folder,
+                windows,
+                Cli.words(Cli.SCRIPT, "broker", "--port", 0, "--data-dir", "there"));
+        Launched here = launch("broker", "--data-dir", "here");
+        Rig rig = new Rig(folder)) {
+      for (Launched broker : List.of(there, here)) {
+        Cluster cluster =
+            rig.connect(
+                Options.NONE
+                    .with(Cluster.BOOTSTRAP_SERVERS, broker.address())
+                    .with(Cluster.PARTITIONS, "1"));
+        TopicPartition jobs = new TopicPartition(cluster.name(Topic.JOBS), 0);
+        try (KafkaProducer<String, byte[]> producer =
+            cluster.producer("test", Duration.ofMinutes(1))) {
+          producer.send(SegmentEnd.of(jobs, Instant.now())).get();
+          producer.send(SegmentEnd.of(jobs, SegmentEnd.dateAfter(Instant.now()))).get();
+        }
+        cluster.await(
+            cluster.admin().deleteRecords(Map.of(jobs, RecordsToDelete.beforeOffset(1))).all());
+      }
+      String first = "/kafka/puzzlemill.jobs-0/" + "0".repeat(20) + ".log";
+
+      Cli.await(
+          "the other broker has deleted it", () -> !Files.exists(folder.resolve("here" + first)));
+      Loop.pause(Duration.ofSeconds(3));
+
+      assertThat(folder.resolve("there" + first)).exists();
+    }
+  }
+
+  @Test
+  void aWorkerStartsOnAHostWhoseNameDoesNotResolve() throws IOException {
+    Path hosts = Files.writeString(folder.resolve("hosts"), "127.0.0.1 localhost\n");
+    try (Launched broker = launch("broker");
+        Launched worker =
+            new Launched(
+                folder,
+                Map.of("PUZZLEMILL_JAVA_OPTS", "-Djdk.net.hosts.file=" + hosts),
+                Cli.words(
+                    Cli.SCRIPT,
+                    "worker",
+                    "--partitions",
+                    1,
+                    "--bootstrap-servers",
+                    broker.address()))) {
+      assertThat(new Api(worker.address()).get("/health")).contains("up");
+    }
+  }
+}

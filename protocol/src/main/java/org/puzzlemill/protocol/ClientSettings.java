@@ -1,0 +1,118 @@
+package org.puzzlemill.protocol;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.RoundRobinAssignor;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+
+/**
+ * The settings of Kafka's clients. Those of the user override the tuning here, but not the settings
+ * that delivery depends on.
+ */
+record ClientSettings(String servers, Map<String, String> custom) {
+  private static final int USUAL_REQUEST_MILLIS = 30_000;
+
+  Admin admin() {
+    return checked(() -> Admin.create(config("admin", Map.of(), Map.of())));
+  }
+
+  KafkaProducer<String, byte[]> producer(String client, Duration patience) {
+    // Kafka refuses a delivery timeout that is shorter than one attempt.
+    long oneAttempt = millis("request.timeout.ms", USUAL_REQUEST_MILLIS) + millis("linger.ms", 0);
+    Map<String, Object> tuning =
+        Map.ofEntries(
+            Map.entry("linger.ms", 0),
+            Map.entry("max.request.size", Cluster.MAX_MESSAGE_BYTES),
+            Map.entry("buffer.memory", Cluster.MAX_MESSAGE_BYTES + (1L << 20)),
+            Map.entry("send.buffer.bytes", -1),
+            Map.entry(
+                "delivery.timeout.ms", Long.toString(Math.max(patience.toMillis(), oneAttempt))),
+            Map.entry("max.block.ms", patience.toMillis()));
+    Map<String, Object> config =
+        config(client, tuning, Map.of("acks", "all", "enable.idempotence", true));
+    return checked(
+        () -> new KafkaProducer<>(config, new StringSerializer(), new ByteArraySerializer()));
+  }
+
+  KafkaConsumer<String, byte[]> reader(String client, Duration fetchWait) {
+    return consumer(
+        client,
+        Map.of("max.poll.records", 64, "fetch.max.wait.ms", (int) fetchWait.toMillis()),
+        Map.of("group.protocol", "classic"));
+  }
+
+  KafkaConsumer<String, byte[]> groupMember(String client, String group, boolean permanent) {
+    Map<String, Object> tuning = new HashMap<>(Map.of("max.poll.records", 1));
+    Map<String, Object> identity = new HashMap<>(Map.of("group.id", group));
+    // A fetch that waits on the empty topic holds up the fetches of the one that is resumed
+    // meanwhile.
+    tuning.put("fetch.max.wait.ms", permanent ? 50 : 150);
+    // Either assignor spreads each topic evenly, where the sticky ones only balance the total.
+    if ("consumer".equalsIgnoreCase(custom.get("group.protocol"))) {
+      // Under this protocol the broker sets the timing, and refuses a dead member's successor.
+      tuning.put("group.remote.assignor", "range");
+    } else {
+      tuning.put("partition.assignment.strategy", RoundRobinAssignor.class.getName());
+      tuning.put("session.timeout.ms", 8_000);
+      tuning.put("heartbeat.interval.ms", 1_000);
+      if (permanent) {
+        identity.put("group.instance.id", "local");
+      }
+    }
+    return consumer(client, tuning, identity);
+  }
+
+  private KafkaConsumer<String, byte[]> consumer(
+      String client, Map<String, Object> own, Map<String, Object> identity) {
+    Map<String, Object> tuning = new HashMap<>(own);
+    tuning.put("fetch.max.bytes", 16 << 20);
+    tuning.put("max.partition.fetch.bytes", 4 << 20);
+    tuning.put("receive.buffer.bytes", -1);
+    Map<String, Object> required = new HashMap<>(identity);
+    required.put("enable.auto.commit", false);
+    required.put("auto.offset.reset", "earliest");
+    required.put("allow.auto.create.topics", false);
+    Map<String, Object> config = config(client, tuning, required);
+    if (!identity.containsKey("group.id")) {
+      config.remove("group.remote.assignor");
+    }
+    return checked(
+        () -> new KafkaConsumer<>(config, new StringDeserializer(), new ByteArrayDeserializer()));
+  }
+
+  private Map<String, Object> config(
+      String client, Map<String, Object> tuning, Map<String, Object> required) {
+    Map<String, Object> config = new HashMap<>(tuning);
+    config.putAll(
+        Map.of("metric.reporters", "", "enable.metrics.push", false, "retry.backoff.ms", 50));
+    config.putAll(custom);
+    config.keySet().removeAll(Set.of("group.id", "transactional.id"));
+    config.putAll(required);
+    config.putAll(Map.of("bootstrap.servers", servers, "client.id", client));
+    return config;
+  }
+
+  /** What is no number is left for Kafka to complain of. */
+  private long millis(String name, long usual) {
+    String text = custom.getOrDefault(name, "");
+    return text.matches("\\d{1,9}") ? Long.parseLong(text) : usual;
+  }
+
+  private <T> T checked(Supplier<T> client) {
+    try {
+      return client.get();
+    } catch (KafkaException | IllegalArgumentException e) {
+      throw new UnavailableException("cannot use Kafka at " + servers, e);
+    }
+  }
+}
