@@ -148,6 +148,8 @@ final class Watchdog {
                 rows,
                 run.notice().run(),
                 LOST));
+    // A worker may still hold a job that Kafka has lost.
+    reports.add(() -> sender.deliver(new RunEvent.Cancelled(run.notice().run()).toRecord(cluster)));
     return reports;
   }
 

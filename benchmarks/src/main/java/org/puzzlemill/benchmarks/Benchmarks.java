@@ -28,6 +28,8 @@ public final class Benchmarks {
         case "workers" -> Services.workers(bench);
         case "capacity" -> Services.capacity(bench);
         case "requests" -> Services.requests(bench);
+        case "soak" -> Soak.run(bench);
+        case "idle" -> Idle.measure(bench);
         case "weighted" -> BpVariants.twins(bench);
         case "variants" -> BpVariants.successRates(bench);
         default ->

@@ -114,11 +114,11 @@ class EmbeddedBrokerIT {
     assertThat(Launched.run(folder, "runs").out()).contains("running");
   }
 
-  /** The same work goes to two brokers, of which one takes itself to be on Windows. */
+  /** Of two brokers, one takes itself to be on Windows. In lower case, the JDK does not. */
   @Test
   void onWindowsNoSegmentIsDeleted() throws Exception {
     Map<String, String> windows =
-        Map.of("PUZZLEMILL_JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Dos.name=Windows");
+        Map.of("PUZZLEMILL_JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Dos.name=windows");
     try (Launched there =
             new Launched(
                 folder,

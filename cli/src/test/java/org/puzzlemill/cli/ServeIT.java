@@ -45,7 +45,7 @@ class ServeIT {
                 "PUZZLEMILL_TOKEN",
                 TOKEN,
                 "PUZZLEMILL_JAVA_OPTS",
-                "-XX:TieredStopAtLevel=1 -Djdk.net.hosts.file=" + hosts),
+                "-XX:TieredStopAtLevel=1 -Dpuzzlemill.vectors=never -Djdk.net.hosts.file=" + hosts),
             Cli.words(Cli.SCRIPT, "serve", "--port", 0));
     api = new Api(serve.address());
     firstScrape = get("/metrics").body();
@@ -121,7 +121,7 @@ class ServeIT {
 
   @Test
   void aPageTooLongForMemoryComesAsADownload() {
-    String run = upload(Workloads.units(200_000));
+    String run = upload(Workloads.units(400_000));
     Cli.await("the run is done", () -> get("/api/runs/" + run).body().contains("\"done\""));
 
     assertThat(get("/api/runs/" + run + "/results?limit=1").body())

@@ -2,6 +2,7 @@ package org.puzzlemill.cli.pipeline;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.Locale;
 import java.util.Properties;
 
 /** How a lone broker's settings differ from Kafka's defaults. */
@@ -49,7 +50,8 @@ final class BrokerSettings {
 
   static Properties forThisSystem() throws IOException {
     Properties settings = new Properties();
-    boolean isWindows = System.getProperty("os.name").startsWith("Windows");
+    boolean isWindows =
+        System.getProperty("os.name").toLowerCase(Locale.ROOT).startsWith("windows");
     settings.load(new StringReader(isWindows ? TUNING + WINDOWS : TUNING));
     return settings;
   }

@@ -1,0 +1,245 @@
+package org.puzzlemill.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.vertx.core.json.JsonArray;
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import org.puzzlemill.protocol.service.Endpoint;
+import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.solver.core.Options;
+
+/**
+ * Kills, stops and freezes the five processes of a cluster at random while uploads keep it busy.
+ * Then every run must have ended, and each that was accepted must export what {@code solve} writes.
+ */
+final class Soak {
+  private static final int PUZZLES = 300_000;
+
+  /**
+   * A frozen worker's clock runs on, so with the usual limit its puzzles would rightly be unknown.
+   */
+  private static final String TIME_LIMIT = "1h";
+
+  /** Before this share of the faults, the soak waits until results flow again. */
+  private static final double SHARE_UNDER_LOAD = 0.75;
+
+  /** Some freezes outlast a worker's session. */
+  private static final int MOST_FROZEN_MILLIS = 10_000;
+
+  private static final int RUNS_IN_FLIGHT = 3;
+  private static final Duration PATIENCE = Duration.ofMinutes(5);
+  private static final List<String> SIGNALS = List.of("KILL", "KILL", "KILL", "TERM", "STOP");
+
+  private final Bench bench;
+  private final Path corpus;
+  private final Map<String, Victim> victims = new LinkedHashMap<>();
+  private final HttpClient http = Endpoint.client(Options.NONE);
+
+  /** Added to by the uploading thread. */
+  private final List<String> accepted = new CopyOnWriteArrayList<>();
+
+  private volatile boolean isUploading = true;
+
+  private Soak(Bench bench, Path corpus) {
+    this.bench = bench;
+    this.corpus = corpus;
+  }
+
+  static void run(Bench bench) throws IOException, InterruptedException {
+    Path corpus;
+    try (Stream<String> hard = Files.lines(bench.enlarged("hardest-11plus.txt", PUZZLES / 2, 1));
+        Stream<String> mixed = Files.lines(bench.enlarged("mixed.csv", PUZZLES / 2, 1))) {
+      corpus = bench.write("soak.txt", Stream.concat(mixed, hard));
+    }
+    Bench.time(
+        Bench.puzzlemill(
+            "solve", corpus, "--time-limit", TIME_LIMIT, "--output", bench.file("solved.csv")));
+    Soak soak = new Soak(bench, corpus);
+    try {
+      soak.start();
+      soak.disturb(Bench.rounds(200), new SplittableRandom(Long.getLong("seed", 1)));
+      soak.verify();
+    } finally {
+      soak.isUploading = false;
+      soak.victims.values().forEach(Victim::close);
+    }
+  }
+
+  private void start() throws IOException {
+    add("broker", "broker", "--data-dir", bench.file("broker"));
+    String kafka = "--bootstrap-servers=" + victim("broker").address();
+    add("ingest", "ingest", kafka, "--partitions=8");
+    add("aggregator", "aggregator", kafka, "--partitions=8", "--data-dir", bench.file("store"));
+    add("first worker", "worker", kafka, "--partitions=8", "--threads=1");
+    add("second worker", "worker", kafka, "--partitions=8", "--threads=1");
+  }
+
+  private void add(String name, Object... words) throws IOException {
+    victims.put(name, new Victim(bench.file(name + ".log"), words));
+  }
+
+  private Victim victim(String name) {
+    return requireNonNull(victims.get(name));
+  }
+
+  private void disturb(int faults, SplittableRandom random)
+      throws IOException, InterruptedException {
+    CompletableFuture<Void> uploads = CompletableFuture.runAsync(this::keepUploading);
+    Map<String, Integer> counts = new TreeMap<>();
+    List<String> names = List.copyOf(victims.keySet());
+    for (int fault = 0; fault < faults; fault++) {
+      if (fault == 0 || random.nextDouble() < SHARE_UNDER_LOAD) {
+        awaitResults();
+        counts.merge("while results flowed", 1, Integer::sum);
+      }
+      Thread.sleep(random.nextInt(1000));
+      String name = names.get(random.nextInt(names.size()));
+      String signal = SIGNALS.get(random.nextInt(SIGNALS.size()));
+      System.err.printf(
+          "%tT fault %d: %s %s%n", System.currentTimeMillis(), fault + 1, signal, name);
+      if (signal.equals("STOP")) {
+        victim(name).signal("STOP");
+        Thread.sleep(random.nextInt(MOST_FROZEN_MILLIS));
+        victim(name).signal("CONT");
+      } else {
+        victim(name).restart(signal);
+      }
+      Stream.of("SIG" + signal, "of the " + name)
+          .forEach(key -> counts.merge(key, 1, Integer::sum));
+    }
+    isUploading = false;
+    uploads.join();
+    counts.forEach((key, count) -> System.out.println("| faults, " + key + " | " + count + " |"));
+  }
+
+  private void keepUploading() {
+    while (isUploading) {
+      if (runs()
+          .filter(
+              all ->
+                  count(all, run -> run.getBoolean("closed") && is(run, "running"))
+                      < RUNS_IN_FLIGHT)
+          .isPresent()) {
+        String query =
+            "time-limit=" + TIME_LIMIT + "&name=" + URLEncoder.encode(corpus.toString(), UTF_8);
+        call(
+                request("ingest", "/api/runs?" + query)
+                    .POST(Uncheck.get(() -> BodyPublishers.ofFile(corpus))),
+                BodyHandlers.ofString())
+            .ifPresent(receipt -> accepted.add(new JsonObject(receipt).getString("id")));
+      }
+      Loop.pause(Duration.ofMillis(300));
+    }
+  }
+
+  private void awaitResults() throws IOException {
+    AtomicLong before = new AtomicLong(Long.MAX_VALUE);
+    await(
+        "results",
+        all -> {
+          long stored = all.stream().mapToLong(run -> run.getLong("stored")).sum();
+          return stored > before.getAndSet(stored);
+        });
+  }
+
+  private void verify() throws IOException {
+    List<JsonObject> runs =
+        await("the end of all runs", all -> count(all, run -> is(run, "running")) == 0);
+    List<String> done =
+        runs.stream().filter(run -> is(run, "done")).map(run -> run.getString("id")).toList();
+    if (!done.containsAll(accepted)) {
+      throw new IllegalStateException("a run that was accepted is not done: " + runs);
+    }
+    for (String run : done) {
+      bench.remove("exported.csv");
+      Path exported =
+          call(
+                  request("aggregator", "/api/runs/" + run + "/results"),
+                  BodyHandlers.ofFile(bench.file("exported.csv")))
+              .orElseThrow();
+      long differing = Files.mismatch(exported, bench.file("solved.csv"));
+      if (differing >= 0) {
+        throw new IllegalStateException(
+            "the export of run " + run + " differs at byte " + differing);
+      }
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "| uploads accepted | %d |%n| uploads broken off, and failed | %d |%n| runs done, and equal to solve's | %d |%n| their rows | %,d |%n",
+        accepted.size(),
+        runs.size() - done.size(),
+        done.size(),
+        (long) done.size() * PUZZLES);
+  }
+
+  private List<JsonObject> await(String what, Predicate<List<JsonObject>> condition)
+      throws IOException {
+    for (Instant limit = Instant.now().plus(PATIENCE);
+        Instant.now().isBefore(limit);
+        Loop.pause(Duration.ofMillis(300))) {
+      for (Victim victim : victims.values()) {
+        victim.requireAlive();
+      }
+      Optional<List<JsonObject>> runs = runs().filter(condition);
+      if (runs.isPresent()) {
+        return runs.get();
+      }
+    }
+    throw new IllegalStateException("waited in vain for " + what);
+  }
+
+  private Optional<List<JsonObject>> runs() {
+    return call(request("aggregator", "/api/runs"), BodyHandlers.ofString())
+        .map(text -> new JsonArray(text).stream().map(JsonObject.class::cast).toList());
+  }
+
+  private static long count(List<JsonObject> runs, Predicate<JsonObject> condition) {
+    return runs.stream().filter(condition).count();
+  }
+
+  private static boolean is(JsonObject run, String state) {
+    return run.getString("state").equals(state);
+  }
+
+  private HttpRequest.Builder request(String service, String path) {
+    return HttpRequest.newBuilder(URI.create("http://" + victim(service).address() + path))
+        .timeout(PATIENCE);
+  }
+
+  /** Empty if the service is away, or refuses. */
+  private <T> Optional<T> call(HttpRequest.Builder request, HttpResponse.BodyHandler<T> body) {
+    return http.sendAsync(request.build(), body)
+        .handle(
+            (response, failure) ->
+                failure == null && response.statusCode() < 300
+                    ? Optional.of(response.body())
+                    : Optional.<T>empty())
+        .join();
+  }
+}
