@@ -22,8 +22,13 @@ final class Help {
     return text(Syntax.shown(command).name(PROGRAM + " " + command.name()));
   }
 
+  /**
+   * Picocli's script can miscount the operands, so the shell's own file names stay on as a
+   * fallback.
+   */
   static String completion() {
-    return AutoComplete.bash(PROGRAM, new CommandLine(program()));
+    return AutoComplete.bash(PROGRAM, new CommandLine(program()))
+        .replace("compopt +o default", "compopt -o default");
   }
 
   private static CommandSpec program() {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.puzzlemill.cli.command.Command;
@@ -16,6 +17,13 @@ import org.puzzlemill.cli.io.Terminal;
 class HelpTest {
   static List<Command> commands() {
     return Commands.all();
+  }
+
+  @Test
+  void completionFallsBackOnFileNames() {
+    assertThat(Cli.call("completion").out())
+        .contains("-o default puzzlemill")
+        .doesNotContain("+o default");
   }
 
   @ParameterizedTest
