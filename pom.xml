@@ -13,6 +13,7 @@
     <module>solver</module>
     <module>formats</module>
     <module>protocol</module>
+    <module>broker</module>
     <module>ingest</module>
     <module>worker</module>
     <module>aggregator</module>
@@ -78,6 +79,11 @@
         <groupId>org.yaml</groupId>
         <artifactId>snakeyaml</artifactId>
         <version>2.5</version>
+      </dependency>
+      <dependency>
+        <groupId>org.awaitility</groupId>
+        <artifactId>awaitility</artifactId>
+        <version>4.3.0</version>
       </dependency>
       <!-- One version for Kafka and for Parquet. -->
       <dependency>

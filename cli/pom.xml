@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>puzzlemill-cli</artifactId>
-  <description>The commands, the embedded broker and the distribution.</description>
+  <description>The commands and the distribution.</description>
 
   <properties>
     <!-- The tags of the tests that are left out, unless a profile below takes them in. -->
@@ -38,29 +38,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka_2.13</artifactId>
-      <version>${kafka.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka-metadata</artifactId>
-      <version>${kafka.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka-server-common</artifactId>
-      <version>${kafka.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka-server</artifactId>
-      <version>${kafka.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka-raft</artifactId>
-      <version>${kafka.version}</version>
+      <groupId>org.puzzlemill</groupId>
+      <artifactId>puzzlemill-broker</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

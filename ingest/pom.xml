@@ -26,5 +26,16 @@
       <artifactId>commons-fileupload</artifactId>
       <version>1.6.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.puzzlemill</groupId>
+      <artifactId>puzzlemill-broker</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -20,6 +20,7 @@ final class Workforce {
   private static final Duration WINDOW = Duration.ofSeconds(5);
 
   private final Cluster cluster;
+  private final Pace pace = new Pace();
   private final Deque<Delivery> deliveries = new ArrayDeque<>();
 
   /** The number of partitions of the jobs topic, by worker. */
@@ -34,8 +35,13 @@ final class Workforce {
     this.cluster = cluster;
   }
 
-  /** Asks Kafka who is there. While it does not answer, no one is. */
+  /**
+   * Asks Kafka who is there, often if anyone wants to know. While it does not answer, no one is.
+   */
   void refresh() {
+    if (!pace.takeTurn()) {
+      return;
+    }
     Map<String, Long> found = new TreeMap<>();
     try {
       cluster
@@ -66,10 +72,12 @@ final class Workforce {
   }
 
   int size() {
+    pace.hurry();
     return members.size();
   }
 
   synchronized List<Member> members() {
+    pace.hurry();
     forgetOld();
     Map<String, Long> puzzles =
         deliveries.stream()

@@ -21,7 +21,8 @@ class ArchitectureTest {
   void modulesUseOnlyWhatLiesBelowThem() {
     var modules = layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String module :
-        List.of("solver", "formats", "protocol", "ingest", "worker", "aggregator", "cli")) {
+        List.of(
+            "solver", "formats", "protocol", "broker", "ingest", "worker", "aggregator", "cli")) {
       modules = modules.layer(module).definedBy("org.puzzlemill." + module + "..");
     }
     modules
@@ -31,6 +32,8 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("solver")
         .whereLayer("protocol")
         .mayOnlyAccessLayers("solver")
+        .whereLayer("broker")
+        .mayOnlyAccessLayers("solver", "protocol")
         .whereLayer("worker")
         .mayOnlyAccessLayers("solver", "protocol")
         .whereLayer("ingest")

@@ -2,7 +2,7 @@ package org.puzzlemill.cli;
 
 import java.io.IOException;
 import java.util.Map;
-import org.puzzlemill.cli.pipeline.EmbeddedBroker;
+import org.puzzlemill.broker.EmbeddedBroker;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.solver.core.Options;
 

@@ -20,15 +20,11 @@ import org.puzzlemill.aggregator.Aggregator;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.ingest.Ingest;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.formula.Formula;
 import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.worker.Worker;
 
@@ -38,11 +34,6 @@ import org.puzzlemill.worker.Worker;
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class InProcess {
-  /** A label that the workers of these tests fail on, and one that they dawdle over. */
-  static final String POISON = "poison";
-
-  static final String DAWDLE = "dawdle";
-  private static final Duration MAX_POLL_INTERVAL = Duration.ofSeconds(2);
 
   @TempDir static Path folder;
   final Set<String> workersSeen = ConcurrentHashMap.newKeySet();
@@ -61,29 +52,14 @@ abstract class InProcess {
 
   private void solve(String worker, BlockSolver solver, Block block) {
     workersSeen.add(worker);
-    for (Puzzle puzzle : Row.allOf(block).map(Row::puzzle).toList()) {
-      if (puzzle instanceof Formula formula && formula.names().contains(POISON)) {
-        throw new IllegalStateException("a fault in the solver");
-      }
-      if (puzzle instanceof Formula formula && formula.names().contains(DAWDLE)) {
-        Loop.pause(MAX_POLL_INTERVAL.multipliedBy(2));
-      }
-    }
     solver.solve(block);
   }
 
   @BeforeAll
   void startServices() throws Exception {
-    Path config =
-        Files.writeString(
-            folder.resolve("client.properties"),
-            "max.poll.interval.ms=" + MAX_POLL_INTERVAL.toMillis());
-    Options options =
-        startBroker()
-            .with(Cluster.PARTITIONS, "4")
-            .with(Cluster.KAFKA_CONFIG, config.toString())
-            .with(WebServer.PORT, "0")
-            .with(Ingest.MAX_UPLOAD, "20");
+
+    Options options = startBroker().with(Cluster.PARTITIONS, "4").with(WebServer.PORT, "0");
+
     cluster = keep(Cluster.connect(options, Duration.ofMinutes(1)));
     Metrics metrics = new Metrics();
     List<Service> services =

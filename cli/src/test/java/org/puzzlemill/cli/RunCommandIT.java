@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.puzzlemill.cli.pipeline.FolderLock;
+import org.puzzlemill.broker.FolderLock;
 
 class RunCommandIT {
   @TempDir Path folder;

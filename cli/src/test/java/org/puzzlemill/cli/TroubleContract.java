@@ -1,28 +1,19 @@
 package org.puzzlemill.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.vertx.core.json.JsonObject;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.Socket;
-import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -106,37 +97,6 @@ abstract class TroubleContract extends InProcess {
   }
 
   @Test
-  void anExceptionInOnePuzzleCostsThatPuzzleAlone() throws IOException {
-    Path corpus =
-        write(
-            Stream.of("a", POISON, "b || c")
-                .map(text -> "{\"puzzle\": \"" + text + "\"}\n")
-                .collect(joining()));
-
-    String run = api.upload(corpus, "kind=formula");
-
-    api.awaitState(run, "done");
-    assertThat(api.rows(run))
-        .extracting(row -> row.get("verdict"))
-        .containsExactly("unique", "unknown", "multiple");
-    assertThat(api.rows(run).get(1).get("message")).contains("a fault in the solver");
-    Cli.await(
-        "a dead letter",
-        () ->
-            deadLetterCauses().stream().anyMatch(cause -> cause.contains("a fault in the solver")));
-  }
-
-  @Test
-  void aBatchMayTakeLongerThanThePollInterval() throws IOException {
-    Path corpus = write(DAWDLE + " && b");
-    Set<String> members = members();
-
-    Expected.of(corpus).check(api, api.upload(corpus, ""));
-
-    assertThat(members()).isEqualTo(members);
-  }
-
-  @Test
   void aSmallRunOvertakesAnEndlessOneAndCancellingStopsTheWork() throws IOException {
     String endless = api.upload(write(Workloads.pigeons(15).repeat(30)), "time-limit=1h");
     Cli.await("busy threads", () -> api.metric(BUSY) >= 1);
@@ -165,51 +125,19 @@ abstract class TroubleContract extends InProcess {
   }
 
   @Test
-  void fiftyUploadsAtOnceAreServedOrToldToComeBack() throws IOException {
-    List<OpenUpload> slow = new ArrayList<>();
-    for (int i = 0; i < 14; i++) {
-      slow.add(new OpenUpload(api, "slow"));
-    }
-    Cli.await(
-        "the slow uploads are in", () -> api.metric("puzzlemill_ingest_uploads") == slow.size());
-    byte[] body = Files.readAllBytes(Cli.fixture("sample.txt"));
-    ExecutorService callers = Executors.newCachedThreadPool();
-    List<HttpResponse<String>> answers =
-        IntStream.range(0, 36)
-            .mapToObj(
-                i ->
-                    CompletableFuture.supplyAsync(
-                        () -> api.send("POST", "/api/runs", body), callers))
-            .toList()
-            .stream()
-            .map(CompletableFuture::join)
-            .toList();
-    callers.shutdown();
-
-    assertThat(answers).extracting(HttpResponse::statusCode).contains(202).isSubsetOf(202, 429);
-    for (OpenUpload upload : slow) {
-      try (upload) {
-        assertThat(upload.finish()).isEqualTo(202);
-      }
-    }
-    answers.stream()
-        .filter(answer -> answer.statusCode() == 202)
-        .forEach(
-            answer ->
-                assertThat(
-                        api.awaitState(new JsonObject(answer.body()).getString("id"), "done")
-                            .getLong("stored"))
-                    .isEqualTo(5000));
-  }
-
-  @Test
-  void anUploadOverTheLimitIsRefused() throws IOException {
+  void theJobsOfAnUploadThatIsRefusedHalfWayAreSkipped() throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(packed)) {
-      out.write(("#".repeat(999) + "\n").repeat(22_000).getBytes(UTF_8));
+      out.write(Workloads.pigeons(15).repeat(400).getBytes(UTF_8));
     }
+    byte[] cutOff = Arrays.copyOf(packed.toByteArray(), packed.size() - 100);
+    double before = api.metric("puzzlemill_ingest_records_total");
 
-    assertThat(api.send("POST", "/api/runs", packed.toByteArray()).statusCode()).isEqualTo(413);
+    assertThat(api.send("POST", "/api/runs?time-limit=1h", cutOff).statusCode()).isEqualTo(400);
+
+    assertThat(api.metric("puzzlemill_ingest_records_total")).isGreaterThan(before + 10);
+    Path later = sampleTimes(12, "");
+    Expected.of(later).check(api, api.upload(later, ""));
   }
 
   @ParameterizedTest

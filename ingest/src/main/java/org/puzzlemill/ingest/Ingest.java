@@ -6,7 +6,11 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
@@ -36,13 +40,15 @@ public final class Ingest implements Service {
   /** How long an upload waits for Kafka, before it begins and once it has. */
   private static final Duration FIRST_PATIENCE = Duration.ofSeconds(10);
 
-  private static final Duration PATIENCE = Duration.ofSeconds(45);
+  static final Duration PATIENCE = Duration.ofSeconds(45);
+  private static final Duration LAST_WORDS = Duration.ofSeconds(2);
   private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(1);
 
   private final Cluster cluster;
   private final Sender sender;
   private final RunDirectory runs;
   private final Set<Publication> open = ConcurrentHashMap.newKeySet();
+  private final ExecutorService herald = Executors.newSingleThreadExecutor();
   private final Loop heartbeat;
   private final Counter published;
   private final UploadRoutes routes;
@@ -68,12 +74,13 @@ public final class Ingest implements Service {
    * @param progress is told the number of records so far
    * @return the number of records
    */
+  @SuppressWarnings("FutureReturnValueIgnored") // The heartbeat sees to a failure's notice.
   public long publish(
       Submission submission, CorpusReader reader, Corpus corpus, LongConsumer progress)
       throws IOException {
     Plan plan = new Plan(submission.options());
     cluster.awaitTopics(FIRST_PATIENCE);
-    Publication publication = new Publication(cluster, sender, runs, submission);
+    Publication publication = new Publication(cluster, sender, herald, runs, submission);
     Batcher batcher =
         new Batcher(
             plan.classicCost(),
@@ -83,9 +90,9 @@ public final class Ingest implements Service {
               published.increment(block.size());
               return block;
             });
-    publication.open();
     open.add(publication);
     try {
+      publication.open();
       reader.read(corpus, batcher);
       long total = batcher.finish();
       publication.close();
@@ -122,7 +129,14 @@ public final class Ingest implements Service {
   public void close() {
     routes.close();
     heartbeat.close();
-    open.forEach(publication -> publication.fail("ingest was stopped"));
+    CompletableFuture.allOf(
+            open.stream()
+                .map(publication -> publication.fail("ingest was stopped"))
+                .toArray(CompletableFuture<?>[]::new))
+        .completeOnTimeout(null, LAST_WORDS.toMillis(), TimeUnit.MILLISECONDS)
+        .exceptionally(unheard -> null)
+        .join();
+    herald.shutdownNow();
     sender.close(Duration.ofSeconds(5));
     runs.close();
   }

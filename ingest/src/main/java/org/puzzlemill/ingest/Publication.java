@@ -5,7 +5,7 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.protocol.Cluster;
@@ -20,7 +20,11 @@ import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Block;
 
-/** One run on its way to Kafka. Its reading thread drives it; the heartbeat's shows it alive. */
+/**
+ * One run on its way to Kafka. Its reading thread drives it; the heartbeat's shows it alive.
+ * Notices go out one after another on the herald's thread, since sending blocks while Kafka is
+ * away.
+ */
 final class Publication {
   /** Enough for a small run to finish, and for a large one to show its first results. */
   private static final int FIRST_BATCHES = 4;
@@ -30,10 +34,11 @@ final class Publication {
 
   private final Cluster cluster;
   private final Sender sender;
+  private final Executor herald;
   private final RunDirectory runs;
   private final Submission submission;
   private final Instant started = Instant.now();
-  private final Queue<Future<?>> unacknowledged = new ArrayDeque<>();
+  private final Queue<CompletableFuture<?>> unacknowledged = new ArrayDeque<>();
   private final AtomicLong total = new AtomicLong();
   private long batches;
 
@@ -43,17 +48,19 @@ final class Publication {
   // Guarded by this, so that no sign of life can follow the last word.
   private Phase phase = Phase.OPEN;
   private String message = "";
-  private CompletableFuture<?> lastWord = new CompletableFuture<>();
+  private CompletableFuture<?> lastWord = CompletableFuture.completedFuture(null);
 
-  Publication(Cluster cluster, Sender sender, RunDirectory runs, Submission submission) {
+  Publication(
+      Cluster cluster, Sender sender, Executor herald, RunDirectory runs, Submission submission) {
     this.cluster = cluster;
     this.sender = sender;
+    this.herald = herald;
     this.runs = runs;
     this.submission = submission;
   }
 
   void open() {
-    Cluster.awaitDelivery(announce(Phase.OPEN, ""));
+    await(announce(Phase.OPEN, ""));
   }
 
   /** Returns the number of records so far. */
@@ -77,7 +84,7 @@ final class Publication {
   void close() {
     drainTo(0);
     checkWanted();
-    Cluster.awaitDelivery(announce(Phase.CLOSED, ""));
+    await(announce(Phase.CLOSED, ""));
     isOver = true;
   }
 
@@ -89,12 +96,9 @@ final class Publication {
             });
   }
 
-  /** Does nothing if the run has had its last word. It does not wait for Kafka's answer. */
-  @SuppressWarnings("FutureReturnValueIgnored") // The heartbeat looks at it.
-  synchronized void fail(String cause) {
-    if (!isOver && phase != Phase.FAILED) {
-      announce(Phase.FAILED, cause);
-    }
+  /** Does nothing if the run has had its last word. Returns at once, with that word's delivery. */
+  synchronized CompletableFuture<?> fail(String cause) {
+    return isOver || phase == Phase.FAILED ? lastWord : announce(Phase.FAILED, cause);
   }
 
   /**
@@ -113,7 +117,7 @@ final class Publication {
     return false;
   }
 
-  private synchronized Future<?> announce(Phase next, String cause) {
+  private synchronized CompletableFuture<?> announce(Phase next, String cause) {
     phase = next;
     message = cause;
     RunEvent notice =
@@ -127,14 +131,23 @@ final class Publication {
             total.get(),
             message);
     runs.note(notice);
-    lastWord = sender.send(notice.toRecord(cluster));
+    lastWord =
+        lastWord
+            .handle((sent, failure) -> notice.toRecord(cluster))
+            .thenComposeAsync(sender::send, herald);
     return lastWord;
   }
 
   private void drainTo(int window) {
-    while (unacknowledged.size() > window
-        || (!unacknowledged.isEmpty() && unacknowledged.element().isDone())) {
-      Cluster.awaitDelivery(unacknowledged.remove());
+    unacknowledged.stream()
+        .filter(CompletableFuture::isCompletedExceptionally)
+        .forEach(Publication::await);
+    while (unacknowledged.size() > window) {
+      await(unacknowledged.remove());
     }
+  }
+
+  private static void await(CompletableFuture<?> delivery) {
+    Cluster.awaitDelivery(delivery, Ingest.PATIENCE);
   }
 }

@@ -64,7 +64,10 @@ record ClientSettings(String servers, Map<String, String> custom) {
     } else {
       tuning.put("partition.assignment.strategy", RoundRobinAssignor.class.getName());
       tuning.put("session.timeout.ms", 8_000);
-      tuning.put("heartbeat.interval.ms", 1_000);
+      // Heartbeats also tell of a rebalance, and a permanent member has none.
+      tuning.put("heartbeat.interval.ms", permanent ? 2_500 : 1_000);
+      // The heartbeat's thread wakes this often.
+      tuning.put("retry.backoff.ms", 150);
       if (permanent) {
         identity.put("group.instance.id", "local");
       }
@@ -92,9 +95,10 @@ record ClientSettings(String servers, Map<String, String> custom) {
 
   private Map<String, Object> config(
       String client, Map<String, Object> tuning, Map<String, Object> required) {
-    Map<String, Object> config = new HashMap<>(tuning);
-    config.putAll(
-        Map.of("metric.reporters", "", "enable.metrics.push", false, "retry.backoff.ms", 50));
+    Map<String, Object> config =
+        new HashMap<>(
+            Map.of("metric.reporters", "", "enable.metrics.push", false, "retry.backoff.ms", 50));
+    config.putAll(tuning);
     config.putAll(custom);
     config.keySet().removeAll(Set.of("group.id", "transactional.id"));
     config.putAll(required);

@@ -75,7 +75,7 @@ public final class Cluster implements AutoCloseable {
 
   static final Duration CALL_TIMEOUT = Duration.ofSeconds(5);
 
-  private static final Duration WATCH_PERIOD = Duration.ofSeconds(2);
+  private static final Duration WATCH_PERIOD = Duration.ofSeconds(3);
   private static final Logger LOG = LoggerFactory.getLogger(Cluster.class);
 
   private final ClientSettings clients;
@@ -210,8 +210,16 @@ public final class Cluster implements AutoCloseable {
 
   /** Waits until the broker has acknowledged a record, or its producer has lost patience. */
   public static <T> T awaitDelivery(Future<T> delivery) {
+    return awaitDelivery(delivery, Duration.ofMillis(Long.MAX_VALUE));
+  }
+
+  /** The same, for a caller with less patience. The record may yet arrive. */
+  public static <T> T awaitDelivery(Future<T> delivery, Duration patience) {
     try {
-      return delivery.get();
+      return delivery.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (TimeoutException e) {
+      throw new UnavailableException(
+          "Kafka did not take the data within " + patience.toSeconds() + " s");
     } catch (ExecutionException e) {
       throw new UnavailableException("Kafka did not take the data", e);
     } catch (InterruptedException e) {

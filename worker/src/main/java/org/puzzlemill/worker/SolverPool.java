@@ -54,6 +54,7 @@ final class SolverPool implements AutoCloseable {
   private final Loop express;
   private final Timer batchTime;
   private final Counter deadLetters;
+  private final Counter rejected;
 
   /** The tasks that wait for another try, with the cause. Read by health checks. */
   private final Map<Task, String> refused = new ConcurrentHashMap<>();
@@ -74,6 +75,10 @@ final class SolverPool implements AutoCloseable {
                     .toArray(Duration[]::new))
             .register(metrics.registry());
     deadLetters = DeadLetter.counter(metrics, "worker");
+    rejected =
+        Counter.builder("puzzlemill.worker.rejected.solutions")
+            .description("Puzzles for which the checker rejected a solver's solution.")
+            .register(metrics.registry());
     Gauge.builder("puzzlemill.worker.busy.threads", running, Set::size)
         .description("Threads that are solving.")
         .register(metrics.registry());
@@ -150,6 +155,7 @@ final class SolverPool implements AutoCloseable {
           .ifPresent(
               solved -> {
                 batchTime.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+                rejected.increment(solved.rejected());
                 publish(task, solved);
               });
     } catch (RuntimeException | Error e) {

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.aggregator.Aggregator;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.broker.EmbeddedBroker;
+import org.puzzlemill.broker.FolderLock;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ReadOptions;

@@ -110,6 +110,10 @@ public final class Batcher implements RecordSink {
     Row row = Row.add(open.block, entry);
     fields.put(entry.carried().fields(), row);
     originals.put(entry.carried().original(), row);
+    if (!(entry.puzzle() instanceof Sudoku)) {
+      // Known only now, so it is the next record that finds the batch full.
+      carried += open.puzzles.bytes().length(row.at());
+    }
   }
 
   private long keptBytes(Carried kept) {

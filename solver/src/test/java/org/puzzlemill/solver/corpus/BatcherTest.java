@@ -17,6 +17,7 @@ import org.puzzlemill.solver.block.Type;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.formula.Formula;
 import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.solver.sudoku.Samples;
 
@@ -30,6 +31,15 @@ class BatcherTest {
 
   private void cut(int count, String label) {
     cut(count, (line, sink) -> sink.add(new Entry("in", line, label, PUZZLE)));
+  }
+
+  @Test
+  void puzzlesThatAreLongButCheapDoNotCrowdOneMessage() {
+    Entry.Parsed wordy = new Entry.Parsed(Formula.parse("a".repeat(400_000)), null);
+
+    cut(5, (line, sink) -> sink.add(new Entry("in", line, "", wordy)));
+
+    assertThat(bytes).allMatch(size -> size < 1_000_000);
   }
 
   private static Entry carrying(int line, List<Carried.Kept> fields, @Nullable Original original) {

@@ -1,4 +1,4 @@
-package org.puzzlemill.cli.pipeline;
+package org.puzzlemill.broker;
 
 import java.io.Closeable;
 import java.io.IOException;

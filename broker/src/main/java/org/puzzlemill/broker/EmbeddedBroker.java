@@ -1,4 +1,4 @@
-package org.puzzlemill.cli.pipeline;
+package org.puzzlemill.broker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,13 +14,12 @@ import java.util.Map;
 import java.util.Properties;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
-import org.apache.commons.io.file.PathUtils;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.common.utils.Utils;
 import org.apache.kafka.common.utils.internals.Exit;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.solver.core.BadInputException;
 
@@ -95,8 +94,7 @@ public final class EmbeddedBroker implements Closeable {
             : "it cannot use its files in "
                 + folder
                 + "; PUZZLEMILL_JAVA_OPTS=-Dorg.slf4j.simpleLogger.defaultLogLevel=warn shows why";
-    System.err.println(
-        "puzzlemill: the embedded Kafka broker has stopped, as " + Prose.printable(cause));
+    System.err.println("puzzlemill: the embedded Kafka broker has stopped, as " + cause);
     Runtime.getRuntime().halt(NOT_DONE);
   }
 
@@ -144,12 +142,12 @@ public final class EmbeddedBroker implements Closeable {
     if (Files.exists(logs)) {
       // Without this file the folder counts as new, so being killed halfway does no harm.
       Files.deleteIfExists(logs.resolve("meta.properties"));
-      PathUtils.deleteDirectory(logs);
+      Utils.delete(logs.toFile());
     }
   }
 
   /** Stops, and deletes the topics. A new broker also starts faster than an old one. */
-  void discard() throws IOException {
+  public void discard() throws IOException {
     server.shutdown();
     deleteLogs();
     lock.close();

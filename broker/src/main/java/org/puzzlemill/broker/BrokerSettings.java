@@ -1,4 +1,4 @@
-package org.puzzlemill.cli.pipeline;
+package org.puzzlemill.broker;
 
 import java.io.IOException;
 import java.io.StringReader;
@@ -25,8 +25,8 @@ final class BrokerSettings {
       num.network.threads=2
       num.io.threads=2
       background.threads=2
-      broker.session.timeout.ms=2000
-      broker.heartbeat.interval.ms=500
+      broker.session.timeout.ms=3000
+      broker.heartbeat.interval.ms=1000
       metadata.max.idle.interval.ms=0
       controlled.shutdown.enable=false
       socket.send.buffer.bytes=-1
