@@ -235,7 +235,7 @@ public final class Cluster implements AutoCloseable {
 
   /** A consumer outside any group, for {@code assign} and {@code seek}. */
   public KafkaConsumer<String, byte[]> reader(String client) {
-    return clients.reader(client, Duration.ofMillis(500));
+    return clients.reader(client, Loop.LONG_TICK);
   }
 
   /** The same for a single partition, whose fetch can wait long as it holds up no other. */

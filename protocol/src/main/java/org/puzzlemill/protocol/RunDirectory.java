@@ -78,8 +78,14 @@ public final class RunDirectory implements AutoCloseable {
     } else if (notice.phase() == RunEvent.Phase.FAILED && notice.fingerprint().isEmpty()) {
       stopped.putIfAbsent(event.run(), "the run has failed: " + notice.message());
     }
-    news.drainPermits();
-    news.release();
+    wake();
+  }
+
+  /** Ends the waiting for news. */
+  public void wake() {
+    if (news.availablePermits() == 0) {
+      news.release();
+    }
   }
 
   private void note(ConsumerRecord<String, byte[]> record) {

@@ -51,9 +51,9 @@ public final class Worker implements Service {
   private static final Duration PARTING_TIME = Duration.ofSeconds(3);
   private static final Duration LOOKUP_TIME = Duration.ofSeconds(10);
   private static final Duration AWAKE_TIME = Duration.ofSeconds(5);
-  private static final Duration DOZE = Duration.ofMillis(700);
 
   private final Cluster cluster;
+  private final Duration doze;
   private final Predicate<BatchId> isNeeded;
   private final RunDirectory runs;
   private final SolverPool pool;
@@ -95,6 +95,8 @@ public final class Worker implements Service {
   public Worker(Cluster cluster, Metrics metrics, Setup setup) {
     this.cluster = cluster;
     this.isNeeded = setup.isNeeded();
+    // Only a poll answers a rebalance, which a permanent worker does not expect.
+    doze = Duration.ofMillis(setup.permanent() ? 3000 : 700);
     topics = cluster.topics();
     consumer = cluster.groupMember(setup.name(), setup.permanent());
     consumer.subscribe(
@@ -108,7 +110,7 @@ public final class Worker implements Service {
             setup.name(),
             setup.threads(),
             () -> new JobSolver(setup.name(), setup.solve()));
-    loop = Loop.start("worker", this::step, this::leave);
+    loop = Loop.start("worker", this::step, runs::wake, this::leave);
   }
 
   private void step() {
@@ -129,7 +131,7 @@ public final class Worker implements Service {
   private boolean isDozing() {
     boolean isIdle = ledger.unfinished().findAny().isEmpty() && pool.running().findAny().isEmpty();
     boolean isSleepy = System.nanoTime() - lastBusy > AWAKE_TIME.toNanos();
-    if (isIdle && !runs.awaitNews(isSleepy ? DOZE : Duration.ZERO)) {
+    if (isIdle && !runs.awaitNews(isSleepy ? doze : Duration.ZERO)) {
       return isSleepy;
     }
     lastBusy = System.nanoTime();

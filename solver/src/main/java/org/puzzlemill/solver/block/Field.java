@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.block;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.Labels;
@@ -66,5 +67,23 @@ public record Field<C extends Column>(
 
   public Field<C> spelledIn(Field<Texts> texts) {
     return new Field<>(name, type, help, labels, counted, derivation, texts);
+  }
+
+  // Spelled out, as the JVM takes tens of milliseconds at every start to generate these two.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Field<?> that
+        && name.equals(that.name)
+        && type == that.type
+        && help.equals(that.help)
+        && labels.equals(that.labels)
+        && Objects.equals(counted, that.counted)
+        && Objects.equals(derivation, that.derivation)
+        && Objects.equals(spelling, that.spelling);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +78,22 @@ public record Option<T>(
   /** The same option, for a reader who knows more about its values than its declaration could. */
   public <U> Option<U> parsedBy(Function<String, U> other) {
     return new Option<>(name, label, fallback, help, other);
+  }
+
+  // Spelled out, as the JVM takes tens of milliseconds at every start to generate these two.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Option<?> that
+        && name.equals(that.name)
+        && label.equals(that.label)
+        && Objects.equals(fallback, that.fallback)
+        && help.equals(that.help)
+        && parser.equals(that.parser);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 
   public boolean repeats() {
