@@ -39,6 +39,9 @@ final class Watchdog {
   /** A longer gap between steps means that this process or Kafka was away itself. */
   private static final Duration GAP = Duration.ofSeconds(10);
 
+  /** Most runs are done this soon after they are closed, and need no looking into. */
+  private static final Duration YOUTH = Duration.ofSeconds(10);
+
   private static final String SILENT = "ingest fell silent during the upload";
   private static final String LOST =
       "lost in Kafka: the job or its result expired, or its topic was deleted";
@@ -91,7 +94,10 @@ final class Watchdog {
         && Offsets.now(cluster).isRead(store, Topic.RUNS)) {
       silent.forEach(this::endSilent);
     }
-    follow(requireNonNull(byClosed.get(true)));
+    follow(
+        requireNonNull(byClosed.get(true)).stream()
+            .filter(run -> run.heard().isBefore(now.minus(YOUTH)))
+            .toList());
     lastStep = now;
   }
 

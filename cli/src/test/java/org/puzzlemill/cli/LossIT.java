@@ -139,7 +139,8 @@ class LossIT {
   void aRunThatMerelyWaitsForAWorkerLosesNothing() throws Exception {
     Api api = rig.start(options, Role.INGEST, Role.AGGREGATOR);
     String run = api.upload(SAMPLE, "");
-    Loop.pause(Duration.ofSeconds(12));
+    // Long enough for a loss to be declared.
+    Loop.pause(Duration.ofSeconds(22));
 
     rig.start(options, Role.WORKER);
 

@@ -195,9 +195,13 @@ public final class Cluster implements AutoCloseable {
 
   /** The outcome of an administrative call, within a few seconds. */
   public <T> T await(KafkaFuture<T> call) {
+    return await(call, CALL_TIMEOUT);
+  }
+
+  <T> T await(KafkaFuture<T> call, Duration patience) {
     String servers = clients.servers();
     try {
-      return call.get(CALL_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
+      return call.get(patience.toMillis(), TimeUnit.MILLISECONDS);
     } catch (ExecutionException e) {
       throw new UnavailableException("Kafka at " + servers, requireNonNull(e.getCause()));
     } catch (TimeoutException e) {

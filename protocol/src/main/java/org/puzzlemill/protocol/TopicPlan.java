@@ -2,6 +2,7 @@ package org.puzzlemill.protocol;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -11,9 +12,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.DescribeTopicsOptions;
+import org.apache.kafka.clients.admin.ListOffsetsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.InvalidConfigurationException;
 import org.apache.kafka.common.errors.InvalidRequestException;
@@ -32,6 +36,8 @@ final class TopicPlan {
   /** The most that MSK Serverless and Confluent Cloud allow. */
   private static final int MANAGED_MESSAGE_BYTES = 8 << 20;
 
+  private static final int FEW_PARTITIONS = 200;
+  private static final Duration SET_UP_TIME = Duration.ofMinutes(10);
   private static final Logger LOG = LoggerFactory.getLogger(TopicPlan.class);
 
   private final Cluster cluster;
@@ -49,9 +55,10 @@ final class TopicPlan {
     missing.removeAll(found.keySet());
     if (!missing.isEmpty()) {
       List<String> names = missing.stream().map(cluster::name).toList();
-      if (create(missing) && !cluster.topics().descriptions().isEmpty()) {
+      if (create(EnumSet.copyOf(missing)) && !cluster.topics().descriptions().isEmpty()) {
         LOG.warn("Made again the topics that were deleted: {}", String.join(", ", names));
       }
+      awaitManyPartitions(missing);
       found = describe();
     }
     if (found.size() < Topic.values().length) {
@@ -60,6 +67,26 @@ final class TopicPlan {
           new UnknownTopicOrPartitionException("not all are there yet"));
     }
     return new Topics(found);
+  }
+
+  /** A broker takes minutes over thousands of new partitions, and seems to be away meanwhile. */
+  private void awaitManyPartitions(Set<Topic> made) {
+    long count = options.get(Cluster.PARTITIONS);
+    if (count > FEW_PARTITIONS && made.contains(Topic.JOBS)) {
+      LOG.info("Waiting for Kafka to set up {} partitions", 2 * count);
+      Map<TopicPartition, OffsetSpec> firsts =
+          Map.of(
+              new TopicPartition(cluster.name(Topic.JOBS), 0),
+              OffsetSpec.latest(),
+              new TopicPartition(cluster.name(Topic.FIRST_JOBS), 0),
+              OffsetSpec.latest());
+      cluster.await(
+          cluster
+              .admin()
+              .listOffsets(firsts, new ListOffsetsOptions().timeoutMs((int) SET_UP_TIME.toMillis()))
+              .all(),
+          SET_UP_TIME);
+    }
   }
 
   private Map<Topic, TopicDescription> describe() {
