@@ -85,7 +85,7 @@ public final class Aggregator implements Service {
     reclaimer.finish();
   }
 
-  /** Whether the store knows of every run that Kafka does, and there is no dead letter. */
+  /** Whether the store knows of every run of these topics, and there is no dead letter. */
   public boolean hasSeenAll() {
     Offsets offsets = Offsets.now(cluster);
     return offsets.isRead(store, Topic.RUNS) && offsets.isRead(store, Topic.DEAD_LETTERS);

@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.aggregator.store.Position;
 import org.puzzlemill.aggregator.store.Store;
@@ -20,6 +23,7 @@ import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.protocol.service.Loop;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -51,10 +55,7 @@ final class Watchdog {
   private final Activity activity;
   private final Sender sender;
 
-  /**
-   * Runs that were heard of before this may be another cluster's, where their results still are.
-   */
-  private final Instant ownSince;
+  private final Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
 
   private Instant lastStep = Instant.EPOCH;
   private Instant listeningSince = Instant.now();
@@ -69,9 +70,6 @@ final class Watchdog {
     this.store = store;
     this.activity = activity;
     this.sender = sender;
-    boolean hasReadHere =
-        store.positions().containsKey(new Position.Partition(cluster.topics().id(Topic.RUNS), 0));
-    ownSince = hasReadHere ? Instant.EPOCH : Instant.now().minusMillis(1);
   }
 
   void step() {
@@ -125,19 +123,42 @@ final class Watchdog {
         mark = new Mark(mark.runs(), offsets.ends(Topic.RESULTS), true);
       }
     } else if (offsets.arePast(mark.ends(), offsets.stored(store, Topic.RESULTS))) {
-      mark.runs().forEach(run -> ifStill(run, writer -> endLost(writer, run)));
+      mark.runs().stream().filter(closed::contains).forEach(this::endLost);
       mark = null;
     }
   }
 
   /** Rows are final, so a run that could yet get its true results only fails. */
-  private List<Runnable> endLost(StoreWriter writer, Store.Waiting run) {
+  private void endLost(Store.Waiting run) {
     if (!isUpload(run)) {
-      return fail(writer, run, "its jobs are no longer in Kafka; the same command resumes it");
+      ifStill(
+          run,
+          writer ->
+              fail(writer, run, "its jobs are no longer in Kafka; the same command resumes it"));
+    } else if (run.heard().isBefore(started) && !isAnnouncedHere(run.notice().run())) {
+      ifStill(run, writer -> fail(writer, run, "its jobs are not in this Kafka's topics"));
+    } else {
+      ifStill(run, writer -> giveUpRows(writer, run));
     }
-    if (run.heard().isBefore(ownSince)) {
-      return fail(writer, run, "its jobs are not in this Kafka's topics");
+  }
+
+  /** A store may have been used with another cluster or prefix, where a run's jobs still are. */
+  private boolean isAnnouncedHere(String run) {
+    TopicPartition runs = new TopicPartition(cluster.name(Topic.RUNS), 0);
+    try (KafkaConsumer<String, byte[]> reader = cluster.reader("aggregator-watchdog")) {
+      reader.assign(List.of(runs));
+      for (long end = requireNonNull(reader.endOffsets(List.of(runs)).get(runs));
+          reader.position(runs) < end; ) {
+        if (reader.poll(Loop.LONG_TICK).records(runs).stream()
+            .anyMatch(record -> run.equals(record.key()))) {
+          return true;
+        }
+      }
+      return false;
     }
+  }
+
+  private List<Runnable> giveUpRows(StoreWriter writer, Store.Waiting run) {
     List<BatchId> missing = writer.missingBatches(run.notice());
     Map<Integer, Outcome> bySize = new HashMap<>();
     List<Runnable> reports = new ArrayList<>();

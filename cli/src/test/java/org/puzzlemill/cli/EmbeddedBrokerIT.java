@@ -114,6 +114,21 @@ class EmbeddedBrokerIT {
     assertThat(Launched.run(folder, "runs").out()).contains("running");
   }
 
+  @Test
+  void anotherDeploymentsTopicsKeepTheBrokersFiles() throws Exception {
+    try (Launched broker = launch("broker");
+        Rig rig = new Rig(folder)) {
+      rig.connect(
+          Options.NONE
+              .with(Cluster.BOOTSTRAP_SERVERS, broker.address())
+              .with(Cluster.PARTITIONS, "1"));
+    }
+
+    assertThat(launch("run", SAMPLE).exit().status()).isZero();
+
+    assertThat(folder.resolve(".puzzlemill/kafka/puzzlemill.jobs-0")).exists();
+  }
+
   /** Of two brokers, one takes itself to be on Windows. In lower case, the JDK does not. */
   @Test
   void onWindowsNoSegmentIsDeleted() throws Exception {

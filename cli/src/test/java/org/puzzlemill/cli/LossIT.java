@@ -2,6 +2,7 @@ package org.puzzlemill.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -168,6 +169,62 @@ class LossIT {
         .allMatch(row -> row.get("message").contains("topic was deleted"));
     expected.check(api, api.upload(corpus, ""));
     assertThat(api.get("/health")).contains("up");
+  }
+
+  @Test
+  void resultsThatExpiredWhileTheAggregatorWasAwayBecomeUnknownRows() throws Exception {
+    makeTopics(Map.of());
+    String run;
+    try (Rig first = new Rig(folder)) {
+      Api api = first.start(options, Role.INGEST, Role.AGGREGATOR);
+      run = api.upload(SAMPLE, "");
+      Cli.await("the run is closed", () -> api.run(run).getBoolean("closed"));
+    }
+    rig.start(options, Role.WORKER);
+    set("results", "retention.ms", "1");
+    Cli.await("the result has expired", () -> offset("results", OffsetSpec.earliest()) > 0);
+
+    JsonObject ended = rig.start(options, Role.AGGREGATOR).awaitState(run, "done");
+
+    assertThat(ended.getJsonObject("verdicts").getLong("unknown")).isEqualTo(5000);
+  }
+
+  @Test
+  void aRunCommandWhoseJobsAreLostEndsAndCanBeResumed() throws Exception {
+    Path corpus = Files.writeString(folder.resolve("hard.cnf"), Workloads.pigeons(15).repeat(20));
+    List<String> command =
+        Cli.words(
+            Cli.SCRIPT,
+            "run",
+            corpus,
+            "--port",
+            0,
+            "--threads",
+            1,
+            "--time-limit",
+            "1h",
+            "--bootstrap-servers",
+            broker.address(),
+            "--topic-prefix",
+            prefix,
+            "--partitions",
+            1);
+    try (Launched run = new Launched(folder, Deployment.LIGHT, command)) {
+      Api api = new Api(run.address());
+      Cli.await("the run is closed", () -> api.get("/api/runs").contains("\"closed\":true"));
+
+      admin.deleteTopics(topics()).all().get();
+
+      Cli.Exit exit = run.exit();
+      assertThat(exit.status()).isEqualTo(2);
+      assertThat(exit.err()).contains("no longer in Kafka; the same command resumes it");
+    }
+    try (Launched again = new Launched(folder, Deployment.LIGHT, command)) {
+      Api api = new Api(again.address());
+      Cli.await(
+          "the jobs are solved again", () -> api.metric("puzzlemill_worker_busy_threads") > 0);
+      assertThat(again.err()).contains("Resuming run");
+    }
   }
 
   @Test

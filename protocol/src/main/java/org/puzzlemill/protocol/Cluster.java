@@ -12,6 +12,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -182,6 +183,14 @@ public final class Cluster implements AutoCloseable {
 
   public String name(Topic topic) {
     return prefix + "." + Labels.of(topic);
+  }
+
+  /** Whether the brokers have no topics but this deployment's. */
+  public boolean isAlone() {
+    return Stream.of(Topic.values())
+        .map(this::name)
+        .toList()
+        .containsAll(await(admin().listTopics().names()));
   }
 
   public String workerGroup() {

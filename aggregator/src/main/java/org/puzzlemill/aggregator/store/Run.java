@@ -56,6 +56,11 @@ public record Run(
     return !fingerprint.isEmpty();
   }
 
+  /** A run that failed after it was closed may still have its jobs somewhere. */
+  public boolean isOwedResults() {
+    return state == State.RUNNING || (state == State.FAILED && closed);
+  }
+
   public Plan plan() {
     return new Plan(options);
   }

@@ -20,7 +20,6 @@ import java.util.function.Predicate;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.aggregator.Aggregator;
-import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.broker.EmbeddedBroker;
 import org.puzzlemill.broker.FolderLock;
@@ -116,7 +115,8 @@ public final class Pipeline implements Closeable {
     Metrics metrics = loading.join();
     Worker worker = keep(new Worker(cluster, metrics, Worker.Setup.local(threads, isNeeded)));
     Aggregator aggregator = keep(new Aggregator(cluster, metrics, store, options));
-    opened.push(() -> isBrokerSpent = isBrokerSpent || (isEmbedded() && hasSeenAll(aggregator)));
+    opened.push(
+        () -> isBrokerSpent = isBrokerSpent || (isEmbedded() && hasSeenAll(cluster, aggregator)));
     Ingest ingest = keep(new Ingest(cluster, metrics, options));
     server.serve(cluster, metrics, List.of(aggregator, ingest, worker));
     running = new Running(cluster, ingest, worker, aggregator);
@@ -128,9 +128,9 @@ public final class Pipeline implements Closeable {
     return isEmbedded() && Files.exists(options.get(Store.DATA_DIR).resolve("kafka"));
   }
 
-  private static boolean hasSeenAll(Aggregator aggregator) {
+  private static boolean hasSeenAll(Cluster cluster, Aggregator aggregator) {
     try {
-      for (int tick = 0; tick < TICKS_TO_CATCH_UP; tick++) {
+      for (int tick = 0; tick < TICKS_TO_CATCH_UP && cluster.isAlone(); tick++) {
         if (aggregator.hasSeenAll()) {
           return true;
         }
@@ -155,8 +155,7 @@ public final class Pipeline implements Closeable {
         () -> {
           // An upload lives in the broker alone until it is solved; a file can be published again.
           boolean holdsUploads =
-              store.runs().stream()
-                  .anyMatch(run -> run.state() == Run.State.RUNNING && !run.resumable());
+              store.runs().stream().anyMatch(run -> run.isOwedResults() && !run.resumable());
           if (holdsUploads || !isBrokerSpent) {
             broker.close();
           } else {
