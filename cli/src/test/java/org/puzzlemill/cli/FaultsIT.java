@@ -9,9 +9,11 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -24,6 +26,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.aggregator.store.Position;
 import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Requirements;
+import org.puzzlemill.protocol.Role;
 
 /**
  * Real processes, killed and frozen. Every row and every statistic must equal those of {@code
@@ -195,6 +200,22 @@ class FaultsIT {
       upload.close();
     }
     Cli.await("no upload", () -> deployment.ingest.metric("puzzlemill_ingest_uploads") == 0);
+  }
+
+  @Tag("long")
+  @Test
+  void theChecksAtTheStartWaitForABrokerThatHasJustGone() {
+    try (Cluster cluster = deployment.cluster()) {
+      deployment.kill("broker");
+      CompletableFuture<Void> checks =
+          CompletableFuture.runAsync(
+              () -> Requirements.check(cluster, Duration.ofMinutes(3), Role.INGEST));
+      Cli.await("a call has timed out", () -> cluster.problem().isPresent());
+
+      deployment.start("broker");
+
+      assertThat(checks).succeedsWithin(Duration.ofMinutes(3));
+    }
   }
 
   @Tag("long")

@@ -44,7 +44,7 @@ final class Rig implements AutoCloseable {
   /** Starts these services as one process would, on one port. */
   Api start(Options options, Role... roles) throws IOException {
     Cluster cluster = connect(options);
-    Requirements.check(cluster, roles);
+    Requirements.check(cluster, Duration.ofMinutes(1), roles);
     Metrics metrics = new Metrics();
     List<Service> services = new ArrayList<>();
     for (Role role : roles) {

@@ -12,6 +12,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -118,11 +119,15 @@ public final class Cluster implements AutoCloseable {
 
   /** Returns once Kafka answers and has all the topics. */
   public void awaitTopics(Duration patience) {
+    persist(patience, this::look);
+  }
+
+  /** Tries again for as long as a failure may only mean that Kafka is not there yet. */
+  <T> T persist(Duration patience, Supplier<T> work) {
     Instant start = Instant.now();
     for (Instant nextWord = start.plusSeconds(2); ; ) {
       try {
-        look();
-        return;
+        return work.get();
       } catch (UnavailableException e) {
         // In a container network, a broker's name exists only once the broker does.
         boolean isAway =

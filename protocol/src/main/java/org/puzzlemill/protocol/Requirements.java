@@ -1,5 +1,6 @@
 package org.puzzlemill.protocol;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,9 +30,14 @@ public final class Requirements {
     this.roles = roles;
   }
 
-  /** Throws for what these services cannot do without, and logs what merely limits them. */
-  public static void check(Cluster cluster, Role... roles) {
-    new Requirements(cluster, List.of(roles)).warnings().forEach(LOG::warn);
+  /**
+   * Throws for what these services cannot do without, and logs what merely limits them. Waits for
+   * Kafka as long as it is allowed.
+   */
+  public static void check(Cluster cluster, Duration patience, Role... roles) {
+    cluster
+        .persist(patience, () -> new Requirements(cluster, List.of(roles)).warnings())
+        .forEach(LOG::warn);
   }
 
   private List<String> warnings() {

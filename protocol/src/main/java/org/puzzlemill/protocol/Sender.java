@@ -26,7 +26,7 @@ public final class Sender {
 
   private final Cluster cluster;
   private final KafkaProducer<String, byte[]> producer;
-  private final Map<CompletableFuture<RecordMetadata>, Sent> waiting = new ConcurrentHashMap<>();
+  private final Map<Object, Sent> waiting = new ConcurrentHashMap<>();
 
   private record Sent(String topic, Instant time) {}
 
@@ -58,8 +58,9 @@ public final class Sender {
   @SuppressWarnings("FutureReturnValueIgnored") // The callback hears of failures.
   private CompletableFuture<RecordMetadata> attempt(ProducerRecord<String, byte[]> record) {
     CompletableFuture<RecordMetadata> outcome = new CompletableFuture<>();
-    waiting.put(outcome, new Sent(record.topic(), Instant.now()));
-    outcome.whenComplete((metadata, failure) -> waiting.remove(outcome));
+    Object ticket = new Object();
+    waiting.put(ticket, new Sent(record.topic(), Instant.now()));
+    outcome.whenComplete((metadata, failure) -> waiting.remove(ticket));
     try {
       producer.send(
           record,

@@ -179,7 +179,7 @@ final class ServiceCommands {
     Metrics metrics = new Metrics();
     try (WebServer server = new WebServer(call.options(), defaultPort, false);
         Cluster cluster = Cluster.connect(call.options(), FOREVER)) {
-      Requirements.check(cluster, role);
+      Requirements.check(cluster, FOREVER, role);
       try (Service service = factory.start(cluster, metrics)) {
         server.serve(cluster, metrics, List.of(service));
         call.terminal()

@@ -110,7 +110,7 @@ public final class Pipeline implements Closeable {
     Cluster cluster = Cluster.connect(kafka, BROKER_PATIENCE);
     opened.push(cluster::close);
     if (!isEmbedded()) {
-      Requirements.check(cluster, Role.values());
+      Requirements.check(cluster, BROKER_PATIENCE, Role.values());
     }
     Metrics metrics = loading.join();
     Worker worker = keep(new Worker(cluster, metrics, Worker.Setup.local(threads, isNeeded)));
