@@ -181,8 +181,8 @@ class ServeIT {
       browser.type("textarea", ".2.434.22.....23");
       browser.with(By.cssSelector("form"), WebElement::submit);
 
+      Cli.await("the new run's page", () -> browser.url().startsWith(address + "#/runs/"));
       browser.awaitText(".badge", "done");
-      assertThat(browser.url()).startsWith(address + "#/runs/");
       assertThat(browser.cookie("puzzlemill"))
           .matches(cookie -> cookie.isSecure() && cookie.getPath().equals("/mill"));
       assertThat(browser.complaints()).isEmpty();
