@@ -2,20 +2,13 @@
 
 import { h } from "./dom.js";
 import { count } from "./format.js";
+import { marks, markWeights } from "./marks.js";
+import { caption, CELL, picture, text } from "./svg.js";
 
-const CELL = 40;
-
-export const drawBoard = (board) => ({ digits, loop: lines, paths: lines, truths })[board.shape](board);
+export const drawBoard = (board) => ({ digits, loop: lines, paths: lines, marks, truths })[board.shape](board);
 
 /** BP's weights, in thousandths, by the answer's places and their values. */
-export const drawWeights = (board, label, weights) => ({ digits: candidates, loop: edgeWeights, paths: edgeWeights, truths: truthWeights })[board.shape](board, label, weights);
-
-const picture = (width, height, label, ...parts) =>
-  h("svg", { class: "board", viewBox: `-4 -4 ${width + 8} ${height + 8}`, role: "img", "aria-label": label, style: { "max-width": `${Math.max(160, 1.2 * width)}px` } }, parts);
-
-const text = (x, y, size, kind, content) => h("text", { x, y, "font-size": size, class: kind }, content);
-
-const caption = (words) => h("p", { class: "soft" }, words);
+export const drawWeights = (board, label, weights) => ({ digits: candidates, loop: edgeWeights, paths: edgeWeights, marks: markWeights, truths: truthWeights })[board.shape](board, label, weights);
 
 const SIDES = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 const INSET = 3;

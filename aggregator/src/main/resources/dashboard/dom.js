@@ -1,6 +1,6 @@
 // Builds elements. Strings only ever become text nodes, so a user's text stays text.
 
-const SVG = new Set(["svg", "g", "rect", "line", "text", "circle", "path", "title"]);
+const SVG = new Set(["svg", "g", "rect", "line", "text", "circle", "path", "polygon", "title"]);
 
 export function h(tag, attributes = {}, ...children) {
   const element = SVG.has(tag)

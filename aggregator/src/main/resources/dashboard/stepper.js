@@ -28,7 +28,7 @@ export function stepper(run, index, board, query) {
     slider.value = step;
     const later = trace.residuals.slice(1);
     residuals.plot(later.map((_, i) => i + 1), later.map((residual) => Math.log10(Math.max(residual, LEAST_RESIDUAL))));
-    show(outcome, `BP ends ${trace.status}${trace.reason && ` (${trace.reason})`}. ${board.shape === "truths" ? "Each variable shows its weight for true." : "A candidate is drawn larger and darker the more weight it has."}`);
+    show(outcome, `BP ends ${trace.status}${trace.reason && ` (${trace.reason})`}. ${board.shape === "truths" ? "Each variable shows its weight for true." : `A ${board.shape === "marks" ? "mark" : "candidate"} is drawn larger and darker the more weight it has.`}`);
     draw();
   }
 

@@ -35,7 +35,8 @@ public final class Benchmarks {
         case "decimation" -> Guidance.decimation(bench);
         case "guided" -> Guidance.wins(bench);
         case "overhead" -> Guidance.overhead(bench);
-        case "genres" -> Genera.compare(bench);
+        case "genres" -> Genera.compareKin(bench);
+        case "pencil" -> Genera.comparePencilPuzzles(bench);
         default ->
             System.err.println(
                 "usage: run NAME CORPORA [PEER]; docs/performance.md lists the names");

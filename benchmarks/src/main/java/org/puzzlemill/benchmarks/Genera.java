@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.solver.Solver;
@@ -13,7 +14,10 @@ import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.genre.Genre;
 import org.puzzlemill.solver.notation.NamedRule;
+import org.puzzlemill.solver.pencil.PencilGenre;
+import org.puzzlemill.solver.registry.Genres;
 
 /** Genres against cspuz, warm and on one thread. */
 final class Genera {
@@ -24,7 +28,7 @@ final class Genera {
    * solving, with tabs between them. The jigsaws come twice, as no collection of diagonal Sudokus
    * is at hand.
    */
-  static void compare(Bench bench) throws IOException, InterruptedException {
+  static void compareKin(Bench bench) throws IOException, InterruptedException {
     for (String genre : List.of("jigsaw", "killer", "samurai", "kenken", "kakuro")) {
       compare(bench, genre, List.of(), ReadOptions.NONE);
     }
@@ -35,13 +39,30 @@ final class Genera {
         ReadOptions.of(Options.NONE.with(NamedRule.OPTION, "diagonal")));
   }
 
+  /**
+   * The peer uses its leanest models. A puzzle that a side leaves undecided counts with its 10 s.
+   */
+  static void comparePencilPuzzles(Bench bench) throws IOException, InterruptedException {
+    for (Genre<?> genre : Genres.ALL) {
+      if (genre instanceof PencilGenre<?>) {
+        compare(bench, Labels.of(genre.kind()), List.of("--lean"), ReadOptions.NONE);
+      }
+    }
+  }
+
   private static void compare(Bench bench, String genre, List<String> flags, ReadOptions options)
       throws IOException, InterruptedException {
     String corpus = "genres/" + genre + ".json";
     List<Puzzle> puzzles = bench.puzzles(corpus, Puzzle.class, options);
     Solver solver = new Solver(Settings.DEFAULT);
     List<Result> results = solver.solve(puzzles);
-    solver.solve(puzzles);
+    List<Integer> decided =
+        IntStream.range(0, puzzles.size())
+            .filter(i -> isDecided(Labels.of(results.get(i).verdict())))
+            .boxed()
+            .toList();
+    solver.solve(decided.stream().map(puzzles::get).toList());
+    long theirUndecided = 0;
     Comparison comparison = new Comparison();
     for (int round = 0; round < Bench.rounds(3); round++) {
       Object[] words = Stream.concat(Stream.of(bench.corpus(corpus)), flags.stream()).toArray();
@@ -50,9 +71,11 @@ final class Genera {
           Files.readAllLines(bench.file("peer.tsv")).stream()
               .map(line -> line.split("\t", -1))
               .toList();
-      Bench.agree(
-          results.stream().map(result -> Labels.of(result.verdict())).toList(),
-          theirs.stream().map(row -> row[1]).toList());
+      Bench.agree(results.size(), theirs.size());
+      theirUndecided = theirs.stream().filter(row -> !isDecided(row[1])).count();
+      decided.stream()
+          .filter(i -> isDecided(theirs.get(i)[1]))
+          .forEach(i -> Bench.agree(Labels.of(results.get(i).verdict()), theirs.get(i)[1]));
       comparison.add(
           Bench.time(() -> solver.solve(puzzles)),
           theirs.stream().mapToDouble(row -> Double.parseDouble(row[2])).sum() / 1e3);
@@ -61,11 +84,17 @@ final class Genera {
     comparison.print(
         String.format(
             Locale.ROOT,
-            "%s %s | %d | %.1f%%",
+            "%s %s | %d | %.1f%% | %d | %d",
             genre,
             String.join(" ", flags),
             puzzles.size(),
-            100.0 * byBp / puzzles.size()),
+            100.0 * byBp / puzzles.size(),
+            puzzles.size() - decided.size(),
+            theirUndecided),
         "s");
+  }
+
+  private static boolean isDecided(String verdict) {
+    return !verdict.equals("unknown") && !verdict.equals("solved");
   }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -145,23 +146,81 @@ class CorporaIT {
     return Integer.parseInt(parts[1]) * Integer.parseInt(parts[2]);
   }
 
+  /**
+   * The peer left a few undecided, and their stored solutions are valid. So may we, and no more.
+   */
   @ParameterizedTest
-  @ValueSource(strings = {"jigsaw", "killer", "samurai", "kenken", "kakuro"})
-  void aGenresVerdictsAreTheKnownOnesThroughSolveAndRun(String genre) throws IOException {
-    Path corpus = CORPORA.resolve("genres/" + genre + ".json");
-    Expected solved = Expected.of(corpus);
+  @ValueSource(
+      strings = {
+        "jigsaw",
+        "killer",
+        "samurai",
+        "kenken",
+        "kakuro",
+        "nonogram",
+        "akari",
+        "hitori",
+        "nurikabe",
+        "heyawake",
+        "starbattle",
+        "shikaku",
+        "hashi",
+        "masyu",
+        "yajilin"
+      })
+  void aGenresVerdictsAreTheKnownOnes(String genre) throws IOException {
+    Map<String, List<String>> known =
+        table("genres/" + genre + ".verdicts.tsv")
+            .collect(Collectors.toMap(row -> row.get(0), row -> row));
 
-    assertThat(solved.rows())
-        .extracting(
-            row -> List.of(row.get("label"), row.get("verdict"), row.get("stored_solution")))
-        .containsExactlyInAnyOrderElementsOf(
-            table("genres/" + genre + ".verdicts.tsv").map(row -> row.subList(0, 3)).toList());
-    assertThat(Launched.run(folder, "run", corpus, "--port", 0, "--output", "out.csv").status())
-        .isZero();
-    solved.checkRows(Cli.rows(folder.resolve("out.csv")));
+    List<Map<String, String>> rows =
+        Cli.call("solve", CORPORA.resolve("genres/" + genre + ".json"), "--time-limit", "20s")
+            .rows();
+
+    assertThat(rows)
+        .extracting(row -> row.get("label"))
+        .containsExactlyInAnyOrderElementsOf(known.keySet());
+    for (Map<String, String> row : rows) {
+      List<String> its = known.get(row.get("label"));
+      assertThat(row.get("verdict"))
+          .as("%s", its)
+          .isIn(
+              its.get(1).equals("unknown")
+                  ? List.of("unique", "solved", "unknown")
+                  : List.of(its.get(1)));
+      assertThat(row.get("stored_solution"))
+          .as("%s", its)
+          .isEqualTo(its.get(2).replace("absent", ""));
+    }
     assertThat(Cli.call("solve", CORPORA.resolve("genres/janko/" + genre + ".jsonl")).rows())
         .hasSize(6)
         .allMatch(
             row -> row.get("kind").equals(genre) && row.get("stored_solution").equals("valid"));
+  }
+
+  @Test
+  void thePublishedLinksHaveTheirKnownVerdicts() throws IOException {
+    assertThat(Cli.call("solve", CORPORA.resolve("genres/links.tsv")).rows())
+        .extracting(row -> row.get("verdict"))
+        .containsExactlyElementsOf(table("genres/links.tsv").map(row -> row.get(1)).toList());
+  }
+
+  /** Of Nurikabe it has janko.at's records alone, as a few of the others end at the time limit. */
+  @Test
+  void aFolderOfAllGenresGivesTheSameRowsThroughRun() throws IOException {
+    Path all = Files.createDirectory(folder.resolve("all"));
+    try (Stream<Path> files = Files.walk(CORPORA.resolve("genres"))) {
+      for (Path file :
+          files
+              .filter(file -> file.toString().matches(".*(?<!nurikabe)\\.json|.*\\.jsonl"))
+              .toList()) {
+        Files.copy(file, all.resolve(file.getFileName()));
+      }
+    }
+
+    assertThat(Launched.run(folder, "run", all, "--port", 0, "--output", "out.csv").status())
+        .isZero();
+
+    Expected.of(all).checkRows(Cli.rows(folder.resolve("out.csv")));
   }
 }

@@ -132,6 +132,13 @@ class DashboardIT {
         "kakuro:3x2:clues=/_/_/_/3_._.; multiple; rect.differs; 2",
         "kenken:2x2:cages=0111:clues=1_5+_._.; unique; text.note; 2",
         "killer:4x4:regions=2x2:cages=0...............:clues=5...............; unsat; line.cage; 4",
+        "puzz.link/p?nonogram/2/2/1111; multiple; rect.shade; 4",
+        "puzz.link/p?akari/3/1/g2g; unique; circle.sign; 2",
+        "puzz.link/p?heyawake/2/1/g1g; unique; line.wall; 1",
+        "puzz.link/p?starbattle/1/1/1/; unique; polygon.sign; 1",
+        "puzz.link/p?shikaku/2/2/2h2; multiple; .only-first, .only-second; 4",
+        "puzz.link/p?hashi/3/1/2g2; unique; line.used; 2",
+        "puzz.link/p?mashu/3/2/30; unique; circle.ring, line.used; 7",
         "p cnf 3 2|1 0|-2 0; multiple; li.differs; 1",
         "a -> b|a|!c; unique; li.holds; 2"
       })

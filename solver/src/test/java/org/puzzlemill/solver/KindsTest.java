@@ -17,9 +17,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
@@ -30,11 +32,13 @@ import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.Deadline;
 import org.puzzlemill.solver.formula.Formula;
+import org.puzzlemill.solver.genre.Genre;
 import org.puzzlemill.solver.kakuro.Kakuro;
 import org.puzzlemill.solver.kenken.KenKen;
 import org.puzzlemill.solver.killer.Killer;
 import org.puzzlemill.solver.model.Answers;
 import org.puzzlemill.solver.numberlink.Numberlink;
+import org.puzzlemill.solver.pencil.PencilGenre;
 import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.rules.Dimacs;
 import org.puzzlemill.solver.samurai.Samurai;
@@ -44,7 +48,7 @@ import org.puzzlemill.solver.sudoku.Samples;
 
 /** Every kind against brute force, by every way through the stages. */
 class KindsTest {
-  private static final int COUNT_LIMIT = 30;
+  static final int COUNT_LIMIT = 30;
   private static final List<Settings> WAYS =
       List.of(
           Settings.DEFAULT,
@@ -109,7 +113,7 @@ class KindsTest {
   }
 
   /** The models of the self-contained clauses, projected onto the answer. */
-  private static int modelsInFull(Puzzle puzzle) {
+  static int modelsInFull(Puzzle puzzle) {
     Sat4j sat = new Sat4j(Deadline.never());
     Dimacs dimacs = new Dimacs(Genres.rulesOf(puzzle));
     sat.newVariables(dimacs.variableCount());
@@ -174,6 +178,16 @@ class KindsTest {
   @Test
   void kakuroAgreesWithBruteForce() {
     compare(100, DigitBoards::kakuro, DigitBoards::countFillings);
+  }
+
+  static Stream<Kind> pencilKinds() {
+    return Genres.ALL.stream().filter(PencilGenre.class::isInstance).map(Genre::kind);
+  }
+
+  @ParameterizedTest
+  @MethodSource("pencilKinds")
+  void aPencilGenreAgreesWithBruteForce(Kind kind) {
+    compare(60, random -> PencilBoards.withAnyVerdict(kind, random), PencilBoards::count);
   }
 
   @Test

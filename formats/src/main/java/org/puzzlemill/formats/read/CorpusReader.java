@@ -18,7 +18,7 @@ import org.puzzlemill.solver.corpus.RecordSink;
  */
 public final class CorpusReader {
   /** Changes whenever some file is read otherwise, so that no stored run passes for a new one. */
-  public static final int VERSION = 3;
+  public static final int VERSION = 4;
 
   private final ReadOptions options;
   private final Allowance allowance;

@@ -23,6 +23,7 @@ import org.puzzlemill.formats.read.layout.text.BoardLayout;
 import org.puzzlemill.formats.read.layout.text.GridLayout;
 import org.puzzlemill.formats.read.layout.text.HeadedLayout;
 import org.puzzlemill.formats.read.layout.text.LineLayout;
+import org.puzzlemill.formats.read.layout.text.NonLayout;
 import org.puzzlemill.formats.read.layout.text.PzprLayout;
 import org.puzzlemill.formats.read.layout.text.Ruling;
 import org.puzzlemill.formats.read.layout.text.SectionLayout;
@@ -95,6 +96,8 @@ final class TextLayouts {
       XmlLayout.read(new InputStreamReader(text, UTF_8), items);
     } else if (PzprLayout.recognises(sample)) {
       PzprLayout.read(lines, items);
+    } else if (NonLayout.recognises(sample)) {
+      NonLayout.read(lines, items);
     } else if (SectionLayout.recognises(sample)) {
       new SectionLayout(lines, items).read();
     } else {
@@ -117,9 +120,7 @@ final class TextLayouts {
         framing instanceof Framing.Headed || (framing == Framing.Plain.WHOLE && shown.isEmpty());
     boolean isChosen = choices.column() != null || choices.solutionColumn() != null;
     Optional<Ruling> ruling =
-        isChosen || isOneText || framing == Framing.Plain.BOARDS
-            ? Optional.empty()
-            : Ruling.of(sample, probe);
+        isChosen || isOneText || framing.isOfBoards() ? Optional.empty() : Ruling.of(sample, probe);
     Optional<TableLayout> table =
         ruling.isPresent() || (isOneText && !isChosen)
             ? Optional.empty()
@@ -156,9 +157,11 @@ final class TextLayouts {
     } else if (framing == Framing.Plain.WHOLE) {
       items.begin("one text");
       new HeadedLayout(lines, items).readWhole();
-    } else if (framing == Framing.Plain.BOARDS) {
+    } else if (framing.isOfBoards()) {
       items.begin("boards");
-      new BoardLayout(lines, items).read();
+      new BoardLayout(
+              lines, items, framing == Framing.Plain.BOARDS, items.notations().hasHashCells())
+          .read();
     } else if (GridLayout.recognises(sample, probe)) {
       items.begin("grids");
       new GridLayout(sample, lines, items).read();

@@ -28,7 +28,6 @@ class LayoutsTest {
           Map.entry("rules-field.jsonl", "Both long diagonals"),
           Map.entry("solo-killer-id.txt", "does not spell"),
           Map.entry("numberlink-digits-4x4.txt", "sudoku or numberlink; say which with --kind"),
-          Map.entry("nurikabe.pzprv3", "'nurikabe'"),
           Map.entry("headerless.cnf", "sudoku or cnf; say which with --kind"),
           Map.entry("hodoku-deleted-candidate.txt", "deleted candidates"),
           Map.entry("zero-based.jsonl", "--symbols 0-8"));

@@ -68,7 +68,7 @@ class RulesTest {
         "{'type': 'Killer Sudoku', 'puzzle': '$P'} | each cell's cage",
         "{'variant': 'anti-camel', 'puzzle': '$P'} | anti-camel",
         "{'variant': 'X', 'puzzle': '$P'} | 'X'",
-        "{'meta': {'genre': 'hitori'}, 'game': {'board': '$P'}} | hitori",
+        "{'meta': {'genre': 'fillomino'}, 'game': {'board': '$P'}} | fillomino",
         "puzzle,variant\\n$NINE,windoku | windoku",
         "puzzle,is_diagonal\\n$NINE,1 | diagonal",
         "{'puzzle': '$P', 'constraints': {'antiKnight': true}} | constraint",

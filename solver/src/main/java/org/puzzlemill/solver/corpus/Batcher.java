@@ -16,6 +16,7 @@ import org.puzzlemill.solver.block.Words;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.sudoku.Classics;
 import org.puzzlemill.solver.sudoku.GridChecker;
 import org.puzzlemill.solver.sudoku.Sudoku;
@@ -26,7 +27,7 @@ import org.puzzlemill.solver.sudoku.Sudoku;
  */
 public final class Batcher implements RecordSink {
   /** Changes whenever the cuts do, so that no run is resumed with batches of another shape. */
-  public static final int VERSION = 2;
+  public static final int VERSION = 3;
 
   /** A batch's cost, in units of one 9×9 puzzle on the kernel. */
   public static final int CAPACITY = 8192;
@@ -180,8 +181,7 @@ public final class Batcher implements RecordSink {
           ? costOfPencilmarks(sudoku.clueCount())
           : classicCost + (sudoku.boxes().isClassic() ? 0 : 16);
     }
-    long size = (long) puzzle.answerSize() + puzzle.clueCount();
-    return classicCost + 32 + size * size / 128;
+    return classicCost + Genres.costOf(puzzle);
   }
 
   private long costOfPencilmarks(int givens) {

@@ -4,14 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
-import org.puzzlemill.solver.genre.Genre;
+import org.puzzlemill.solver.genre.NamedGenre;
 import org.puzzlemill.solver.genre.Scene;
 import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.Notation;
@@ -21,20 +18,12 @@ import org.puzzlemill.solver.notation.Word;
 import org.puzzlemill.solver.rules.Rules;
 
 /** A genre of digits. What is left to a subclass is its names, its reading and its rules. */
-public abstract class DigitGenre<P extends DigitPuzzle> implements Genre<P> {
-  private final Kind kind;
-  private final Class<P> type;
+public abstract class DigitGenre<P extends DigitPuzzle> extends NamedGenre<P> {
   private final Function<Sheet, P> maker;
-  private final Set<String> names;
 
-  /** With what files call it, made {@link Text#plain}, besides its kind's label. */
   protected DigitGenre(Kind kind, Class<P> type, Function<Sheet, P> maker, String... otherNames) {
-    this.kind = kind;
-    this.type = type;
+    super(kind, type, otherNames);
     this.maker = maker;
-    names =
-        Stream.concat(Stream.of(Labels.of(kind)), Stream.of(otherNames))
-            .collect(Collectors.toUnmodifiableSet());
   }
 
   /** The board of a record that is no word of ours. */
@@ -78,28 +67,13 @@ public abstract class DigitGenre<P extends DigitPuzzle> implements Genre<P> {
   }
 
   @Override
-  public final Kind kind() {
-    return kind;
-  }
-
-  @Override
-  public final Class<P> type() {
-    return type;
-  }
-
-  @Override
-  public final Set<String> names() {
-    return names;
-  }
-
-  @Override
   public final Notation notation() {
     return new DigitNotation(this);
   }
 
   @Override
   public final P unpack(Unpacker in) {
-    return make(Sheet.parse(kind, in.getText()));
+    return make(Sheet.parse(kind(), in.getText()));
   }
 
   @Override
@@ -110,5 +84,10 @@ public abstract class DigitGenre<P extends DigitPuzzle> implements Genre<P> {
   @Override
   public final Rules rules(P puzzle) {
     return new DigitRules(puzzle, model -> state(puzzle, model));
+  }
+
+  @Override
+  protected double costOfAPlace() {
+    return 1.4;
   }
 }

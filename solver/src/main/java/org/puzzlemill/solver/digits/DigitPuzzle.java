@@ -77,11 +77,7 @@ public abstract class DigitPuzzle implements Puzzle {
 
   /** A whole number of up to 15 digits, or else -1. */
   public static long number(String text) {
-    return !text.isEmpty()
-            && text.length() <= 15
-            && text.chars().allMatch(c -> c >= '0' && c <= '9')
-        ? Long.parseLong(text)
-        : -1;
+    return text.length() <= 15 && Text.isDigits(text) ? Long.parseLong(text) : -1;
   }
 
   /** Refuses a sheet that has more than its kind's rules use. */

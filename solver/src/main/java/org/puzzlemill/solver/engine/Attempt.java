@@ -28,6 +28,7 @@ public final class Attempt<P extends Puzzle> {
   private @Nullable Solution second;
   private int found;
   private boolean complete;
+  private boolean isTooLarge;
   private @Nullable Stage lastStage;
   private @Nullable BpReport bp;
   private long decisions = -1;
@@ -65,7 +66,7 @@ public final class Attempt<P extends Puzzle> {
 
   /** Whether a further stage has something to do, and time to do it in. */
   public boolean isOpen() {
-    return !isSettled() && nanosLeft() > 0;
+    return !isSettled() && !isTooLarge && nanosLeft() > 0;
   }
 
   boolean isComplete() {
@@ -103,6 +104,9 @@ public final class Attempt<P extends Puzzle> {
       work.accept(deadline);
     } catch (Deadline.Expired e) {
       // The evidence so far stands.
+    } catch (TooLarge e) {
+      isTooLarge = true;
+      say(String.valueOf(e.getMessage()));
     }
     stopClock(deadline);
   }

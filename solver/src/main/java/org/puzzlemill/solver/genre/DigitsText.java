@@ -3,12 +3,10 @@ package org.puzzlemill.solver.genre;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.lattice.Joints;
 
 /** A scene of digits for a terminal. */
 final class DigitsText {
-  // By the sum of 1 for up, 2 for left, 4 for right and 8 for down.
-  private static final String LIGHT_JOINTS = "·╵╴┘╶└─┴╷│┐┤┌├┬┼";
-  private static final String HEAVY_JOINTS = "·╹╸┛╺┗━┻╻┃┓┫┏┣┳╋";
 
   /** What stands between two cells. */
   private enum Border {
@@ -155,6 +153,6 @@ final class DigitsText {
     if (heavy + light == 0) {
       return " ";
     }
-    return Character.toString(heavy > 0 ? HEAVY_JOINTS.charAt(heavy) : LIGHT_JOINTS.charAt(light));
+    return Character.toString(heavy > 0 ? Joints.heavy(heavy) : Joints.light(light));
   }
 }

@@ -42,4 +42,10 @@ public interface Genre<P extends Puzzle> {
   Rules rules(P puzzle);
 
   Scene scene(P puzzle, List<Solution> solutions);
+
+  /** What a puzzle of this genre is expected to take, in units of one 9×9 Sudoku on the kernel. */
+  default long cost(P puzzle) {
+    long size = (long) puzzle.answerSize() + puzzle.clueCount();
+    return 32 + size * size / 128;
+  }
 }

@@ -106,6 +106,47 @@ public sealed interface Scene {
     }
   }
 
+  /**
+   * Cells with clues, and a mark for each place of an answer; a solution has a 0 or 1 for each
+   * mark.
+   *
+   * @param walls the edges of the lattice that a thick line crosses
+   * @param margins the numbers beside each row and then above each column, or nothing
+   */
+  record Marks(
+      String shape,
+      String title,
+      Lattice lattice,
+      List<Clue> clues,
+      List<Integer> walls,
+      List<List<Integer>> margins,
+      List<Mark> marks,
+      List<List<Integer>> solutions)
+      implements Board {
+    @Override
+    public String text(int solution) {
+      return new MarksText(this, solution).text();
+    }
+  }
+
+  /** How a clue stands in its cell. */
+  enum Style {
+    PLAIN,
+    /** Small, as it speaks of the cell's region. */
+    CORNER,
+    /** In a cell that takes no mark. */
+    BLOCK,
+    RING,
+    DISC
+  }
+
+  record Clue(Style style, String text) {
+    public static final Clue NONE = new Clue(Style.PLAIN, "");
+  }
+
+  /** In one cell, or from a cell to one further right or down. */
+  record Mark(Ink ink, int from, int to) {}
+
   /** The first variables of {@code total}. */
   record Truths(String shape, int total, List<String> names, List<List<Integer>> solutions)
       implements Scene {}

@@ -54,4 +54,9 @@ public final class KenKenGenre extends DigitGenre<KenKen> {
   protected Set<String> fields() {
     return DigitRecord.OF_CAGES;
   }
+
+  @Override
+  protected double costOfAPlace() {
+    return 5;
+  }
 }

@@ -57,4 +57,9 @@ public final class KillerGenre extends DigitGenre<Killer> {
   protected Set<String> fields() {
     return DigitRecord.union(DigitRecord.OF_REGIONS, DigitRecord.OF_CAGES);
   }
+
+  @Override
+  protected double costOfAPlace() {
+    return 4;
+  }
 }

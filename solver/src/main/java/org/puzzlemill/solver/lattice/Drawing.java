@@ -7,8 +7,6 @@ import org.puzzlemill.solver.core.Solution;
 
 /** A lattice's lines in box-drawing characters; without a solution there are none. */
 public record Drawing(Lattice lattice, @Nullable Solution lines) {
-  /** By the sum of 1 for up, 2 for left, 4 for right and 8 for down. */
-  private static final String JOINTS = "·╵╴┘╶└─┴╷│┐┤┌├┬┼";
 
   /**
    * The text.
@@ -45,11 +43,11 @@ public record Drawing(Lattice lattice, @Nullable Solution lines) {
 
   private String joint(int x, int y) {
     int joint =
-        (has(lattice.down(x, y - 1)) ? 1 : 0)
-            + (has(lattice.right(x - 1, y)) ? 2 : 0)
-            + (has(lattice.right(x, y)) ? 4 : 0)
-            + (has(lattice.down(x, y)) ? 8 : 0);
-    return JOINTS.substring(joint, joint + 1);
+        (has(lattice.down(x, y - 1)) ? Joints.UP : 0)
+            + (has(lattice.right(x - 1, y)) ? Joints.LEFT : 0)
+            + (has(lattice.right(x, y)) ? Joints.RIGHT : 0)
+            + (has(lattice.down(x, y)) ? Joints.DOWN : 0);
+    return Character.toString(Joints.light(joint));
   }
 
   private boolean has(int edge) {

@@ -1,6 +1,8 @@
 package org.puzzlemill.solver.lattice;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.puzzlemill.solver.core.BadInputException;
 
 /**
@@ -38,7 +40,7 @@ public record Lattice(int width, int height) {
     return horizontalEdges() + width * (height - 1);
   }
 
-  private int horizontalEdges() {
+  public int horizontalEdges() {
     return (width - 1) * height;
   }
 
@@ -82,14 +84,45 @@ public record Lattice(int width, int height) {
   public int[] edgesAt(int point) {
     int x = point % width;
     int y = point / width;
-    int[] edges = {down(x, y - 1), right(x - 1, y), right(x, y), down(x, y)};
+    return existing(down(x, y - 1), right(x - 1, y), right(x, y), down(x, y));
+  }
+
+  /** The points next to one. */
+  public int[] neighbours(int point) {
+    int x = point % width;
+    int y = point / width;
+    return existing(point(x, y - 1), point(x - 1, y), point(x + 1, y), point(x, y + 1));
+  }
+
+  /** The point in a column and a row, or {@link #NONE}. */
+  public int point(int x, int y) {
+    return x < 0 || x >= width || y < 0 || y >= height ? NONE : y * width + x;
+  }
+
+  /** Those of some points or edges that are not {@link #NONE}. It may change the array. */
+  public static int[] existing(int... parts) {
     int count = 0;
-    for (int edge : edges) {
-      if (edge != NONE) {
-        edges[count++] = edge;
+    for (int part : parts) {
+      if (part != NONE) {
+        parts[count++] = part;
       }
     }
-    return count == edges.length ? edges : Arrays.copyOf(edges, count);
+    return count == parts.length ? parts : Arrays.copyOf(parts, count);
+  }
+
+  /** The points of each row, and then those of each column. */
+  public List<int[]> lines() {
+    List<int[]> lines = new ArrayList<>();
+    for (int line = 0; line < height + width; line++) {
+      boolean isRow = line < height;
+      int first = isRow ? line * width : line - height;
+      int[] points = new int[isRow ? width : height];
+      for (int i = 0; i < points.length; i++) {
+        points[i] = first + (isRow ? i : i * width);
+      }
+      lines.add(points);
+    }
+    return lines;
   }
 
   /** The four edges of the square to the lower right of a point: top, left, right, bottom. */

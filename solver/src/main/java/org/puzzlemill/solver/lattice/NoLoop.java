@@ -7,8 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.model.Answers;
-import org.puzzlemill.solver.model.Factor;
-import org.puzzlemill.solver.model.Messages;
+import org.puzzlemill.solver.model.Unweighted;
 import org.puzzlemill.solver.model.Wiring;
 import org.puzzlemill.solver.sat.Clauses;
 
@@ -18,20 +17,9 @@ import org.puzzlemill.solver.sat.Clauses;
  *
  * @param fills whether every point is on some path
  */
-public record NoLoop(Lattice lattice, boolean fills) implements Factor {
-  @Override
-  public int[] scope() {
-    return new int[0];
-  }
-
+public record NoLoop(Lattice lattice, boolean fills) implements Unweighted {
   @Override
   public void wire(Wiring wiring) {}
-
-  @Override
-  public void send(Messages messages) {}
-
-  @Override
-  public void encode(Clauses clauses) {}
 
   /** Where points may stay empty, a loop is simply left out. Otherwise some path must enter it. */
   @Override

@@ -10,7 +10,8 @@ public final class Clause implements Factor {
 
   private final int[] literals;
 
-  private Clause(int[] literals) {
+  /** Each is of another variable. */
+  Clause(int[] literals) {
     this.literals = literals;
   }
 

@@ -63,7 +63,6 @@ public final class Count implements Factor {
 
   @Override
   public void encode(Clauses clauses) {
-    clauses.atLeast(least, literals);
-    clauses.atMost(most, literals);
+    clauses.between(least, most, literals);
   }
 }

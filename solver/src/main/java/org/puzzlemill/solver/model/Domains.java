@@ -47,6 +47,11 @@ public final class Domains {
   private int changes;
   private final BitSet waiting = new BitSet();
 
+  /** By variable, if they are kept. That of {@link #NEVER} is for the literal that was refused. */
+  private Explained.Reason[] reasons = {};
+
+  private int refused;
+
   /** How Boolean BP ended, and after how many rounds that changed something. */
   public record Rounds(boolean arePossible, int count) {}
 
@@ -115,6 +120,11 @@ public final class Domains {
     return states[code(literal)] == FAILS;
   }
 
+  /** 0 for a literal that fails, 1 for an open one, and 2 for one that holds. */
+  byte state(int literal) {
+    return states[code(literal)];
+  }
+
   /** The values that a place of the answer may still have, as bits. */
   public long valuesAt(int place) {
     Answers answers = model.answers();
@@ -160,6 +170,28 @@ public final class Domains {
     return set(code(literal));
   }
 
+  /** The same for an {@link Explained} filter. */
+  public boolean require(int literal, Explained.Reason reason) {
+    if (reasons.length > 0 && !holds(literal)) {
+      reasons[fails(literal) ? NEVER : Math.abs(literal)] = reason;
+      refused = literal;
+    }
+    return require(literal);
+  }
+
+  void keepReasons() {
+    reasons = new Explained.Reason[model.variables() + 1];
+  }
+
+  Explained.Reason reasonFor(int literal) {
+    return reasons[Math.abs(literal)];
+  }
+
+  /** The literal whose requiring ended in the last contradiction. */
+  int refused() {
+    return refused;
+  }
+
   private boolean set(int code) {
     if (states[code] == OPEN) {
       states[code] = HOLDS;
@@ -171,7 +203,8 @@ public final class Domains {
 
   /**
    * Runs Boolean BP to its fixed point in rounds that a person can follow, and calls the watcher
-   * after each. In a round every pass speaks once; if none has news, the last literals are told of.
+   * after each. In a round every pass speaks once; if none has news, the last literals are told of;
+   * and only then come the wide passes.
    */
   public Rounds start(Runnable watcher) {
     waiting.set(0, wiring.passes.size());
@@ -180,8 +213,9 @@ public final class Domains {
       int before = fixed;
       boolean isPossible =
           (count > 0 || wiring.units.stream().allMatch(this::require))
-              && passAll()
-              && (fixed > before || tell(before));
+              && passAll(0, wiring.narrow)
+              && (fixed > before || tell(before))
+              && (fixed > before || passAll(wiring.narrow, wiring.passes.size()));
       if (isPossible && fixed == before) {
         isStarted = true;
         return new Rounds(true, count);
@@ -198,8 +232,13 @@ public final class Domains {
     return isStarted || start(() -> {}).arePossible();
   }
 
-  private boolean passAll() {
-    for (int pass = nextWaiting(0); pass >= 0; pass = nextWaiting(pass + 1)) {
+  /** Whether all conclusions have been drawn once. */
+  boolean isStarted() {
+    return isStarted;
+  }
+
+  private boolean passAll(int from, int end) {
+    for (int pass = nextWaiting(from, end); pass >= 0; pass = nextWaiting(pass + 1, end)) {
       if (!wiring.passes.get(pass).filter(this)) {
         return false;
       }
@@ -207,8 +246,8 @@ public final class Domains {
     return true;
   }
 
-  /** Takes the first pass, from this one on, that something has changed for; or else -1. */
-  private int nextWaiting(int from) {
+  /** Takes the first of some passes that something has changed for; or else -1. */
+  private int nextWaiting(int from, int end) {
     Wiring.Table waking = wiring.waking;
     for (; woken < fixed && !wiring.passes.isEmpty(); woken++) {
       for (int at = waking.first[trail[woken]]; at < waking.first[trail[woken] + 1]; at++) {
@@ -216,9 +255,10 @@ public final class Domains {
       }
     }
     int pass = waiting.nextSetBit(from);
-    if (pass >= 0) {
-      waiting.clear(pass);
+    if (pass < 0 || pass >= end) {
+      return -1;
     }
+    waiting.clear(pass);
     return pass;
   }
 
@@ -227,11 +267,24 @@ public final class Domains {
    * contradiction, only {@link #undo} may follow.
    */
   public boolean assume(int literal) {
-    if (!require(literal)) {
-      return false;
-    }
+    return require(literal) && conclude(wiring.passes.size(), trail.length);
+  }
+
+  /** The same without the wide passes. Only {@link #undo} may follow. */
+  public boolean probe(int literal) {
+    boolean isPossible = require(literal) && conclude(wiring.narrow, trail.length);
+    waiting.clear();
+    return isPossible;
+  }
+
+  /** Draws conclusions, but starts no further pass once it has one. */
+  boolean advance() {
+    return conclude(wiring.passes.size(), fixed);
+  }
+
+  private boolean conclude(int passes, int enough) {
     while (tell(trail.length)) {
-      int next = nextWaiting(0);
+      int next = fixed > enough ? -1 : nextWaiting(0, passes);
       if (next < 0) {
         return true;
       }

@@ -5,24 +5,31 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.engine.Deadline;
 import org.puzzlemill.solver.engine.Meter;
+import org.puzzlemill.solver.engine.TooLarge;
 import org.puzzlemill.solver.sat.Clauses;
 
 /**
  * A puzzle's rules as Boolean variables and factors. Variables count from 1, and a negative literal
  * is a negation. The first variables are the {@link Answers}.
  *
- * <p>One thread states a model. After {@link #finish} it does not change, and may be shared.
+ * <p>One thread states a model. After {@link #finish} it does not change. Threads may share it
+ * unless a filter has working memory, as those for graphs and automata do.
  */
 public final class Model implements Clauses {
+  private static final int MAX_RESERVED = 8_000_000;
+
   private final Answers answers;
   private final Meter meter;
   private final List<Factor> factors = new ArrayList<>();
   private final List<Filter> filters = new ArrayList<>();
   private int variables;
+  private int truth;
+  private long reserved;
   private @Nullable Wiring wiring;
 
   /** Stating it throws {@link Deadline.Expired} once the deadline has passed. */
@@ -51,6 +58,33 @@ public final class Model implements Clauses {
   @Override
   public int newVariable() {
     return ++variables;
+  }
+
+  /** A literal that always holds. */
+  public int truth() {
+    if (truth == 0) {
+      truth = newVariable();
+      add(truth);
+    }
+    return truth;
+  }
+
+  /** Refutes the puzzle at once unless something is so, such as that its clues' totals agree. */
+  public void demand(boolean isSo) {
+    if (!isSo) {
+      add();
+    }
+  }
+
+  /**
+   * For rules that can grow faster than their board: it is about to state so many more literals.
+   */
+  public void reserve(long literals) {
+    meter.spend(1 + literals);
+    reserved += literals;
+    if (reserved > MAX_RESERVED) {
+      throw new TooLarge("the rules are over the limit of 8,000,000 literals");
+    }
   }
 
   public void require(Factor factor) {
@@ -117,6 +151,21 @@ public final class Model implements Clauses {
     return this;
   }
 
+  /** The filters that can explain themselves, as a finished model; none if there are none. */
+  Optional<Model> explained(Deadline deadline) {
+    Model part = withoutRules(deadline);
+    factors.stream().filter(Explained.class::isInstance).forEach(part::imply);
+    filters.stream().filter(Explained.class::isInstance).forEach(part::imply);
+    return part.filters.isEmpty() ? Optional.empty() : Optional.of(part.finish());
+  }
+
+  private Model withoutRules(Deadline deadline) {
+    Model empty = new Model(answers, deadline);
+    empty.factors.clear();
+    empty.variables = variables;
+    return empty;
+  }
+
   Wiring wiring() {
     return requireNonNull(wiring, "the model is not finished");
   }
@@ -126,9 +175,7 @@ public final class Model implements Clauses {
     if (factors.stream().allMatch(Clause.class::isInstance)) {
       return this;
     }
-    Model plain = new Model(answers, deadline);
-    plain.factors.clear();
-    plain.variables = variables;
+    Model plain = withoutRules(deadline);
     Clauses clauses = Clauses.of(plain::newVariable, plain::add);
     factors.forEach(factor -> factor.encode(clauses));
     return plain.finish();

@@ -6,10 +6,12 @@ import java.util.function.IntPredicate;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.sat.Clauses;
 import org.puzzlemill.solver.sat.Encoding;
+import org.puzzlemill.solver.sat.Theory;
 
 /** A model as clauses for a SAT solver, without the variables that are known to be false. */
 public final class ModelEncoding implements Encoding, Clauses {
   private final Model model;
+  private final Domains domains;
   private final Clauses solver;
 
   /** By variable of the model, and then of the encoding: the solver's own, or 0 if it is false. */
@@ -19,6 +21,7 @@ public final class ModelEncoding implements Encoding, Clauses {
 
   /** Writes the factors. Further clauses over the model's variables may be added. */
   public ModelEncoding(Domains domains, Clauses solver) {
+    this.domains = domains;
     this.solver = solver;
     model = domains.model();
     variables = model.variables();
@@ -33,7 +36,36 @@ public final class ModelEncoding implements Encoding, Clauses {
             solver.add(numbers[literal]);
           }
         });
-    model.factors().forEach(factor -> factor.encode(this));
+    for (Factor factor : model.factors()) {
+      if (!isMet(factor.scope())) {
+        factor.encode(this);
+      }
+    }
+  }
+
+  /** Whether Boolean BP has fixed all that a factor speaks of. */
+  private boolean isMet(int[] scope) {
+    for (int literal : scope) {
+      if (domains.isOpen(literal)) {
+        return false;
+      }
+    }
+    return scope.length > 0 && domains.isStarted();
+  }
+
+  @Override
+  public Optional<Theory> theory() {
+    return model
+        .explained(domains.deadline())
+        .map(filters -> new Shadow(filters, domains, numbers, this));
+  }
+
+  /** Only the open literals are counted. */
+  @Override
+  public void tally(int least, int most, int... literals) {
+    int held = (int) Arrays.stream(literals).filter(domains::holds).count();
+    int[] open = Arrays.stream(literals).filter(domains::isOpen).toArray();
+    solver.between(least - held, most - held, translate(open));
   }
 
   @Override

@@ -86,6 +86,11 @@ public final class Wiring {
 
   Listener[] listeners = {};
   final List<Pass> passes = new ArrayList<>();
+  private final List<Runnable> wide = new ArrayList<>();
+
+  /** So many passes come before the wide ones. */
+  int narrow;
+
   final List<Integer> units = new ArrayList<>();
   int[] notes = new int[16];
   int noteCount;
@@ -136,6 +141,11 @@ public final class Wiring {
     passes.add(pass);
   }
 
+  /** A pass over the whole board. It comes last, and is too costly for a mere try of a value. */
+  public void deferWide(Pass pass, int... literals) {
+    wide.add(() -> defer(pass, literals));
+  }
+
   /** Makes notes with these first values, and returns the index of the first. */
   public int newNotes(int... values) {
     if (noteCount + values.length > notes.length) {
@@ -147,6 +157,8 @@ public final class Wiring {
   }
 
   void index() {
+    narrow = passes.size();
+    wide.forEach(Runnable::run);
     for (Table table : List.of(clauses, listening, waking)) {
       table.index(2 * variables + 2);
     }

@@ -66,7 +66,7 @@ public record BoardText(
   }
 
   /** Whether most rows have gaps. A lone comma or semicolon may be a label. */
-  private static boolean isSpaced(List<String> rows) {
+  public static boolean isSpaced(List<String> rows) {
     return 2
             * rows.stream()
                 .filter(
@@ -77,7 +77,8 @@ public record BoardText(
         > rows.size();
   }
 
-  private static List<List<String>> split(List<String> rows, boolean isSpaced) {
+  /** Each row's cells: its words if the rows are spaced, or else its characters. */
+  public static List<List<String>> split(List<String> rows, boolean isSpaced) {
     if (rows.size() > Lattice.MAX_CELLS
         || rows.stream().mapToLong(String::length).sum() > 20L * Lattice.MAX_CELLS) {
       throw new BadInputException("the board is over the limit of 10,000 cells");

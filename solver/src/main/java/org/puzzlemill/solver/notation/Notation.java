@@ -22,6 +22,11 @@ public interface Notation {
     throw new BadInputException(Text.quote(link.genre()) + " is not a genre that links can have");
   }
 
+  /** A file whose genre is one of this one's names. */
+  default Parse read(PzprFile file, Source source) {
+    return read(source.withText(file.board()));
+  }
+
   /** The first id or address in a text that only this genre writes so. */
   default Optional<Word> findWord(String text, boolean isNamed) {
     return Optional.empty();
@@ -37,6 +42,16 @@ public interface Notation {
   /** The {@link Source#fields} that {@link #read} heeds, or refuses if it cannot. */
   default Set<String> fields() {
     return Set.of();
+  }
+
+  /** Fields that it reads too, but which say nothing of a puzzle of any other genre. */
+  default Set<String> details() {
+    return Set.of();
+  }
+
+  /** Whether a cell may be a #, so that a row can look like a comment. */
+  default boolean hasHashCells() {
+    return false;
   }
 
   /** Whether a record that is of another kind so far states this genre's further rules. */

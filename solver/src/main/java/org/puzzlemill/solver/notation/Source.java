@@ -30,6 +30,9 @@ public record Source(
   /** The field with the words around the puzzle. */
   public static final String PROSE = "prose";
 
+  /** The field that a record has if its puzzle is a list of rows, and so has no header. */
+  public static final String LISTED = "listed rows";
+
   public static Source of(String text, Options options) {
     return new Source(text, "", 1, Map.of(), Set.of(), options);
   }

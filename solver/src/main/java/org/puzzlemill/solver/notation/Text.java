@@ -23,6 +23,16 @@ public final class Text {
     return c <= ' ' || (c >= 0xA0 && (Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B'));
   }
 
+  /** Whether it has the digits 0 to 9 alone, and one at least. */
+  public static boolean isDigits(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+        return false;
+      }
+    }
+    return !text.isEmpty();
+  }
+
   /** The text without the characters at either end that pass the test. */
   public static String trim(String text, IntPredicate unwanted) {
     int start = 0;

@@ -20,7 +20,8 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.genre.Scene;
 import org.puzzlemill.solver.lattice.Lattice;
-import org.puzzlemill.solver.lattice.Links;
+import org.puzzlemill.solver.notation.Clues;
+import org.puzzlemill.solver.notation.LinkWriter;
 
 /**
  * A Numberlink board. A solution has a 0 or 1 for each link, which is an edge of its {@link
@@ -123,26 +124,18 @@ public final class Numberlink implements Puzzle {
   public String line() {
     boolean areNumbers = labels.stream().allMatch(label -> label.matches("0|[1-9]\\d{0,2}"));
     boolean areCapitals = labels.stream().allMatch(label -> label.matches("[A-Z]"));
-    Links link =
-        new Links(rule == Rule.FILL ? "arukone" : "numlin", lattice.width(), lattice.height());
-    for (int cell = 0; cell < pairs.length; cell++) {
-      if (isEnd(cell)) {
-        link.add(
-            hex(
-                areNumbers
+    int[] numbers = new int[pairs.length];
+    Arrays.setAll(
+        numbers,
+        cell ->
+            !isEnd(cell)
+                ? Clues.BLANK
+                : areNumbers
                     ? Integer.parseInt(label(cell))
-                    : areCapitals ? label(cell).charAt(0) - 'A' + 1 : pairs[cell] + 1));
-      } else {
-        link.addBlank();
-      }
-    }
-    return link.finish();
-  }
-
-  private static String hex(int number) {
-    String digits = Integer.toHexString(number);
-    return List.of("", "-", "+", "=").get(digits.length() - 1)
-        + (number < 4096 ? digits : digits.substring(1));
+                    : areCapitals ? label(cell).charAt(0) - 'A' + 1 : pairs[cell] + 1);
+    return new LinkWriter(rule == Rule.FILL ? "arukone" : "numlin", lattice)
+        .numbers(numbers)
+        .finish();
   }
 
   @Override

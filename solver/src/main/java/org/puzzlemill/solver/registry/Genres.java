@@ -2,6 +2,7 @@ package org.puzzlemill.solver.registry;
 
 import java.util.List;
 import java.util.Optional;
+import org.puzzlemill.solver.akari.AkariGenre;
 import org.puzzlemill.solver.cnf.CnfGenre;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Puzzle;
@@ -10,16 +11,25 @@ import org.puzzlemill.solver.diagonal.DiagonalGenre;
 import org.puzzlemill.solver.formula.FormulaGenre;
 import org.puzzlemill.solver.genre.Genre;
 import org.puzzlemill.solver.genre.Scene;
+import org.puzzlemill.solver.hashi.HashiGenre;
+import org.puzzlemill.solver.heyawake.HeyawakeGenre;
+import org.puzzlemill.solver.hitori.HitoriGenre;
 import org.puzzlemill.solver.jigsaw.JigsawGenre;
 import org.puzzlemill.solver.kakuro.KakuroGenre;
 import org.puzzlemill.solver.kenken.KenKenGenre;
 import org.puzzlemill.solver.killer.KillerGenre;
+import org.puzzlemill.solver.masyu.MasyuGenre;
+import org.puzzlemill.solver.nonogram.NonogramGenre;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.numberlink.NumberlinkGenre;
+import org.puzzlemill.solver.nurikabe.NurikabeGenre;
 import org.puzzlemill.solver.rules.Rules;
 import org.puzzlemill.solver.samurai.SamuraiGenre;
+import org.puzzlemill.solver.shikaku.ShikakuGenre;
 import org.puzzlemill.solver.slitherlink.SlitherlinkGenre;
+import org.puzzlemill.solver.starbattle.StarBattleGenre;
 import org.puzzlemill.solver.sudoku.SudokuGenre;
+import org.puzzlemill.solver.yajilin.YajilinGenre;
 
 /** Every genre, and the only way from a {@link Kind} to its code. */
 public final class Genres {
@@ -38,7 +48,17 @@ public final class Genres {
           new KillerGenre(),
           new SamuraiGenre(),
           new KenKenGenre(),
-          new KakuroGenre());
+          new KakuroGenre(),
+          new NonogramGenre(),
+          new AkariGenre(),
+          new HitoriGenre(),
+          new NurikabeGenre(),
+          new HeyawakeGenre(),
+          new StarBattleGenre(),
+          new ShikakuGenre(),
+          new HashiGenre(),
+          new MasyuGenre(),
+          new YajilinGenre());
 
   private Genres() {}
 
@@ -63,6 +83,14 @@ public final class Genres {
 
   public static Scene sceneOf(Puzzle puzzle, List<Solution> solutions) {
     return scene(of(puzzle.kind()), puzzle, solutions);
+  }
+
+  public static long costOf(Puzzle puzzle) {
+    return cost(of(puzzle.kind()), puzzle);
+  }
+
+  private static <P extends Puzzle> long cost(Genre<P> genre, Puzzle puzzle) {
+    return genre.cost(genre.type().cast(puzzle));
   }
 
   private static <P extends Puzzle> Rules rules(Genre<P> genre, Puzzle puzzle) {

@@ -3,8 +3,10 @@ package org.puzzlemill.solver.rules;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.TooLarge;
 import org.puzzlemill.solver.model.Domains;
 import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.sat.Clauses;
@@ -19,7 +21,11 @@ public final class Dimacs {
   /** Goes through the clauses once to count them, as they may be too many to keep. */
   public Dimacs(Rules rules) {
     this.rules = rules;
-    givens = rules.domains(Deadline.never());
+    try {
+      givens = rules.domains(Deadline.never());
+    } catch (TooLarge e) {
+      throw new BadInputException(String.valueOf(e.getMessage()));
+    }
     variables = state(clause -> clauses++);
   }
 

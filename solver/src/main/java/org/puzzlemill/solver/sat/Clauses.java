@@ -77,7 +77,29 @@ public interface Clauses {
     } else if (count < literals.length && literals.length <= LARGEST_LISTED_GROUP) {
       Counts.listCases(count, literals, this);
     } else if (count < literals.length) {
-      Counts.countAlong(count, literals, this);
+      tally(0, count, literals);
+    }
+  }
+
+  /** So many hold at least, and so many at most. Each is of another variable. */
+  default void between(int least, int most, int... literals) {
+    if (least <= 1
+        || least > most
+        || least >= literals.length
+        || literals.length <= LARGEST_LISTED_GROUP) {
+      atLeast(least, literals);
+      atMost(most, literals);
+    } else {
+      tally(least, Math.min(most, literals.length), literals);
+    }
+  }
+
+  /** A count too long to be listed, whose bounds are in order and within reach. */
+  default void tally(int least, int most, int... literals) {
+    if (most <= literals.length - least) {
+      Counts.totalize(least, most, literals, this);
+    } else {
+      Counts.totalize(literals.length - most, literals.length - least, negated(literals), this);
     }
   }
 
@@ -102,6 +124,25 @@ public interface Clauses {
     add(-literal, -a, -b);
     add(literal, -a, b);
     add(literal, a, -b);
+  }
+
+  /** Without the zeros, which stand for literals that always fail. It may change the array. */
+  static int[] present(int... literals) {
+    int count = 0;
+    for (int literal : literals) {
+      literals[count] = literal;
+      count += literal == 0 ? 0 : 1;
+    }
+    return count == literals.length ? literals : Arrays.copyOf(literals, count);
+  }
+
+  /** The literals and their negations. */
+  static int[] bothWays(int... literals) {
+    int[] both = Arrays.copyOf(literals, 2 * literals.length);
+    for (int i = 0; i < literals.length; i++) {
+      both[literals.length + i] = -literals[i];
+    }
+    return both;
   }
 
   static int[] negated(int... literals) {

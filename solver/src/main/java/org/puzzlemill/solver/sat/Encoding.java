@@ -12,6 +12,11 @@ public interface Encoding {
    */
   Optional<Solution> examine(IntPredicate model);
 
+  /** The rules that were not written as clauses, and propagate inside the solver. */
+  default Optional<Theory> theory() {
+    return Optional.empty();
+  }
+
   /** Excludes a solution, by its answer variables alone. */
   void forbid(Solution solution);
 

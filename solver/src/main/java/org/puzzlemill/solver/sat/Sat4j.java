@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.engine.Attempt;
@@ -23,6 +24,9 @@ import org.sat4j.specs.TimeoutException;
 public final class Sat4j implements Clauses {
   private static final int SMALLEST_COUNTED_GROUP = 7;
 
+  /** In literals times the highest count. */
+  private static final int LARGEST_COUNTER = 5_000;
+
   /** Most steps of the search are less work, but Sat4j does not say which are far more. */
   static final int WORK_OF_A_STEP = 128;
 
@@ -32,6 +36,7 @@ public final class Sat4j implements Clauses {
   private final Solver<?> solver = (Solver<?>) SolverFactory.newDefault();
   private final Meter meter;
   private final Deadline deadline;
+  private @Nullable TheoryWatch watch;
   private int variables;
   private long decisions;
   private long propagations;
@@ -64,6 +69,9 @@ public final class Sat4j implements Clauses {
           @Override
           public void propagating(int literal) {
             meter.spend(WORK_OF_A_STEP);
+            if (watch != null) {
+              watch.precede(literal);
+            }
             if (++propagations == nextPause) {
               pause.run();
             }
@@ -124,7 +132,14 @@ public final class Sat4j implements Clauses {
     }
   }
 
+  /** The search for a further solution keeps the variables' activity, which took long to learn. */
+  private void consult(Theory theory) {
+    watch = new TheoryWatch(theory, solver, solver.getVocabulary());
+    solver.setKeepSolverHot(true);
+  }
+
   private void enumerate(Encoding encoding, Attempt<?> attempt) {
+    encoding.theory().ifPresent(this::consult);
     attempt.solutions().forEach(encoding::forbid);
     int count = attempt.solutions().size();
     while (!attempt.isSettled()) {
@@ -201,6 +216,22 @@ public final class Sat4j implements Clauses {
     meter.spend((long) WORK_OF_A_LITERAL * literals.length);
     try {
       solver.addAtMost(new VecInt(literals.clone()), 1);
+    } catch (ContradictionException e) {
+      contradicted = true;
+    }
+  }
+
+  /** Sat4j learns more from a counter's variables than from its own counts, which are smaller. */
+  @Override
+  public void tally(int least, int most, int... literals) {
+    if ((long) literals.length * Math.min(most, literals.length - least) <= LARGEST_COUNTER) {
+      Clauses.super.tally(least, most, literals);
+      return;
+    }
+    meter.spend((long) WORK_OF_A_LITERAL * literals.length);
+    try {
+      solver.addAtLeast(new VecInt(literals.clone()), least);
+      solver.addAtMost(new VecInt(literals.clone()), most);
     } catch (ContradictionException e) {
       contradicted = true;
     }

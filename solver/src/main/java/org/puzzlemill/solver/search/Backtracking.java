@@ -35,6 +35,17 @@ abstract class Backtracking {
 
   abstract boolean isOverBudget();
 
+  /** Of the answer's variables, or {@link #NOTHING_OPEN}. */
+  final int firstOpen() {
+    int last = domains.model().answers().variables();
+    int variable = 1;
+    while (variable <= last && !domains.isOpen(variable)) {
+      variable++;
+    }
+    domains.meter().spend(variable);
+    return variable > last ? NOTHING_OPEN : variable;
+  }
+
   /** Returns whether it has seen every solution, and leaves the domains as they were. */
   final boolean searchAll() {
     solutions = 0;

@@ -14,6 +14,9 @@ final class Lookahead extends Backtracking {
 
   private final int variables;
 
+  /** What the meter may reach. */
+  private long budget;
+
   /** The variables that are worth trying again, as something has changed close to them. */
   private final BitSet promising = new BitSet();
 
@@ -35,10 +38,12 @@ final class Lookahead extends Backtracking {
   }
 
   /** Reports to the attempt, and leaves in the domains what holds in every solution. */
-  static void search(Attempt<?> attempt, Domains domains) {
+  static void search(Attempt<?> attempt, Domains domains, int tries, int guesses) {
     Lookahead search = new Lookahead(attempt, domains);
     search.promising.set(1, search.variables + 1);
-    if (!domains.start() || !search.deduce() || search.searchAll()) {
+    if (!domains.start()
+        || !search.allow(tries).deduce()
+        || search.allow(search.hasSpentAll() ? 0 : guesses).searchAll()) {
       attempt.noMore(Stage.DPLL);
     }
     attempt.addDecisions(search.decisions);
@@ -46,7 +51,16 @@ final class Lookahead extends Backtracking {
 
   @Override
   int choose() {
-    return best;
+    return hasSpentAll() ? firstOpen() : best;
+  }
+
+  private Lookahead allow(int workOfAVariable) {
+    budget = domains.meter().spent() + (long) workOfAVariable * domains.model().variables();
+    return this;
+  }
+
+  private boolean hasSpentAll() {
+    return domains.meter().spent() >= budget;
   }
 
   @Override
@@ -56,7 +70,7 @@ final class Lookahead extends Backtracking {
 
   @Override
   boolean isOverBudget() {
-    return decisions == MAX_DECISIONS;
+    return decisions == MAX_DECISIONS || hasSpentAll();
   }
 
   /** Tries variables until none fails either way. Returns false on a contradiction. */
@@ -78,7 +92,7 @@ final class Lookahead extends Backtracking {
 
   private boolean tryPromising() {
     domains.meter().spend(variables);
-    for (int variable = promising.nextSetBit(0); variable >= 0; ) {
+    for (int variable = promising.nextSetBit(0); variable >= 0 && !hasSpentAll(); ) {
       promising.clear(variable);
       if (variable <= variables && domains.isOpen(variable) && !tryBothWays(variable)) {
         return false;
@@ -110,7 +124,7 @@ final class Lookahead extends Backtracking {
       return false;
     }
     long mark = domains.mark();
-    boolean holds = domains.assume(literal);
+    boolean holds = domains.probe(literal);
     if (holds) {
       domains.forEachSince(
           mark,

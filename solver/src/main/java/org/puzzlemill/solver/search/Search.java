@@ -23,9 +23,19 @@ public sealed interface Search {
    */
   record Between(BiFunction<Attempt<?>, Domains, LongConsumer> turns) implements Search {}
 
-  Search LOOKAHEAD = new First(Stage.DPLL, Lookahead::search);
+  Search LOOKAHEAD = lookahead(Integer.MAX_VALUE, Integer.MAX_VALUE);
+  Search GREEDY = new First(Stage.DPLL, Greedy::search);
   Search FEWEST_FIRST = new First(Stage.DPLL, FewestFirst::search);
   Search SURVEYS = new Between((attempt, domains) -> new SurveySearch(attempt, domains)::takeTurn);
+
+  /**
+   * The lookahead, with so much work for each variable of the model: before its first guess, and
+   * from then on.
+   */
+  static Search lookahead(int tries, int guesses) {
+    return new First(
+        Stage.DPLL, (attempt, domains) -> Lookahead.search(attempt, domains, tries, guesses));
+  }
 
   /** The guided search: so many runs before Sat4j, and a few in each of its pauses. */
   static List<Search> guided(int runs) {

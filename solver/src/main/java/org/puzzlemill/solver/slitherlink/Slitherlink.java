@@ -14,7 +14,8 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.genre.Scene;
 import org.puzzlemill.solver.lattice.Lattice;
-import org.puzzlemill.solver.lattice.Links;
+import org.puzzlemill.solver.notation.Clues;
+import org.puzzlemill.solver.notation.LinkWriter;
 
 /** A Slitherlink board. A solution has a 0 or 1 for each edge of its {@link #lattice}. */
 public final class Slitherlink implements Puzzle {
@@ -79,22 +80,16 @@ public final class Slitherlink implements Puzzle {
 
   @Override
   public String line() {
-    Links link = new Links(visitsEveryPoint ? "slither/f" : "slither", width, height);
-    for (int cell = 0; cell < clues.length; cell++) {
-      if (clues[cell] == BLANK) {
-        link.addBlank();
-      } else {
-        // A clue's character also stands for up to two blanks after it, even past the end.
-        int blanks = !isBlank(cell + 1) ? 0 : isBlank(cell + 2) ? 2 : 1;
-        link.add(Integer.toHexString(clues[cell] + 5 * blanks));
-        cell += blanks;
-      }
-    }
-    return link.finish();
+    return new LinkWriter(visitsEveryPoint ? "slither/f" : "slither", new Lattice(width, height))
+        .smallNumbers(
+            IntStream.range(0, clues.length)
+                .map(cell -> isBlank(cell) ? Clues.BLANK : clues[cell])
+                .toArray())
+        .finish();
   }
 
   private boolean isBlank(int cell) {
-    return cell >= clues.length || clues[cell] == BLANK;
+    return clues[cell] == BLANK;
   }
 
   @Override

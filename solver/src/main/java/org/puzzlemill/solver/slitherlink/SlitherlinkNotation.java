@@ -14,9 +14,11 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.notation.BoardText;
 import org.puzzlemill.solver.notation.Cells;
+import org.puzzlemill.solver.notation.Clues;
 import org.puzzlemill.solver.notation.Fit;
 import org.puzzlemill.solver.notation.Framing;
 import org.puzzlemill.solver.notation.GameId;
+import org.puzzlemill.solver.notation.LinkReader;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Maps;
 import org.puzzlemill.solver.notation.Notation;
@@ -106,7 +108,11 @@ final class SlitherlinkNotation implements Notation {
   @Override
   public Parse read(PuzzLink link, Source source) {
     link.allowFlags("f");
-    return reading(link.width(), link.height(), link.smallNumbers(), !link.flags().isEmpty());
+    return reading(
+        link.width(),
+        link.height(),
+        Clues.texts(link.read(LinkReader::smallNumbers)),
+        !link.flags().isEmpty());
   }
 
   @Override

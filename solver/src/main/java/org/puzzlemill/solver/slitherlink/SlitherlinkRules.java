@@ -20,7 +20,8 @@ public record SlitherlinkRules(Slitherlink puzzle) implements Rules {
   public Model model(Deadline deadline) {
     Lattice lattice = puzzle.lattice();
     Model model = new Model(new Answers.Truths(lattice.edges(), true), deadline);
-    model.require(new OneLoop(lattice, puzzle.width() * puzzle.height(), puzzle::isSolvedBy));
+    model.require(
+        new OneLoop(lattice, puzzle.width() * puzzle.height()).withLazyCuts(puzzle::isSolvedBy));
     for (int y = 0; y < puzzle.height(); y++) {
       for (int x = 0; x < puzzle.width(); x++) {
         if (puzzle.clue(x, y) != Slitherlink.BLANK) {

@@ -16,12 +16,37 @@ import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Type;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Packer;
+import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.formula.Formula;
+import org.puzzlemill.solver.hitori.Hitori;
+import org.puzzlemill.solver.nurikabe.Nurikabe;
 import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.solver.sudoku.Samples;
 
 class BatcherTest {
+  @Test
+  void aGenreThatIsSlowerForItsSizeGetsSmallerBatches() {
+    String board = "10 10" + "\n2 - - - - - - - - -".repeat(10);
+    List<Integer> sizes = new ArrayList<>();
+    for (Puzzle puzzle : List.of(Hitori.parse(board), Nurikabe.parse(board))) {
+      List<Integer> batches = new ArrayList<>();
+      Batcher batcher =
+          new Batcher(
+              1,
+              block -> {
+                batches.add(block.size());
+                return block;
+              });
+      for (int line = 1; line <= 500; line++) {
+        batcher.add(new Entry("in", line, "", new Entry.Parsed(puzzle, null, "", List.of())));
+      }
+      sizes.add(batches.get(0));
+    }
+
+    assertThat(sizes.get(0)).isGreaterThan(10 * sizes.get(1));
+  }
+
   private static final Entry.Parsed PUZZLE = new Entry.Parsed(Samples.MULTIPLE, null);
 
   private final List<Integer> sizes = new ArrayList<>();

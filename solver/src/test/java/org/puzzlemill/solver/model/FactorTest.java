@@ -34,7 +34,7 @@ import org.puzzlemill.solver.slitherlink.SlitherlinkRules;
 /** Each factor against enumeration: its filter, its messages and its clauses. */
 class FactorTest {
   /** A model whose variables are all in the answer, and its rule on their bits. */
-  private record Case(String name, Model model, IntPredicate rule) {
+  record Case(String name, Model model, IntPredicate rule) {
     int size() {
       return model.variables();
     }
@@ -45,7 +45,7 @@ class FactorTest {
     }
   }
 
-  private static boolean holds(int literal, int bits) {
+  static boolean holds(int literal, int bits) {
     return (((bits >> (Math.abs(literal) - 1)) & 1) == 1) == (literal > 0);
   }
 
@@ -73,7 +73,9 @@ class FactorTest {
         cases.add(counting("none or two", size, NoneOrTwo::new, count -> count == 0 || count == 2));
       }
       for (int[] bounds :
-          new int[][] {{0, 0}, {0, 1}, {1, 1}, {2, 2}, {1, 3}, {3, 6}, {4, 4}, {2, 20}}) {
+          new int[][] {
+            {0, 0}, {0, 1}, {1, 1}, {2, 2}, {1, 3}, {3, 6}, {4, 4}, {2, 20}, {0, 3}, {8, 9}
+          }) {
         cases.add(
             counting(
                 bounds[0] + " to " + bounds[1],
@@ -170,9 +172,90 @@ class FactorTest {
     theMessagesWeighTheWaysToMeetTheRule(factor);
   }
 
+  static Case ofTruths(String name, int size, Consumer<Model> state, IntPredicate rule) {
+    Model model = new Model(new Answers.Truths(size, false), Deadline.never());
+    state.accept(model);
+    return new Case(name, model.finish(), rule);
+  }
+
+  static int[] variables(int count) {
+    return IntStream.rangeClosed(1, count).toArray();
+  }
+
+  private static List<Integer> runsOf(String line) {
+    return Stream.of(line.split("0")).map(String::length).filter(run -> run > 0).toList();
+  }
+
+  static Stream<Case> automataAndRelations() {
+    Stream<Case> automata =
+        Stream.of(new int[][] {{}, {1}, {9}, {10}, {2, 1}, {1, 3, 1}, {4, 4}, {1, 1, 1, 1}, {5, 4}})
+            .map(
+                runs ->
+                    ofTruths(
+                        "the runs " + Arrays.toString(runs),
+                        9,
+                        model -> model.require(new Automaton(variables(9), runs)),
+                        bits ->
+                            runsOf(Integer.toBinaryString(Integer.reverse(bits)))
+                                .equals(IntStream.of(runs).boxed().toList())));
+    Stream<Case> relations =
+        IntStream.range(0, 4)
+            .mapToObj(
+                seed -> {
+                  Set<Integer> tuples =
+                      new SplittableRandom(seed)
+                          .ints(6L + 20 * seed, 0, 128)
+                          .boxed()
+                          .collect(Collectors.toSet());
+                  return ofTruths(
+                      "a random relation " + seed,
+                      6,
+                      model ->
+                          model.require(new Relation(7, tuples::contains).on(-1, 2, 3, 4, 5, 6, 0)),
+                      bits -> tuples.contains(bits ^ 1));
+                });
+    return Stream.concat(automata, relations);
+  }
+
+  /** Its states take three longs here. One line with few literals open can still be enumerated. */
+  @Test
+  void aLongAutomatonKeepsExactlyTheValuesOfSomeSolution() {
+    for (int seed = 0; seed < 50; seed++) {
+      SplittableRandom random = new SplittableRandom(seed);
+      char[] line =
+          random
+              .ints(120 + 2L * seed, 0, 3)
+              .mapToObj(n -> n == 0 ? "0" : "1")
+              .collect(Collectors.joining())
+              .toCharArray();
+      List<Integer> runs = runsOf(new String(line));
+      int first = random.nextInt(line.length - 10);
+      Model model = new Model(new Answers.Truths(line.length, false), Deadline.never());
+      model.require(
+          new Automaton(variables(line.length), runs.stream().mapToInt(run -> run).toArray()));
+      Domains domains = new Domains(model.finish(), Deadline.never());
+      IntStream.range(0, line.length)
+          .filter(i -> i < first || i >= first + 10)
+          .forEach(i -> domains.require(line[i] == '1' ? i + 1 : -i - 1));
+      long[] expected = new long[10];
+      for (int bits = 0; bits < 1 << 10; bits++) {
+        for (int i = 0; i < 10; i++) {
+          line[first + i] = (char) ('0' + ((bits >> i) & 1));
+        }
+        for (int i = 0; i < 10 && runsOf(new String(line)).equals(runs); i++) {
+          expected[i] |= 1L << ((bits >> i) & 1);
+        }
+      }
+
+      assertThat(domains.start()).isTrue();
+      assertThat(Arrays.copyOfRange(domains.values(), first, first + 10)).isEqualTo(expected);
+    }
+  }
+
   static Stream<Case> exactFactors() {
     return Stream.of(
             countingFactors(),
+            automataAndRelations(),
             tables(),
             Stream.of(allDifferent(4, 4), allDifferent(3, 5), allDifferent(3, 2)))
         .flatMap(cases -> cases);
@@ -196,12 +279,12 @@ class FactorTest {
     return Stream.concat(exactFactors(), Stream.of(oneLoop()));
   }
 
-  private static int[] solutions(Case factor) {
+  static int[] solutions(Case factor) {
     return IntStream.range(0, 1 << factor.size()).filter(factor.rule()).toArray();
   }
 
   /** Assumes random literals and takes them back, and shows each state with its solutions. */
-  private static void wander(Case factor, BiConsumer<Domains, int[]> check) {
+  static void wander(Case factor, BiConsumer<Domains, int[]> check) {
     Domains domains = new Domains(factor.model(), Deadline.never());
     int[] all = solutions(factor);
     assertThat(domains.start()).isEqualTo(all.length > 0);
@@ -224,7 +307,7 @@ class FactorTest {
     }
   }
 
-  private static IntStream literals(Case factor) {
+  static IntStream literals(Case factor) {
     return IntStream.rangeClosed(-factor.size(), factor.size()).filter(literal -> literal != 0);
   }
 
@@ -258,7 +341,7 @@ class FactorTest {
 
   /** One factor is a tree, so one sweep gives each literal's share of the solutions' weight. */
   @ParameterizedTest
-  @MethodSource("countingFactors")
+  @MethodSource({"countingFactors", "automataAndRelations"})
   void theMessagesWeighTheWaysToMeetTheRule(Case factor) {
     for (boolean max : List.of(false, true)) {
       wander(
@@ -293,7 +376,7 @@ class FactorTest {
   }
 
   /** The models of some clauses, projected onto the first variables. */
-  private static int[] models(Case factor, Consumer<Clauses> state) {
+  static int[] models(Case factor, Consumer<Clauses> state) {
     Sat4j sat = new Sat4j(Deadline.never());
     sat.newVariables(factor.size());
     state.accept(sat);

@@ -11,6 +11,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.solver.engine.Deadline;
 import org.puzzlemill.solver.engine.Meter;
 import org.sat4j.core.VecInt;
@@ -22,6 +24,20 @@ import org.sat4j.specs.IVecInt;
 import org.sat4j.tools.ModelIterator;
 
 class Sat4jTest {
+  /** A counter for these would be too large, so Sat4j counts by itself. */
+  @ParameterizedTest
+  @ValueSource(ints = {69, 70, 80, 81})
+  void aVeryLongCountKeepsItsBounds(int truths) {
+    Sat4j sat = new Sat4j(Deadline.never());
+    int[] variables = sat.newVariables(200);
+    sat.between(70, 80, variables);
+    for (int variable : variables) {
+      sat.add(variable <= truths ? variable : -variable);
+    }
+
+    assertThat(sat.solve()).isEqualTo(70 <= truths && truths <= 80);
+  }
+
   private static final Deadline NEVER = Deadline.after(Duration.ofDays(1).toNanos());
 
   private static List<int[]> randomClauses(int variables, int count, int length, long seed) {

@@ -1,6 +1,7 @@
 package org.puzzlemill.formats.read.notation;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,14 +27,15 @@ import org.puzzlemill.solver.notation.NamedRule;
 import org.puzzlemill.solver.notation.Notation;
 import org.puzzlemill.solver.notation.Parse;
 import org.puzzlemill.solver.notation.PuzzLink;
+import org.puzzlemill.solver.notation.PzprFile;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Word;
 import org.puzzlemill.solver.registry.Genres;
 
 /**
- * Hands a record to the notation of its genre. A link or a game id names its own; else that is the
- * one that has been named; else the text must show it, and leave no doubt.
+ * Hands a record to the notation of its genre. A link, a pzprv3 file or a game id names its own;
+ * else that is the one that has been named; else the text must show it, and leave no doubt.
  */
 public record Notations(Options options, @Nullable Genre<?> named) {
   private static final Map<Genre<?>, Notation> ALL = new LinkedHashMap<>();
@@ -83,8 +85,23 @@ public record Notations(Options options, @Nullable Genre<?> named) {
     return of(Genres.of(kind)).fields();
   }
 
+  public static Set<String> detailsOf(Kind kind) {
+    return of(Genres.of(kind)).details();
+  }
+
+  /** The further fields that the named genre reads. */
+  public Set<String> details() {
+    return expected().details();
+  }
+
+  public boolean hasHashCells() {
+    return expected().hasHashCells();
+  }
+
   public Optional<Word> findWord(String text) {
-    return PuzzLink.find(text).or(() -> findId(text).map(Found::word));
+    return PzprFile.isOne(text)
+        ? Optional.of(new Word(0, text.length()))
+        : PuzzLink.find(text).or(() -> findId(text).map(Found::word));
   }
 
   private Optional<Found> findId(String text) {
@@ -120,6 +137,9 @@ public record Notations(Options options, @Nullable Genre<?> named) {
     if (text.isEmpty()) {
       throw new BadInputException("the record has no puzzle");
     }
+    if (PzprFile.isOne(text)) {
+      return read(new PzprFile(text), source);
+    }
     Optional<Word> address = PuzzLink.find(text);
     if (address.isPresent()) {
       PuzzLink link = PuzzLink.parse(address.get().in(text));
@@ -137,6 +157,16 @@ public record Notations(Options options, @Nullable Genre<?> named) {
             ? named
             : text.indexOf('\n') < 0 || isTakenOver(source) ? Genres.USUAL : recognise(text);
     return of(withFurtherRules(genre, source)).read(source);
+  }
+
+  /**
+   * The file's name for its genre is a field too, as Numberlink's two names stand for two rules.
+   */
+  private static Parse read(PzprFile file, Source source) {
+    Genre<?> genre = Genres.named(file.genre()).orElseThrow(() -> unsupported(file.genre()));
+    Map<String, String> fields = new HashMap<>(source.fields());
+    fields.put("pid", file.genre());
+    return of(withFurtherRules(genre, source)).read(file, source.withFields(fields));
   }
 
   private static boolean isTakenOver(Source source) {

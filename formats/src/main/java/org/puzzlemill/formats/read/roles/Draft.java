@@ -2,6 +2,7 @@ package org.puzzlemill.formats.read.roles;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,8 +60,13 @@ record Draft(
       String path = plan.paths().get(field);
       scope = scope.with(Scope.claimOf(Names.isKind(path), path, values.get(field)));
     }
-    Map<String, String> rules = plan.isPlain() ? outer.rules() : new TreeMap<>(outer.rules());
+    Set<String> details = scope.notations().details();
+    Map<String, String> rules =
+        plan.isPlain() && details.isEmpty() ? outer.rules() : new TreeMap<>(outer.rules());
     plan.rules().forEach((field, rule) -> Scope.addRule(rule, values.get(field), rules));
+    if (!details.isEmpty()) {
+      addDetails(details, values, plan, rules);
+    }
     if (plan.kinds().stream().anyMatch(field -> text(values, field).contains(Scope.IPUZ))) {
       rules.put(Source.IPUZ, text(values, plan.paths().indexOf("boxes")));
     }
@@ -78,26 +84,37 @@ record Draft(
       int answer = plan.paths().stream().map(Names::last).toList().indexOf("solution");
       String solution = text(values, answer);
       String whole =
-          rules.keySet().stream()
-              .filter(Notations::isPuzzleField)
-              .findFirst()
-              .filter(
-                  any ->
-                      IntStream.range(0, values.size())
-                          .noneMatch(
-                              field -> field != answer && mayHoldGivens(values, plan, field)))
-              .map(rules::get)
-              .orElse("");
-      return new Draft(
-          scope.notations().isToldBySolution() ? solution : whole,
-          solution,
-          1,
-          rules,
-          grids,
-          scope);
+          scope.notations().isToldBySolution()
+              ? solution
+              : rules.keySet().stream()
+                  .filter(Notations::isPuzzleField)
+                  .findFirst()
+                  .map(rules::get)
+                  .orElse("");
+      boolean hasMore =
+          IntStream.range(0, values.size())
+              .anyMatch(field -> field != answer && mayHoldGivens(values, plan, field));
+      return new Draft(hasMore ? "" : whole, solution, 1, rules, grids, scope);
     }
     return new Draft(
         text(values, plan.puzzle()), text(values, plan.solution()), 1, rules, grids, scope);
+  }
+
+  private static void addDetails(
+      Set<String> details, List<Value> values, FieldPlan plan, Map<String, String> rules) {
+    for (int field = 0; field < values.size(); field++) {
+      String path = plan.paths().get(field);
+      if (details.contains(Names.last(path))
+          && !Names.isAnswer(path)
+          && !text(values, field).isEmpty()) {
+        rules.putIfAbsent(Names.last(path), text(values, field));
+      }
+    }
+    if (plan.puzzle() >= 0
+        && values.get(plan.puzzle()) instanceof Value.Sequence rows
+        && rows.values().stream().allMatch(Value.Sequence.class::isInstance)) {
+      rules.put(Source.LISTED, "");
+    }
   }
 
   /** Givens in a form that is not understood must not be left out. */
@@ -222,7 +239,8 @@ record Draft(
       if (!name.equals(Source.PROSE)
           && !name.equals(Source.IPUZ)
           && Names.binds(name)
-          && !Notations.fieldsOf(parsed.kind()).contains(name)) {
+          && !Notations.fieldsOf(parsed.kind()).contains(name)
+          && !Notations.detailsOf(parsed.kind()).contains(name)) {
         throw new BadInputException(
             "the record's "
                 + name

@@ -50,6 +50,7 @@ enum Evidence {
                 || Math.abs(text.split(" ", -1).length - 81) < 3
             : Names.isPuzzle(path)
                 || Names.isAnswer(path)
+                || (scope.expectsBoards() && Names.rule(path).isPresent())
                 || text.length() > 50
                 || text.matches("\\d[.,]\\d+[eE]\\+\\d\\d");
     if (isList && !mayBeGrid && text.matches("[\\d\\s.]{20,}+")) {

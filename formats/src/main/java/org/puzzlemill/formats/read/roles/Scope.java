@@ -223,7 +223,7 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
 
   @Override
   public boolean expectsBoards() {
-    return claim instanceof Claim.Foreign || notations.framing("") == Framing.Plain.BOARDS;
+    return claim instanceof Claim.Foreign || notations.framing("").isOfBoards();
   }
 
   @Override

@@ -18,6 +18,8 @@ import org.puzzlemill.solver.notation.Text;
 public final class BoardLayout {
   private final Lines lines;
   private final LooseItems items;
+  private final boolean heedsSizes;
+  private final boolean hasHashCells;
   private final Title title;
   private final List<String> rows = new ArrayList<>();
   private long firstLine;
@@ -27,7 +29,13 @@ public final class BoardLayout {
   private long first;
   private long second;
 
-  public BoardLayout(Lines lines, LooseItems items) {
+  /**
+   * @param heedsSizes whether a line of two numbers starts a board
+   * @param hasHashCells whether a row may start with a #
+   */
+  public BoardLayout(Lines lines, LooseItems items, boolean heedsSizes, boolean hasHashCells) {
+    this.heedsSizes = heedsSizes;
+    this.hasHashCells = hasHashCells;
     this.lines = lines;
     this.items = items;
     title = new Title(items);
@@ -47,7 +55,8 @@ public final class BoardLayout {
     for (String raw = lines.next(); raw != null; raw = lines.next()) {
       String line = Text.trim(raw);
       Matcher size = BoardText.SIZE.matcher(line);
-      if (size.matches()
+      if (heedsSizes
+          && size.matches()
           && !awaitsTwoCells()
           && (usesSizes || (rows.isEmpty() && !isBareRow(line)))) {
         finish();
@@ -59,7 +68,7 @@ public final class BoardLayout {
           break;
         }
         addRow(line);
-      } else if (awaitsRow(line)) {
+      } else if (awaitsRow(line) || (hasHashCells && isRowAfterAll(line))) {
         addRow(line);
       } else if (Lines.isFiller(line)) {
         if (!usesSizes) {
@@ -106,6 +115,29 @@ public final class BoardLayout {
   /** Any character can be a label, so a row that is due may look like a comment. */
   private boolean awaitsRow(String line) {
     return rows.size() <= second && line.length() == first && line.matches("\\S+");
+  }
+
+  /** What looks like a comment is a row if it has no word, and the shape of a row next to it. */
+  private boolean isRowAfterAll(String line) throws IOException {
+    if (!line.startsWith("#") || line.matches(".*\\p{L}{2}.*")) {
+      return false;
+    }
+    if (rows.size() > (first == 0 ? 0 : 1) && shapeOf(rows.get(rows.size() - 1)) == shapeOf(line)) {
+      return true;
+    }
+    String next = lines.next();
+    if (next != null) {
+      lines.giveBack(next);
+    }
+    return next != null
+        && shapeOf(Text.trim(next)) == shapeOf(line)
+        && (first != 0 || !BoardText.SIZE.matcher(Text.trim(next)).matches());
+  }
+
+  /** The number of its words, or else of its characters, negated. */
+  private static int shapeOf(String line) {
+    int words = line.split("[\\s,;]++", Lattice.MAX_CELLS).length;
+    return words > 1 ? words : -line.length();
   }
 
   /** Words, which no row has. */

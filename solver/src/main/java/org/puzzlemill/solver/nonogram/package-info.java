@@ -1,0 +1,5 @@
+/** Nonogram: a picture from the lengths of its runs. */
+@NullMarked
+package org.puzzlemill.solver.nonogram;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** What the genres share whose answers are shaded cells, lamps, stars, lines or borders. */
+@NullMarked
+package org.puzzlemill.solver.pencil;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Shikaku: rectangles of given areas. */
+@NullMarked
+package org.puzzlemill.solver.shikaku;
+
+import org.jspecify.annotations.NullMarked;
