@@ -94,5 +94,5 @@ function sign(ink, [x, y], owner, weight) {
 function inCell({ style, text: words }, x, y) {
   if (style === "CORNER") return words && text(x - CELL / 2 + 4, y - CELL / 2 + 11, 16, "note", words);
   const isRound = style === "RING" || style === "DISC";
-  return [isRound && h("circle", { cx: x, cy: y, r: 14, class: style.toLowerCase() }), words && text(x, y, Math.min(isRound ? 17 : 20, 58 / words.length), "given", words)];
+  return [isRound && h("circle", { cx: x, cy: y, r: 14, class: words ? "island" : style.toLowerCase() }), words && text(x, y, Math.min(isRound ? 17 : 20, 58 / words.length), "given", words)];
 }

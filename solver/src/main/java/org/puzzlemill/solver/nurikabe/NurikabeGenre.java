@@ -29,10 +29,11 @@ public final class NurikabeGenre extends PencilGenre<Nurikabe> {
     }
     Graph sea = Shading.cells(lattice, true);
     int rest = (int) Math.max(0, puzzle.cells() - puzzle.total());
-    model.require(
-        puzzle.tellsAll() && rest > 0
-            ? new Region(sea, rest, Pace.WIDE)
-            : new Connected(sea, Pace.WIDE));
+    model.require(new Connected(sea, Pace.WIDE));
+    // A small sea cannot reach far. Of a larger one, the size tells too little for its cost.
+    if (puzzle.tellsAll() && rest > 0 && 3 * rest < puzzle.cells()) {
+      model.require(new Region(sea, rest, Pace.WIDE));
+    }
     for (int cell = lattice.width(); cell < puzzle.cells(); cell++) {
       if (cell % lattice.width() > 0) {
         model.add(
