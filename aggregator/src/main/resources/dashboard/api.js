@@ -46,8 +46,9 @@ export async function results(id, query) {
 }
 
 /** Resolves to the new run's id. Unlike fetch, a request object reports an upload's progress. */
-export function upload(files, query, onProgress) {
+export function upload(files, others, query, onProgress) {
   const body = new FormData();
+  others.forEach((file) => body.append("against", file));
   files.forEach((file) => body.append("file", file));
   const request = new XMLHttpRequest();
   request.upload.onprogress = (event) => onProgress(event.loaded / event.total);

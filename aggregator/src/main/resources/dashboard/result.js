@@ -3,6 +3,7 @@
 import { get, runPath, whenChanged } from "./api.js";
 import { drawBoard } from "./board.js";
 import { card, h, show } from "./dom.js";
+import { explanation } from "./explanation.js";
 import { count } from "./format.js";
 import { heading } from "./heading.js";
 import { stepper } from "./stepper.js";
@@ -22,6 +23,7 @@ export function resultView(page, query, id, index) {
       body,
       h("div", { class: "row spread" }, h("h2", {}, `Record ${count(row.index)}: `, verdict(row.verdict)), h("nav", { class: "row", "aria-label": "Records" }, neighbour("← Previous", row.index - 1), neighbour("Next →", row.index + 1))),
       h("div", { class: "cards" }, board && card("Board", h("div", { class: "stack", "data-board": "" }, drawBoard(board))), card("Result", h("dl", { class: "pairs" }, Object.entries(row).map(pair)))),
+      board && explanation(id, row),
       input && card("Fields of the input", h("dl", { class: "pairs" }, Object.entries(input).map(pair))),
       board && stepper(run, row.index, board, query),
     );

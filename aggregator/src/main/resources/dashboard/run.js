@@ -81,7 +81,9 @@ const positive = (counts) => Object.fromEntries(Object.entries(counts).filter(([
 const audit = (run, added) => [
   sum(run.stored_solutions) > 0 &&
     h("p", {}, `Stored solutions: ${count(run.stored_solutions.valid)} valid, `, h("a", { href: `#/runs/${run.id}/results?wrong=true` }, `${count(run.stored_solutions.wrong)} wrong`)),
-  added.map(({ name, counted }) => counted && sum(run[counted]) > 0 && h("p", {}, `${title(name)}: ${spelled(run[counted])}`)),
+  added.map(({ name, counted }) => counted && sum(run[counted]) > 0 && h("p", {}, "records" in run[counted] ? `${title(counted)}: ${count(run[counted].records)}` : `${title(name)}: ${spelled(run[counted])}`)),
+  run.accuracy != null && h("p", {}, `Accuracy: ${percent(run.accuracy, 1)}`),
+  Object.entries(run.left_out ?? {}).map(([bucket, n]) => h("p", { class: "soft" }, `Left out by ${bucket.split("/")[0]}: ${count(n)} ${bucket.split("/")[1]}`)),
 ];
 
 const spelled = (counts) =>

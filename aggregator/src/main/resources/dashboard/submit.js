@@ -17,11 +17,12 @@ export function submitForm(openApi) {
     event.preventDefault();
     const files = [...picker.files, ...(pasted.value.trim() ? [new File([pasted.value], "pasted")] : [])];
     if (files.length === 0) return note.replaceChildren("Choose a file or paste some puzzles first.");
-    const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value !== ""));
+    const settings = [...new FormData(form)].map(([name, value]) => [name, value.name ?? value]);
+    const query = new URLSearchParams(settings.filter(([, value]) => value !== ""));
     if (!query.has("name")) query.set("name", files[0].name.slice(0, 150) + (files.length > 1 ? ` and ${files.length - 1} more` : ""));
     button.disabled = true;
     try {
-      location.hash = `#/runs/${await upload(files, query, (share) => note.replaceChildren(`Uploading, ${Math.floor(100 * share)}%`))}`;
+      location.hash = `#/runs/${await upload(files, [...form.elements.against.files], query, (share) => note.replaceChildren(`Uploading, ${Math.floor(100 * share)}%`))}`;
     } catch (error) {
       note.replaceChildren(h("span", { class: "error" }, `✕ ${error.message}`));
     }
@@ -47,6 +48,7 @@ export function submitForm(openApi) {
 }
 
 function field({ name, description, schema }) {
+  if (name === "against") return h("label", { title: description }, name, h("input", { type: "file", multiple: true, name }));
   if (schema.type === "boolean") {
     return h("label", { class: "flag", title: description }, h("input", { type: "checkbox", name, value: "true" }), name);
   }

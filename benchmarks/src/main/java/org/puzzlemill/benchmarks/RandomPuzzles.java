@@ -10,6 +10,7 @@ import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.generate.ThreeSat;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -65,16 +66,6 @@ final class RandomPuzzles {
   }
 
   static Cnf threeSat(int variables, double ratio, int seed) {
-    Random random = new Random(seed);
-    IntStream.Builder literals = IntStream.builder();
-    for (long clause = Math.round(ratio * variables); clause > 0; clause--) {
-      random
-          .ints(1, variables + 1)
-          .distinct()
-          .limit(3)
-          .forEach(variable -> literals.add(random.nextBoolean() ? variable : -variable));
-      literals.add(0);
-    }
-    return new Cnf(variables, literals.build().toArray());
+    return new ThreeSat(variables, ratio).draw(new Random(seed));
   }
 }

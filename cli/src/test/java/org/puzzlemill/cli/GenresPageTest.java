@@ -1,5 +1,22 @@
 package org.puzzlemill.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.puzzlemill.formats.read.notation.Notations;
+import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Settings;
+
 /** The page of genres is whole, and its pictures are the program's. */
 class GenresPageTest {
   private static final Pattern EXAMPLE = Pattern.compile("(?s)\n`([^`\n]+)`\n\n```text\n(.*?)```");
@@ -10,11 +27,13 @@ class GenresPageTest {
     List<MatchResult> examples = EXAMPLE.matcher(page).results().toList();
 
     assertThat(page.lines().filter(line -> line.startsWith("## ")).map(line -> line.substring(3)))
-        .containsExactlyInAnyOrderElementsOf(Labels.all(Kind.class).stream().filter(kind -> !kind.matches("cnf|formula")).toList());
+        .containsExactlyInAnyOrderElementsOf(
+            Labels.all(Kind.class).stream().filter(kind -> !kind.matches("cnf|formula")).toList());
     assertThat(examples).hasSizeGreaterThan(15);
     for (MatchResult example : examples) {
       Puzzle puzzle = new Notations(Options.NONE, null).tryToRead(example.group(1)).orElseThrow();
-      assertThat(puzzle.draw(new Solver(Settings.DEFAULT).solve(puzzle).solutions().get(0))).isEqualTo(example.group(2));
+      assertThat(puzzle.draw(new Solver(Settings.DEFAULT).solve(puzzle).solutions().get(0)))
+          .isEqualTo(example.group(2));
     }
   }
 }

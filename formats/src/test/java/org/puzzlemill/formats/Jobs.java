@@ -67,6 +67,8 @@ public final class Jobs {
     Batcher batcher =
         new Batcher(
             Batcher.CAPACITY,
+            new Plan(options).needsKeys(),
+            Export::fitTogether,
             block -> {
               solver.solve(block);
               tally.add(solver.tally(block));

@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
-import org.puzzlemill.formats.write.Export;
+import org.puzzlemill.formats.read.Intake;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.RunDirectory;
 import org.puzzlemill.protocol.Sender;
@@ -25,7 +25,6 @@ import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Batcher;
 
 /** Publishes corpora as runs, for any number of threads at once. */
 public final class Ingest implements Service {
@@ -81,20 +80,19 @@ public final class Ingest implements Service {
     Plan plan = new Plan(submission.options());
     cluster.awaitTopics(FIRST_PATIENCE);
     Publication publication = new Publication(cluster, sender, herald, runs, submission);
-    Batcher batcher =
-        new Batcher(
-            plan.classicCost(),
-            Export::fitTogether,
-            block -> {
-              progress.accept(publication.add(block, plan));
-              published.increment(block.size());
-              return block;
-            });
+
     open.add(publication);
     try {
       publication.open();
-      reader.read(corpus, batcher);
-      long total = batcher.finish();
+      long total =
+          new Intake(reader, plan, plan.classicCost())
+              .read(
+                  corpus,
+                  block -> {
+                    progress.accept(publication.add(block, plan));
+                    published.increment(block.size());
+                    return block;
+                  });
       publication.close();
       return total;
     } catch (IOException | RuntimeException | Error e) {

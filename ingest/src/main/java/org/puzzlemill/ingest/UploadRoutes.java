@@ -22,6 +22,7 @@ import org.puzzlemill.protocol.service.Lane;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.duplicates.Repeats;
 
 /** Ingest's HTTP routes. Each upload is read on a thread of its own, off the event loop. */
 final class UploadRoutes implements AutoCloseable {
@@ -75,7 +76,7 @@ final class UploadRoutes implements AutoCloseable {
       context.response().writeContinue();
     }
     return type.toLowerCase(Locale.ROOT).startsWith("multipart/")
-        ? new Multipart(type, body)
+        ? new Multipart(type, body, options.has(Repeats.OTHERS))
         : Corpus.of(options.get(NAME), body);
   }
 

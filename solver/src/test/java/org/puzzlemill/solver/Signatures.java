@@ -29,7 +29,7 @@ final class Signatures {
   /** The packages that are public only for the other modules. */
   private static final Pattern INTERNAL =
       Pattern.compile(
-          "\\bsolver\\.(bp|sat|digits|pencil|model|search|engine|rules|lattice|block|corpus|analysis|pipeline|genre|notation|registry|sudoku\\.kernel)\\.");
+          "\\bsolver\\.(bp|sat|digits|pencil|candidates|canonical|duplicates|rating|explain|grading|generate|model|search|engine|rules|lattice|block|corpus|analysis|pipeline|genre|notation|registry|sudoku\\.kernel)\\.");
 
   private static final int VISIBLE = Modifier.PUBLIC | Modifier.PROTECTED;
   private static final int PROMISED =

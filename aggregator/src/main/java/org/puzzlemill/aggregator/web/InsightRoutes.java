@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -16,17 +17,24 @@ import java.util.function.Consumer;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.aggregator.store.StoredRows;
 import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.write.Breakdown;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
+import org.puzzlemill.protocol.service.Lane;
 import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.candidates.Guessing;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.explain.Explain;
+import org.puzzlemill.solver.explain.Explanation;
 import org.puzzlemill.solver.genre.Scene;
 import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.rules.Trace;
@@ -39,7 +47,15 @@ public final class InsightRoutes {
   /** One request compares no more records than this, however large the runs. */
   private static final int COMPARED = 50_000;
 
+  private static final Option<String> BY =
+      Option.text("by", "COLUMN", null, "The column whose values make the groups.");
+  private static final Duration TIME_TO_EXPLAIN = Duration.ofSeconds(10);
+  private static final int MAX_SCANS = 4;
+
   private final Store store;
+
+  /** These take as long as their run is large. */
+  private final Lane scans = new Lane("breakdowns", MAX_SCANS);
 
   public InsightRoutes(Store store) {
     this.store = store;
@@ -50,6 +66,10 @@ public final class InsightRoutes {
     Http.get(router, "/api/runs/:id/hardest", this::hardest);
     Http.get(router, "/api/runs/:id/results/:index", this::result);
     Http.get(router, "/api/runs/:id/results/:index/bp", this::trace);
+    Http.get(router, "/api/runs/:id/results/:index/explanation", this::explanation);
+    router
+        .get("/api/runs/:id/groups")
+        .handler(context -> scans.run(context, () -> Http.reply(context, 200, groups(context))));
     Http.get(router, "/api/runs/:id/compare/:other", this::compare);
   }
 
@@ -87,6 +107,33 @@ public final class InsightRoutes {
     if (puzzle != null) {
       fields.put("board", Genres.sceneOf(puzzle, row.solutions()).inSymbols(row.symbols()));
     }
+    return fields;
+  }
+
+  private Map<String, Object> groups(RoutingContext context) {
+    return Breakdown.of(
+            store.findings(RunRoutes.run(store, context.pathParam("id"))),
+            Http.query(context, List.of(BY)).get(BY))
+        .fields();
+  }
+
+  /** Computed afresh, unless the run has it. */
+  private Map<String, Object> explanation(RoutingContext context) {
+    Row row = row(context);
+    if (row.puzzle() == null) {
+      throw new HttpError(404, "the record has no puzzle to explain");
+    }
+    if (row.value(Explain.EXPLANATION) == null) {
+      Explain.fill(row, new Guessing(), Deadline.after(TIME_TO_EXPLAIN.toNanos()));
+    }
+    Map<String, Object> fields =
+        row.values(List.of(Explain.EXPLANATION, Explain.MENDED, Fields.MESSAGE));
+    Explain.mended(row)
+        .ifPresent(
+            mended -> {
+              fields.put("edits", Explanation.edits(row, mended));
+              fields.put("board", Genres.sceneOf(mended, List.of()).inSymbols(row.symbols()));
+            });
     return fields;
   }
 
@@ -172,8 +219,8 @@ public final class InsightRoutes {
                     && first.puzzle() != null
                     && first.puzzle().equals(second.puzzle())) {
                   count.accept("paired");
-                  if (bpSucceeded(first) != bpSucceeded(second)) {
-                    count.accept(bpSucceeded(first) ? "only_first" : "only_second");
+                  if (first.bpSucceeded() != second.bpSucceeded()) {
+                    count.accept(first.bpSucceeded() ? "only_first" : "only_second");
                     if (listed.size() < LISTED_DIFFERENCES) {
                       listed.add(
                           JsonObject.of(
@@ -188,10 +235,5 @@ public final class InsightRoutes {
             });
     counts.putAll(Map.of("from", from, "to", from + COMPARED - 1, "differences", listed));
     return counts;
-  }
-
-  private static boolean bpSucceeded(Row row) {
-    return row.has(Fields.BP_STATUS, BpReport.Status.SOLVED)
-        || row.has(Fields.BP_STATUS, BpReport.Status.REFUTED);
   }
 }

@@ -19,15 +19,18 @@ import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.generate.Recipe;
 import org.puzzlemill.solver.sudoku.Generator;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
-/** Makes a 9×9 corpus with a chosen mix of verdicts. */
+/** Makes a corpus: 9×9 Sudokus with a chosen mix of verdicts, or puzzles to an {@link Order}. */
 final class GenerateCommand {
   private static final int CHUNK = 2048;
   private static final List<Verdict> PROVABLE =
@@ -50,33 +53,77 @@ final class GenerateCommand {
   static Command declare() {
     return new Command(
         "generate",
-        "Make a corpus of 9x9 Sudokus, one a line.",
+        "Make a corpus of Sudokus, one a line, or of random 3-SAT formulas.",
         "generate --count 100000 --seed 7 --output corpus.txt",
         Command.Operands.NONE,
-        List.of(COUNT, SEED, MIX, Output.FILE),
+        Command.join(List.of(COUNT, SEED, MIX, Output.FILE), Order.OPTIONS),
         List.of(Command.THREADS),
         GenerateCommand::run);
   }
 
   private static int run(Invocation call) throws IOException {
+    try (Output output = Output.openForText(call.options(), Inputs.NONE, call.terminal());
+        Progress progress = new Progress(call.terminal(), !output.isOnScreen())) {
+      Order order = new Order(call.options());
+      if (order.isGiven()) {
+        makeToOrder(order, call, output, progress);
+      } else {
+        makeMix(call, output, progress);
+      }
+      output.commit();
+    }
+    return 0;
+  }
+
+  private static void makeToOrder(Order order, Invocation call, Output output, Progress progress)
+      throws IOException {
+    Options options = call.options();
+    if (options.has(MIX)
+        && !(order.isForUnique() && options.get(MIX).subList(1, 3).equals(List.of(0, 0)))) {
+      throw new BadInputException("--mix is for 9x9 Sudokus of which nothing else is asked");
+    }
+    List<Recipe> recipes = order.recipes();
+    boolean withSolutions = options.get(Order.WITH_SOLUTIONS);
+    AtomicLong written = new AtomicLong();
+    progress.expect(recipes.size() * options.get(COUNT));
+    try (Workshop workshop =
+        new Workshop(
+            options.get(SEED),
+            call.threads(),
+            made -> {
+              String key =
+                  made.solution()
+                      .filter(any -> withSolutions)
+                      .map(solution -> "," + made.puzzle().format(solution))
+                      .orElse("");
+              output.write(
+                  (made.puzzle() instanceof Cnf cnf
+                          ? cnf.dimacs()
+                          : made.puzzle().line() + key + "\n")
+                      .getBytes(UTF_8));
+              progress.done(written.incrementAndGet());
+            })) {
+      recipes.forEach(recipe -> workshop.make(recipe, options.get(COUNT)));
+    }
+  }
+
+  private static void makeMix(Invocation call, Output output, Progress progress) {
     long count = call.options().get(COUNT);
     SplittableRandom seeds = new SplittableRandom(call.options().get(SEED));
     Mix mix = new Mix(call.options().get(MIX));
     AtomicLong written = new AtomicLong();
-    try (Output output = Output.openForText(call.options(), Inputs.NONE, call.terminal());
-        Progress progress = new Progress(call.terminal(), !output.isOnScreen());
-        OrderedPool<Solver, List<Sudoku>> pool =
-            new OrderedPool<>(
-                call.threads(),
-                () -> new Solver(Settings.DEFAULT),
-                puzzles -> {
-                  output.write(
-                      puzzles.stream()
-                          .map(Sudoku::line)
-                          .collect(joining("\n", "", "\n"))
-                          .getBytes(UTF_8));
-                  progress.done(written.addAndGet(puzzles.size()));
-                })) {
+    try (OrderedPool<Solver, List<Sudoku>> pool =
+        new OrderedPool<>(
+            call.threads(),
+            () -> new Solver(Settings.DEFAULT),
+            puzzles -> {
+              output.write(
+                  puzzles.stream()
+                      .map(Sudoku::line)
+                      .collect(joining("\n", "", "\n"))
+                      .getBytes(UTF_8));
+              progress.done(written.addAndGet(puzzles.size()));
+            })) {
       progress.expect(count);
       for (long first = 0; first < count; first += CHUNK) {
         List<Verdict> verdicts =
@@ -88,9 +135,7 @@ final class GenerateCommand {
         pool.submit(solver -> new Generator(seed, solver::solve).generate(verdicts));
       }
       pool.finish();
-      output.commit();
     }
-    return 0;
   }
 
   private static List<Integer> parseMix(String text) {

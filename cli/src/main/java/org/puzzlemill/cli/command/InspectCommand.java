@@ -21,6 +21,7 @@ import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Note;
 import org.puzzlemill.solver.corpus.RecordSink;
+import org.puzzlemill.solver.grading.Grading;
 import org.puzzlemill.solver.notation.Text;
 
 /** Says how each file is read, without solving anything. */
@@ -48,7 +49,7 @@ final class InspectCommand implements RecordSink {
         "Say how each file is read: its layout, its kind, the roles of its fields, and its first puzzle.",
         "inspect train.jsonl",
         Command.Operands.OPTIONAL_INPUTS,
-        Command.join(List.of(Output.FILE), ReadOptions.OF_PUZZLES),
+        Command.join(List.of(Output.FILE), ReadOptions.OF_PUZZLES, List.of(Grading.OPTION)),
         List.of(),
         InspectCommand::run);
   }

@@ -18,7 +18,7 @@ public record Invocation(List<String> operands, Options options, Terminal termin
 
   /** The operands, or else standard input. */
   Inputs inputsToSolve() throws IOException {
-    Inputs inputs = Inputs.of(operands.isEmpty() ? List.of("-") : operands, terminal);
+    Inputs inputs = Inputs.of(operands.isEmpty() ? List.of("-") : operands, options, terminal);
     if (inputs.isLarge()) {
       Twins.expectLongJob();
     }

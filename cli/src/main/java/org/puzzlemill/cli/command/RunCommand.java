@@ -22,6 +22,7 @@ import org.puzzlemill.cli.pipeline.EarlierRuns;
 import org.puzzlemill.cli.pipeline.Pipeline;
 import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.cli.pipeline.StoredRuns;
+import org.puzzlemill.formats.write.Breakdown;
 import org.puzzlemill.formats.write.Summary;
 import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.protocol.UnavailableException;
@@ -206,6 +207,7 @@ final class RunCommand {
     Run run = current().orElseThrow();
     Runs runs = new StoredRuns(store);
     List<String> problems = StoreCommands.problems(report, runs, run);
+    Optional<Breakdown> breakdown = StoreCommands.breakdown(call.options(), runs, run);
     if (output.isStreamed()) {
       export(Long.MAX_VALUE);
     } else if (call.options().has(Output.FILE)) {
@@ -214,7 +216,9 @@ final class RunCommand {
     output.commit();
     int status =
         report.conclude(
-            new Summary(run.tally(), run.plan(), time.orElse(run.summary().time())), problems);
+            new Summary(run.tally(), run.plan(), time.orElse(run.summary().time())),
+            breakdown,
+            problems);
     if (!call.options().has(Output.FILE)) {
       String folder =
           call.options().has(Store.DATA_DIR)

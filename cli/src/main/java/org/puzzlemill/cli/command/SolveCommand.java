@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.UnaryOperator;
 import org.puzzlemill.cli.io.Destination;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.MarginalsFile;
@@ -15,9 +17,10 @@ import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.cli.io.Report;
 import org.puzzlemill.cli.io.Spool;
 import org.puzzlemill.formats.read.CorpusReader;
+import org.puzzlemill.formats.read.Intake;
 import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.formats.select.RowFilter;
-import org.puzzlemill.formats.write.Export;
+import org.puzzlemill.formats.write.Breakdown;
 import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.formats.write.Summary;
@@ -26,7 +29,6 @@ import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Batcher;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.corpus.Tally;
 import org.puzzlemill.solver.pipeline.Fault;
@@ -85,25 +87,29 @@ final class SolveCommand {
         MarginalsFile marginals = new MarginalsFile(options, inputs)) {
       long start = System.nanoTime();
       SolveCommand job = new SolveCommand(call, options, inputs, output, marginals);
-      if (output.isStreamed()) {
+      Optional<Breakdown> breakdown = Optional.empty();
+      if (output.isStreamed() && !options.has(Report.BY)) {
         job.solveInto(output, report.problems(columns));
       } else {
-        job.solveThenExport(report);
+        breakdown = job.solveThenExport(report);
       }
       marginals.commit();
       output.commit();
       Duration time = Duration.ofNanos(System.nanoTime() - start);
-      return report.conclude(new Summary(job.tally, columns.plan(), time), job.problems);
+      return report.conclude(new Summary(job.tally, columns.plan(), time), breakdown, job.problems);
     }
   }
 
   /** Nothing is written before the last record has had its say on the columns and the layout. */
-  private void solveThenExport(Report report) throws IOException {
+  private Optional<Breakdown> solveThenExport(Report report) throws IOException {
     try (Spool spool = output.spool()) {
       solveInto(spool, RowFilter.NONE);
       Findings findings = new Findings(options, tally, spool);
       problems.addAll(findings.describe(report.problems(findings.columns()), Report.SHOWN));
+      Optional<Breakdown> breakdown =
+          options.find(Report.BY).map(column -> Breakdown.of(findings, column));
       output.export(findings);
+      return breakdown;
     }
   }
 
@@ -115,25 +121,26 @@ final class SolveCommand {
                 call.threads(),
                 () -> new GuardedSolver(plan),
                 solved -> progress.done(deliver(solved, destination)))) {
-      Batcher batcher =
-          new Batcher(
-              plan.classicCost() + marginals.classicCost(),
-              Export::fitTogether,
-              block -> {
-                progress.expect(inputs.estimateTotal(block.firstIndex() - 1 + block.size()));
-                Heap.leave();
-                try {
-                  pool.submit(solver -> solve(block, solver, destination, areProblems));
-                } finally {
-                  Heap.enter();
-                }
-                return Objects.requireNonNullElseGet(spareBlocks.poll(), Block::new);
-              });
+      Intake intake =
+          new Intake(
+              new CorpusReader(ReadOptions.of(options)),
+              plan,
+              plan.classicCost() + marginals.classicCost());
+      UnaryOperator<Block> sink =
+          block -> {
+            progress.expect(inputs.estimateTotal(block.firstIndex() - 1 + block.size()));
+            Heap.leave();
+            try {
+              pool.submit(solver -> solve(block, solver, destination, areProblems));
+            } finally {
+              Heap.enter();
+            }
+            return Objects.requireNonNullElseGet(spareBlocks.poll(), Block::new);
+          };
       // Reading takes its turn on the heap too, except while it waits for the pool.
       Heap.enter();
       try {
-        new CorpusReader(ReadOptions.of(options)).read(inputs, batcher);
-        progress.expect(batcher.finish());
+        progress.expect(intake.read(inputs, sink));
       } finally {
         Heap.leave();
       }

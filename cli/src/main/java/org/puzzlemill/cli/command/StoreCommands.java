@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
@@ -16,6 +17,7 @@ import org.puzzlemill.cli.pipeline.ApiClient;
 import org.puzzlemill.cli.pipeline.RemoteRuns;
 import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.cli.pipeline.StoredRuns;
+import org.puzzlemill.formats.write.Breakdown;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.service.Endpoint;
@@ -23,6 +25,7 @@ import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Tally;
 
@@ -170,7 +173,8 @@ final class StoreCommands {
       requireDone(run, "; its results so far go to standard output only");
       output.commit();
     }
-    return report.conclude(run.summary(), problems(report, runs, run));
+    return report.conclude(
+        run.summary(), breakdown(call.options(), runs, run), problems(report, runs, run));
   }
 
   static void requireDone(Run run, String advice) {
@@ -184,5 +188,11 @@ final class StoreCommands {
   /** Refuses an expectation of a column that the run turns out to lack. */
   static List<String> problems(Report report, Runs runs, Run run) throws IOException {
     return runs.describe(run, report.problems(run.columns()), Report.SHOWN);
+  }
+
+  static Optional<Breakdown> breakdown(Options options, Runs runs, Run run) throws IOException {
+    return options.has(Report.BY)
+        ? Optional.of(runs.breakDown(run, options.get(Report.BY)))
+        : Optional.empty();
   }
 }

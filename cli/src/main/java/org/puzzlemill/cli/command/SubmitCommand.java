@@ -18,6 +18,7 @@ import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.cli.pipeline.ApiClient;
 import org.puzzlemill.cli.pipeline.RemoteRuns;
 import org.puzzlemill.cli.pipeline.Runs;
+import org.puzzlemill.formats.write.Breakdown;
 import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.HttpError;
@@ -59,7 +60,7 @@ final class SubmitCommand {
         && Command.join(Output.OPTIONS, Report.OPTIONS).stream().anyMatch(options::has)) {
       throw new BadInputException("results come from the aggregator; name it with --aggregator");
     }
-    Inputs inputs = Inputs.of(call.operands(), call.terminal());
+    Inputs inputs = Inputs.of(call.operands(), options, call.terminal());
     Columns columns = Output.columnsBefore(options);
     Report report = new Report(options, columns, inputs, call.terminal());
     try (Output output = Output.openIfNamed(options, columns, inputs, call.terminal())) {
@@ -74,11 +75,12 @@ final class SubmitCommand {
       Run run = follow(runs.get(), id, call.terminal());
       StoreCommands.requireDone(run, "");
       List<String> problems = StoreCommands.problems(report, runs.get(), run);
+      Optional<Breakdown> breakdown = StoreCommands.breakdown(options, runs.get(), run);
       if (options.has(Output.FILE)) {
         runs.get().export(run, output);
         output.commit();
       }
-      return report.conclude(run.summary(), problems);
+      return report.conclude(run.summary(), breakdown, problems);
     }
   }
 

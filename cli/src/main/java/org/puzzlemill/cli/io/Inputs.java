@@ -17,16 +17,20 @@ import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.duplicates.Repeats;
 
 /** The files that a command was given, with folders walked in the order of their names. */
 public final class Inputs implements Corpus {
-  public static final Inputs NONE = new Inputs(List.of(), "", InputStream.nullInputStream());
+  public static final Inputs NONE = new Inputs(List.of(), "", InputStream.nullInputStream(), null);
 
   private static final Path STANDARD_INPUT = Path.of("-");
 
@@ -35,13 +39,16 @@ public final class Inputs implements Corpus {
   private final List<Path> files;
   private final String name;
   private final InputStream standardInput;
+  private final @Nullable Inputs others;
 
   /** The size of them all, or 0 if one is a pipe. */
   private final long bytes;
 
   private long bytesRead;
 
-  private Inputs(List<Path> files, String name, InputStream standardInput) {
+  private Inputs(
+      List<Path> files, String name, InputStream standardInput, @Nullable Inputs others) {
+    this.others = others;
     this.files = files;
     this.name = name;
     this.standardInput = standardInput;
@@ -72,7 +79,27 @@ public final class Inputs implements Corpus {
     return new Inputs(
         files,
         operands.size() == 1 ? name : name + " and " + (operands.size() - 1) + " more",
-        terminal.in());
+        terminal.in(),
+        null);
+  }
+
+  /** With the files that the options have it compared with. */
+  public static Inputs of(List<String> operands, Options options, Terminal terminal)
+      throws IOException {
+    Inputs own = of(operands, terminal);
+    if (!options.has(Repeats.OTHERS)) {
+      return own;
+    }
+    Inputs others = of(options.get(Repeats.OTHERS), terminal);
+    if (own.files.contains(STANDARD_INPUT) && others.files.contains(STANDARD_INPUT)) {
+      throw new BadInputException("the input and --against cannot both be standard input");
+    }
+    return new Inputs(own.files, own.name, own.standardInput, others);
+  }
+
+  @Override
+  public Optional<Corpus> others() {
+    return Optional.ofNullable(others);
   }
 
   /** Leaves out what a folder hides: names that start with a dot, such as a data folder's. */
@@ -109,11 +136,21 @@ public final class Inputs implements Corpus {
     }
   }
 
-  /** One file's name and bytes. */
-  public record Part(String name, Supplier<InputStream> bytes) {}
+  /** One file's name and bytes, and its field in an upload. */
+  public record Part(String field, String name, Supplier<InputStream> bytes) {}
 
   public List<Part> parts() {
-    return files.stream().map(file -> new Part(source(file), () -> open(file))).toList();
+    return Stream.concat(
+            others == null ? Stream.of() : others.partsAs(Repeats.OTHERS.name()), partsAs("file"))
+        .toList();
+  }
+
+  private Stream<Part> partsAs(String field) {
+    return files.stream().map(file -> new Part(field, source(file), () -> open(file)));
+  }
+
+  private List<Path> allFiles() {
+    return others == null ? files : Stream.concat(files.stream(), others.files.stream()).toList();
   }
 
   private static String source(Path file) {
@@ -149,7 +186,7 @@ public final class Inputs implements Corpus {
 
   /** Whether the files can be read a second time. */
   public boolean areRegular() {
-    return files.stream()
+    return allFiles().stream()
         .allMatch(file -> !file.equals(STANDARD_INPUT) && Files.isRegularFile(file));
   }
 
@@ -157,7 +194,7 @@ public final class Inputs implements Corpus {
   public String digest(String text) throws IOException {
     MessageDigest digest = sha256();
     digest.update(text.getBytes(UTF_8));
-    for (Path file : files) {
+    for (Path file : allFiles()) {
       digest.update(("\0" + file + "\0" + Files.size(file) + "\0").getBytes(UTF_8));
       try (InputStream in = new BufferedInputStream(Files.newInputStream(file), 1 << 18)) {
         in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
@@ -177,7 +214,7 @@ public final class Inputs implements Corpus {
   /** Refuses a file to be written that is one of these, by whatever name. */
   void protect(Path target, Option<?> option) throws IOException {
     if (Files.isRegularFile(target)) {
-      for (Path file : files) {
+      for (Path file : allFiles()) {
         Path real = file.equals(STANDARD_INPUT) ? Path.of("/dev/stdin") : file;
         if (Files.exists(real) && Files.isSameFile(real, target)) {
           throw new BadInputException(

@@ -7,9 +7,11 @@ import io.vertx.core.json.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.write.Breakdown;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.formats.write.Summary;
 import org.puzzlemill.solver.analysis.Columns;
@@ -26,7 +28,9 @@ public final class Report {
   public static final Option<Path> SUMMARY =
       Option.path(
           "summary", "FILE", null, "Write the summary there as JSON; - is standard output.");
-  public static final List<Option<?>> OPTIONS = List.of(EXPECT, SUMMARY);
+  public static final Option<String> BY =
+      Option.text("by", "COLUMN", null, "Break the summary down by the values of a column.");
+  public static final List<Option<?>> OPTIONS = List.of(EXPECT, SUMMARY, BY);
 
   /** The problems that are listed. */
   public static final int SHOWN = 5;
@@ -41,6 +45,7 @@ public final class Report {
     this.options = options;
     // A condition that cannot be meant is refused before the work.
     Condition.given(options, EXPECT, columns);
+    options.find(BY).ifPresent(name -> Breakdown.column(columns, name));
     summaryFile = options.find(SUMMARY).filter(name -> !name.equals(Output.STANDARD));
     if (summaryFile.isPresent()) {
       inputs.protect(summaryFile.get(), SUMMARY);
@@ -56,8 +61,9 @@ public final class Report {
   }
 
   /** Returns the exit status. If the job has problems, at least one must be given. */
-  public int conclude(Summary summary, List<String> firstProblems) throws IOException {
-    terminal.say(summary.text().stripTrailing());
+  public int conclude(Summary summary, Optional<Breakdown> breakdown, List<String> firstProblems)
+      throws IOException {
+    terminal.say((summary.text() + breakdown.map(Breakdown::text).orElse("")).stripTrailing());
     if (!firstProblems.isEmpty()) {
       List<Condition> expected = Condition.given(options, EXPECT, summary.columns());
       String expecting =
@@ -71,7 +77,9 @@ public final class Report {
       firstProblems.forEach(problem -> terminal.say("  " + problem));
     }
     if (options.has(SUMMARY)) {
-      write((Json.encodePrettily(summary.fields()) + "\n").getBytes(UTF_8));
+      Map<String, Object> fields = summary.fields();
+      breakdown.ifPresent(groups -> fields.put("by", groups.fields()));
+      write((Json.encodePrettily(fields) + "\n").getBytes(UTF_8));
     }
     return firstProblems.isEmpty() ? 0 : 1;
   }

@@ -27,6 +27,7 @@ import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
 /** Calls one service over HTTP. An answer that reports an error becomes an {@link HttpError}. */
@@ -50,6 +51,11 @@ public final class ApiClient {
             .body());
   }
 
+  /** For an answer that takes as long as its run is large. */
+  String awaitText(String path, Map<String, List<String>> query) throws IOException {
+    return read(sendPatiently(request(path, query)).body());
+  }
+
   HttpResponse<InputStream> download(String path, Map<String, List<String>> query)
       throws IOException {
     return sendPatiently(request(path, query).timeout(TIMEOUT));
@@ -58,7 +64,7 @@ public final class ApiClient {
   /** Streams the files as a multipart body, and returns the run's id. Waits for a busy ingest. */
   public String upload(Inputs inputs, Map<String, String> options) throws IOException {
     Map<String, List<String>> query = new HashMap<>();
-    options.forEach((name, text) -> query.put(name, List.of(text)));
+    options.forEach((name, text) -> query.put(name, Option.pieces(text)));
     String boundary = UUID.randomUUID().toString();
     List<BodyPublisher> body = new ArrayList<>();
     for (Inputs.Part part : inputs.parts()) {
@@ -67,7 +73,9 @@ public final class ApiClient {
           BodyPublishers.ofString(
               "--"
                   + boundary
-                  + "\r\nContent-Disposition: form-data; name=\"file\"; filename=\""
+                  + "\r\nContent-Disposition: form-data; name=\""
+                  + part.field()
+                  + "\"; filename=\""
                   + name
                   + "\"\r\n\r\n"));
       body.add(BodyPublishers.ofInputStream(part.bytes()));

@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.net.URLEncoder;
 import java.net.http.HttpResponse;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.write.Breakdown;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
 import org.puzzlemill.solver.analysis.Columns;
@@ -63,6 +65,30 @@ public record RemoteRuns(ApiClient api) implements Runs {
     return api.text("GET", path(run.id()) + "/results", query(OutputFormat.BRIEF, filter, limit))
         .lines()
         .toList();
+  }
+
+  @Override
+  public Breakdown breakDown(Run run, String column) throws IOException {
+    JsonObject json =
+        new JsonObject(api.awaitText(path(run.id()) + "/groups", Map.of("by", List.of(column))));
+    return new Breakdown(
+        json.getString("column"),
+        json.getJsonArray("groups").stream().map(each -> group((JsonObject) each)).toList());
+  }
+
+  private static Breakdown.Group group(JsonObject json) {
+    return new Breakdown.Group(
+        json.getString("value"),
+        counts(json.getJsonObject("verdicts")),
+        json.getDouble("bp_success_rate"),
+        counts(json.getJsonObject("grades", new JsonObject())),
+        json.getDouble("mean_difficulty"));
+  }
+
+  private static Map<String, Long> counts(JsonObject json) {
+    Map<String, Long> counts = new LinkedHashMap<>();
+    json.fieldNames().forEach(name -> counts.put(name, json.getLong(name)));
+    return counts;
   }
 
   @Override

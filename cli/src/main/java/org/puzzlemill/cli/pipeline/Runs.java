@@ -5,6 +5,7 @@ import java.util.List;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.write.Breakdown;
 
 /** Stored runs, wherever their store is. A run that is not there is an {@link HttpError} 404. */
 public interface Runs {
@@ -17,6 +18,8 @@ public interface Runs {
 
   /** A line for each of the first matching rows. */
   List<String> describe(Run run, RowFilter filter, int limit) throws IOException;
+
+  Breakdown breakDown(Run run, String column) throws IOException;
 
   void cancel(String id) throws IOException;
 

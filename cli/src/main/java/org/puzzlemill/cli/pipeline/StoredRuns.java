@@ -6,6 +6,7 @@ import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.write.Breakdown;
 import org.puzzlemill.protocol.service.HttpError;
 
 /** The runs of a data folder, which may be in use by an aggregator. */
@@ -28,6 +29,11 @@ public record StoredRuns(Store store) implements Runs {
   @Override
   public List<String> describe(Run run, RowFilter filter, int limit) {
     return store.findings(run).describe(filter, limit);
+  }
+
+  @Override
+  public Breakdown breakDown(Run run, String column) {
+    return Breakdown.of(store.findings(run), column);
   }
 
   @Override

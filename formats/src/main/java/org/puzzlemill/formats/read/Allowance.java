@@ -91,4 +91,8 @@ final class Allowance {
       }
     };
   }
+
+  long maxBytes() {
+    return maxBytes;
+  }
 }

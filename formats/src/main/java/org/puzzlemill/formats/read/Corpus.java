@@ -2,6 +2,7 @@ package org.puzzlemill.formats.read;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Optional;
 
 /** Named streams of bytes that together make a corpus: files, standard input or an upload. */
 @FunctionalInterface
@@ -17,5 +18,10 @@ public interface Corpus {
 
   static Corpus of(String name, InputStream bytes) {
     return visitor -> visitor.visit(name, bytes);
+  }
+
+  /** What this corpus is compared with, if it comes with any. That is read first. */
+  default Optional<Corpus> others() {
+    return Optional.empty();
   }
 }

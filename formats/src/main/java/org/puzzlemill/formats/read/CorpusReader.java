@@ -55,4 +55,10 @@ public final class CorpusReader {
             ::unpack);
     inOrder.finish();
   }
+
+  /** A reader for the {@linkplain Corpus#others others}, with a limit of its own. */
+  CorpusReader forOthers() {
+    return new CorpusReader(
+        new ReadOptions(options.choices().forOthers(), null), allowance.maxBytes());
+  }
 }

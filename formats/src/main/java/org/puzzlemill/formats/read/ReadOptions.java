@@ -7,6 +7,7 @@ import org.puzzlemill.formats.read.roles.Choices;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.grading.Grading;
 import org.puzzlemill.solver.registry.Genres;
 
 /** What the user says about a corpus where its content alone could mean two things. */
@@ -55,8 +56,10 @@ public record ReadOptions(Choices choices, @Nullable String sheet) {
             options.find(KIND).orElse(null),
             options.find(COLUMN).orElse(null),
             options.find(SOLUTION_COLUMN).orElse(null),
+            options.find(Grading.OPTION).orElse(null),
             options.get(KEEP_COLUMNS),
-            options.get(KEEP_ORIGINALS)),
+            options.get(KEEP_ORIGINALS),
+            false),
         options.find(SHEET).orElse(null));
   }
 }

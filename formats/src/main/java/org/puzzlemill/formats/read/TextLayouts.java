@@ -8,10 +8,8 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.SequenceInputStream;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.layout.Lines;
@@ -118,22 +116,19 @@ final class TextLayouts {
             .orElseGet(() -> items.notations().framing(String.join("\n", sample)));
     boolean isOneText =
         framing instanceof Framing.Headed || (framing == Framing.Plain.WHOLE && shown.isEmpty());
-    boolean isChosen = choices.column() != null || choices.solutionColumn() != null;
+    boolean isChosen = !choices.requiredColumns().isEmpty();
     Optional<Ruling> ruling =
         isChosen || isOneText || framing.isOfBoards() ? Optional.empty() : Ruling.of(sample, probe);
     Optional<TableLayout> table =
         ruling.isPresent() || (isOneText && !isChosen)
             ? Optional.empty()
-            : TableLayout.recognise(sample, probe, choices.column() != null);
+            : TableLayout.recognise(sample, probe, isChosen && choices.column() != null);
     if (table.isPresent()) {
       table.get().read(lines, items);
     } else if (isChosen) {
       throw new BadInputException(
           "no table with the column "
-              + Text.quote(
-                  Stream.of(choices.column(), choices.solutionColumn())
-                      .filter(Objects::nonNull)
-                      .collect(Collectors.joining("' and '")))
+              + Text.quote(String.join("' and '", choices.requiredColumns()))
               + " was found");
     } else if (ruling.isPresent()) {
       items.begin("grids with a cell to each field");

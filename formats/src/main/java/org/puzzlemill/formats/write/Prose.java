@@ -3,12 +3,21 @@ package org.puzzlemill.formats.write;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.duplicates.Repeats;
+import org.puzzlemill.solver.explain.Explain;
+import org.puzzlemill.solver.explain.Explanation;
 import org.puzzlemill.solver.genre.Scene;
+import org.puzzlemill.solver.grading.Grading;
+import org.puzzlemill.solver.rating.Rate;
 import org.puzzlemill.solver.registry.Genres;
 
 /** Rows in words, for a person at a terminal. */
@@ -18,7 +27,24 @@ public final class Prose {
   /** A row's place and verdict in one line, with nothing in it that a terminal would act on. */
   public static String describe(Row row) {
     String label = row.block().get(Fields.LABEL).get(row.at());
-    boolean isWrong = row.has(Fields.STORED_SOLUTION, Entry.StoredSolution.WRONG);
+    // The explanation knows whether the fault is the key's or the puzzle's.
+    boolean isWrong =
+        row.has(Fields.STORED_SOLUTION, Entry.StoredSolution.WRONG)
+            && row.value(Explain.EXPLANATION) == null;
+    String remarks =
+        Stream.of(
+                text(row, Explain.EXPLANATION),
+                row.word(Fields.MESSAGE),
+                Explain.mended(row)
+                    .map(mended -> "to mend it, " + Explanation.edits(row, mended))
+                    .orElse(""),
+                between("the same puzzle as record ", text(row, Repeats.DUPLICATE_OF), ""),
+                between("also in ", text(row, Repeats.FOUND_IN), ""),
+                between(
+                    "needs ", text(row, Rate.TECHNIQUE), " (" + text(row, Rate.DIFFICULTY) + ")"),
+                between("the answer is ", text(row, Grading.GRADE), ""))
+            .filter(remark -> !remark.isEmpty())
+            .collect(Collectors.joining("; "));
     return printable(
         place(row)
             + between(" (", label.substring(0, Math.min(60, label.length())), ")")
@@ -26,7 +52,11 @@ public final class Prose {
             + row.word(Fields.VERDICT)
             + between(" under the ", row.word(Fields.RULES), " rule")
             + (isWrong ? ", but its stored solution is wrong" : "")
-            + between(": ", row.word(Fields.MESSAGE), ""));
+            + between(": ", remarks, ""));
+  }
+
+  private static String text(Row row, Field<?> field) {
+    return Objects.toString(row.value(field), "");
   }
 
   static String place(Row row) {
@@ -55,6 +85,9 @@ public final class Prose {
                     ? board.text(i)
                     : puzzle.draw(solutions.isEmpty() ? null : solutions.get(i)));
       }
+      Explain.mended(row)
+          .map(mended -> Genres.sceneOf(mended, List.of()).inSymbols(symbols))
+          .ifPresent(mended -> text.append("# mended\n").append(((Scene.Board) mended).text(0)));
     }
     return text.toString();
   }

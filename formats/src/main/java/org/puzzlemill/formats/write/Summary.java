@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.puzzlemill.solver.analysis.Analysis;
 import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Field;
@@ -18,6 +19,7 @@ import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Reading;
 import org.puzzlemill.solver.corpus.Tally;
+import org.puzzlemill.solver.grading.Grading;
 
 /** What a job found, for people and as JSON. */
 public record Summary(Tally tally, Plan plan, Duration time) {
@@ -37,6 +39,7 @@ public record Summary(Tally tally, Plan plan, Duration time) {
     for (Facet facet : plan.facets()) {
       fields.put(facet.key(), tally.counts(facet));
     }
+    Grading.accuracy(tally).ifPresent(share -> fields.put("accuracy", share));
     // What a newer worker has counted.
     tally.keys().stream()
         .filter(key -> !Reading.owns(key))
@@ -78,7 +81,10 @@ public record Summary(Tally tally, Plan plan, Duration time) {
     }
     text.append(settings.usesWeightedBp() ? list("BP gave up", Facet.BP_REASONS) : "");
     text.append(list("Stored solutions", Facet.STORED_SOLUTIONS));
-    plan.countedAnswers().forEach(field -> text.append(list(title(field), Facet.of(field))));
+    plan.countedAnswers().forEach(field -> text.append(describe(field)));
+    Grading.accuracy(tally)
+        .ifPresent(share -> text.append(format("Accuracy: %.1f%%\n", 100 * share)));
+    plan.analyses().forEach(analysis -> text.append(leftOut(analysis)));
     return text.append(new ReadingSummary(Reading.of(tally)).text()).append(renamed()).toString();
   }
 
@@ -93,8 +99,36 @@ public record Summary(Tally tally, Plan plan, Duration time) {
             + (names.size() > LISTED_NAMES ? " and more\n" : "\n");
   }
 
-  private static String title(Field<?> field) {
-    String name = field.name().replace('_', ' ');
+  private String describe(Field<?> field) {
+    return field.labels().isEmpty()
+        ? format("%s: %,d\n", title(Facet.of(field).key()), tally.sum(Facet.of(field)))
+        : list(title(field.name()), Facet.of(field));
+  }
+
+  private String leftOut(Analysis analysis) {
+    String option = analysis.option().name();
+    String kinds =
+        tally.counts(Facet.LEFT_OUT).entrySet().stream()
+            .filter(bucket -> bucket.getKey().startsWith(option + "/"))
+            .map(
+                bucket ->
+                    format(
+                        "%,d %s",
+                        bucket.getValue(), bucket.getKey().substring(option.length() + 1)))
+            .collect(joining(", "));
+    return kinds.isEmpty()
+        ? ""
+        : "Left out by --"
+            + option
+            + ", which is for "
+            + analysis.scope().orElse("others")
+            + ": "
+            + kinds
+            + "\n";
+  }
+
+  private static String title(String key) {
+    String name = key.replace('_', ' ');
     return Character.toUpperCase(name.charAt(0)) + name.substring(1);
   }
 

@@ -1,10 +1,13 @@
 package org.puzzlemill.solver.analysis;
 
 import java.util.List;
+import java.util.Optional;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.engine.Evidence;
 import org.puzzlemill.solver.engine.StageClock;
 
@@ -20,6 +23,28 @@ public interface Analysis {
 
   /** What it adds to the cost of a 9×9 puzzle, which on the kernel alone is 1. */
   int cost(Options options);
+
+  /**
+   * The puzzles that it is for, in words; empty if the summary need not say which it leaves out.
+   */
+  default Optional<String> scope() {
+    return Optional.empty();
+  }
+
+  /** Whether a solved row is within its {@link #scope}. */
+  default boolean appliesTo(Row row) {
+    return true;
+  }
+
+  /** Whether it needs the stored solutions themselves, in {@link Fields#KEY}. */
+  default boolean needsKeys() {
+    return false;
+  }
+
+  /** Whether its columns come with the job, as they need all records in their order. */
+  default boolean isFilledByReading() {
+    return false;
+  }
 
   /** The analysis for one thread. */
   Pass prepare(Options options, StageClock clock);

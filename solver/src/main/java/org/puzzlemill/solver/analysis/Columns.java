@@ -35,7 +35,7 @@ public final class Columns {
     Set<String> seen = new HashSet<>();
     for (InputColumn column : found) {
       String name = column.name();
-      if (name.isBlank() || standard(name).isPresent() || !seen.add(name)) {
+      if (name.isBlank() || isReserved(name) || !seen.add(name)) {
         name = PREFIX + (name.isBlank() ? Integer.toString(column.position() + 1) : name);
         while (!taken.add(name)) {
           name = PREFIX + name;
@@ -88,9 +88,19 @@ public final class Columns {
     return inputs.stream()
         .filter(field -> field.name().equals(name))
         .findFirst()
-        .or(() -> standard(name))
+        .or(
+            () ->
+                standard(name)
+                    .filter(field -> isReserved(name) || (!isOpen && like(name, inputs).isEmpty())))
         .or(() -> like(name, inputs))
         .orElseGet(() -> unknown(name.strip()));
+  }
+
+  /** The column of an analysis that is not asked for leaves its name to the input. */
+  private boolean isReserved(String name) {
+    return standard(name)
+        .filter(field -> plan.columns().contains(field) || Schema.analysisOf(field).isEmpty())
+        .isPresent();
   }
 
   private static Optional<Field<?>> standard(String name) {

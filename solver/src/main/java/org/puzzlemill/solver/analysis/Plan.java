@@ -4,12 +4,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.corpus.Batcher;
 import org.puzzlemill.solver.corpus.Facet;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.corpus.Tally;
 
 /** What a run asks of its workers: how to solve, and which analyses to add. */
 public record Plan(Options options) {
@@ -59,6 +64,9 @@ public record Plan(Options options) {
                 Facet.BP_REASONS,
                 Facet.STORED_SOLUTIONS),
             countedAnswers().stream().map(Facet::of),
+            analyses().stream().anyMatch(each -> each.scope().isPresent())
+                ? Stream.of(Facet.LEFT_OUT)
+                : Stream.<Facet>of(),
             Stream.of(
                 Facet.KINDS,
                 Facet.BP_SUCCESS_BY_KIND,
@@ -86,6 +94,24 @@ public record Plan(Options options) {
     if (missing.isPresent()) {
       throw new BadInputException(
           "the column " + field.name() + " needs a run with --" + missing.get().option().name());
+    }
+  }
+
+  public boolean needsKeys() {
+    return analyses().stream().anyMatch(Analysis::needsKeys);
+  }
+
+  /** Counts the solved rows that an analysis is not for. */
+  public void countLeftOut(Block block, Tally tally) {
+    for (Analysis analysis : analyses()) {
+      if (analysis.scope().isPresent()) {
+        Row.allOf(block)
+            .filter(row -> !row.word(Fields.KIND).isEmpty() && !analysis.appliesTo(row))
+            .forEach(
+                row ->
+                    tally.add(
+                        Facet.LEFT_OUT, analysis.option().name() + "/" + row.word(Fields.KIND), 1));
+      }
     }
   }
 

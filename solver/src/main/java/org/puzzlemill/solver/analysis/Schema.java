@@ -4,11 +4,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.canonical.Canonical;
 import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.duplicates.Repeats;
+import org.puzzlemill.solver.explain.Explain;
+import org.puzzlemill.solver.grading.Grading;
+import org.puzzlemill.solver.rating.Rate;
 
 /** Every analysis, column and facet that this version knows. */
 public final class Schema {
-  public static final List<Analysis> ANALYSES = List.of(new Minimal(), new Count());
+  public static final List<Analysis> ANALYSES =
+      List.of(
+          new Minimal(),
+          new Count(),
+          new Canonical(),
+          Repeats.WITHIN,
+          Repeats.AGAINST,
+          new Rate(),
+          new Explain(),
+          new Grading());
 
   /** The columns that are always written, in their order. Others come only when asked for. */
   public static final List<Field<?>> STANDARD =

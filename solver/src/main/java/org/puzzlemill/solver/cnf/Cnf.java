@@ -1,5 +1,7 @@
 package org.puzzlemill.solver.cnf;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -87,6 +89,13 @@ public final class Cnf implements Puzzle {
   @Override
   public String line() {
     return "";
+  }
+
+  /** As a DIMACS file. */
+  public String dimacs() {
+    return IntStream.of(literals)
+        .mapToObj(literal -> literal == 0 ? "0\n" : literal + " ")
+        .collect(joining("", "p cnf " + variables + " " + clueCount() + "\n", ""));
   }
 
   @Override

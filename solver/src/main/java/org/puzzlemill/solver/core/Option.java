@@ -106,7 +106,8 @@ public record Option<T>(
     return label.endsWith(REPEATS);
   }
 
-  private static List<String> pieces(String text) {
+  /** The mentions that a text stands for: one, unless its option repeats. */
+  public static List<String> pieces(String text) {
     return List.of(text.split(AND, -1));
   }
 

@@ -16,6 +16,7 @@ import org.puzzlemill.solver.block.Words;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.sudoku.Classics;
 import org.puzzlemill.solver.sudoku.GridChecker;
@@ -45,6 +46,7 @@ public final class Batcher implements RecordSink {
   private static final int FEWEST_GIVENS = 17;
 
   private final int classicCost;
+  private final boolean keepsKeys;
   private final UnaryOperator<Block> sink;
   private final Boards storedSolutions = new Boards();
   private final GridChecker checker = new GridChecker();
@@ -79,18 +81,23 @@ public final class Batcher implements RecordSink {
 
   /** A batcher for which originals fit together only under the very same head. */
   public Batcher(int classicCost, UnaryOperator<Block> sink) {
-    this(classicCost, (one, other) -> false, sink);
+    this(classicCost, false, (one, other) -> false, sink);
   }
 
   /**
    * A batcher that hands each full block to a sink.
    *
    * @param classicCost what the run's options make one 9×9 puzzle cost
+   * @param keepsKeys whether the stored solutions travel with their rows
    * @param fitTogether whether two originals of one frame but different heads can make one file
    * @param sink returns the block to be filled next: the same one, if it is done with it
    */
   public Batcher(
-      int classicCost, BiPredicate<Original, Original> fitTogether, UnaryOperator<Block> sink) {
+      int classicCost,
+      boolean keepsKeys,
+      BiPredicate<Original, Original> fitTogether,
+      UnaryOperator<Block> sink) {
+    this.keepsKeys = keepsKeys;
     this.classicCost = classicCost;
     this.originals = new KeptOriginals(fitTogether);
     this.sink = sink;
@@ -111,6 +118,9 @@ public final class Batcher implements RecordSink {
     Row row = Row.add(open.block, entry);
     fields.put(entry.carried().fields(), row);
     originals.put(entry.carried().original(), row);
+    if (keepsKeys && entry.content() instanceof Entry.Parsed parsed) {
+      carried += row.attach(Fields.KEY, parsed.key()) + row.attach(Fields.ANSWER, parsed.answer());
+    }
     if (!(entry.puzzle() instanceof Sudoku)) {
       // Known only now, so it is the next record that finds the batch full.
       carried += open.puzzles.bytes().length(row.at());
@@ -157,6 +167,11 @@ public final class Batcher implements RecordSink {
     record.putPuzzle(open.puzzles, row);
     if (record.hasSolution) {
       storedSolutions.setGrid(row, record.solution, 0);
+      carried +=
+          keepsKeys
+              ? new Row(open.block, row)
+                  .attach(Fields.KEY, new Solution(Nibbles.toCells(record.solution, 0)))
+              : 0;
     }
   }
 

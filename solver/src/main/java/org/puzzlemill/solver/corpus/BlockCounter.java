@@ -3,8 +3,10 @@ package org.puzzlemill.solver.corpus;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Boards;
+import org.puzzlemill.solver.block.Column;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Numbers;
 import org.puzzlemill.solver.block.Words;
@@ -56,7 +58,14 @@ final class BlockCounter {
   }
 
   private void countValues(Field<?> field) {
-    Words column = (Words) block.get(field);
+    if (!(block.get(field) instanceof Words column)) {
+      Column values = block.get(field);
+      tally.add(
+          Facet.of(field),
+          Facet.RECORDS,
+          IntStream.range(0, block.size()).filter(row -> !values.isEmpty(row)).count());
+      return;
+    }
     Histogram values = new Histogram();
     int rows = column.words().isEmpty() ? 0 : block.size();
     for (int row = 0; row < rows; row++) {

@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.corpus;
 
+import java.util.List;
 import org.puzzlemill.solver.block.Boards;
 import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.block.Nibbles;
@@ -40,10 +41,10 @@ public final class ClassicRecord {
     Boards column = new Boards();
     putPuzzle(column, 0);
     Sudoku puzzle = Classics.puzzle(column, 0);
+    Solution key = hasSolution ? new Solution(Nibbles.toCells(solution, 0)) : null;
     Entry.StoredSolution stored =
-        hasSolution
-            ? Entry.StoredSolution.of(puzzle.isSolvedBy(new Solution(Nibbles.toCells(solution, 0))))
-            : null;
-    return new Entry(source, line, label.toString(), new Entry.Parsed(puzzle, stored));
+        key == null ? null : Entry.StoredSolution.of(puzzle.isSolvedBy(key));
+    return new Entry(
+        source, line, label.toString(), new Entry.Parsed(puzzle, stored, "", List.of(), key, null));
   }
 }

@@ -3,6 +3,7 @@ package org.puzzlemill.solver.corpus;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Solution;
 
 /**
  * One record of a corpus.
@@ -24,10 +25,26 @@ public record Entry(String source, long line, String label, Content content, Car
    *
    * @param remark for the row's message, such as why that solution cannot be read; mostly empty
    * @param symbols the file's own digits in order, where they are not the puzzle's; mostly empty
+   * @param key the solution that came with it
+   * @param answer one to be graded; it has no values if it is malformed
    */
   public record Parsed(
-      Puzzle puzzle, @Nullable StoredSolution stored, String remark, List<String> symbols)
+      Puzzle puzzle,
+      @Nullable StoredSolution stored,
+      String remark,
+      List<String> symbols,
+      @Nullable Solution key,
+      @Nullable Solution answer)
       implements Content {
+    public Parsed(
+        Puzzle puzzle, @Nullable StoredSolution stored, String remark, List<String> symbols) {
+      this(puzzle, stored, remark, symbols, null, null);
+    }
+
+    public Parsed withAnswer(@Nullable Solution other) {
+      return new Parsed(puzzle, stored, remark, symbols, key, other);
+    }
+
     public Parsed(Puzzle puzzle, @Nullable StoredSolution stored) {
       this(puzzle, stored, "", List.of());
     }

@@ -37,9 +37,20 @@ public record Facet(String key, List<String> labels) {
   /** Puzzles by kind, verdict and deciding stage together, as in {@code sudoku/unique/bp}. */
   public static final Facet OUTCOMES = named("outcomes");
 
-  /** The counts of a counted field's values. */
+  /**
+   * The puzzles that an analysis is not for, by its option and their kind, as in {@code
+   * rate/killer}.
+   */
+  public static final Facet LEFT_OUT = named("left_out");
+
+  /** The one bucket of a counted field whose values are too many to be told apart. */
+  public static final String RECORDS = "records";
+
+  /** The counts of a counted field's values, or else of the records that have one. */
   public static Facet of(Field<?> field) {
-    return new Facet(requireNonNull(field.counted()), field.labels());
+    return new Facet(
+        requireNonNull(field.counted()),
+        field.labels().isEmpty() ? List.of(RECORDS) : field.labels());
   }
 
   public static Facet named(String key) {

@@ -80,6 +80,10 @@ public final class Fields {
       Field.whole("original_form", "The first index of the original's form, if it has one.");
   public static final Field<Texts> ORIGINAL_HEAD =
       Field.text("original_head", "For the corpus's first original, what it stands under.");
+  public static final Field<Texts> KEY =
+      Field.text("stored_key", "The stored solution, packed, where an analysis needs it.");
+  public static final Field<Texts> ANSWER =
+      Field.text("given_answer", "The answer to be graded, packed; one of no values is malformed.");
   static final Field<Texts> READING =
       Field.text("reading", "In a block's first row, its part of the corpus's reading.");
 

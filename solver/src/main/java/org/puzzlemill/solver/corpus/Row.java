@@ -3,6 +3,7 @@ package org.puzzlemill.solver.corpus;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +18,11 @@ import org.puzzlemill.solver.block.Words;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Unpacker;
 
 /** A view of one record of a block as objects, for whatever is not done a column at a time. */
 public final class Row {
@@ -139,6 +142,25 @@ public final class Row {
     return unpacked;
   }
 
+  /** A solution that has come with the record, in {@link Fields#KEY} or {@link Fields#ANSWER}. */
+  public Optional<Solution> attached(Field<Texts> field) {
+    Texts column = block.get(field);
+    return column.isEmpty(at)
+        ? Optional.empty()
+        : Optional.of(Solution.unpack(new Unpacker(column.bytes(at), 0)));
+  }
+
+  /** Returns the bytes that it takes. */
+  int attach(Field<Texts> field, @Nullable Solution solution) {
+    if (solution == null) {
+      return 0;
+    }
+    Packer out = new Packer(64);
+    solution.pack(out);
+    block.get(field).set(at, out.toBytes());
+    return out.size();
+  }
+
   /** None, one or two. */
   public List<Solution> solutions() {
     Boards firsts = block.get(Fields.SOLUTION);
@@ -153,6 +175,12 @@ public final class Row {
 
   public boolean has(Field<Words> field, Enum<?> constant) {
     return word(field).equals(Labels.of(constant));
+  }
+
+  /** Whether BP has solved or refuted the puzzle. */
+  public boolean bpSucceeded() {
+    return has(Fields.BP_STATUS, BpReport.Status.SOLVED)
+        || has(Fields.BP_STATUS, BpReport.Status.REFUTED);
   }
 
   /** The empty text where the column does not apply. */

@@ -4,12 +4,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.genre.NamedGenre;
 import org.puzzlemill.solver.genre.Scene;
+import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.Notation;
 import org.puzzlemill.solver.notation.PuzzLink;
@@ -89,5 +92,26 @@ public abstract class DigitGenre<P extends DigitPuzzle> extends NamedGenre<P> {
   @Override
   protected double costOfAPlace() {
     return 1.4;
+  }
+
+  /** Digits can be renamed unless clues compute with them. */
+  @Override
+  public P turned(P puzzle, Turn turn) {
+    Sheet sheet = puzzle.sheet();
+    Lattice old = new Lattice(sheet.width(), sheet.height());
+    int[] digits = turn.points(old, IntStream.range(0, sheet.cells()).map(puzzle::given).toArray());
+    List<String> givens =
+        IntStream.of(sheet.clues().isEmpty() ? Turn.renamed(digits, 1) : digits)
+            .mapToObj(digit -> digit == 0 ? Sheet.BLANK : "" + digit)
+            .toList();
+    return make(
+        new Sheet(
+            turn.of(old).width(),
+            turn.of(old).height(),
+            givens,
+            turn.points(old, sheet.regions()),
+            turn.points(old, sheet.cages()),
+            turn.points(old, sheet.clues()),
+            sheet.isDiagonal()));
   }
 }

@@ -6,7 +6,7 @@ public record Deadline(long nanoTime) {
   public static final class Expired extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Expired() {
+    public Expired() {
       super(null, null, false, false);
     }
   }

@@ -7,6 +7,7 @@ import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.notation.Notation;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.rules.Rules;
@@ -42,6 +43,14 @@ public interface Genre<P extends Puzzle> {
   Rules rules(P puzzle);
 
   Scene scene(P puzzle, List<Solution> solutions);
+
+  /**
+   * The puzzle rotated or reflected, with digits and labels renamed in the order of their
+   * appearance where the rules allow that. A turn that they do not allow counts as none.
+   */
+  default P turned(P puzzle, Turn turn) {
+    return puzzle;
+  }
 
   /** What a puzzle of this genre is expected to take, in units of one 9×9 Sudoku on the kernel. */
   default long cost(P puzzle) {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.Clues;
 import org.puzzlemill.solver.notation.LinkReader;
@@ -129,5 +130,13 @@ public final class HeyawakeGenre extends PencilGenre<Heyawake> {
   @Override
   protected double costOfAPlace() {
     return 3;
+  }
+
+  @Override
+  protected Board turned(Board board, Turn turn) {
+    Lattice old = board.lattice();
+    return board(
+        new Grid(turn.of(old), Clues.texts(turn.points(old, board.layer(0)))),
+        turn.edges(old, board.layer(1)));
   }
 }

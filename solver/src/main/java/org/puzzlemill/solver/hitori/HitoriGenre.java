@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.Clues;
 import org.puzzlemill.solver.notation.LinkReader;
@@ -96,5 +97,11 @@ public final class HitoriGenre extends PencilGenre<Hitori> {
   @Override
   protected double costOfAPlace() {
     return 0.2;
+  }
+
+  @Override
+  protected Board turned(Board board, Turn turn) {
+    Lattice old = board.lattice();
+    return new Board(turn.of(old), Turn.renamed(turn.points(old, board.layer(0)), 0));
   }
 }

@@ -1,9 +1,12 @@
 package org.puzzlemill.solver.kakuro;
 
+import java.util.List;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.digits.DigitGenre;
 import org.puzzlemill.solver.digits.DigitRecord;
 import org.puzzlemill.solver.digits.Sheet;
+import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.PuzzLink;
 
@@ -41,5 +44,25 @@ public final class KakuroGenre extends DigitGenre<Kakuro> {
   @Override
   protected boolean isToldBySolution() {
     return true;
+  }
+
+  /**
+   * Sums stand above and to the left of their runs, so only the reflection in the diagonal is one.
+   */
+  @Override
+  public Kakuro turned(Kakuro puzzle, Turn turn) {
+    if (!turn.equals(new Turn(true, false, false))) {
+      return puzzle;
+    }
+    Sheet sheet = puzzle.sheet();
+    Lattice old = new Lattice(sheet.width(), sheet.height());
+    List<String> clues =
+        turn.points(old, sheet.clues()).stream()
+            .map(clue -> clue.replaceFirst("(.*)/(.*)", "$2/$1"))
+            .toList();
+    return new Kakuro(
+        Sheet.blank(old.height(), old.width())
+            .withCages(List.of(), clues)
+            .withGivens(turn.points(old, sheet.givens())));
   }
 }

@@ -87,7 +87,7 @@ public final class Diagram {
 
   /** So many different digits, from 1 up to the highest, with a sum. */
   static Diagram differentWithSum(int length, int highest, long sum, Meter meter) {
-    int total = (int) Math.max(0, Math.min(sum, highest * highest + 1L));
+    int total = (int) Math.max(0, Math.min(sum, (long) highest * highest + 1));
     List<Integer> key = List.of(length, highest, total);
     Diagram known = SUMS.get(key);
     if (known != null) {

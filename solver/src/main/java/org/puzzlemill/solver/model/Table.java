@@ -47,7 +47,7 @@ public final class Table implements Factor {
       allowed[place] = domains.valuesAt(places[place]);
       for (int edge = tuples.first[place]; edge < tuples.first[place + 1]; edge++) {
         isReached[tuples.to[edge]] |=
-            isReached[tuples.from[edge]] & ((allowed[place] >> tuples.value[edge]) & 1) == 1;
+            isReached[tuples.from[edge]] && ((allowed[place] >> tuples.value[edge]) & 1) == 1;
       }
     }
     if (!isReached[1]) {

@@ -5,6 +5,8 @@ import static org.puzzlemill.solver.model.Answers.Truths.variablesAt;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.model.Automaton;
 import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.LinkReader;
@@ -56,5 +58,27 @@ public final class NonogramGenre extends PencilGenre<Nonogram> {
   @Override
   protected double costOfAPlace() {
     return 0.3;
+  }
+
+  @Override
+  protected Board turned(Board board, Turn turn) {
+    Lattice old = board.lattice();
+    Lattice lattice = turn.of(old);
+    List<int[]> lines = lattice.lines();
+    return NonogramText.board(
+        lattice,
+        line -> {
+          boolean isRow = line < lattice.height();
+          int source = turn.source(old, lines.get(line)[0]);
+          int[] runs =
+              board.layer(
+                  isRow != turn.transposes()
+                      ? source / old.width()
+                      : old.height() + source % old.width());
+          boolean isReversed = isRow ? turn.flipsX() : turn.flipsY();
+          return IntStream.range(0, runs.length)
+              .map(i -> runs[isReversed ? runs.length - 1 - i : i])
+              .toArray();
+        });
   }
 }

@@ -11,6 +11,7 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.genre.NamedGenre;
 import org.puzzlemill.solver.genre.Scene;
+import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.LinkReader;
 import org.puzzlemill.solver.notation.Notation;
@@ -69,6 +70,16 @@ public abstract class PencilGenre<P extends PencilPuzzle> extends NamedGenre<P> 
   /** Whether its clues stand beside the board, a line of text for each line of cells. */
   protected boolean hasMargins() {
     return false;
+  }
+
+  /** By default, of a board that has one layer of clues. */
+  protected Board turned(Board board, Turn turn) {
+    return new Board(turn.of(board.lattice()), turn.points(board.lattice(), board.layer(0)));
+  }
+
+  @Override
+  public final P turned(P puzzle, Turn turn) {
+    return make(turned(puzzle.board(), turn));
   }
 
   final P make(Board board) {

@@ -158,7 +158,9 @@ public final class BlockSolver {
 
   /** A solved block's statistics, with the time that each stage has taken since the last call. */
   public Tally tally(Block block) {
-    return Tally.of(block, columns, takeStageTimes());
+    Tally tally = Tally.of(block, columns, takeStageTimes());
+    plan.countLeftOut(block, tally);
+    return tally;
   }
 
   public Map<Stage, Duration> takeStageTimes() {

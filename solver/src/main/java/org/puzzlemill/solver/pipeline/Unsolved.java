@@ -17,7 +17,9 @@ final class Unsolved {
   private static final List<Field<?>> WRITTEN =
       Stream.concat(
               Fields.OF_RESULT.stream(),
-              Schema.ANALYSES.stream().flatMap(analysis -> analysis.fields().stream()))
+              Schema.ANALYSES.stream()
+                  .filter(analysis -> !analysis.isFilledByReading())
+                  .flatMap(analysis -> analysis.fields().stream()))
           .toList();
 
   private record Remark(int row, String verdict, String message) {}

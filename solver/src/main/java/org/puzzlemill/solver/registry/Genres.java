@@ -18,6 +18,7 @@ import org.puzzlemill.solver.jigsaw.JigsawGenre;
 import org.puzzlemill.solver.kakuro.KakuroGenre;
 import org.puzzlemill.solver.kenken.KenKenGenre;
 import org.puzzlemill.solver.killer.KillerGenre;
+import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.masyu.MasyuGenre;
 import org.puzzlemill.solver.nonogram.NonogramGenre;
 import org.puzzlemill.solver.notation.Text;
@@ -83,6 +84,14 @@ public final class Genres {
 
   public static Scene sceneOf(Puzzle puzzle, List<Solution> solutions) {
     return scene(of(puzzle.kind()), puzzle, solutions);
+  }
+
+  public static Puzzle turned(Puzzle puzzle, Turn turn) {
+    return turned(of(puzzle.kind()), puzzle, turn);
+  }
+
+  private static <P extends Puzzle> P turned(Genre<P> genre, Puzzle puzzle, Turn turn) {
+    return genre.turned(genre.type().cast(puzzle), turn);
   }
 
   public static long costOf(Puzzle puzzle) {

@@ -7,6 +7,8 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.genre.Genre;
 import org.puzzlemill.solver.genre.Scene;
+import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.notation.Notation;
 import org.puzzlemill.solver.rules.Rules;
 
@@ -46,5 +48,17 @@ public final class SlitherlinkGenre implements Genre<Slitherlink> {
   @Override
   public Scene scene(Slitherlink puzzle, List<Solution> solutions) {
     return puzzle.scene(solutions);
+  }
+
+  @Override
+  public Slitherlink turned(Slitherlink puzzle, Turn turn) {
+    Lattice old = new Lattice(puzzle.width(), puzzle.height());
+    byte[] clues = new byte[old.points()];
+    for (int cell = 0; cell < clues.length; cell++) {
+      int source = turn.source(old, cell);
+      clues[cell] = (byte) puzzle.clue(source % old.width(), source / old.width());
+    }
+    return new Slitherlink(
+        turn.of(old).width(), turn.of(old).height(), clues, puzzle.visitsEveryPoint());
   }
 }

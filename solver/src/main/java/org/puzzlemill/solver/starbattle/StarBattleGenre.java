@@ -2,10 +2,12 @@ package org.puzzlemill.solver.starbattle;
 
 import static org.puzzlemill.solver.model.Answers.Truths.variablesAt;
 
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.Clues;
 import org.puzzlemill.solver.notation.LinkReader;
@@ -95,5 +97,15 @@ public final class StarBattleGenre extends PencilGenre<StarBattle> {
   @Override
   protected double costOfAPlace() {
     return 10;
+  }
+
+  @Override
+  protected Board turned(Board board, Turn turn) {
+    Lattice old = board.lattice();
+    int[] labels = Turn.renamed(turn.points(old, board.layer(0)), 0);
+    return new Board(
+        turn.of(old),
+        IntStream.of(labels).map(label -> label < 0 ? label : label - 1).toArray(),
+        board.layer(1));
   }
 }

@@ -34,7 +34,8 @@ public final class Symmetry {
     return lines;
   }
 
-  static int[] shuffled(int count, SplittableRandom random) {
+  /** The numbers from 0 up to a count, in random order. */
+  public static int[] shuffled(int count, SplittableRandom random) {
     int[] order = new int[count];
     for (int i = 0; i < count; i++) {
       int other = random.nextInt(i + 1);

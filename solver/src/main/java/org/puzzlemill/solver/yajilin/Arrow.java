@@ -1,6 +1,8 @@
 package org.puzzlemill.solver.yajilin;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.lattice.Turn;
 
 /** Where a clue points. A board has these by their positions, as links do. */
 enum Arrow {
@@ -34,5 +36,15 @@ enum Arrow {
       code--;
     }
     return code;
+  }
+
+  /** The code of the one that it becomes. */
+  int turned(Turn turn) {
+    int x = (turn.transposes() ? dy : dx) * (turn.flipsX() ? -1 : 1);
+    int y = (turn.transposes() ? dx : dy) * (turn.flipsY() ? -1 : 1);
+    return IntStream.range(0, ALL.size())
+        .filter(code -> ALL.get(code).dx == x && ALL.get(code).dy == y)
+        .findFirst()
+        .orElseThrow();
   }
 }

@@ -5,6 +5,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.Clues;
 import org.puzzlemill.solver.notation.LinkReader;
@@ -127,5 +128,15 @@ public final class YajilinGenre extends PencilGenre<Yajilin> {
   @Override
   protected double costOfAPlace() {
     return 0.7;
+  }
+
+  @Override
+  protected Board turned(Board board, Turn turn) {
+    Lattice old = board.lattice();
+    int[] arrows =
+        IntStream.of(turn.points(old, board.layer(1)))
+            .map(code -> Arrow.ALL.get(code).turned(turn))
+            .toArray();
+    return new Board(turn.of(old), turn.points(old, board.layer(0)), arrows);
   }
 }

@@ -140,7 +140,7 @@ class FactorTest {
                 seed -> {
                   Set<Long> tuples =
                       new SplittableRandom(seed)
-                          .longs(5L + 10 * seed, 0, 81)
+                          .longs(5 + 10L * seed, 0, 81)
                           .boxed()
                           .collect(Collectors.toSet());
                   Diagram.Reader reader =
@@ -204,7 +204,7 @@ class FactorTest {
                 seed -> {
                   Set<Integer> tuples =
                       new SplittableRandom(seed)
-                          .ints(6L + 20 * seed, 0, 128)
+                          .ints(6 + 20L * seed, 0, 128)
                           .boxed()
                           .collect(Collectors.toSet());
                   return ofTruths(

@@ -250,7 +250,7 @@ public record Notations(Options options, @Nullable Genre<?> named) {
   /** The puzzle with the checker's word on its stored solution, if that can be read. */
   public static Entry.Parsed judge(Parse reading, String text) {
     Puzzle puzzle = reading.puzzle();
-    if (text.isEmpty() || (text.length() <= 4 && MISSING.contains(text.toLowerCase(Locale.ROOT)))) {
+    if (isMissing(text)) {
       return new Entry.Parsed(puzzle, null, "", reading.symbols());
     }
     try {
@@ -266,7 +266,12 @@ public record Notations(Options options, @Nullable Genre<?> named) {
                   + " values, where the puzzle has "
                   + puzzle.answerSize();
       return new Entry.Parsed(
-          puzzle, Entry.StoredSolution.of(puzzle.isSolvedBy(solution)), remark, reading.symbols());
+          puzzle,
+          Entry.StoredSolution.of(puzzle.isSolvedBy(solution)),
+          remark,
+          reading.symbols(),
+          solution,
+          null);
     } catch (BadInputException e) {
       return new Entry.Parsed(
           puzzle,
@@ -274,5 +279,10 @@ public record Notations(Options options, @Nullable Genre<?> named) {
           "the stored solution cannot be read, and is not judged: " + e.getMessage(),
           reading.symbols());
     }
+  }
+
+  public static boolean isMissing(String text) {
+    return text.isEmpty()
+        || (text.length() <= 4 && MISSING.contains(text.toLowerCase(Locale.ROOT)));
   }
 }

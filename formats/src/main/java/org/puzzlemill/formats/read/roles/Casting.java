@@ -24,12 +24,16 @@ final class Casting {
   private final Set<String> solutions;
   private final Choices choices;
 
+  /** The field that the user wants graded, if these records have it. */
+  private final int answer;
+
   Casting(List<String> paths, List<Planner.Seen> fields, Set<String> solutions, Choices choices) {
     this.solutions = solutions;
     this.paths = paths;
     this.fields = fields;
     this.choices = choices;
     evidence = fields.stream().map(field -> Evidence.typical(field.evidence)).toList();
+    answer = Optional.ofNullable(choices.answerColumn()).flatMap(this::find).orElse(-1);
   }
 
   FieldPlan plan() {
@@ -40,7 +44,10 @@ final class Casting {
       String column = choices.column();
       String solutionColumn = choices.solutionColumn();
       solution = solutionColumn == null ? -1 : chosen(solutionColumn, "--solution-column");
-      puzzle = column == null ? findPuzzle(solution) : chosen(column, "--column");
+      puzzle =
+          column == null || (choices.isColumnAHint() && named(column).isEmpty())
+              ? findPuzzle(solution)
+              : chosen(column, "--column");
       solution = solution >= 0 || puzzle < 0 ? solution : findSolution(puzzle);
     } catch (BadInputException e) {
       problem = String.valueOf(e.getMessage());
@@ -52,7 +59,7 @@ final class Casting {
   }
 
   private FieldPlan plan(int puzzle, int solution, String problem) {
-    List<Integer> rest = where(i -> i != puzzle && i != solution);
+    List<Integer> rest = where(i -> i != puzzle && i != solution && i != answer);
     List<Integer> watched = choices.knowsBetter() ? List.of() : rest;
     Map<Integer, String> rules = new TreeMap<>();
     rest.forEach(
@@ -64,6 +71,8 @@ final class Casting {
         paths,
         puzzle,
         solution,
+        answer,
+        choices.answerColumn() == null ? among(rest, this::holdsAnswers) : List.of(),
         puzzle < 0 ? byName(Names.ID, rest).stream().toList() : labels(puzzle, rest),
         among(watched, i -> Names.mayBeKind(paths.get(i))),
         rules,
@@ -83,26 +92,43 @@ final class Casting {
     return fields.get(field).evidence.contains(Evidence.MAP);
   }
 
+  private boolean holdsAnswers(int field) {
+    String path = paths.get(field);
+    return Names.isPrediction(path)
+        ? !fields.get(field).evidence.isEmpty()
+            && (fields.get(field).hasWords || evidence.get(field) != Evidence.NONE)
+        : Names.isAnswer(path) && fields.get(field).evidence.contains(Evidence.FULL);
+  }
+
   private int chosen(String name, String option) {
-    String wanted = name.strip();
-    List<Integer> exact = where(i -> paths.get(i).equalsIgnoreCase(wanted));
-    List<Integer> named =
-        exact.isEmpty()
-            ? where(i -> endsWith(paths.get(i), wanted) || endsWith(wanted, paths.get(i)))
-            : exact;
-    int number = wanted.matches("\\d{1,6}") ? Integer.parseInt(wanted) : 0;
-    if (named.size() == 1 || !exact.isEmpty()) {
-      return named.get(0);
-    }
-    if (number >= 1 && number <= paths.size()) {
-      return number - 1;
-    }
-    throw new BadInputException(
+    return find(name).orElseThrow(() -> lacking(option, name, paths));
+  }
+
+  static BadInputException lacking(String option, String name, List<String> paths) {
+    return new BadInputException(
         option
             + " "
             + Text.quote(name)
-            + " is not one of the fields "
-            + paths.stream().limit(12).map(Text::quote).collect(Collectors.joining(", ")));
+            + (paths.isEmpty()
+                ? " needs records with named fields"
+                : " is not one of the fields "
+                    + paths.stream().limit(12).map(Text::quote).collect(Collectors.joining(", "))));
+  }
+
+  /** By its name, or else its number. */
+  private Optional<Integer> find(String name) {
+    int number = name.strip().matches("\\d{1,6}") ? Integer.parseInt(name.strip()) : 0;
+    return named(name)
+        .or(() -> Optional.of(number - 1).filter(field -> field >= 0 && field < paths.size()));
+  }
+
+  private Optional<Integer> named(String name) {
+    String wanted = name.strip();
+    List<Integer> alike =
+        where(i -> endsWith(paths.get(i), wanted) || endsWith(wanted, paths.get(i)));
+    return where(i -> paths.get(i).equalsIgnoreCase(wanted)).stream()
+        .findFirst()
+        .or(() -> alike.stream().findFirst().filter(any -> alike.size() == 1));
   }
 
   /** A path may be given without its start, or with that of the collection around the record. */
@@ -116,6 +142,7 @@ final class Casting {
         where(
             i ->
                 i != solution
+                    && i != answer
                     && !Names.isAnswer(paths.get(i))
                     && !solutions.contains(paths.get(i))
                     && !(fields.get(i).hasKind && evidence.get(i) == Evidence.NONE));
@@ -170,7 +197,7 @@ final class Casting {
   }
 
   private int findSolution(int puzzle) {
-    List<Integer> others = where(i -> i != puzzle);
+    List<Integer> others = where(i -> i != puzzle && i != answer);
     List<Integer> answers = among(others, i -> Names.isAnswer(paths.get(i)));
     List<Integer> grids =
         among(

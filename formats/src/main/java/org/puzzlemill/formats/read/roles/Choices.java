@@ -1,5 +1,8 @@
 package org.puzzlemill.formats.read.roles;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.solver.core.Kind;
@@ -9,14 +12,29 @@ import org.puzzlemill.solver.core.Options;
  * What the user has said about the records of a corpus.
  *
  * @param options for the notations
+ * @param isColumnAHint whether {@code column} holds only for a file that has one of that name
  */
 public record Choices(
     Options options,
     @Nullable Kind kind,
     @Nullable String column,
     @Nullable String solutionColumn,
+    @Nullable String answerColumn,
     boolean keepsColumns,
-    boolean keepsOriginals) {
+    boolean keepsOriginals,
+    boolean isColumnAHint) {
+  /** For a corpus that this one is compared with, whose columns may have other names. */
+  public Choices forOthers() {
+    return new Choices(options, kind, column, null, null, false, false, true);
+  }
+
+  /** The columns that a file must have. */
+  public List<String> requiredColumns() {
+    return Stream.of(isColumnAHint ? null : column, solutionColumn, answerColumn)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
   /** Whether the user has named both kind and column, and so overrules what records say. */
   boolean knowsBetter() {
     return kind != null && column != null;

@@ -134,9 +134,10 @@ record Draft(
     return scope.claim() instanceof Claim.Foreign;
   }
 
-  Entry.Content read() {
+  /** {@code answer} is one to be graded; mostly empty. */
+  Entry.Content read(String answer) {
     try {
-      return parse(true);
+      return parse(true, answer);
     } catch (BadInputException e) {
       return unreadable(String.valueOf(e.getMessage()), puzzle);
     }
@@ -149,31 +150,32 @@ record Draft(
         text.isEmpty() || cause.contains(start) ? cause : cause + " (it starts " + start + ")");
   }
 
-  private Entry.Parsed parse(boolean mayBeProse) {
+  private Entry.Parsed parse(boolean mayBeProse, String answer) {
     if (scope.claim() instanceof Claim.Foreign foreign) {
       throw Notations.unsupported(foreign.name());
     }
-    String answer =
+    String key =
         ProseGrids.hasWords(solution) || solution.contains("|") ? lastGrid(solution) : solution;
     Parse reading;
     try {
       reading =
           scope
               .notations()
-              .read(
-                  new Source(
-                      puzzle, answer, line, rules, scope.kinds(), scope.choices().options()));
+              .read(new Source(puzzle, key, line, rules, scope.kinds(), scope.choices().options()));
     } catch (BadInputException e) {
       if (!mayBeProse
           || (!puzzle.isEmpty() && rules.keySet().stream().anyMatch(Notations::isPuzzleField))) {
         throw e;
       }
-      return amongWords(e).parse(false);
+      return amongWords(e).parse(false, answer);
     }
     if (!scope.choices().knowsBetter()) {
       requireAllUsed(reading.puzzle());
     }
-    return Notations.judge(reading, answer);
+    Entry.Parsed parsed = Notations.judge(reading, key);
+    return Notations.isMissing(answer)
+        ? parsed
+        : parsed.withAnswer(new Answers(reading, scope).find(answer).orElse(null));
   }
 
   /** An answer ends with its result. */

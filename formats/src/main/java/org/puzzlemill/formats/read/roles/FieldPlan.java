@@ -13,6 +13,7 @@ import org.puzzlemill.solver.notation.Text;
 /**
  * The roles of the fields that records of one shape have, by their positions; -1 for none.
  *
+ * @param ungraded the fields that seem to hold answers, where none is to be graded
  * @param kinds the fields that may name the kind
  * @param rules the fields that may state a rule, with its name
  * @param grids the fields that may hold a second grid
@@ -23,6 +24,8 @@ record FieldPlan(
     List<String> paths,
     int puzzle,
     int solution,
+    int answer,
+    List<Integer> ungraded,
     List<Integer> labels,
     List<Integer> kinds,
     Map<Integer, String> rules,
@@ -51,8 +54,8 @@ record FieldPlan(
 
   /** In words, for the user. */
   String roleOf(int field) {
-    if (field == puzzle || field == solution) {
-      return field == puzzle ? "puzzle" : "solution";
+    if (field == puzzle || field == solution || field == answer) {
+      return field == puzzle ? "puzzle" : field == solution ? "solution" : "answer";
     }
     String role =
         Stream.of(

@@ -50,6 +50,7 @@ public final class FileRoles implements TextItems {
 
   private String layout = "";
   private @Nullable FieldPlan mainPlan;
+  private boolean hasAnswers;
 
   private final List<Runnable> waiting = new ArrayList<>();
   private final List<Loose> firstLoose = new ArrayList<>();
@@ -68,6 +69,7 @@ public final class FileRoles implements TextItems {
     allowsShortCuts =
         !choices.keepsColumns()
             && !choices.keepsOriginals()
+            && choices.answerColumn() == null
             && scope.symbols().isEmpty()
             && !choices.options().find(NamedRule.OPTION).equals(Optional.of(NamedRule.DIAGONAL))
             && (choices.kind() == null || choices.kind() == Kind.SUDOKU);
@@ -188,6 +190,10 @@ public final class FileRoles implements TextItems {
       if (plan != null && !plan.problem().isEmpty()) {
         throw new BadInputException(plan.problem());
       }
+      String answers = choices.answerColumn();
+      if (answers != null && !hasAnswers && (plan != null || !waiting.isEmpty())) {
+        throw Casting.lacking("--answer-column", answers, plan == null ? List.of() : plan.paths());
+      }
       waiting.forEach(Runnable::run);
       Stream.of(waiting, firstLoose, firstPlans).forEach(List::clear);
     }
@@ -195,6 +201,7 @@ public final class FileRoles implements TextItems {
 
   /** The file's plan is the first that has a puzzle, or else one that says why not. */
   private void choose(FieldPlan plan) {
+    hasAnswers |= plan.answer() >= 0;
     if (mainPlan == null
         || (mainPlan.puzzle() < 0 && (plan.puzzle() >= 0 || mainPlan.problem().isEmpty()))) {
       mainPlan = plan;
@@ -230,7 +237,7 @@ public final class FileRoles implements TextItems {
 
   private void read(Loose record) {
     records.add(
-        record.line(), record.label(), Draft.of(record, heldScope).read(), Baggage.of(record));
+        record.line(), record.label(), Draft.of(record, heldScope).read(""), Baggage.of(record));
   }
 
   private void read(Item item, Value.Members flat, Scope its) {
@@ -251,7 +258,7 @@ public final class FileRoles implements TextItems {
     Draft draft = Draft.of(values, plan, its);
     Carried carried = Baggage.of(item, choices.keepsColumns());
     if (!draft.puzzle().isEmpty() || draft.isForeign()) {
-      records.add(item.line(), label, draft.read(), carried);
+      records.add(item.line(), label, draft.read(Draft.text(values, plan.answer())), carried);
     } else {
       String cause = plan.problem().isEmpty() ? "the record has no puzzle" : plan.problem();
       records.miss(
@@ -280,9 +287,15 @@ public final class FileRoles implements TextItems {
         layout
             + ", with the puzzle in "
             + describe(plan, plan.puzzle())
-            + (plan.solution() < 0
-                ? ""
-                : " and the solution in " + describe(plan, plan.solution())));
+            + (plan.solution() < 0 ? "" : " and the solution in " + describe(plan, plan.solution()))
+            + plan.ungraded().stream()
+                .findFirst()
+                .map(
+                    field ->
+                        "; the answers in "
+                            + describe(plan, field)
+                            + " were not graded (see --answer-column)")
+                .orElse(""));
     return new FileReport(
         layout,
         IntStream.range(0, plan.paths().size())

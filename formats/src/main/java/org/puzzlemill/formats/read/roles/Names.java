@@ -29,10 +29,14 @@ final class Names {
 
   static final List<String> ID = list("label id puzzleid name title");
 
-  /** Somebody's try at a solution, which is neither the puzzle nor one of its rules. */
+  private static final List<String> PREDICTIONS =
+      list("prediction predicted pred attempt guess generation");
+
+  /**
+   * Besides those, somebody's way to a solution, which is neither the puzzle nor one of its rules.
+   */
   private static final List<String> TRIES =
-      list(
-          "prediction predicted pred attempt guess chosen rejected reasoning generation move step hint trace candidate pencilmark note");
+      list("chosen rejected reasoning move step hint trace candidate pencilmark note");
 
   /** These say a kind whatever they hold. */
   private static final List<String> KIND =
@@ -97,7 +101,11 @@ final class Names {
   }
 
   static boolean isTry(String path) {
-    return Text.words(path).stream().anyMatch(TRIES::contains);
+    return isPrediction(path) || Text.words(path).stream().anyMatch(TRIES::contains);
+  }
+
+  static boolean isPrediction(String path) {
+    return Text.words(path).stream().anyMatch(PREDICTIONS::contains);
   }
 
   static boolean isKind(String path) {

@@ -1,0 +1,76 @@
+package org.puzzlemill.cli.command;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import org.puzzlemill.solver.canonical.Canonical;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.duplicates.KeyIndex;
+import org.puzzlemill.solver.generate.Recipe;
+
+/**
+ * Follows recipes on several threads, and writes the puzzles that are new under symmetry. What it
+ * writes depends on the seed alone.
+ */
+final class Workshop implements Closeable {
+  private static final int TRIES_AT_ONCE = 16;
+  private final KeyIndex seen = new KeyIndex();
+  private final SplittableRandom seeds;
+  private final int threads;
+  private final Consumer<Recipe.Made> out;
+  private long missing;
+  private int fruitless;
+
+  Workshop(long seed, int threads, Consumer<Recipe.Made> out) throws IOException {
+    this.seeds = new SplittableRandom(seed);
+    this.threads = threads;
+    this.out = out;
+  }
+
+  void make(Recipe recipe, long count) {
+    SplittableRandom own = seeds.split();
+    missing = count;
+    fruitless = 0;
+    int tries = (int) Math.min(count, TRIES_AT_ONCE);
+    try (OrderedPool<Recipe, List<Optional<Recipe.Made>>> pool =
+        new OrderedPool<>(
+            threads,
+            () -> recipe,
+            results -> results.forEach(result -> take(result, recipe, count)))) {
+      while (missing > 0) {
+        SplittableRandom random = own.split();
+        pool.submit(same -> Stream.generate(() -> same.attempt(random)).limit(tries).toList());
+      }
+    }
+  }
+
+  private void take(Optional<Recipe.Made> result, Recipe recipe, long count) {
+    if (missing > 0
+        && result.isPresent()
+        && Uncheck.get(() -> seen.putIfAbsent(Canonical.keyOf(result.get().puzzle()), new byte[0]))
+            .isEmpty()) {
+      out.accept(result.get());
+      missing--;
+      fruitless = 0;
+    } else if (missing > 0 && ++fruitless == recipe.patience()) {
+      throw new BadInputException(
+          String.format(
+              Locale.ROOT,
+              "only %,d of %,d such puzzles were found, and no new one in %,d tries; ask for fewer, or allow more",
+              count - missing,
+              count,
+              fruitless));
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    seen.close();
+  }
+}

@@ -1,0 +1,89 @@
+package org.puzzlemill.formats.read;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.apache.commons.io.function.Uncheck;
+import org.puzzlemill.formats.write.Export;
+import org.puzzlemill.formats.write.Prose;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.Batcher;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Note;
+import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.corpus.Tally;
+import org.puzzlemill.solver.duplicates.Repeats;
+import org.puzzlemill.solver.duplicates.Sightings;
+
+/**
+ * Makes a corpus the blocks of a job, with the columns that need all records in their order.
+ *
+ * @param classicCost of a 9×9 puzzle, for the {@link Batcher}
+ */
+public record Intake(CorpusReader reader, Plan plan, int classicCost) {
+  /** Returns the number of records. The sink returns the block to be filled next. */
+  public long read(Corpus corpus, UnaryOperator<Block> sink) throws IOException {
+    try (Sightings sightings = new Sightings(plan.options().get(Repeats.DUPLICATES))) {
+      Batcher batcher =
+          new Batcher(
+              classicCost,
+              plan.needsKeys(),
+              Export::fitTogether,
+              block -> {
+                Uncheck.run(() -> sightings.mark(block));
+                return sink.apply(block);
+              });
+      if (plan.options().has(Repeats.OTHERS)) {
+        learn(
+                corpus
+                    .others()
+                    .orElseThrow(
+                        () ->
+                            new BadInputException(
+                                "--against needs its files, first in the upload, as parts named 'against'")),
+                sightings)
+            .ifPresent(batcher::note);
+      }
+      reader.read(corpus, batcher);
+      return batcher.finish();
+    }
+  }
+
+  /** A record that cannot be read might hide a leak, so the summary is told of those. */
+  private Optional<Note> learn(Corpus others, Sightings sightings) throws IOException {
+    Tally tally = new Tally();
+    List<String> examples = new ArrayList<>();
+    Batcher batcher =
+        new Batcher(
+            1,
+            block -> {
+              Uncheck.run(() -> sightings.learn(block));
+              tally.add(Tally.of(block, List.of(Fields.VERDICT), Map.of()));
+              Row.allOf(block)
+                  .filter(row -> row.has(Fields.VERDICT, Verdict.INVALID))
+                  .limit(1L - examples.size())
+                  .map(Prose::describe)
+                  .forEach(examples::add);
+              return block;
+            });
+    try {
+      reader.forOthers().read(others, batcher);
+    } catch (BadInputException e) {
+      throw new BadInputException("--against: " + e.getMessage());
+    }
+    if (batcher.finish() == tally.count(Verdict.INVALID)) {
+      throw new BadInputException("--against has no puzzle that can be read: " + examples.get(0));
+    }
+    return examples.stream()
+        .findFirst()
+        .map(
+            example ->
+                new Note.Skipped(tally.count(Verdict.INVALID), "under --against, " + example));
+  }
+}

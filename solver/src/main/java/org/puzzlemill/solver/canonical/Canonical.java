@@ -1,0 +1,86 @@
+package org.puzzlemill.solver.canonical;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.puzzlemill.solver.analysis.Analysis;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.block.Texts;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Packer;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.engine.StageClock;
+import org.puzzlemill.solver.lattice.Turn;
+import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.sudoku.Sudoku;
+
+/**
+ * The one puzzle that stands for all that differ from it by a symmetry. It holds for any verdict.
+ */
+public final class Canonical implements Analysis {
+  public static final Option<Boolean> OPTION =
+      Option.flag("canonical", "Give each puzzle's least form under the symmetries of its rules.");
+  public static final Field<Texts> FIELD =
+      Field.text(
+          "canonical", "The puzzle's least form under symmetry, as a line that is input again.");
+
+  /** A kind without a board has no symmetry but the identity. */
+  public static Puzzle of(Puzzle puzzle) {
+    if (puzzle instanceof Sudoku sudoku && RowMinimal.fits(sudoku)) {
+      return RowMinimal.of(sudoku);
+    }
+    return Turn.ALL.stream()
+        .map(turn -> Genres.turned(puzzle, turn))
+        .map(turned -> Map.entry(turned.line(), turned))
+        .min(Map.Entry.comparingByKey())
+        .orElseThrow()
+        .getValue();
+  }
+
+  /** Bytes that two puzzles share exactly if they have one canonical form. */
+  public static byte[] keyOf(Puzzle puzzle) {
+    Packer key = new Packer(64).putEnum(puzzle.kind());
+    of(puzzle).pack(key);
+    return key.toBytes();
+  }
+
+  @Override
+  public Option<?> option() {
+    return OPTION;
+  }
+
+  @Override
+  public List<Field<?>> fields() {
+    return List.of(FIELD);
+  }
+
+  @Override
+  public int cost(Options options) {
+    return 4;
+  }
+
+  @Override
+  public Optional<String> scope() {
+    return Optional.of("puzzles with a board");
+  }
+
+  @Override
+  public boolean appliesTo(Row row) {
+    return !row.has(Fields.KIND, Kind.CNF) && !row.has(Fields.KIND, Kind.FORMULA);
+  }
+
+  @Override
+  public Pass prepare(Options options, StageClock clock) {
+    return (block, evidence) ->
+        Row.allOf(block)
+            .filter(this::appliesTo)
+            .forEach(
+                row ->
+                    Optional.ofNullable(row.puzzle())
+                        .ifPresent(puzzle -> block.get(FIELD).set(row.at(), of(puzzle).line())));
+  }
+}

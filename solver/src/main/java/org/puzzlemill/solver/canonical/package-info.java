@@ -1,0 +1,5 @@
+/** One form for all puzzles that differ by a symmetry of their rules. */
+@NullMarked
+package org.puzzlemill.solver.canonical;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package org.puzzlemill.solver.explain;
+
+import java.util.List;
+import java.util.Optional;
+import org.puzzlemill.solver.candidates.Guessing;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.engine.Attempt;
+import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.StageClock;
+import org.puzzlemill.solver.rules.Course;
+import org.puzzlemill.solver.sudoku.Boxes;
+import org.puzzlemill.solver.sudoku.Grids;
+import org.puzzlemill.solver.sudoku.Sudoku;
+import org.puzzlemill.solver.sudoku.SudokuRules;
+
+/** Solves the variations of one Sudoku, all on one clock. */
+final class Trials {
+  private final Boxes boxes;
+  private final Guessing guessing;
+  private final Deadline deadline;
+
+  Trials(Boxes boxes, Guessing guessing, Deadline deadline) {
+    this.boxes = boxes;
+    this.guessing = guessing;
+    this.deadline = deadline;
+  }
+
+  Boxes boxes() {
+    return boxes;
+  }
+
+  /**
+   * All solutions, or so many of them; of a board that is hard or large, two at most. Throws {@link
+   * Deadline.Expired} if the time is too short.
+   */
+  List<Solution> solve(byte[] givens, int most) {
+    deadline.check();
+    return (boxes.isClassic() ? guessing.solve(givens, most) : Optional.<List<Solution>>empty())
+        .orElseGet(() -> prove(givens, Math.min(2, most)));
+  }
+
+  boolean isPossible(byte[] givens) {
+    return !solve(givens, 1).isEmpty();
+  }
+
+  /** The same by the stages of any puzzle, and its checker. */
+  List<Solution> prove(byte[] givens, int most) {
+    Sudoku puzzle = Sudoku.of(boxes, givens.clone());
+    Attempt<Sudoku> attempt = new Attempt<>(puzzle, most, deadline.nanosLeft());
+    new Course(Settings.DEFAULT, new StageClock(), attempt, new SudokuRules(puzzle)).run();
+    if (!attempt.isSettled()) {
+      throw new Deadline.Expired();
+    }
+    if (attempt.result().message().equals(Attempt.REJECTED)) {
+      throw new IllegalStateException(Attempt.REJECTED);
+    }
+    return attempt.solutions();
+  }
+
+  /**
+   * Of givens without a solution: some that have none either, but have one without any one of them.
+   */
+  int[] conflict(byte[] givens) {
+    Optional<Sudoku.Clash> clash = Sudoku.of(boxes, givens.clone()).clash();
+    if (clash.isPresent()) {
+      return new int[] {clash.get().firstCell(), clash.get().secondCell()};
+    }
+    byte[] core = givens;
+    for (int cell : Grids.filled(givens)) {
+      byte[] fewer = Grids.with(core, cell, 0);
+      core = isPossible(fewer) ? core : fewer;
+    }
+    return Grids.filled(core);
+  }
+}

@@ -1,0 +1,5 @@
+/** Why a puzzle or its stored solution is broken, and the nearest sound Sudoku. */
+@NullMarked
+package org.puzzlemill.solver.explain;
+
+import org.jspecify.annotations.NullMarked;

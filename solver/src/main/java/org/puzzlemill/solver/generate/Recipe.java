@@ -1,0 +1,20 @@
+package org.puzzlemill.solver.generate;
+
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Solution;
+
+/** One way to make puzzles from chance. Any number of threads may use it at once. */
+public interface Recipe {
+  /** A puzzle, and a solution if it was made from one. */
+  record Made(Puzzle puzzle, Optional<Solution> solution) {}
+
+  /** Empty if this try has missed what was ordered. */
+  Optional<Made> attempt(SplittableRandom random);
+
+  /** After so many tries in a row without a new puzzle, the order cannot be met. */
+  default int patience() {
+    return 1_000;
+  }
+}

@@ -1,0 +1,37 @@
+package org.puzzlemill.solver.rating;
+
+import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.candidates.Guessing;
+import org.puzzlemill.solver.canonical.Canonical;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.Meter;
+import org.puzzlemill.solver.sudoku.Grids;
+import org.puzzlemill.solver.sudoku.Sudoku;
+
+/**
+ * A rung, and a number whose whole part is that rung's, from 1. Its hundredths order the puzzles
+ * within it.
+ */
+public record Rating(Technique technique, double difficulty) {
+  @SuppressWarnings("EnumOrdinal") // The ladder's order is the scale.
+  static Rating of(Technique technique, int hundredths) {
+    return new Rating(technique, (100 * (technique.ordinal() + 1) + hundredths) / 100.0);
+  }
+
+  /**
+   * Of a unique 9×9. The canonical form is what is rated, so that no order of steps can tell two
+   * equal puzzles apart. Throws {@link Deadline.Expired} once the deadline has passed.
+   */
+  public static Rating of(Sudoku puzzle, Guessing guessing, Deadline deadline) {
+    Sudoku form = (Sudoku) Canonical.of(puzzle);
+    byte[] givens = Grids.of(form);
+    Solution solution =
+        guessing
+            .solve(givens, 1)
+            .orElseGet(() -> new Solver(Settings.DEFAULT).solve(form).solutions())
+            .get(0);
+    return new Ladder(givens).rate(solution, new Meter(deadline));
+  }
+}
