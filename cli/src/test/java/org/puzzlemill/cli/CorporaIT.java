@@ -223,4 +223,27 @@ class CorporaIT {
 
     Expected.of(all).checkRows(Cli.rows(folder.resolve("out.csv")));
   }
+
+  @Test
+  void canonicalFormsMatchThePublishedOnes() throws IOException {
+    assertThat(
+            Cli.call(
+                    "solve",
+                    CORPORA.resolve("rated/canonical.tsv"),
+                    "--column",
+                    "puzzle",
+                    "--canonical")
+                .column("canonical"))
+        .isEqualTo(table("rated/canonical.tsv").map(row -> row.get(1)).toList());
+  }
+
+  @Test
+  void theDepthOfTrialAndErrorMatchesThePublishedOne() {
+    assertThat(
+            Cli.call("solve", CORPORA.resolve("rated/depth-2.txt"), "--rate").column("technique"))
+        .containsOnly("nested-chains");
+    assertThat(
+            Cli.call("solve", CORPORA.resolve("rated/depth-3.txt"), "--rate").column("technique"))
+        .containsOnly("deeply-nested-chains");
+  }
 }

@@ -172,6 +172,31 @@ class DashboardIT {
   }
 
   @Test
+  void aBrokenPuzzleIsExplainedAndMendedOnRequest() throws IOException {
+    browser.open(
+        api.base()
+            + "/#/runs/"
+            + finishedRun(Files.readString(Cli.fixture("unsat-9x9.sdk")), "")
+            + "/results/1");
+    browser.click("Explain");
+    browser.awaitText("[data-explanation]", "these givens cannot all hold: r");
+    browser.awaitText("[data-explanation]", "To mend it, ");
+    assertThat(browser.count("[data-explanation] svg")).isEqualTo(1);
+  }
+
+  @Test
+  void theFormSendsACorpusToCompareWith() {
+    browser.open(api.base());
+    browser.type("input[type=file]", Cli.fixture("guides/test.parquet").toString());
+    browser.with(By.tagName("summary"), WebElement::click);
+    browser.type("input[name=against]", Cli.fixture("guides/train.parquet").toString());
+    browser.type("input[name=answer-column]", "prediction");
+    browser.click("Classify");
+    browser.awaitText("p", "Leaks: 1");
+    browser.awaitText("p", "Accuracy: ");
+  }
+
+  @Test
   void bpIsSteppedThroughByKeyboard() throws IOException {
     browser.open(
         api.base()

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import java.io.IOException;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -46,6 +47,46 @@ abstract class PipelineContract extends TroubleContract {
 
     Expected.of(corpus, "--bp", method, "--sat", "sat4j")
         .check(api, api.upload(corpus, "sat=sat4j&bp=" + method));
+  }
+
+  @Test
+  void auditsGiveTheSameThroughAnUploadAsUnderSolve() throws IOException {
+    Path guides = Cli.fixture("guides");
+    List<Object> job =
+        List.of(
+            guides.resolve("test.parquet"),
+            "--against",
+            guides.resolve("train.parquet"),
+            "--against",
+            guides.resolve("book.xlsx"),
+            "--canonical",
+            "--duplicates",
+            "--rate",
+            "--explain",
+            "--answer-column",
+            "prediction",
+            "--by",
+            "technique");
+    Cli.Exit solved = Cli.call("solve", job);
+    Path rows = folder.resolve("audit.csv");
+    Cli.Exit submitted =
+        Cli.call(
+            "submit", job, "--ingest", api.base(), "--aggregator", api.base(), "--output", rows);
+    assertThat(Cli.rows(rows)).hasSize(36).isEqualTo(solved.rows());
+    assertThat(submitted.err())
+        .contains("Leaks: 11")
+        .endsWith(solved.err().substring(solved.err().indexOf("  unique")));
+  }
+
+  @Test
+  void theServerOpensNoFileToCompareWith() throws IOException {
+    HttpResponse<String> answer =
+        api.send(
+            "POST",
+            "/api/runs?against=" + Cli.fixture("sample.txt"),
+            Files.readAllBytes(Cli.fixture("standard-9x9.sdk")));
+    assertThat(answer.statusCode()).isEqualTo(400);
+    assertThat(answer.body()).contains("as parts named 'against'");
   }
 
   @Test
@@ -260,7 +301,22 @@ abstract class PipelineContract extends TroubleContract {
                                 method.toUpperCase(Locale.ROOT)
                                     + " "
                                     + path.getKey().replaceAll("\\{(\\w+)}", ":$1"))));
-    String run = api.upload(Cli.fixture("liars.formula"), "");
+    Path table = Cli.fixture("guides/test.parquet");
+    String run =
+        Cli.call(
+                "submit",
+                table,
+                "--ingest",
+                api.base(),
+                "--against",
+                table,
+                "--duplicates",
+                "--rate",
+                "--explain",
+                "--answer-column",
+                "prediction")
+            .out()
+            .strip();
     api.awaitState(run, "done");
     JsonObject schemas = document.getJsonObject("components").getJsonObject("schemas");
 

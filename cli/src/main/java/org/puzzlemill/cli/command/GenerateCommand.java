@@ -27,6 +27,7 @@ import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.generate.Recipe;
+import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Generator;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -85,6 +86,10 @@ final class GenerateCommand {
     List<Recipe> recipes = order.recipes();
     boolean withSolutions = options.get(Order.WITH_SOLUTIONS);
     AtomicLong written = new AtomicLong();
+    if (withSolutions && options.get(Order.SIZE) == Boxes.MAX_SIZE) {
+      // Spaces set its cells apart, so only in a table does a comma end the puzzle.
+      output.write("puzzle,solution\n".getBytes(UTF_8));
+    }
     progress.expect(recipes.size() * options.get(COUNT));
     try (Workshop workshop =
         new Workshop(

@@ -6,6 +6,7 @@ import org.puzzlemill.solver.block.Numbers;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.corpus.Analysis;
 import org.puzzlemill.solver.engine.StageClock;
 
 /** How many solutions a puzzle has. The searches go on for as many as the option wants. */

@@ -10,6 +10,7 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.corpus.Analysis;
 import org.puzzlemill.solver.corpus.Batcher;
 import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Fields;

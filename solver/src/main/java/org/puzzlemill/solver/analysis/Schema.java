@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.canonical.Canonical;
+import org.puzzlemill.solver.corpus.Analysis;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.duplicates.Repeats;
 import org.puzzlemill.solver.explain.Explain;

@@ -1,12 +1,12 @@
 package org.puzzlemill.solver.duplicates;
 
 import java.util.List;
-import org.puzzlemill.solver.analysis.Analysis;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Numbers;
 import org.puzzlemill.solver.block.Texts;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.corpus.Analysis;
 import org.puzzlemill.solver.engine.StageClock;
 
 /**

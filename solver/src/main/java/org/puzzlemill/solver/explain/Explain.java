@@ -2,7 +2,6 @@ package org.puzzlemill.solver.explain;
 
 import java.util.List;
 import java.util.Optional;
-import org.puzzlemill.solver.analysis.Analysis;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Texts;
 import org.puzzlemill.solver.candidates.Guessing;
@@ -10,6 +9,7 @@ import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.Analysis;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;

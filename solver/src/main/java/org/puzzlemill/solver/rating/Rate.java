@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
-import org.puzzlemill.solver.analysis.Analysis;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Numbers;
 import org.puzzlemill.solver.block.Words;
@@ -13,6 +12,7 @@ import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.Analysis;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.engine.Attempt;

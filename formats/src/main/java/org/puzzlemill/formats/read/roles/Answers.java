@@ -28,7 +28,11 @@ record Answers(Parse reading, Scope scope) {
   private static final Pattern FENCE = Pattern.compile("```(?:[a-z]*+\\R)?([^`]++)```");
   private static final Pattern TYPESETTING =
       Pattern.compile(
-          "\\\\begin\\{\\w++}(?:\\{[|clr]++})?|\\\\end\\{\\w++}|\\\\(?:boxed|hline|text\\w*+|math\\w++|[\\[\\]()])|\\$|&");
+          "\\\\begin\\{\\w++}(?:\\{[|clr]++})?|\\\\end\\{\\w++}|\\\\(?:boxed|hline|text\\w*+|math\\w++|[\\[\\]()])|[$&{}]|\\*\\*");
+
+  /** In a list that has been printed with a line for each number. */
+  private static final Pattern LIST_BREAKS =
+      Pattern.compile("(?<=\\[)\\s++(?=\\d)|(?<=\\d,)\\R\\s*+(?=\\d++,?\\R)|(?<=\\d)\\s++(?=])");
 
   /** As many digits as a row has, with no word between them. */
   private static final Pattern CELLS = Pattern.compile("\\d(?:[\\s,|\\[\\]]{0,4}+\\d){8}");
@@ -46,9 +50,9 @@ record Answers(Parse reading, Scope scope) {
                         !ProseGrids.hasWords(inner) || inner.chars().anyMatch(Character::isDigit))
                 .limit(100))
             .orElse(text);
-    String plain =
-        Text.trim(
-            TYPESETTING.matcher(said.replace("\\\\", "\n").replace("\\n", "\n")).replaceAll(" "));
+    String lines =
+        LIST_BREAKS.matcher(said.replace("\\\\", "\n").replace("\\n", "\n")).replaceAll("");
+    String plain = Text.trim(TYPESETTING.matcher(lines).replaceAll(" "));
     if (Notations.isMissing(plain)) {
       return Optional.empty();
     }

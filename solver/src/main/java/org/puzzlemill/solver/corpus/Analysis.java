@@ -1,4 +1,4 @@
-package org.puzzlemill.solver.analysis;
+package org.puzzlemill.solver.corpus;
 
 import java.util.List;
 import java.util.Optional;
@@ -6,14 +6,12 @@ import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.engine.Evidence;
 import org.puzzlemill.solver.engine.StageClock;
 
 /**
  * A question about solved puzzles, with the option that asks it and the columns that answer it. To
- * add one, implement this and name it in {@link Schema#ANALYSES}.
+ * add one, implement this and name it in {@code Schema.ANALYSES}.
  */
 public interface Analysis {
   /** Giving it asks for the analysis, unless it is a flag that is false. */

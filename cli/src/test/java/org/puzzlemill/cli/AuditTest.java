@@ -1,0 +1,237 @@
+package org.puzzlemill.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.vertx.core.json.JsonArray;
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.puzzlemill.formats.read.notation.Notations;
+import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.canonical.Canonical;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.lattice.Turn;
+import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.sudoku.Sudoku;
+import org.puzzlemill.solver.sudoku.Symmetry;
+
+/**
+ * Canonical forms, duplicates, leaks, ratings, reasons, mends and breakdowns, as a user asks for
+ * them.
+ */
+class AuditTest {
+  private static final String PUZZLE =
+      "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+  private static final String KEY =
+      "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+  @TempDir Path folder;
+
+  private static List<String> sample(int count) throws IOException {
+    return Cli.call("solve", Cli.fixture("sample.txt")).column("puzzle").subList(0, count);
+  }
+
+  private static String disguised(List<String> puzzles) {
+    SplittableRandom random = new SplittableRandom(1);
+    return puzzles.stream()
+        .map(line -> Symmetry.apply(Sudoku.parse(line), random).line() + "\n")
+        .collect(joining());
+  }
+
+  private static List<String> verdicts(List<String> puzzles) {
+    return Cli.pipe(String.join("\n", puzzles), "solve").column("verdict");
+  }
+
+  @Test
+  void everyTurnOfEveryGenreKeepsItsVerdictAndItsForm() {
+    Map<String, List<Map<String, String>>> byKind =
+        Cli.call("solve", Cli.fixture("formats"), "--canonical", "--only", "canonical!=")
+            .rows()
+            .stream()
+            .collect(Collectors.groupingBy(row -> row.get("kind")));
+    assertThat(byKind).hasSize(Kind.values().length - 2);
+    Notations notations = new Notations(Options.NONE, null);
+    Solver solver = new Solver(Settings.DEFAULT);
+    byKind.forEach(
+        (kind, rows) -> {
+          Puzzle form = notations.tryToRead(rows.get(0).get("canonical")).orElseThrow();
+          List<Puzzle> turns = Turn.ALL.stream().map(turn -> Genres.turned(form, turn)).toList();
+          assertThat(turns.stream().distinct().count()).as(kind).isGreaterThan(1);
+          assertThat(turns).as(kind).allMatch(turned -> Canonical.of(turned).equals(form));
+          assertThat(turns)
+              .as(kind)
+              .allMatch(
+                  turned ->
+                      Labels.of(solver.solve(turned).verdict()).equals(rows.get(0).get("verdict")));
+        });
+  }
+
+  @Test
+  void duplicatesAndLeaksAreFoundUnderSymmetryAcrossBatches() throws IOException {
+    List<String> puzzles = sample(5000);
+    Path train =
+        Files.writeString(
+            folder.resolve("train.csv"), "board\n" + disguised(puzzles.subList(10, 13)) + "123\n");
+    Cli.Exit exit =
+        Cli.pipe(
+            "quiz\n" + String.join("\n", puzzles) + "\n" + disguised(puzzles),
+            "solve",
+            "--column",
+            "quiz",
+            "--duplicates",
+            "--against",
+            train);
+    assertThat(exit.column("duplicate_of"))
+        .isEqualTo(
+            IntStream.range(0, 10_000).mapToObj(at -> at < 5000 ? "" : "" + (at - 4999)).toList());
+    assertThat(exit.column("found_in").subList(5009, 5014))
+        .containsExactly("", train + ":2", train + ":3", train + ":4", "");
+    assertThat(exit.err())
+        .contains("Duplicates: 5,000\n", "Leaks: 6\n", "skipped under --against, " + train + ":5");
+  }
+
+  @Test
+  void aCorpusToCompareWithMustHavePuzzlesAndIsNeverOverwritten() throws IOException {
+    Path words = Files.writeString(folder.resolve("words.txt"), "no puzzles here\n");
+    assertThat(Cli.pipe(PUZZLE, "solve", "--against", words).err())
+        .startsWith("puzzlemill: --against");
+    assertThat(Cli.pipe(PUZZLE, "solve", "--against", words, "--output", words).err())
+        .contains("would overwrite an input");
+    assertThat(Cli.pipe(PUZZLE, "solve", "--against", "-").err())
+        .contains("cannot both be standard input");
+  }
+
+  @Test
+  void noSymmetryChangesARatingAndTheSummarySaysWhatIsNotRated() throws IOException {
+    List<String> puzzles = sample(300);
+    List<String> options = List.of("--rate", "--columns", "technique,difficulty");
+    Cli.Exit exit = Cli.pipe(String.join("\n", puzzles), "solve", options);
+    assertThat(Cli.pipe(disguised(puzzles), "solve", options).out()).isEqualTo(exit.out());
+    assertThat(exit.column("technique"))
+        .contains("hidden-singles", "singles", "intersections", "chains", "");
+    assertThat(exit.err())
+        .contains(
+            "Left out by --rate, which is for unique 9x9 Sudokus without pencilmarks: "
+                + Collections.frequency(exit.column("technique"), "")
+                + " sudoku\n");
+  }
+
+  @Test
+  void aReasonIsMinimalAndAMendIsUniqueAndClose() {
+    String corpus = Cli.call("generate", "--count", 80, "--mix", "unsat=1,multiple=1").out();
+    List<Map<String, String>> rows = Cli.pipe(corpus, "solve", "--explain").rows();
+    assertThat(verdicts(rows.stream().map(row -> row.get("mended")).toList()))
+        .hasSize(80)
+        .containsOnly("unique");
+    for (Map<String, String> row : rows) {
+      String puzzle = row.get("puzzle");
+      long changed =
+          IntStream.range(0, 81)
+              .filter(
+                  cell ->
+                      puzzle.charAt(cell) != '.'
+                          && puzzle.charAt(cell) != row.get("mended").charAt(cell))
+              .count();
+      assertThat(changed).isEqualTo(row.get("verdict").equals("unsat") ? 1 : 0);
+      if (changed == 1) {
+        List<Integer> core =
+            Pattern.compile("r(\\d)c(\\d)=")
+                .matcher(row.get("explanation"))
+                .results()
+                .map(
+                    cell ->
+                        9 * Integer.parseInt(cell.group(1)) + Integer.parseInt(cell.group(2)) - 10)
+                .toList();
+        List<String> verdicts =
+            verdicts(
+                Stream.concat(Stream.of(-1), core.stream())
+                    .map(
+                        left ->
+                            IntStream.range(0, 81)
+                                .mapToObj(
+                                    cell ->
+                                        cell != left && core.contains(cell)
+                                            ? "" + puzzle.charAt(cell)
+                                            : ".")
+                                .collect(joining()))
+                    .toList());
+        assertThat(verdicts.get(0)).isEqualTo("unsat");
+        assertThat(verdicts.subList(1, verdicts.size())).isSubsetOf("unique", "multiple");
+      }
+    }
+  }
+
+  @Test
+  void aTypoIsNotBlamedOnTheKeyAndAWrongKeyNamesItsCell() {
+    String corpus =
+        "puzzle,solution\n"
+            + PUZZLE.replace("53..7", "51..7")
+            + ","
+            + KEY
+            + "\n"
+            + PUZZLE
+            + ","
+            + KEY.replace("534678", "532678")
+            + "\n";
+    assertThat(Cli.pipe(corpus, "solve", "--explain").column("mended")).containsExactly(PUZZLE, "");
+    assertThat(Cli.pipe(corpus, "solve", "--explain", "--output-format", "brief").out())
+        .startsWith("stdin:2: unsat: r1c2 is 1, the key has 3; ")
+        .contains(
+            "to mend it, change r1c2 to 3\n",
+            "stdin:3: unique: the key differs from the solution at r1c3 (2 for 4)")
+        .doesNotContain("stored solution is wrong");
+  }
+
+  @Test
+  void aPuzzleOfAnyKindSaysWhereItsSolutionsDiffer() {
+    assertThat(Cli.pipe("p cnf 2 1\n1 0\n", "solve", "--explain").column("explanation").get(0))
+        .startsWith("two solutions differ at")
+        .endsWith("2");
+    assertThat(
+            Cli.pipe("https://puzz.link/p?slither/2/2/j", "solve", "--explain")
+                .column("explanation")
+                .get(0))
+        .matches("two solutions differ at r\\dc\\d-r\\dc\\d.*");
+  }
+
+  @Test
+  void theSummaryIsBrokenDownByAColumnOfTheInputAndGroupsTheRest() throws IOException {
+    String corpus =
+        IntStream.range(0, 2400)
+            .mapToObj(at -> (at < 1200 ? PUZZLE : ".".repeat(81)) + "," + at % 1200 + "\n")
+            .collect(joining("", "puzzle,level\n", ""));
+    Path summary = folder.resolve("summary.json");
+    Cli.Exit exit =
+        Cli.pipe(corpus, "solve", "--keep-columns", "--by", "level", "--summary", summary);
+    JsonArray groups =
+        new JsonObject(Files.readString(summary)).getJsonObject("by").getJsonArray("groups");
+    assertThat(groups).hasSize(1001);
+    assertThat(groups.getJsonObject(10).getMap())
+        .containsEntry("value", "10")
+        .containsEntry("total", 2)
+        .containsEntry("bp_success_rate", 0.5);
+    assertThat(groups.getJsonObject(1000).getMap())
+        .containsEntry("value", null)
+        .containsEntry("total", 400);
+    assertThat(exit.err()).endsWith("  (the rest)      400     200       200  50.0%\n");
+    assertThat(exit.rows()).hasSize(2400);
+    assertThat(Cli.pipe(PUZZLE, "solve", "--by", "technique").err())
+        .contains("needs a run with --rate");
+  }
+}
