@@ -107,7 +107,7 @@ class GenerateCommandTest {
     "--technique nested-chains, too rare",
     "--size 16, needs --fixed",
     "--size 7 --fixed 0.5, has no boxes",
-    "--fixed 45, such as 45%",
+    "--fixed 45, expected a share",
     "--kind cnf --variables 9 --ratio 3:4:0, rising range",
     "--kind cnf --clues 20, cannot be met",
     "--clues 30 --mix unsat, --mix is for"

@@ -126,7 +126,7 @@ record Order(Options options) {
             ? Double.parseDouble(number.group(1)) / (number.group(2).isEmpty() ? 1 : 100)
             : 2;
     if (share > 1) {
-      throw new BadInputException("expected a share such as 45% or 0.45");
+      throw new BadInputException("expected a share such as 0.45, or 45%");
     }
     return share;
   }

@@ -47,8 +47,8 @@ final class RowMinimal {
     for (int row = 0; row < size; row++) {
       for (int column = 0; column < size; column++) {
         long digit = puzzle.given(row * size + column);
-        lines[0][row] |= digit << 4 * column;
-        lines[1][column] |= digit << 4 * row;
+        lines[0][row] |= digit << (4 * column);
+        lines[1][column] |= digit << (4 * row);
       }
     }
     for (int way = 0; way < 2; way++) {
@@ -69,7 +69,7 @@ final class RowMinimal {
   }
 
   private byte[] cells() {
-    long start = 0x876543210L | (long) side * 0b010101 << BLANKS;
+    long start = 0x876543210L | ((long) side * 0b010101) << BLANKS;
     long[] ties = {start, 0, start | 1L << TRANSPOSED, 0};
     byte[] cells = new byte[size * size];
     for (int row = 0; row < size; row++) {
@@ -93,7 +93,7 @@ final class RowMinimal {
     int whole = (1 << side) - 1;
     columnTwins = twins[1 - way];
     for (int band = 0; band < side; band++) {
-      int taken = used >> band * side & whole;
+      int taken = used >> (band * side) & whole;
       if (taken == whole
           || (taken == 0) != startsBand
           || (startsBand && hasEarlierTwin(way, band, used))) {
@@ -111,7 +111,7 @@ final class RowMinimal {
 
   private boolean hasEarlierTwin(int way, int band, int used) {
     for (int other = 0; other < band; other++) {
-      if ((used >> other * side & 1) == 0
+      if ((used >> (other * side) & 1) == 0
           && contents(twins[way], other) == contents(twins[way], band)) {
         return true;
       }
@@ -123,7 +123,7 @@ final class RowMinimal {
   private int contents(int[] firstEqual, int band) {
     int contents = 0;
     for (int line = band * side; line < (band + 1) * side; line++) {
-      contents += 1 << 2 * firstEqual[line];
+      contents += 1 << (2 * firstEqual[line]);
     }
     return contents;
   }
@@ -138,8 +138,8 @@ final class RowMinimal {
     }
     int end = stack;
     for (; end < side && blanks(order, end) == side; end++) {
-      if ((digits >> 4 * side * origin(order, end) & (1 << 4 * side) - 1) == 0) {
-        chooseStack(stack + 1, swap(order, stack, end, 4 * side), names, row << 4 * side);
+      if (((digits >> (4 * side * origin(order, end))) & ((1 << (4 * side)) - 1)) == 0) {
+        chooseStack(stack + 1, swap(order, stack, end, 4 * side), names, row << (4 * side));
         return;
       }
     }
@@ -164,7 +164,7 @@ final class RowMinimal {
       }
     }
     sorted -= (long) (end - place) << (BLANKS + 2 * stack);
-    chooseColumn(stack, place, end, sorted, names, row << 4 * (place - first));
+    chooseColumn(stack, place, end, sorted, names, row << (4 * (place - first)));
   }
 
   /** Up to an end, the columns may come in any order; after it, theirs is settled. */
@@ -179,9 +179,9 @@ final class RowMinimal {
       long more =
           digit == 0 || nibble(names, digit) != 0
               ? names
-              : names + (1L << NAMED) + ((names >> NAMED) + 1 << 4 * digit);
+              : names + (1L << NAMED) + (((names >> NAMED) + 1) << (4 * digit));
       long longer = row << 4 | nibble(more, digit);
-      if ((seen >> columnTwins[column] & 1) == 0 && longer <= best >> 4 * (size - 1 - place)) {
+      if ((seen >> columnTwins[column] & 1) == 0 && longer <= best >> (4 * (size - 1 - place))) {
         chooseColumn(stack, place + 1, end, swap(order, place, at, 4), more, longer);
       }
       seen |= 1 << columnTwins[column];
@@ -208,11 +208,11 @@ final class RowMinimal {
   }
 
   private static int nibble(long nibbles, int index) {
-    return (int) (nibbles >> 4 * index) & 15;
+    return (int) (nibbles >> (4 * index)) & 15;
   }
 
   private static long swap(long fields, int one, int other, int bits) {
-    long difference = (fields >> one * bits ^ fields >> other * bits) & (1L << bits) - 1;
-    return fields ^ difference << one * bits ^ difference << other * bits;
+    long difference = ((fields >> (one * bits)) ^ (fields >> (other * bits))) & ((1L << bits) - 1);
+    return fields ^ (difference << (one * bits)) ^ (difference << (other * bits));
   }
 }

@@ -173,7 +173,7 @@ public final class KeyIndex implements Closeable {
     long hash =
         (checksum.getValue() << 32 | Integer.toUnsignedLong(Arrays.hashCode(key)))
             * 0x9E3779B97F4A7C15L;
-    return hash ^ hash >>> 32 | Long.MIN_VALUE;
+    return (hash ^ hash >>> 32) | Long.MIN_VALUE;
   }
 
   @Override

@@ -61,7 +61,7 @@ public final class KakuroGenre extends DigitGenre<Kakuro> {
             .map(clue -> clue.replaceFirst("(.*)/(.*)", "$2/$1"))
             .toList();
     return new Kakuro(
-        Sheet.blank(old.height(), old.width())
+        Sheet.blank(/* width= */ old.height(), /* height= */ old.width())
             .withCages(List.of(), clues)
             .withGivens(turn.points(old, sheet.givens())));
   }

@@ -17,7 +17,7 @@ public record Turn(boolean transposes, boolean flipsX, boolean flipsY) {
           .toList();
 
   public Lattice of(Lattice old) {
-    return transposes ? new Lattice(old.height(), old.width()) : old;
+    return transposes ? new Lattice(/* width= */ old.height(), /* height= */ old.width()) : old;
   }
 
   /** The old point that comes to stand at a new one. */
