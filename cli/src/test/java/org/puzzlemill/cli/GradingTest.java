@@ -93,8 +93,9 @@ class GradingTest {
                 "I cannot solve this 9x9.",
                 "<think>" + KEY,
                 "<answer></answer>",
+                "Perhaps " + KEY + " <answer>I give up</answer>",
                 "The puzzle " + PUZZLE + " is too hard."))
-        .hasSize(6)
+        .hasSize(7)
         .containsOnly("missing");
   }
 

@@ -63,7 +63,7 @@ class JobSolverTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"rate, true, no option 'rate'", "bp, newer, --bp cannot be 'newer'"})
+  @CsvSource({"later, true, no option 'later'", "bp, newer, --bp cannot be 'newer'"})
   void anOptionThatIsNotKnownIsNamedInEveryRow(String name, String value, String words) {
     List<Row> rows = rows(Job.encode(new Options(Map.of(name, value)), records()));
 

@@ -19,7 +19,7 @@ import org.puzzlemill.solver.generate.Recipe;
  * writes depends on the seed alone.
  */
 final class Workshop implements Closeable {
-  private static final int TRIES_AT_ONCE = 16;
+
   private final KeyIndex seen = new KeyIndex();
   private final SplittableRandom seeds;
   private final int threads;
@@ -37,7 +37,7 @@ final class Workshop implements Closeable {
     SplittableRandom own = seeds.split();
     missing = count;
     fruitless = 0;
-    int tries = (int) Math.min(count, TRIES_AT_ONCE);
+    int tries = (int) Math.min(count, recipe.triesAtOnce());
     try (OrderedPool<Recipe, List<Optional<Recipe.Made>>> pool =
         new OrderedPool<>(
             threads,

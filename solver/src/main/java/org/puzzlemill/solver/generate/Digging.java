@@ -44,6 +44,11 @@ public record Digging(Mirroring mirroring, Optional<Clues> clues, Optional<Techn
   }
 
   @Override
+  public int triesAtOnce() {
+    return 16;
+  }
+
+  @Override
   public int patience() {
     return 20_000;
   }

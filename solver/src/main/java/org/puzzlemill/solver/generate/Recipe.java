@@ -17,4 +17,9 @@ public interface Recipe {
   default int patience() {
     return 1_000;
   }
+
+  /** So many are worth handing to a thread, and their puzzles fit the heap. */
+  default int triesAtOnce() {
+    return 1;
+  }
 }

@@ -24,7 +24,7 @@ record Answers(Parse reading, Scope scope) {
 
   private static final Pattern THOUGHTS = Pattern.compile("(?i)<(/?)think(?:ing)?>");
   private static final Pattern OPENING =
-      Pattern.compile("(?i)<(?:final[ _-]?)?(?:answer|solution)>");
+      Pattern.compile("(?i)<(?:final[ _-]?)?(?:answer|solution)>(?!\\s*+</)");
   private static final Pattern FENCE = Pattern.compile("```(?:[a-z]*+\\R)?([^`]++)```");
   private static final Pattern TYPESETTING =
       Pattern.compile(
@@ -41,14 +41,8 @@ record Answers(Parse reading, Scope scope) {
   Optional<Solution> find(String whole) {
     String text = withoutThoughts(whole.substring(Math.max(0, whole.length() - LONGEST)));
     String said =
-        last(OPENING
-                .matcher(text)
-                .results()
-                .map(tag -> text.substring(tag.end()).split("</", 2)[0])
-                .filter(
-                    inner ->
-                        !ProseGrids.hasWords(inner) || inner.chars().anyMatch(Character::isDigit))
-                .limit(100))
+        last(OPENING.matcher(text).results())
+            .map(tag -> text.substring(tag.end()).split("</", 2)[0])
             .orElse(text);
     String lines =
         LIST_BREAKS.matcher(said.replace("\\\\", "\n").replace("\\n", "\n")).replaceAll("");
