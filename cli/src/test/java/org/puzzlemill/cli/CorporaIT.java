@@ -218,8 +218,14 @@ class CorporaIT {
       }
     }
 
-    assertThat(Launched.run(folder, "run", all, "--port", 0, "--output", "out.csv").status())
-        .isZero();
+    Cli.Exit exit = Launched.run(folder, "run", all, "--port", 0, "--output", "out.csv");
+
+    // The collection has one wrong key.
+    assertThat(exit.status()).isOne();
+    assertThat(exit.err().lines().dropWhile(line -> !line.equals("Problems:")).skip(1))
+        .singleElement()
+        .asString()
+        .endsWith("heyawake.json:816 (370_21x21): unique, but its stored solution is wrong");
 
     Expected.of(all).checkRows(Cli.rows(folder.resolve("out.csv")));
   }
