@@ -26,7 +26,12 @@
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.54.1.0</version>
     </dependency>
-    <!-- Dashboard.java names this version, too. -->
+    <!-- Dashboard.java names these two versions, too. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>preact</artifactId>
+      <version>10.27.2</version>
+    </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>uplot</artifactId>

@@ -64,3 +64,20 @@ tests:
         exp_alerts:
           - exp_labels: {severity: critical}
             exp_annotations: {summary: "No aggregator is being scraped, so nothing is stored and the other alerts are blind."}
+
+  - name: BP's success drops on one kind, holds on another, and drops on a third of too few puzzles
+    interval: 1m
+    input_series:
+      - {series: 'puzzlemill_bp_attempts_total{kind="sudoku",method="boolean"}', values: 0+100x240}
+      - {series: 'puzzlemill_bp_successes_total{kind="sudoku",method="boolean"}', values: 0+80x179 14400+60x60}
+      - {series: 'puzzlemill_bp_attempts_total{kind="killer",method="boolean"}', values: 0+100x240}
+      - {series: 'puzzlemill_bp_successes_total{kind="killer",method="boolean"}', values: 0+90x240}
+      - {series: 'puzzlemill_bp_attempts_total{kind="masyu",method="boolean"}', values: 0+10x240}
+      - {series: 'puzzlemill_bp_successes_total{kind="masyu",method="boolean"}', values: 0+8x179 1440x60}
+    alert_rule_test:
+      - {alertname: PuzzlemillBpSuccessDropped, eval_time: 180m, exp_alerts: []}
+      - alertname: PuzzlemillBpSuccessDropped
+        eval_time: 230m
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: sudoku, method: boolean}
+            exp_annotations: {summary: "BP (boolean) succeeds on sudoku over five points less often than in the week before."}

@@ -29,6 +29,19 @@ groups:
         annotations:
           summary: Over 5% of the latest puzzles have run out of time or failed.
 
+      # Each side needs 1,000 puzzles, so that chance alone hardly makes five points.
+      - alert: PuzzlemillBpSuccessDropped
+        expr: |
+          sum by (kind, method) (increase(puzzlemill_bp_successes_total[7d] offset 1h))
+            / (sum by (kind, method) (increase(puzzlemill_bp_attempts_total[7d] offset 1h)) >= 1000)
+          - sum by (kind, method) (increase(puzzlemill_bp_successes_total[1h]))
+            / (sum by (kind, method) (increase(puzzlemill_bp_attempts_total[1h])) >= 1000)
+          > 0.05
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "BP ({{ $labels.method }}) succeeds on {{ $labels.kind }} over five points less often than in the week before."
+
       - alert: PuzzlemillAggregatorMissing
         expr: absent(puzzlemill_backlog_puzzles)
         for: 5m

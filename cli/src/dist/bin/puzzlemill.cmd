@@ -26,7 +26,7 @@ set "unsafe=--sun-misc-unsafe-memory-access=allow"
 
 set "ceiling="
 set /a "megabytes=512+64*NUMBER_OF_PROCESSORS"
-for %%c in (run serve broker ingest worker aggregator) do if "%~1"=="%%c" set "ceiling=-Xmx%megabytes%m"
+for %%c in (run sweep serve broker ingest worker aggregator) do if "%~1"=="%%c" set "ceiling=-Xmx%megabytes%m"
 
 rem The JVM refuses two collectors, and sizes that contradict each other, so ours give way.
 set heap="@%~dp0heap.options"

@@ -1,52 +1,72 @@
 // Calls to the aggregator. Paths are relative, as a proxy may serve the page under a prefix.
 
-const PATIENCE_MILLIS = 10000;
+const PATIENCE_MILLIS = 15000;
 
 export class ApiError extends Error {
   /** The status is 0 if there was no answer. */
   constructor(status, message) {
     super(message);
     this.status = status;
-    this.isOutage = status === 0 || status >= 500;
+    this.isOutage = status === 0 || status >= 502;
+    this.willPass = this.isOutage || status === 429;
   }
 }
 
-async function text(path, method = "GET") {
-  let response, body;
-  try {
-    response = await fetch(path, { method, signal: method === "GET" ? AbortSignal.timeout(PATIENCE_MILLIS) : null });
-    body = await response.text();
-  } catch {
-    throw new ApiError(0, "The aggregator does not answer.");
-  }
-  if (!response.ok) throw failure(response.status, body);
-  return body;
-}
-
+const silence = () => new ApiError(0, "The aggregator does not answer.");
 const failure = (status, body) => new ApiError(status, body.startsWith("{") ? JSON.parse(body).error : `status ${status}`);
 
-export const get = async (path) => JSON.parse(await text(path));
+/** Resolves to what `read` makes of a good answer. */
+async function call(path, request, read) {
+  try {
+    const response = await fetch(path, request);
+    if (!response.ok) throw failure(response.status, await response.text());
+    return await read(response);
+  } catch (error) {
+    throw error instanceof ApiError ? error : silence();
+  }
+}
 
-export const send = (method, path) => text(path, method);
+const json = (response) => response.json();
+
+export const get = (path, signal) => call(path, { signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MILLIS)]) }, json);
+
+export const send = (method, path) => call(path, { method }, (response) => response.text());
+
+export const post = (path, body, signal) => call(path, { method: "POST", body, signal }, json);
 
 export const runPath = (id) => `api/runs/${id}`;
 
-/** The columns that a run's options add: those of its analyses, and the input's own. */
-export async function answers(run) {
-  const columns = await get(`${runPath(run.id)}/columns`);
-  return columns.filter(({ option }) => (run.settings[option] ?? "false") !== "false");
-}
+/** For a route that reads all rows, and says a line at a time how far it is. */
+export const scan = (path, { signal, onProgress }) =>
+  call(`${path}&progress`, { signal }, async (response) => {
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let [rest, result] = [""];
+    for (let piece; !(piece = await reader.read()).done; ) {
+      const lines = (rest + piece.value).split("\n");
+      rest = lines.pop();
+      for (const line of lines.map((text) => JSON.parse(text))) {
+        if (line.result) result = line.result;
+        else onProgress(line.done / Math.max(1, line.total));
+      }
+    }
+    if (!result) throw silence();
+    return result;
+  });
 
-/** An input's long id would be rounded as a number, so it stays the text that it came as. */
-const exactly = (key, value, context) => (Number.isInteger(value) && !Number.isSafeInteger(value) && context ? context.source : value);
-
-export async function results(id, query) {
-  const lines = await text(`${runPath(id)}/results?${new URLSearchParams({ ...query, format: "jsonl" })}`);
-  return lines.split("\n").filter(Boolean).map((line) => JSON.parse(line, exactly));
+/** So many of the rows that a query chooses, from an index on or back. Each request takes only a moment. */
+export async function findRows(run, query, { from, backward = false, limit }, { signal, onProgress }) {
+  const rows = [];
+  for (let next = from; next != null && rows.length < limit; ) {
+    if (next !== from) onProgress(Math.min(1, backward ? 1 - next / from : (next - from) / Math.max(1, run.total - from)));
+    const page = await get(`${runPath(run.id)}/page?${new URLSearchParams([...query, ["from", next], ["backward", backward], ["limit", limit - rows.length]])}`, signal);
+    rows.push(...page.rows);
+    next = page.next;
+  }
+  return rows;
 }
 
 /** Resolves to the new run's id. Unlike fetch, a request object reports an upload's progress. */
-export function upload(files, others, query, onProgress) {
+export function upload(files, others, query, { signal, onProgress }) {
   const body = new FormData();
   others.forEach((file) => body.append("against", file));
   files.forEach((file) => body.append("file", file));
@@ -54,18 +74,10 @@ export function upload(files, others, query, onProgress) {
   request.upload.onprogress = (event) => onProgress(event.loaded / event.total);
   request.open("POST", `api/runs?${query}`);
   request.send(body);
+  signal.onabort = () => request.abort();
   return new Promise((resolve, reject) => {
     request.onerror = () => reject(new ApiError(0, "The upload broke off."));
-    request.onload = () =>
-      request.status === 202 ? resolve(JSON.parse(request.response).id) : reject(failure(request.status, request.response));
+    request.onabort = () => reject(new ApiError(0, "The upload was stopped."));
+    request.onload = () => (request.status === 202 ? resolve(JSON.parse(request.response).id) : reject(failure(request.status, request.response)));
   });
-}
-
-/** Wraps a step so that it runs only when its key has changed since it last succeeded. */
-export function whenChanged(step) {
-  let done;
-  return async (key, ...values) => {
-    if (key !== done) await step(...values);
-    done = key;
-  };
 }

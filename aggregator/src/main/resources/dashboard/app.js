@@ -1,57 +1,61 @@
-// Maps the address to a view, and keeps that view fresh.
+// The frame of every page: the header, the form, and the view that the address names.
 //
-// A view is a function of its container and the parts of its address. It draws what never changes,
-// and returns the function that fetches and draws the rest.
+// Preact keeps the elements and changes only what differs, so focus, selection and scrolling outlast a refresh.
+// It makes text nodes of all strings, so a user's text stays text.
 
-import { ApiError } from "./api.js";
-import { compareView } from "./compare.js";
-import { card, h, show } from "./dom.js";
-import { overview } from "./overview.js";
-import { resultView } from "./result.js";
-import { resultsView } from "./results.js";
-import { runView } from "./run.js";
+import { useAddress } from "./address.js";
+import { CompareView } from "./compare.js";
+import { Form } from "./form.js";
+import { RunFrame } from "./heading.js";
+import { useEffect, useRef, useState } from "./hooks.js";
+import { LIVE, useGet } from "./load.js";
+import { Overview } from "./overview.js";
+import { h, render } from "./preact.js";
+import { ResultView } from "./result.js";
+import { ResultsView } from "./results.js";
+import { RunView } from "./run.js";
+import { TrendView } from "./trend.js";
 
-const REFRESH_MILLIS = 1000;
 const ROUTES = [
-  [/^\/runs\/([\w-]+)\/results\/(\d+)$/, resultView],
-  [/^\/runs\/([\w-]+)\/results$/, resultsView],
-  [/^\/runs\/([\w-]+)$/, runView],
-  [/^\/compare\/([\w-]+)(?:\/([\w-]+))?$/, compareView],
-  [/^/, overview],
+  [/^\/runs\/([\w-]+)\/results\/(\d+)$/, (shared, id, index) => h(RunFrame, { ...shared, id, index: Number(index), tab: "Results", view: ResultView })],
+  [/^\/runs\/([\w-]+)\/results$/, (shared, id) => h(RunFrame, { ...shared, id, tab: "Results", view: ResultsView })],
+  [/^\/runs\/([\w-]+)$/, (shared, id) => h(RunFrame, { ...shared, id, tab: "Summary", view: RunView })],
+  [/^\/compare((?:\/[\w-]+)+)$/, (shared, ids) => h(CompareView, { ...shared, ids: ids.slice(1).split("/") })],
+  [/^\/trend$/, (shared) => h(TrendView, shared)],
+  [/^/, (shared) => h(Overview, shared)],
 ];
 
-const main = document.querySelector("main");
-const connection = document.querySelector("#connection");
-
-async function navigate() {
-  const [path, query] = location.hash.slice(1).split("?");
+function App() {
+  const { path, query } = useAddress();
+  const status = useGet("api/status", LIVE);
+  const [isFormOpen, setFormOpen] = useState(false);
+  const [notice, setNotice] = useState();
+  const main = useRef();
   const [pattern, view] = ROUTES.find(([pattern]) => pattern.test(path));
-  const page = h("div", { hidden: true });
-  const trouble = h("div");
-  main.replaceChildren(page, trouble);
-  const refresh = view(page, new URLSearchParams(query), ...path.match(pattern).slice(1));
-  while (page.isConnected) {
-    try {
-      await refresh();
-      show(trouble);
-      page.hidden = false;
-      connection.hidden = true;
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (error.status === 401) location.reload();
-      connection.hidden = !error.isOutage;
-      if (!error.isOutage) {
-        page.hidden = true;
-        show(trouble, card("Nothing to show", h("p", {}, error.message), h("a", { href: "#/" }, "Back to the runs")));
-      }
-    }
-    await new Promise((resolve) => setTimeout(resolve, REFRESH_MILLIS));
-  }
+
+  // From one record to the next, the page and its Next button stay where they are.
+  useEffect(() => {
+    if (!isFormOpen) main.current.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [path.replace(/results\/\d+$/, "results/").replace(/^(\/compare)\/.*\/.*/, "$1")]);
+
+  return [
+    h(
+      "header",
+      {},
+      h("a", { class: "brand", href: "#/" }, h("img", { src: "static/icon.svg", alt: "" }), "Puzzlemill"),
+      h("p", { id: "connection", role: "alert", hidden: !status.error?.isOutage }, "Connection lost. Trying again…"),
+      h("p", { id: "notice", role: "status", class: "row", hidden: isFormOpen || !notice }, !isFormOpen && notice),
+      h(
+        "div",
+        { class: "row actions" },
+        h("button", { id: "new-run", class: "primary", "aria-expanded": isFormOpen, onClick: () => setFormOpen(!isFormOpen) }, "New run"),
+        status.data?.signs_in && h("form", { method: "post", action: "sign-out" }, h("button", {}, "Sign out")),
+      ),
+    ),
+    h(Form, { isOpen: isFormOpen, setOpen: setFormOpen, notice, setNotice, takesUploads: status.data?.uploads }),
+    h("main", { ref: main, tabindex: -1, class: "stack" }, view({ path, query, status: status.data, openForm: () => setFormOpen(true) }, ...path.match(pattern).slice(1))),
+  ];
 }
 
-addEventListener("hashchange", () => {
-  navigate();
-  main.focus({ preventScroll: true });
-  scrollTo(0, 0);
-});
-navigate();
+render(h(App), document.querySelector("#app"));

@@ -1,74 +1,87 @@
 // Charts that follow their container's width and the colour scheme.
 
-import { h } from "./dom.js";
+import { count } from "./format.js";
+import { useEffect, useRef } from "./hooks.js";
+import { nothing } from "./layout.js";
+import { h } from "./preact.js";
 import uPlot from "./uplot.js";
 
-const HEIGHT = 200;
-const STYLES = [
-  { colour: "--accent", dash: [] },
-  { colour: "--multiple", dash: [7, 4] },
-];
+const HEIGHT = 210;
+const COLOURS = 8;
+const DASHES = [[], [9, 4], [2, 3], [5, 6], [12, 4, 2, 4]];
+const WHOLE_STEPS = Array.from({ length: 15 }, (_, power) => [1, 2, 5].map((digit) => digit * 10 ** power)).flat();
 
-const colour = (name, alpha = "") => () => getComputedStyle(document.documentElement).getPropertyValue(name) + alpha;
+const scheme = matchMedia("(prefers-color-scheme: dark)");
+const colour = (name, alpha = "") => getComputedStyle(document.documentElement).getPropertyValue(name) + alpha;
+const compact = (number) => number.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 4 });
 
-const compact = (number) => number.toLocaleString("en-US", { notation: "compact", maximumFractionDigits: 1 });
+/** The class that gives an element the colour of a series. */
+export const seriesClass = (i) => `series-${i % COLOURS}`;
 
 /**
- * Returns an element with a function `plot(xs, ...series)`.
+ * `series` is a list of `{ label, values }` and perhaps a `colour`, with a value, or null, for each of `xs`. Those are whole numbers, or texts that stand evenly.
  *
- * `series` names the lines or, with `bars`, the bars; later bars stand in front of earlier ones.
- * `xText` and `yText` spell a value, and `yRange` fixes the vertical scale.
+ * `shape` is "bars", of which later ones stand in front; "line"; "points", on a line; or "steps", along a logarithmic axis.
+ * Values are counts, unless `yText` spells them. `onPick` is told which of `xs` was clicked.
  */
-export function chart({ title, x, series, bars, yRange, xText = String, yText = compact }) {
-  const element = h("div", { class: "chart", role: "img", "aria-label": title });
-  const empty = h("p", { class: "soft" }, "Nothing to show.");
-  const axis = (spell) => ({
-    stroke: colour("--soft"),
-    grid: { stroke: colour("--track"), width: 1 },
-    ticks: { show: false },
-    values: (_, ticks) => ticks.map((tick) => (tick == null ? "" : spell(tick))),
-  });
-  const legend = (spell) => (_, value) => (value == null ? "–" : spell(value));
-  const line = (i) => ({ stroke: colour(STYLES[i].colour), dash: STYLES[i].dash, width: 2 });
-  const bar = (i) => {
-    const paint = i === series.length - 1 ? colour("--accent") : colour("--unknown", "70");
-    return { paths: uPlot.paths.bars({ size: [0.85, 36] }), stroke: paint, fill: paint, width: 0, points: { show: false } };
+export function Chart(props) {
+  const { title, xs, series, shape } = props;
+  const [box, plot, latest] = [useRef(), useRef(), useRef()];
+  const places = xs.map((x, i) => (typeof x === "string" ? i : shape === "steps" ? Math.log10(1 + x) : x));
+  const data = [places, ...series.map(({ values }) => values)];
+  latest.current = { ...props, data };
+
+  useEffect(() => {
+    const element = box.current;
+    const fit = () => element.clientWidth > 0 && plot.current.setSize({ width: element.clientWidth, height: HEIGHT });
+    const draw = () => {
+      plot.current?.destroy();
+      plot.current = new uPlot(options(latest, element.clientWidth), latest.current.data, element);
+      plot.current.over.onclick = () => plot.current.cursor.idx != null && latest.current.onPick?.(plot.current.cursor.idx);
+    };
+    const resizing = new ResizeObserver(() => requestAnimationFrame(fit));
+    draw();
+    resizing.observe(element);
+    scheme.addEventListener("change", draw);
+    return () => {
+      resizing.disconnect();
+      scheme.removeEventListener("change", draw);
+      plot.current.destroy();
+    };
+  }, [JSON.stringify([props.x, shape, series.map(({ label }) => label)])]);
+  useEffect(() => plot.current.setData(data), [JSON.stringify([xs, data])]);
+
+  return h("div", { class: `chart${props.onPick ? " picks" : ""}`, role: "img", "aria-label": title }, h("div", { ref: box, hidden: xs.length === 0 }), xs.length === 0 && nothing("Nothing to show."));
+}
+
+function options(latest, width) {
+  const { x, series, shape = "line", yText, yRange, xTick = (text) => text } = latest.current;
+  const areTexts = () => typeof latest.current.xs[0] === "string";
+  const tickText = (tick) => (areTexts() ? xTick(latest.current.xs[tick] ?? "") : tick < 0 ? "" : compact(shape === "steps" ? Math.round(10 ** tick - 1) : tick));
+  const axis = (spell) => ({ stroke: colour("--soft"), grid: { stroke: colour("--track"), width: 1 }, ticks: { show: false }, values: (_, ticks) => ticks.map((tick) => (tick == null ? "" : spell(tick))) });
+  const powers = (_, __, least, most) => (most < 2.4 ? [0, 1, 2, 5, 10, 20, 50, 100, 200] : [0, ...WHOLE_STEPS.filter((_, i) => i % 3 === 0)]).map((n) => Math.log10(1 + n)).filter((tick) => tick >= least && tick <= most);
+  const look = (i) => {
+    const paint = shape === "bars" && i < series.length - 1 ? colour("--unknown", "70") : colour(series[i].colour ?? `--series-${shape === "bars" ? 0 : i % COLOURS}`);
+    if (shape === "bars") return { paths: uPlot.paths.bars({ size: [0.85, 36] }), stroke: paint, fill: paint, width: 0, points: { show: false } };
+    return { stroke: paint, dash: DASHES[i % DASHES.length], width: 2, spanGaps: true, points: { show: (plot) => shape === "points" || plot.data[0].length === 1, fill: paint }, ...(shape === "steps" && { paths: uPlot.paths.stepped({ align: 1 }) }) };
   };
-  const options = {
-    width: 300,
+  const exactX = (_, __, ___, i) => [latest.current.xs[i]].map((value) => (value == null ? "–" : typeof value === "string" ? value : count(value)))[0];
+  return {
+    width: width || 300,
     height: HEIGHT,
+    padding: [10, 18, 0, 0],
     cursor: { drag: { x: false }, y: false },
     scales: {
-      x: { time: false, range: (_, least, most) => (bars || least === most ? [least - 0.7, most + 0.7] : [least, most]) },
+      x: { time: false, range: (_, least, most) => (shape === "bars" || shape === "points" || least === most ? [least - 0.6, most + 0.6] : [least, most]) },
       y: { range: yRange ?? ((_, least, most) => [0, 1.05 * most || 1]) },
     },
     axes: [
-      { ...axis(xText), label: x, labelFont: "12px system-ui", labelSize: 16, size: 28, incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 1e4, 1e5, 1e6] },
-      { ...axis(yText), size: 52 },
+      { ...axis(tickText), label: x, labelFont: "12px system-ui", labelSize: 16, size: 28, incrs: WHOLE_STEPS, space: () => (areTexts() ? Math.max(40, ...latest.current.xs.map((text) => 7 * xTick(text).length + 8)) : 50), ...(shape === "steps" && { splits: powers }) },
+      { ...axis(yText ?? compact), size: 62, ...(!yText && { incrs: WHOLE_STEPS }) },
     ],
-    series: [{ label: x, value: legend(xText) }, ...series.map((label, i) => ({ label, value: legend(yText), ...(bars ? bar(i) : line(i)) }))],
+    series: [{ label: x, value: exactX }, ...series.map(({ label }, i) => ({ label, value: (_, value) => (value == null ? "–" : (yText ?? count)(value)), ...look(i) }))],
   };
-  const canvas = h("div");
-  const plot = new uPlot(options, [[], ...series.map(() => [])], canvas);
-  const resizing = new ResizeObserver(() => {
-    if (element.clientWidth > 0) plot.setSize({ width: element.clientWidth, height: HEIGHT });
-    if (!element.isConnected) {
-      resizing.disconnect();
-      plot.destroy();
-    }
-  });
-  resizing.observe(element);
-  element.append(canvas, empty);
-  element.plot = (...data) => {
-    empty.hidden = data[0].length > 0;
-    canvas.hidden = !empty.hidden;
-    plot.setData(data);
-  };
-  return element;
 }
 
-/** A histogram's buckets in rising order, and a column of counts for it and for each part of it. */
-export function columns(histogram, ...parts) {
-  const keys = Object.keys(histogram).map(Number).sort((a, b) => a - b);
-  return [keys, ...[histogram, ...parts].map((counts) => keys.map((key) => counts[key] ?? 0))];
-}
+/** The buckets of some histograms, in rising order. */
+export const bucketsOf = (...histograms) => [...new Set(histograms.flatMap(Object.keys).map(Number))].sort((a, b) => a - b);

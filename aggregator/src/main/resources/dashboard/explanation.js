@@ -1,28 +1,34 @@
-// What is wrong with one record, and its mend: at once if the run has them, or else on request.
+// What is wrong with one record, and its mend.
 
-import { get, runPath } from "./api.js";
 import { drawBoard } from "./board.js";
-import { card, h } from "./dom.js";
-import { nothing } from "./widgets.js";
+import { count } from "./format.js";
+import { useState } from "./hooks.js";
+import { card, loaded } from "./layout.js";
+import { useGet } from "./load.js";
+import { h } from "./preact.js";
 
-export function explanation(id, row) {
+const NAMED = 30;
+
+/** Some places of an answer, in words. */
+export const named = ({ count: all, names }) => names.slice(0, NAMED).join(", ") + (all > NAMED ? ` and ${count(all - NAMED)} more` : "");
+
+/** It works on request, unless a load is `given` that has begun. */
+export function Explanation({ address, row, given }) {
+  const [isAsked, setAsked] = useState(false);
+  const asked = useGet(isAsked ? `${address}/explanation` : null);
   if (row.verdict !== "unsat" && row.verdict !== "multiple" && row.stored_solution !== "wrong") return null;
-  const body = h("div", { class: "stack", "data-explanation": "" }, h("div", { class: "row" }, h("button", { onclick: load }, "Explain")));
+  const body = given.key || isAsked ? loaded(isAsked ? asked : given, (found) => explain(found, row), "Looking") : h("div", {}, h("button", { onClick: () => setAsked(true) }, "Explain"));
+  return card("What is wrong", h("div", { class: "stack", "data-explanation": "" }, body));
+}
 
-  async function load() {
-    body.replaceChildren(nothing("Looking…"));
-    try {
-      const found = await get(`${runPath(id)}/results/${row.index}/explanation`);
-      const text = found.explanation ?? found.message;
-      body.replaceChildren(
-        text ? h("p", { class: "wrap" }, text) : nothing("Only a Sudoku's givens can be named as the cause."),
-        ...(found.board ? [h("p", {}, `To mend it, ${found.edits}.`), h("div", { class: "cards" }, h("div", { class: "stack" }, drawBoard(found.board)))] : []),
-      );
-    } catch (error) {
-      body.replaceChildren(h("span", { class: "error" }, `✕ ${error.message}`));
-    }
-  }
+const explain = ({ explanation, message, contradiction, board, edits }, row) => [
+  contradiction && h("p", {}, unsatInWords(contradiction, row)),
+  (explanation ?? message) && h("p", { class: "name" }, explanation ?? message),
+  board && [h("p", {}, `To mend it, ${edits}.`), h("div", { class: "cards" }, h("div", { class: "stack" }, drawBoard(board)))],
+];
 
-  if (row.explanation) load();
-  return card("What is wrong", body);
+function unsatInWords(places, row) {
+  if (places.count > 0) return `It is proven to have no solution: drawing only what the rules force ends in a contradiction at ${named(places)}.`;
+  if (row.decided_by === "bp") return "It is proven to have no solution: drawing only what the rules force leaves no answer that meets them all.";
+  return "It is proven to have no solution: a search has ruled out every possibility. The rules force no contradiction at any one place.";
 }

@@ -2,9 +2,20 @@
 
 export const count = (number) => Math.round(number).toLocaleString("en-US");
 
-export const percent = (part, whole) => (whole > 0 ? `${((100 * part) / whole).toFixed(1)}%` : "–");
+export const counted = (number, thing) => `${count(number)} ${thing}${number === 1 ? "" : "s"}`;
 
-export const title = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+/** With one decimal, or as many as it takes not to round a part to all or none. */
+export function percent(part, whole = 1) {
+  if (!(whole > 0)) return "–";
+  for (let decimals = 1; ; decimals++) {
+    const text = ((100 * part) / whole).toFixed(decimals);
+    if (part <= 0 || part >= whole || Number(text) % 100 !== 0 || decimals > 12) return `${text}%`;
+  }
+}
+
+export const interval = ({ low, high }) => `${percent(low)} to ${percent(high)}`;
+
+export const title = (name) => name[0].toUpperCase() + name.slice(1).replace(/[_-]/g, " ");
 
 export const sum = (counts) => Object.values(counts).reduce((a, b) => a + b, 0);
 
@@ -18,3 +29,7 @@ export function duration(seconds) {
 export const rate = (perSecond) => `${perSecond > 0 && perSecond < 10 ? perSecond.toFixed(1) : count(perSecond)}/s`;
 
 export const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export const nameOf = (run) => run.name.trim() || run.id;
+
+export const size = (bytes) => (bytes < 1000 ? `${bytes} B` : bytes < 1e6 ? `${count(bytes / 1e3)} kB` : `${count(bytes / 1e6)} MB`);

@@ -1,7 +1,7 @@
 // Draws the pencil puzzles: clues in cells, and an answer's shades, lamps, stars, lines, borders and bridges.
 
-import { h } from "./dom.js";
-import { caption, CELL, picture, text } from "./svg.js";
+import { h } from "./preact.js";
+import { caption, CELL, picture, text, troubleInWords, twoInWords } from "./svg.js";
 
 const RUN = 22;
 const BRIDGE_GAP = 4;
@@ -15,7 +15,7 @@ const SIGNS = {
   STAR: () => h("polygon", { points: STAR, class: "sign" }),
 };
 
-export function marks(board) {
+export function marks(board, marked, { isKey }) {
   const [first = [], second = first] = board.solutions;
   const look = (place) => {
     if (!first[place] && !second[place]) return null;
@@ -24,20 +24,21 @@ export function marks(board) {
   const hasSigns = board.marks.some(({ ink }) => SIGNS[ink]);
   const hasLines = board.marks.some(({ ink }) => !SIGNS[ink]);
   return [
-    draw(board, `The ${board.title}`, look),
+    draw(board, `The ${board.title}`, look, marked),
+    marked.length > 0 && caption(troubleInWords(marked)),
     second !== first &&
       caption([
-        "Two solutions differ. ",
+        twoInWords(isKey),
         hasSigns && "A small mark in a cell's upper left is the first one's alone, and one in its lower right the second one's. ",
         hasLines && "Thin lines are the first one's alone, and dotted ones the second one's.",
       ]),
   ];
 }
 
-export const markWeights = (board, label, weights) => draw(board, label, (place) => weights[2 * place + 1] > 0 && { owner: "both", weight: weights[2 * place + 1] / 1000 });
+export const markWeights = (board, label, weights, marked) => draw(board, label, (place) => weights[2 * place + 1] > 0 && { owner: "both", weight: weights[2 * place + 1] / 1000 }, marked);
 
 /** `look(place)` says of a mark whose it is and how sure, or that it is not there. */
-function draw(board, label, look) {
+function draw(board, label, look, marked) {
   const { lattice: { width, height }, clues, walls, margins } = board;
   const depth = (lists) => Math.max(0, ...lists.map((runs) => runs.length)) * RUN;
   const [left, top] = [depth(margins.slice(0, height)), depth(margins.slice(height))];
@@ -55,11 +56,13 @@ function draw(board, label, look) {
     const { owner, weight } = look(place) || {};
     if (!owner) return null;
     if (SIGNS[ink]) return sign(ink, middle(from), owner, weight);
-    const attributes = { class: owner === "both" ? `used ${ink.toLowerCase()}` : owner, opacity: weight ** 2 };
+    const attributes = { class: owner === "both" ? `used ${ink.toLowerCase()}` : owner, opacity: 0.1 + 0.9 * weight ** 2 };
     if (ink === "BORDER") return side(from, to, attributes);
     const shift = ink === "SECOND_BRIDGE" ? BRIDGE_GAP : ink === "BRIDGE" && look(place + 1) ? -BRIDGE_GAP : 0;
     return link(from, to, shift, attributes);
   };
+  const trouble = ({ ink, from, to }) =>
+    SIGNS[ink] ? h("rect", { x: middle(from)[0] - CELL / 2, y: middle(from)[1] - CELL / 2, width: CELL, height: CELL, class: "trouble" }) : ink === "BORDER" ? side(from, to, { class: "trouble" }) : link(from, to, 0, { class: "trouble" });
   const upright = (width - 1) * height;
   const wall = (edge) => {
     const from = edge < upright ? edge + Math.floor(edge / (width - 1)) : edge - upright;
@@ -76,6 +79,7 @@ function draw(board, label, look) {
     label,
     clues.map(({ style }, cell) => h("rect", { x: middle(cell)[0] - CELL / 2, y: middle(cell)[1] - CELL / 2, width: CELL, height: CELL, class: style === "BLOCK" ? "thin block" : "thin" })),
     board.marks.map(mark),
+    board.marks.filter((_, place) => marked.includes(place)).map(trouble),
     walls.map(wall),
     h("rect", { x: left, y: top, width: width * CELL, height: height * CELL, class: "wall" }),
     clues.map((clue, cell) => inCell(clue, ...middle(cell))),

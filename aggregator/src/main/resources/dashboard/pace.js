@@ -10,7 +10,7 @@ export function pace(run) {
     readings.delete(run.id);
     return { perSecond: average, left: null };
   }
-  const recent = [...(readings.get(run.id) ?? []), run].filter((reading) => reading.seconds > run.seconds - WINDOW_SECONDS);
+  const recent = [...new Set(readings.get(run.id)).add(run)].filter((reading) => reading.seconds > run.seconds - WINDOW_SECONDS);
   readings.set(run.id, recent);
   const span = run.seconds - recent[0].seconds;
   const perSecond = span > 1 ? (run.stored - recent[0].stored) / span : average;

@@ -1,75 +1,90 @@
 // A run's rows, a page at a time.
 
-import { answers, get, results, runPath, whenChanged } from "./api.js";
-import { h, show, table } from "./dom.js";
+import { changed, choiceOf, href } from "./address.js";
+import { findRows } from "./api.js";
+import { fills, isInput } from "./audit.js";
+import { Filters } from "./filters.js";
 import { count, title } from "./format.js";
-import { heading } from "./heading.js";
-import { bpOutcome, nothing, place, recordLink, verdict } from "./widgets.js";
+import { download } from "./heading.js";
+import { loaded, nothing, table } from "./layout.js";
+import { useLoad } from "./load.js";
+import { h } from "./preact.js";
+import { verdict } from "./widgets.js";
 
 const PAGE = 50;
-/** A record's own page has all of the input's fields. */
-const MOST_INPUTS = 12;
+const FOREMOST = ["index", "verdict", "source", "line", "label", "kind"];
+const NUMBERS = ["whole", "decimal"];
 
-/** Where the page before each page started, for the pages that were reached by "Next". */
-const previous = new Map();
+/** Any run has it, and gives it only on request. */
+const CLUES = { name: "clues", type: "whole", values: [], help: "The givens, clues, pairs or clauses that the puzzle states." };
 
-export function resultsView(page, query, id) {
-  const filter = Object.fromEntries([...query].filter(([name]) => name === "verdict" || name === "wrong"));
-  const from = Math.max(1, Math.floor(Number(query.get("from"))) || 1);
-  const address = (settings) => `#/runs/${id}/results?${new URLSearchParams(settings)}`;
-  const [top, filters, rows, pages] = [h("div", { class: "stack" }), h("nav", { class: "row", "aria-label": "Filter" }), h("div"), h("nav", { class: "row", "aria-label": "Pages" })];
-  const index = h("input", { type: "number", min: 1, required: true });
+/** What names a record comes first, then what the user has asked for, and the long boards last. */
+const rank = ({ name, option, type }) => (FOREMOST.includes(name) ? FOREMOST.indexOf(name) : FOREMOST.length + (option ? 0 : type === "board" ? 2 : 1));
+
+export function ResultsView({ run, columns, version, query, path }) {
+  const choice = choiceOf(query);
+  const index = (name) => (/^\d{1,15}$/.test(query.get(name)) ? Number(query.get(name)) : null);
+  const [from, to] = [Math.max(1, index("from") ?? 1), index("to")];
+  const found = useLoad(`${choice} ${from} ${to}`, (load) => findRows(run, choice, { from: to ?? from, backward: to != null, limit: PAGE + 1 }, load), version);
+  const rows = found.data?.slice(0, PAGE).sort((a, b) => a.index - b.index) ?? [];
+  const hasMore = found.data?.length > PAGE;
+
+  const known = [...columns.filter((column) => fills(run, column)), CLUES].sort((a, b) => rank(a) - rank(b));
+  const named = query.get("columns")?.split(",").map((name) => known.find((column) => column.name === name)).filter(Boolean);
+  const shown = named ?? known.filter((column) => column !== CLUES && (isInput(column) || column.option || rows.some((row) => column.name in row)));
+  const toggle = ({ name }) => known.filter((column) => shown.includes(column) !== (column.name === name)).map((column) => column.name).join();
+
+  const page = (words, isThere, changes) => h("a", { class: "button", href: isThere ? href(path, query, { from: null, to: null, ...changes }) : null, "aria-disabled": !isThere }, words);
+  const hasEarlier = to == null ? from > 1 : hasMore;
+  const pages = () => h(
+    "nav",
+    { class: "row", "aria-label": "Pages" },
+    page("First", from > 1 || to != null, {}),
+    page("← Previous", hasEarlier, { to: to == null ? from - 1 : rows[0]?.index - 1 }),
+    page("Next →", to != null || hasMore, { from: to == null ? found.data?.[PAGE]?.index : to + 1 }),
+  );
   const jump = (event) => {
     event.preventDefault();
-    location.hash = address({ ...filter, from: index.value });
+    location.hash = href(path, query, { from: event.target.elements.from.value, to: null });
   };
-  page.append(
-    top,
-    h("section", { class: "card stack" }, filters, rows, h("div", { class: "row spread" }, pages, h("form", { class: "row", onsubmit: jump }, h("label", { class: "row" }, "From record", index), h("button", {}, "Go")))),
+  const picker = (column) =>
+    h("label", { key: column.name, title: column.help }, h("input", { type: "checkbox", checked: shown.includes(column), disabled: column.name.includes(","), onChange: () => (location.hash = href(path, query, { columns: toggle(column) })) }), column.name);
+
+  return h(
+    "section",
+    { class: "card stack" },
+    h(Filters, { run, columns: known, query: changed(query, { from: null, to: null }), path }),
+    h(
+      "div",
+      { class: "row spread" },
+      pages(),
+      h(
+        "div",
+        { class: "row" },
+        h("details", { class: "menu" }, h("summary", { class: "button" }, "Columns"), h("div", {}, named && h("a", { href: href(path, query, { columns: null }) }, "All of the run's"), known.map(picker))),
+        download(run, choice, [...choice.keys()].some((name) => name !== "columns") ? "Download these rows" : "Download"),
+      ),
+    ),
+    loaded(found, () => (rows.length > 0 ? rowTable(rows, shown, (row) => href(`${path}/${row.index}`, query)) : nothing("No results here.")), "Searching"),
+    h("div", { class: "row spread" }, rows.length > 10 ? pages() : h("span"), h("form", { class: "row", onSubmit: jump }, h("label", { class: "row" }, "From record", h("input", { name: "from", type: "number", min: 1, required: true })), h("button", {}, "Go"))),
   );
-
-  const load = whenChanged(async (run) => {
-    const [found, added] = await Promise.all([results(id, { ...filter, from, limit: PAGE + 1 }), answers(run)]);
-    const next = found[PAGE] && address({ ...filter, from: found[PAGE].index });
-    const here = address({ ...filter, from });
-    const back = Object.keys(filter).length === 0 ? address({ from: Math.max(1, from - PAGE) }) : previous.get(here);
-    previous.set(next, here);
-    show(rows, found.length > 0 ? rowTable(id, found.slice(0, PAGE), added.filter((column) => !isInput(column)), added.filter(isInput).slice(0, MOST_INPUTS)) : nothing("No results here."));
-    const link = (text, href) => href && h("a", { class: "button", href }, text);
-    show(pages, from > 1 && [link("First", address(filter)), link("← Previous", back)], link("Next →", next));
-  });
-
-  return async () => {
-    const run = await get(runPath(id));
-    await load(run.stored, run);
-    const chip = (text, n, settings) =>
-      h("a", { class: "chip", href: address(settings), "aria-current": address(settings) === address(filter) && "true" }, text, " ", h("small", {}, count(n)));
-    show(top, heading(run, "Results"));
-    show(
-      filters,
-      chip("all", run.stored, {}),
-      Object.entries(run.verdicts).map(([name, n]) => (n > 0 || filter.verdict === name) && chip(verdict(name), n, { verdict: name })),
-      run.stored_solutions.wrong > 0 && chip("wrong stored solution", run.stored_solutions.wrong, { wrong: true }),
-    );
-  };
 }
 
-const isInput = ({ option }) => option === "keep-columns";
-const clipped = (text) => h("span", { class: "name", title: text }, text);
-
-const rowTable = (id, rows, added, inputs) =>
-  table(
-    ["Record", "Where", "Kind", "Verdict", "Decided by", "BP", "#Decisions", ...added.map(({ name, type }) => (type === "whole" ? "#" : "") + title(name)), "Note", ...inputs.map(({ name }) => clipped(name))],
-    rows.map((row) => [
-      recordLink(id, row),
-      place(row),
-      [row.kind, row.rules && h("small", {}, ` ${row.rules}`)],
-      verdict(row.verdict),
-      row.decided_by,
-      bpOutcome(row),
-      row.sat_decisions != null && count(row.sat_decisions),
-      ...added.map(({ name, type }) => row[name] != null && (type === "whole" ? count(row[name]) : String(row[name]))),
-      h("span", { class: "wrap" }, row.message ?? (row.stored_solution === "wrong" && "✕ wrong stored solution")),
-      ...inputs.map(({ name }) => row[name] != null && clipped(String(row[name]))),
-    ]),
+function rowTable(rows, columns, hrefOf) {
+  const cell = (column, text) => {
+    if (text == null) return null;
+    if (column.type === "board" || (isInput(column) && text.length > 24) || /^[\d.]{40}/.test(text)) return h("code", { class: "clipped", title: text }, text);
+    if (isInput(column) || column.type === "text" || (column.type === "word" && column.values.length === 0)) return h("span", { class: text.length > 42 && "wrap" }, text);
+    if (column.name === "verdict") return verdict(text);
+    return column.type === "whole" ? count(Number(text)) : column.type === "decimal" ? String(Number(Number(text).toPrecision(4))) : text;
+  };
+  const others = columns.filter(({ name }) => name !== "index");
+  return table(
+    [
+      { title: "Record", cell: (row) => h("a", { href: hrefOf(row) }, `#${count(Number(row.index))}`) },
+      ...others.map((column) => ({ title: column.name, heading: isInput(column) ? column.name : title(column.name), help: column.help, number: NUMBERS.includes(column.type), cell: (row) => cell(column, Object.hasOwn(row, column.name) ? row[column.name] : null) })),
+    ],
+    rows,
+    { key: (row) => row.index },
   );
+}

@@ -1,60 +1,90 @@
 // Steps through BP's iterations on a puzzle.
 
-import { get, runPath } from "./api.js";
+import { amend } from "./address.js";
 import { drawWeights } from "./board.js";
-import { chart } from "./chart.js";
-import { card, h, show } from "./dom.js";
+import { Chart } from "./chart.js";
+import { named } from "./explanation.js";
+import { counted } from "./format.js";
+import { useEffect, useState } from "./hooks.js";
+import { card, loaded, nothing } from "./layout.js";
+import { useGet, useSettled } from "./load.js";
+import { h } from "./preact.js";
 
 const METHODS = ["boolean", "max-product", "sum-product", "fractional", "survey"];
 const FRAME_MILLIS = 250;
 const LEAST_RESIDUAL = 1e-17;
 
-export function stepper(run, index, board, query) {
-  const chosen = [query.get("bp"), run.bp_method].find((name) => METHODS.includes(name)) ?? METHODS[0];
-  const method = h("select", { onchange: () => load(0) }, METHODS.map((name) => h("option", { selected: name === chosen }, name)));
-  const slider = h("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": "Iteration", oninput: draw });
-  const play = h("button", { onclick: toggle }, "Play");
-  const [grid, position, outcome] = [h("div"), h("p", { "data-step": "" }), h("p", { class: "soft" })];
-  const residuals = chart({ title: "The residual after each iteration", x: "iteration", series: ["residual"], yRange: (_, least) => [Math.min(-1, Math.floor(least)), 0], yText: (power) => (10 ** power).toExponential(0) });
-  let trace, timer;
+export function Stepper({ run, address, row, board, query, path }) {
+  const method = [query.get("bp"), run.bp_method].find((name) => METHODS.includes(name)) ?? METHODS[0];
+  const trace = useGet(`${address}/bp?bp=${method}`);
+  const choose = (event) => amend(path, { bp: event.target.value, step: null });
+  return card(
+    "BP step by step",
+    h("label", { class: "row" }, "Method", h("select", { name: "method", value: method, onChange: choose }, METHODS.map((name) => h("option", { value: name }, name)))),
+    loaded(trace, (trace) => (trace.weights.length > 0 ? h(Film, { key: method, run, row, board, trace, method, path, start: Number(query.get("step")) || 0 }) : nothing("This puzzle is too large to be stepped through.")), "Running BP"),
+  );
+}
 
-  async function load(step) {
-    try {
-      trace = await get(`${runPath(run.id)}/results/${index}/bp?bp=${method.value}`);
-    } catch (error) {
-      return show(outcome, error.message);
-    }
-    slider.max = trace.weights.length - 1;
-    slider.value = step;
-    const later = trace.residuals.slice(1);
-    residuals.plot(later.map((_, i) => i + 1), later.map((residual) => Math.log10(Math.max(residual, LEAST_RESIDUAL))));
-    show(outcome, `BP ends ${trace.status}${trace.reason && ` (${trace.reason})`}. ${board.shape === "truths" ? "Each variable shows its weight for true." : `A ${board.shape === "marks" ? "mark" : "candidate"} is drawn larger and darker the more weight it has.`}`);
-    draw();
-  }
+function Film({ run, row, board, trace, method, path, start }) {
+  const last = trace.weights.length - 1;
+  const [step, setStep] = useState(Math.max(0, Math.min(last, Math.floor(start))));
+  const [isPlaying, setPlaying] = useState(false);
+  const settled = useSettled(step, FRAME_MILLIS / 2);
+  useEffect(() => void (settled !== start && amend(path, { bp: method, step: settled })), [settled]);
+  useEffect(() => {
+    if (!isPlaying || step === last) return setPlaying(false);
+    const timer = setTimeout(() => setStep(step + 1), FRAME_MILLIS);
+    return () => clearTimeout(timer);
+  }, [isPlaying, step]);
 
-  function draw() {
-    const step = Number(slider.value);
-    grid.replaceChildren(drawWeights(board, `The candidates after iteration ${step}`, trace.weights[step]));
-    show(position, `Iteration ${step} of ${slider.max}`, step > 0 && `, residual ${trace.residuals[step].toExponential(3)}`);
-    if (step > 0 || query.has("bp") || method.value !== chosen) {
-      history.replaceState(null, "", `#/runs/${run.id}/results/${index}?bp=${method.value}&step=${step}`);
-    }
-  }
+  const play = () => {
+    if (!isPlaying && step === last) setStep(0);
+    setPlaying(!isPlaying);
+  };
+  const move = (words, label, to) => h("button", { "aria-label": label, "aria-disabled": to < 0 || to > last, onClick: () => setStep(Math.max(0, Math.min(last, to))) }, words);
+  const trouble = step === last ? trace.contradiction : null;
+  const residuals = trace.residuals.slice(1);
+  return h(
+    "div",
+    { class: "cards" },
+    h("div", { "data-film": "" }, drawWeights(board, `The candidates after iteration ${step}`, trace.weights[step], trouble?.first)),
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "div",
+        { class: "row" },
+        move("‹", "Step back", step - 1),
+        h("button", { class: "play", onClick: play }, isPlaying ? "Pause" : "Play"),
+        move("›", "Step on", step + 1),
+        h("input", { type: "range", min: 0, max: last, value: step, "aria-label": "Iteration", onInput: (event) => setStep(Number(event.target.value)) }),
+      ),
+      h("p", { "data-step": "" }, `Iteration ${step} of ${last}`, step > 0 && `, residual ${trace.residuals[step].toExponential(3)}`),
+      h("p", {}, ending(trace, row)),
+      h(Chart, {
+        title: "The residual after each iteration",
+        x: "iteration",
+        xs: residuals.map((_, i) => i + 1),
+        series: [{ label: "residual", values: residuals.map((residual) => Math.log10(Math.max(residual, LEAST_RESIDUAL))) }],
+        yRange: (_, least) => [Math.min(-1, Math.floor(least)), 0],
+        yText: (power) => (10 ** power).toExponential(1),
+      }),
+      nothing(board.shape === "truths" ? "Each variable shows its weight for true. " : "The more weight, the larger and stronger it is drawn. ", discrepancy(run, row, method, last)),
+    ),
+  );
+}
 
-  function toggle() {
-    clearInterval(timer);
-    if (!timer && slider.value === slider.max) slider.value = 0;
-    timer = timer ? null : setInterval(advance, FRAME_MILLIS);
-    play.textContent = timer ? "Pause" : "Play";
-  }
+function ending({ status, reason, contradiction }, row) {
+  if (contradiction?.count > 0) return `BP ends refuted: its last step meets a contradiction at ${named(contradiction)}, marked in red.`;
+  if (status === "refuted") return "BP ends refuted: what is left breaks a rule of the whole puzzle.";
+  return `BP ends ${status}${reason && ` (${reason})`}.${row.verdict === "unsat" ? " It does not see that this puzzle has no solution." : ""}`;
+}
 
-  function advance() {
-    if (slider.value === slider.max || !slider.isConnected) return toggle();
-    slider.stepUp();
-    draw();
-  }
-
-  load(query.get("step") ?? 0);
-  const controls = h("div", { class: "row" }, h("label", { class: "row" }, "Method", method), play, slider);
-  return card("BP step by step", h("div", { class: "cards" }, grid, h("div", { class: "stack" }, controls, position, residuals, outcome)));
+/** Why these steps may be more or fewer than the row's `bp_iterations`. */
+function discrepancy(run, row, method, steps) {
+  if (method !== run.bp_method) return run.bp_method === "none" ? "The run itself had no BP." : `The run itself used ${run.bp_method}.`;
+  if (row.bp_iterations == null || row.bp_iterations === steps) return null;
+  const own = `The run counted ${counted(row.bp_iterations, "iteration")}: `;
+  if (method === "boolean") return `${own}its fast solver groups the same conclusions into other rounds.`;
+  return own + (run.settings.decimate === "true" ? "it went on to decimate, which is not shown here." : "each has its own time limit, and at most 500 are shown here.");
 }

@@ -1,7 +1,8 @@
 // The small pieces that several views share.
 
-import { h, table } from "./dom.js";
-import { count, percent, sum } from "./format.js";
+import { count, nameOf, percent, sum } from "./format.js";
+import { table } from "./layout.js";
+import { h } from "./preact.js";
 
 const STATE_MARKS = { running: "▶", done: "✓", cancelled: "■", failed: "✕" };
 
@@ -9,42 +10,58 @@ export const state = (run) => h("span", { class: `badge ${run.state}` }, `${STAT
 
 export const verdict = (name) => h("span", { class: "verdict" }, h("i", { class: `swatch ${name}` }), name);
 
-export const figure = (title, value, note) =>
-  h("div", { class: "figure", "data-figure": title }, h("span", {}, title), h("strong", {}, value), h("small", {}, note));
+/** With an address, it leads there. */
+export const figure = (title, value, note, href) =>
+  h(href ? "a" : "div", { key: title, class: "figure", "data-figure": title, href }, h("span", {}, title), h("strong", {}, value), h("small", {}, note));
 
 export const meter = (part, whole, kind = "plain") =>
-  h("div", { class: "bar" }, h("i", { class: kind, style: { width: `${whole > 0 ? (100 * part) / whole : 0}%` } }));
+  h("div", { class: "bar" }, part > 0 && h("i", { class: kind, style: { width: `${(100 * part) / whole}%` } }));
 
 /** The verdicts side by side; what is not stored yet stays empty. */
-export function verdictBar(run) {
-  const parts = Object.entries(run.verdicts).filter(([, n]) => n > 0);
+export function verdictBar(verdicts, total) {
+  const parts = Object.entries(positive(verdicts));
   const words = parts.map(([name, n]) => `${count(n)} ${name}`).join(", ") || "no results yet";
-  return h(
-    "div",
-    { class: "bar", role: "img", "aria-label": words, title: words },
-    parts.map(([name, n]) => h("i", { class: name, style: { width: `${(100 * n) / run.total}%` } })),
-  );
+  return h("div", { class: "bar", role: "img", "aria-label": words, title: words }, parts.map(([name, n]) => h("i", { key: name, class: name, style: { width: `${(100 * n) / total}%` } })));
 }
 
-/** A table of counts with their shares. */
-export function shares(heading, counts, name = (key) => key, kind = () => "plain") {
+export const positive = (counts) => Object.fromEntries(Object.entries(counts).filter(([, n]) => n > 0));
+
+/** Leads to some rows, if there are any. */
+export const rowsLink = (n, href, words) => (n > 0 ? h("a", { href }, words) : words);
+
+/** A table of counts with their shares. Each value leads to `hrefOf(value)`. */
+export function shares(title, counts, hrefOf, { name = (value) => value, kind = () => "plain", note } = {}) {
   const total = sum(counts);
   return table(
-    [heading, "#Puzzles", "#Share", ""],
-    Object.entries(counts).map(([key, n]) => [name(key), count(n), percent(n, total), meter(n, total, kind(key))]),
+    [
+      { title, cell: ([value, n]) => [rowsLink(n, hrefOf(value), name(value)), note && h("small", { class: "gloss" }, note(value))] },
+      { title: "Puzzles", number: true, cell: ([, n]) => count(n) },
+      { title: "Share", number: true, cell: ([, n]) => percent(n, total) },
+      { title: "", cell: ([value, n]) => meter(n, total, kind(value)) },
+    ],
+    Object.entries(counts),
+    { key: ([value]) => value },
   );
 }
 
-export const verdictKey = () =>
-  h("p", { class: "row soft" }, ["unique", "multiple", "unsat", "solved", "unknown", "invalid"].map(verdict));
+export const verdictKey = () => h("p", { class: "row soft" }, ["unique", "multiple", "unsat", "solved", "unknown", "invalid"].map(verdict));
 
-export const nothing = (words) => h("p", { class: "soft" }, words);
+export const runLink = (run) => h("a", { class: "name", href: `#/runs/${run.id}` }, nameOf(run));
 
-export const recordLink = (id, row) => h("a", { href: `#/runs/${id}/results/${row.index}` }, `#${count(row.index)}`);
+export const recordLink = (run, row) => h("a", { href: `#/runs/${run.id}/results/${row.index}` }, `#${count(Number(row.index))}`);
 
 /** Where a record is in the user's files. */
 export const place = (row) =>
   h("span", { class: "name", title: row.source }, row.source && `${row.source.split("/").at(-1)}:${row.line}`, row.label && h("small", {}, ` ${row.label}`));
 
-export const bpOutcome = (row) =>
-  row.bp_status && [row.bp_status === "unknown" ? `– ${row.bp_reason}` : `✓ ${row.bp_status}`, h("small", {}, ` after ${row.bp_iterations}`)];
+export const hasBp = (run) => run.bp_method !== "none";
+
+export const progressOf = (run) => (run.state === "done" ? count(run.stored) : `${count(run.stored)} of ${count(run.total)}`);
+
+/** The settings, and the version, in which some runs differ: each with its `name` and its value `of(run)`. */
+export function differences(runs) {
+  const all = (run) => ({ ...run.settings, version: run.version });
+  return [...new Set(runs.flatMap((run) => Object.keys(all(run))))]
+    .map((name) => ({ name, of: (run) => all(run)[name]?.replaceAll("\0", ", ") || (runs.some((other) => /^(true|false)$/.test(all(other)[name])) ? "false" : "–") }))
+    .filter(({ name, of }) => new Set(runs.filter((run) => name !== "version" || run.stored > 0).map(of)).size > 1);
+}

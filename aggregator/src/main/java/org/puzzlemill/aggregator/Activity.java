@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -88,6 +89,30 @@ final class Activity {
     tally
         .counts(Facet.BP_REASONS)
         .forEach((reason, count) -> bpOutcomes(method, "unknown", reason).increment(count));
+    if (!method.equals(Labels.of(Settings.BpMethod.NONE))) {
+      Map<String, Long> successes = tally.counts(Facet.BP_SUCCESS_BY_KIND);
+      tally
+          .counts(Facet.KINDS)
+          .forEach(
+              (kind, count) -> {
+                counter(
+                        "bp.attempts",
+                        "Puzzles given to belief propagation.",
+                        "kind",
+                        kind,
+                        "method",
+                        method)
+                    .increment(count);
+                counter(
+                        "bp.successes",
+                        "Puzzles that belief propagation solved or refuted.",
+                        "kind",
+                        kind,
+                        "method",
+                        method)
+                    .increment(successes.getOrDefault(kind, 0L));
+              });
+    }
     Counter iterations =
         counter("bp.iterations", "Iterations of belief propagation.", "method", method);
     tally

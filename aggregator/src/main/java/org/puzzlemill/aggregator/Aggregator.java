@@ -11,13 +11,17 @@ import org.puzzlemill.aggregator.store.StoreWriter;
 import org.puzzlemill.aggregator.web.Dashboard;
 import org.puzzlemill.aggregator.web.InsightRoutes;
 import org.puzzlemill.aggregator.web.OpenApi;
+import org.puzzlemill.aggregator.web.RecordRoutes;
+import org.puzzlemill.aggregator.web.ResultRoutes;
 import org.puzzlemill.aggregator.web.RunRoutes;
+import org.puzzlemill.aggregator.web.Scans;
 import org.puzzlemill.aggregator.web.UploadRelay;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.Sender;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.service.Endpoint;
+import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.protocol.service.Metrics;
@@ -94,7 +98,10 @@ public final class Aggregator implements Service {
   @Override
   public void addRoutes(Router router) {
     new RunRoutes(store).addTo(router);
-    new InsightRoutes(store).addTo(router);
+    new ResultRoutes(store).addTo(router);
+    Scans scans = new Scans();
+    new RecordRoutes(store, scans).addTo(router);
+    new InsightRoutes(store, scans).addTo(router);
     options
         .find(Endpoint.INGEST)
         .ifPresent(ingest -> new UploadRelay(ingest, options).addTo(router));
@@ -113,7 +120,9 @@ public final class Aggregator implements Service {
         "workers",
         workforce.members(),
         "uploads",
-        Http.routes(router).contains("POST /api/runs"));
+        Http.routes(router).contains("POST /api/runs"),
+        "signs_in",
+        Gate.token(options).isPresent());
   }
 
   @Override

@@ -1,10 +1,12 @@
 package org.puzzlemill.cli;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.puzzlemill.cli.command.Command;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Terminal;
+import org.puzzlemill.formats.study.Sweep;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
@@ -15,10 +17,21 @@ import org.puzzlemill.solver.core.Settings;
  * goes by their names, as their declarations would load the classes of the services.
  */
 record IdleOptions(Command command, Options options) {
-  private static final Set<String> ON_STORED_RUNS = Set.of("runs", "export", "cancel", "delete");
+  private static final Set<String> ON_STORED_RUNS =
+      Set.of("runs", "compare", "export", "cancel", "delete");
 
   void warnOf(Option<?> option, Terminal terminal) {
-    circumstance(option.name())
+    List<Options> runs =
+        is("sweep")
+            ? Sweep.of(options).stream().map(Sweep.Combination::options).toList()
+            : List.of(options);
+    List<Optional<String>> reasons =
+        runs.stream()
+            .map(each -> new IdleOptions(command, each).circumstance(option.name()))
+            .toList();
+    reasons
+        .get(0)
+        .filter(any -> reasons.stream().allMatch(Optional::isPresent))
         .ifPresent(
             why ->
                 terminal.say("puzzlemill: warning: --" + option.name() + " has no effect " + why));
@@ -38,7 +51,9 @@ record IdleOptions(Command command, Options options) {
           when(is("solve") && !asksForOriginals(), "on solve, which stores nothing");
       case "partitions", "replication" ->
           when(
-              (is("run") || is("serve")) && !has("bootstrap-servers") && !has("kafka-config"),
+              (is("run") || is("sweep") || is("serve"))
+                  && !has("bootstrap-servers")
+                  && !has("kafka-config"),
               "on the embedded broker");
       case "data-dir" -> when(has("aggregator"), "with --aggregator");
       case "token" -> when(opensAStore(), "without --aggregator");

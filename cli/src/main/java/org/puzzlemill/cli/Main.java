@@ -9,6 +9,7 @@ import org.puzzlemill.cli.command.Command;
 import org.puzzlemill.cli.command.Commands;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.corpus.Version;
 
 /** Runs one command. Its exit status is 0 or 1 only if the job finished. */
 public final class Main {
@@ -43,9 +44,7 @@ public final class Main {
     return switch (arguments.get(0)) {
       case "--help", "-h", "help" ->
           print(rest.isEmpty() ? Help.overview() : Help.of(command(rest.get(0))), terminal);
-      case "--version", "-V" ->
-          print(
-              "puzzlemill " + Main.class.getPackage().getImplementationVersion() + "\n", terminal);
+      case "--version", "-V" -> print("puzzlemill " + Version.TEXT + "\n", terminal);
       case "completion" -> print(Help.completion(), terminal);
       default -> {
         Command command = command(arguments.get(0));

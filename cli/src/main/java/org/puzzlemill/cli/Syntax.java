@@ -88,7 +88,8 @@ final class Syntax {
 
   private static PositionalParamSpec operands(Command.Operands operands) {
     boolean areMany = operands.most() > 1;
-    Class<?> each = operands == Command.Operands.RUN ? String.class : Path.class;
+    Class<?> each =
+        operands.label().equals(Command.Operands.RUN.label()) ? String.class : Path.class;
     return PositionalParamSpec.builder()
         .paramLabel(operands.label())
         .description(operands.help())

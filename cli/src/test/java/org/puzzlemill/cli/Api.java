@@ -1,6 +1,7 @@
 package org.puzzlemill.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.vertx.core.json.JsonObject;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.solver.core.Options;
 
@@ -64,6 +66,27 @@ record Api(String base, HttpClient client) {
             "application/x-www-form-urlencoded");
     assertThat(response.statusCode()).as(response.body()).isEqualTo(202);
     return new JsonObject(response.body()).getString("id");
+  }
+
+  /** Uploads each text as a file. */
+  String uploadAll(String query, String... texts) {
+    String body =
+        Stream.of(texts)
+            .map(
+                text ->
+                    "--cut\r\nContent-Disposition: form-data; name=file; filename=text\r\n\r\n"
+                        + text
+                        + "\r\n")
+            .collect(joining("", "", "--cut--\r\n"));
+    return new JsonObject(
+            send(
+                    "POST",
+                    "/api/runs?" + query,
+                    body.getBytes(UTF_8),
+                    "Content-Type",
+                    "multipart/form-data; boundary=cut")
+                .body())
+        .getString("id");
   }
 
   JsonObject run(String id) {

@@ -1,5 +1,6 @@
 package org.puzzlemill.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -11,13 +12,25 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Headless Chromium. A test that asks for it is skipped where it is not installed. */
+/**
+ * A headless browser that resolves no name. A test that asks for one is skipped where it is not
+ * installed.
+ */
 final class Browser implements AutoCloseable {
-  private final ChromeDriver driver;
+  private final RemoteWebDriver driver;
 
-  Browser() {
+  private Browser(RemoteWebDriver driver) {
+    this.driver = driver;
+  }
+
+  static Browser chromium(Path downloads) {
     Logger.getLogger("org.openqa.selenium").setLevel(Level.OFF);
     ChromeOptions options =
         new ChromeOptions()
@@ -35,14 +48,67 @@ final class Browser implements AutoCloseable {
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
+    options.setExperimentalOption(
+        "prefs", Map.of("download.default_directory", downloads.toString()));
     options.setAcceptInsecureCerts(true);
     options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "WARNING"));
-    driver =
+    return new Browser(
         new ChromeDriver(
             new ChromeDriverService.Builder()
                 .usingDriverExecutable(Cli.program("chromedriver").toFile())
                 .build(),
-            options);
+            options));
+  }
+
+  static Browser firefox(Path downloads) {
+    Logger.getLogger("org.openqa.selenium").setLevel(Level.OFF);
+    FirefoxOptions options =
+        new FirefoxOptions()
+            .setBinary(Cli.program("firefox-esr"))
+            .addArguments("--headless", "--width=1280", "--height=1000")
+            .addPreference("network.dns.disabled", true)
+            .addPreference("network.proxy.type", 0)
+            .addPreference("browser.download.folderList", 2)
+            .addPreference("browser.download.dir", downloads.toString())
+            .addPreference("browser.download.alwaysOpenPanel", false);
+    return new Browser(
+        new FirefoxDriver(
+            new GeckoDriverService.Builder()
+                .usingDriverExecutable(Cli.program("geckodriver").toFile())
+                .build(),
+            options));
+  }
+
+  void reload() {
+    driver.navigate().refresh();
+  }
+
+  void back() {
+    driver.navigate().back();
+  }
+
+  /** In Chromium. */
+  void emulate(String what, Map<String, Object> how) {
+    ((ChromeDriver) driver).executeCdpCommand(what, how);
+  }
+
+  void clickOn(String selector) {
+    with(By.cssSelector(selector), WebElement::click);
+  }
+
+  List<String> texts(String selector) {
+    return driver.findElements(By.cssSelector(selector)).stream().map(WebElement::getText).toList();
+  }
+
+  void awaitCount(String selector, int count) {
+    Cli.await(count + " of " + selector, () -> count(selector) == count);
+  }
+
+  /** Holds the mouse's button down on an element while something happens. */
+  void clickSlowly(String selector, Runnable meanwhile) {
+    new Actions(driver).clickAndHold(driver.findElement(By.cssSelector(selector))).perform();
+    meanwhile.run();
+    new Actions(driver).release().perform();
   }
 
   void open(String url) {
@@ -58,7 +124,7 @@ final class Browser implements AutoCloseable {
   }
 
   void resize(int width) {
-    driver.executeCdpCommand(
+    emulate(
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
   }
@@ -67,7 +133,7 @@ final class Browser implements AutoCloseable {
     return driver.executeScript(script, arguments);
   }
 
-  /** The page redraws itself, so an element may have to be looked up again. */
+  /** Tries until the element is there and takes the action. */
   void with(By locator, Consumer<WebElement> action) {
     Cli.await(
         "an element " + locator,
@@ -79,7 +145,10 @@ final class Browser implements AutoCloseable {
 
   void click(String text) {
     with(
-        By.xpath("//*[(self::a or self::button) and normalize-space()='" + text + "']"),
+        By.xpath(
+            "//*[(self::a[@href] or self::button or self::summary) and normalize-space()='"
+                + text
+                + "']"),
         WebElement::click);
   }
 
@@ -107,7 +176,7 @@ final class Browser implements AutoCloseable {
     return driver.findElements(By.cssSelector(selector)).size();
   }
 
-  /** The console's errors and warnings since the last call. */
+  /** Chromium's console's errors and warnings since the last call. */
   List<String> complaints() {
     return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
         .map(entry -> entry.getMessage())

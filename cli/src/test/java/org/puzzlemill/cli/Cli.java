@@ -99,7 +99,7 @@ final class Cli {
 
   /** Waits for something that must come true. The limit only keeps a broken test from hanging. */
   static void await(String what, Callable<Boolean> condition) {
-    Instant limit = Instant.now().plusSeconds(150);
+    Instant limit = Instant.now().plusSeconds(Long.getLong("patience", 150));
     Exception last = null;
     while (Instant.now().isBefore(limit)) {
       try {

@@ -2,122 +2,32 @@ package org.puzzlemill.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.TestMethodOrder;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
 
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-class DashboardIT {
+/** The main views in Chromium, and all else that the dashboard does. */
+class DashboardIT extends ViewsContract {
   private static final String TOKEN = "let-me-in";
-  private static final String MARKUP = "<img src=x onerror=alert(1)>";
 
-  @TempDir static Path folder;
-  private final int port = Deployment.freePort();
-  private final Api api = new Api("http://127.0.0.1:" + port);
-  private Browser browser;
-  private Launched serve;
-
-  private void serve(Object... options) {
-    serve =
-        new Launched(
-            folder,
-            Deployment.LIGHT,
-            Cli.words(Cli.SCRIPT, "serve", "--port", port, Cli.words(options)));
-    serve.address();
-  }
-
-  @BeforeAll
-  void start() {
-    browser = new Browser();
-    serve();
+  @Override
+  Browser startBrowser(Path downloads) {
+    return Browser.chromium(downloads);
   }
 
   @AfterEach
   void theConsoleIsQuiet() {
     assertThat(browser.complaints()).isEmpty();
-  }
-
-  @AfterAll
-  void stop() {
-    if (browser != null) {
-      browser.close();
-      serve.close();
-    }
-  }
-
-  private String finishedRun(String text, String query) throws IOException {
-    String run =
-        api.upload(Files.writeString(Files.createTempFile(folder, "corpus", ""), text), query);
-    api.awaitState(run, "done");
-    return run;
-  }
-
-  private static String count(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
-  }
-
-  private static String percent(double share) {
-    return String.format(Locale.ROOT, "%.1f%%", 100 * share);
-  }
-
-  @Order(1)
-  @Test
-  void aCorpusIsUploadedAndWatchedToItsEnd() {
-    browser.open(api.base());
-    browser.awaitText("main", "No runs yet");
-    browser.type("input[type=file]", Cli.fixture("sample.txt").toString());
-    browser.type("textarea", "1..4.4....2.2..3 " + MARKUP + "\n" + MARKUP);
-    browser.type("input[name=name]", MARKUP);
-    browser.click("Classify");
-
-    browser.awaitText("h1", MARKUP + " ✓ done");
-    JsonObject run = api.run(browser.url().replaceFirst(".*/", ""));
-    browser.awaitText("[data-figure=Results]", "5,002");
-    browser.awaitText(
-        "[data-figure='BP success']", percent(run.getDouble("bp_success_rate")) + " boolean");
-    run.getJsonObject("verdicts")
-        .forEach(
-            verdict ->
-                browser.awaitText(
-                    "tr", verdict.getKey() + " " + count((Integer) verdict.getValue()) + " "));
-    browser.awaitText("tr", "DPLL " + count(run.getJsonObject("decided_by").getLong("dpll")));
-    browser.awaitText("tr", "pasted:2 no puzzle in '" + MARKUP);
-    assertThat(browser.count("main img")).isZero();
-    assertThat(browser.count("canvas")).isEqualTo(4);
-
-    browser.click("unsat");
-    browser.awaitText("[aria-current=true]", "unsat");
-    browser.click("Next →");
-    browser.awaitText(
-        "tbody tr:first-child",
-        "#"
-            + Cli.rows(api.get("/api/runs/" + run.getString("id") + "/results?verdict=unsat"))
-                .get(50)
-                .get("index")
-            + " ");
-    assertThat(browser.count("tbody tr")).isEqualTo(50);
   }
 
   @ParameterizedTest
@@ -168,92 +78,167 @@ class DashboardIT {
     browser.awaitText("tbody tr:last-child", "288");
 
     browser.open(api.base() + "/#/runs/" + run);
-    browser.awaitText("p", "Minimal: 0 of 1");
+    browser.awaitText("tr", "false 1 100.0%");
   }
 
   @Test
-  void aBrokenPuzzleIsExplainedAndMendedOnRequest() throws IOException {
-    browser.open(
-        api.base()
-            + "/#/runs/"
-            + finishedRun(Files.readString(Cli.fixture("unsat-9x9.sdk")), "")
-            + "/results/1");
+  void anAmbiguousPuzzleIsExplainedAndMendedOnRequest() throws IOException {
+    openRecord(Files.readString(Cli.fixture("multiple-9x9.sdk")), "");
     browser.click("Explain");
-    browser.awaitText("[data-explanation]", "these givens cannot all hold: r");
+
+    browser.awaitText("[data-explanation]", "two solutions differ at r");
     browser.awaitText("[data-explanation]", "To mend it, ");
     assertThat(browser.count("[data-explanation] svg")).isEqualTo(1);
   }
 
+  private void openRecord(String text, String query) throws IOException {
+    open("runs/" + finishedRun(text, query) + "/results/1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "13..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79; hold: r1c1=1, r2c4=1, r3c8=6; 7",
+        "p cnf 3 3|1 0|-1 2 0|-1 -2 0; ends in a contradiction at 1.; 1",
+        "killer:4x4:givens=1...............:regions=2x2:cages=00..............:clues=7...............; ends in a contradiction at r1c1; 2"
+      })
+  void anUnsatPuzzleGetsASentenceAndMarks(String text, String sentence, int marks)
+      throws IOException {
+    openRecord(text.replace('|', '\n'), "");
+
+    browser.awaitText("[data-explanation]", sentence);
+    assertThat(browser.count("[data-board] .trouble")).isEqualTo(marks);
+    assertThat(browser.texts("main").get(0)).doesNotContain("No solution is known");
+    browser.type("input[type=range]", Keys.END);
+    browser.awaitText("p", "its last step meets a contradiction at");
+    assertThat(browser.count("[data-film] .trouble")).isPositive();
+  }
+
   @Test
-  void theFormSendsACorpusToCompareWith() {
-    browser.open(api.base());
-    browser.type("input[type=file]", Cli.fixture("guides/test.parquet").toString());
-    browser.with(By.tagName("summary"), WebElement::click);
+  void aWrongKeyPencilmarksAndTheDifferenceOfLargeSolutionsAreShown() throws IOException {
+    openRecord("puzzle,solution\n.2.434.22.....23,1234341223414132\n", "");
+    browser.awaitCount("[data-key] rect.differs", 2);
+    browser.awaitText("[data-explanation]", "the key differs from the solution at r4c3");
+
+    openRecord(Files.readString(Cli.fixture("formats/pencilmarks.txt")), "");
+    browser.awaitCount("[data-pencilmarks] svg", 1);
+    assertThat(browser.count("[data-pencilmarks] text")).isGreaterThan(81);
+
+    openRecord(Workloads.units(2500).replace("p cnf 2500", "p cnf 2501"), "");
+    browser.awaitText("p", "differ in 1 variable: 2501.");
+  }
+
+  @Test
+  void theFormListsItsFilesOutlivesTheViewAndAuditsLeadToTheirRows() {
+    open("");
+    browser.click("New run");
+    browser.type("input[name=files]", Cli.fixture("sample.txt").toString());
+    browser.type("input[name=files]", Cli.fixture("guides/test.parquet").toString());
+    browser.awaitText(".preview", "1,000 sudoku");
+    browser.awaitCount(".files li", 2);
+    browser.clickOn("[aria-label='Remove sample.txt']");
+    browser.type("input[name=name]", "   ");
+    browser.click("Audits");
     browser.type("input[name=against]", Cli.fixture("guides/train.parquet").toString());
     browser.type("input[name=answer-column]", "prediction");
+    browser.clickOn("input[name=duplicates]");
+    browser.click("How it will be read");
+    browser.awaitText(".preview", "'prediction': answer");
+    open("?search=nothing");
+    browser.back();
     browser.click("Classify");
-    browser.awaitText("p", "Leaks: 1");
-    browser.awaitText("p", "Accuracy: ");
+
+    browser.awaitText("h1", "test.parquet ✓ done");
+    browser.awaitText("[data-figure=Accuracy]", "74.3%");
+    browser.awaitText("[data-figure=Duplicates] strong", "1");
+    browser.clickOn("[data-figure=Leaks]");
+    browser.awaitText("tbody", "train.parquet:");
+    assertThat(browser.count("tbody tr")).isOne();
+    browser.reload();
   }
 
   @Test
-  void bpIsSteppedThroughByKeyboard() throws IOException {
-    browser.open(
-        api.base()
-            + "/#/runs/"
-            + finishedRun(Files.readString(Cli.fixture("standard-9x9.sdk")), "bp=max-product")
-            + "/results/1");
+  void anUploadThatIsLeftSaysHowItEndedAndMovesNothing() {
+    open("");
+    browser.click("New run");
+    browser.type("textarea", ".2.434.22.....23");
+    browser.awaitText(".preview", "1 sudoku");
+    delayRequests(1000);
+    browser.click("Classify");
+    browser.click("Close");
+
+    browser.awaitText("#notice", "Uploading");
+    browser.awaitText("#notice", "Started: pasted");
+    delayRequests(0);
+    assertThat(browser.url()).endsWith("#/");
+    browser.click("Started: pasted");
+    browser.awaitText("h1", "pasted");
+  }
+
+  private void delayRequests(int millis) {
+    browser.emulate("Network.enable", Map.of());
+    browser.emulate(
+        "Network.emulateNetworkConditions",
+        Map.of(
+            "offline", false, "latency", millis, "downloadThroughput", -1, "uploadThroughput", -1));
+  }
+
+  @Test
+  void aShareIsNeverRoundedToAllOrNone() throws IOException {
+    open("runs/" + finishedRun((KeepingTest.UNIQUE + "\n").repeat(4999) + ".".repeat(81), ""));
+
+    browser.awaitText("tr", "unique 4,999 99.98%");
+    browser.awaitText("tr", "multiple 1 0.02%");
+  }
+
+  @Test
+  void bpIsSteppedThroughByKeyboardAndButtonsAndAReloadKeepsThePlace() throws IOException {
+    openRecord(Files.readString(Cli.fixture("standard-9x9.sdk")), "bp=max-product");
+    browser.awaitText("p", "BP found a solution, which counts as its success");
     browser.awaitText("[data-step]", "Iteration 0 of 72");
-
     browser.type("input[type=range]", Keys.END);
-
     browser.awaitText("[data-step]", "Iteration 72 of 72, residual 6.358e-11");
-    assertThat(browser.url()).endsWith("?bp=max-product&step=72");
+    browser.clickOn("[aria-label='Step back']");
+
+    Cli.await("the step in the address", () -> browser.url().endsWith("?bp=max-product&step=71"));
+    browser.reload();
+    browser.awaitText("[data-step]", "Iteration 71 of 72");
   }
 
   @Test
-  void twoRunsAreComparedAndEveryViewFitsANarrowScreen() throws IOException {
-    String corpus = String.join("\n", Files.readAllLines(Cli.fixture("sample.txt")).subList(0, 30));
-    String first = finishedRun(corpus, "bp=max-product&max-iterations=90");
-    String second = finishedRun(corpus, "bp=sum-product&max-iterations=90");
-    List<Boolean> a =
-        api.rows(first).stream().map(row -> !row.get("bp_status").equals("unknown")).toList();
-    List<Boolean> b =
-        api.rows(second).stream().map(row -> !row.get("bp_status").equals("unknown")).toList();
-    long onlyA = IntStream.range(0, 30).filter(i -> a.get(i) && !b.get(i)).count();
-    long onlyB = IntStream.range(0, 30).filter(i -> !a.get(i) && b.get(i)).count();
-    browser.open(api.base() + "/#/compare/" + first);
-
-    browser.with(By.cssSelector("a[href$='" + second + "']"), WebElement::click);
-
-    browser.awaitText(
-        "tr",
-        "BP success "
-            + percent(api.run(first).getDouble("bp_success_rate"))
-            + " "
-            + percent(api.run(second).getDouble("bp_success_rate")));
-    browser.awaitText("p", "A alone succeeded on " + onlyA + " and B alone on " + onlyB);
-    assertThat(browser.count("a[href*='" + second + "/results/']"))
-        .isPositive()
-        .isEqualTo(onlyA + onlyB);
+  void runsOfOneNameHaveATrendAndEveryViewFitsAPhone() throws IOException {
+    String name = "name=" + "a_long_name_".repeat(9);
+    String first = finishedRun(sample(0, 30), name);
+    String second = finishedRun(sample(0, 30), name + "&bp=none");
+    open("runs/" + second);
+    browser.click("Trend");
+    browser.awaitText("tr", "none not run");
+    browser.awaitCount("canvas", 2);
 
     browser.resize(375);
     Map.of(
             "",
-            "New run",
+            ".verdict",
             "runs/" + first,
-            "Hardest puzzles",
+            ".verdict",
             "runs/" + first + "/results",
-            "From record",
+            "td .verdict",
             "runs/" + first + "/results/2",
-            "BP ends",
+            "[data-step]",
             "compare/" + first + "/" + second,
-            "Side by side")
+            "[data-differences] a",
+            "trend?" + name,
+            "td .setting")
         .forEach(
-            (view, text) -> {
-              browser.open(api.base() + "/#/" + view);
-              browser.awaitText("main", text);
-              assertThat((Long) browser.evaluate("return document.documentElement.scrollWidth"))
+            (view, selector) -> {
+              open(view);
+              Cli.await(view, () -> browser.count("main " + selector) > 0);
+              assertThat(
+                      (Long)
+                          browser.evaluate(
+                              "return Math.ceil(Math.max(document.documentElement.scrollWidth, ...[...document.querySelectorAll(arguments[0])].map(each => each.getBoundingClientRect().right)))",
+                              "main " + selector))
                   .as(view)
                   .isLessThanOrEqualTo(375);
             });
@@ -273,7 +258,7 @@ class DashboardIT {
     browser.click("Delete");
     browser.confirm();
 
-    browser.awaitText("main", "New run");
+    browser.awaitText("h1", "Runs");
     assertThat(api.get("/api/runs")).doesNotContain(run);
     // A refresh may have been on its way just then.
     assertThat(browser.complaints())

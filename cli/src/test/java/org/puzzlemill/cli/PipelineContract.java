@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -326,6 +327,53 @@ abstract class PipelineContract extends TroubleContract {
         .isEqualTo(api.run(run).fieldNames());
     assertThat(schemas.getJsonObject("Row").getJsonObject("properties").fieldNames())
         .containsAll(Schema.ALL.stream().map(Field::name).toList());
+  }
+
+  @Test
+  void pagesGoBothWaysThroughAllBatchesAndAComparisonIsTheSameFromAfar() throws IOException {
+    Path corpus = sampleTimes(4, "junk\n");
+    String run = api.upload(corpus, "");
+    api.awaitState(run, "done");
+    assertThat(api.run("latest").getString("id")).isEqualTo(run);
+
+    for (boolean isBackward : List.of(false, true)) {
+      List<String> found = new ArrayList<>();
+      for (Long next = isBackward ? 15_003L : 5_001L; next != null; ) {
+        JsonObject page =
+            new JsonObject(
+                api.get(
+                    "/api/runs/"
+                        + run
+                        + "/page?verdict=invalid&limit=2&backward="
+                        + isBackward
+                        + "&from="
+                        + next));
+        page.getJsonArray("rows").forEach(row -> found.add(((JsonObject) row).getString("index")));
+        next = page.getLong("next");
+      }
+      assertThat(String.join(" ", found))
+          .isEqualTo(isBackward ? "15003 10002 5001" : "5001 10002 15003 20004");
+    }
+    String other = api.upload(Cli.fixture("sample.txt"), "sat=none");
+    api.awaitState(other, "done");
+    Cli.Exit afar = Cli.call("compare", run, other, "--by", "verdict", "--aggregator", api.base());
+    assertThat(afar.out())
+        .contains("5,000 puzzles are shared", "Verdicts differ on")
+        .isEqualTo(
+            Cli.call(
+                    "compare", run, other, "--by", "verdict", "--data-dir", folder.resolve("store"))
+                .out());
+    assertThat(afar.status()).isZero();
+    assertThat(
+            Cli.call("runs", "--output-format", "jsonl", "--aggregator", api.base())
+                .out()
+                .lines()
+                .findFirst()
+                .map(JsonObject::new))
+        .contains(api.run(other));
+    assertThat(api.get("/api/comparison?progress&runs=" + run + "," + other))
+        .startsWith("{\"done\":")
+        .containsOnlyOnce("\n{\"result\":");
   }
 
   @Test

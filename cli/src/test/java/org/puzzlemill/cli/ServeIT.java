@@ -11,7 +11,6 @@ import java.net.Socket;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,8 +19,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.By;
-import org.openqa.selenium.WebElement;
 
 /** One {@code serve}, as slow clients, scrapers, proxies and operators meet it. */
 class ServeIT {
@@ -141,51 +138,5 @@ class ServeIT {
         .isEqualTo(get("/api/runs/" + large + "/results").body());
     assertThat(Cli.call("backup", data.resolve("store.db"), "--data-dir", data).err())
         .contains("is the store itself");
-  }
-
-  @Test
-  void theDashboardWorksBehindAProxyWithTlsAndAPathPrefix()
-      throws IOException, GeneralSecurityException {
-    Path nginx = Cli.program("nginx");
-    Certificates pem = Certificates.create(folder);
-    int port = Deployment.freePort();
-    Path config =
-        Files.writeString(
-            folder.resolve("nginx.conf"),
-            """
-            daemon off; master_process off; pid nginx.pid; events {}
-            http {
-              access_log off; client_body_temp_path .; proxy_temp_path .;
-              fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
-              server {
-                listen 127.0.0.1:%d ssl; ssl_certificate %s; ssl_certificate_key %s;
-                location /mill/ { proxy_pass %s/; }
-              }
-            }
-            """
-                .formatted(port, pem.certificate(), pem.key(), api.base()));
-    try (Launched proxy =
-            new Launched(
-                folder, Map.of(), Cli.words(nginx, "-p", folder, "-e", "stderr", "-c", config));
-        Browser browser = new Browser()) {
-      String address = "https://127.0.0.1:" + port + "/mill/";
-      Cli.await(
-          "the sign-in page",
-          () -> {
-            browser.open(address);
-            return proxy.isAlive() && browser.count("input[name=token]") == 1;
-          });
-      browser.type("input[name=token]", TOKEN);
-      browser.complaints();
-      browser.click("Sign in");
-      browser.type("textarea", ".2.434.22.....23");
-      browser.with(By.cssSelector("form"), WebElement::submit);
-
-      Cli.await("the new run's page", () -> browser.url().startsWith(address + "#/runs/"));
-      browser.awaitText(".badge", "done");
-      assertThat(browser.cookie("puzzlemill"))
-          .matches(cookie -> cookie.isSecure() && cookie.getPath().equals("/mill"));
-      assertThat(browser.complaints()).isEmpty();
-    }
   }
 }

@@ -3,10 +3,12 @@ package org.puzzlemill.ingest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
@@ -22,10 +24,25 @@ public record Submission(
   public static final List<Option<?>> OPTIONS =
       Stream.concat(Plan.OPTIONS.stream(), ReadOptions.OPTIONS.stream()).toList();
 
+  public static final Option<String> NAME =
+      Option.text("name", "TEXT", null, "The run's name; by default that of its input.");
+
+  private static final int MAX_NAME_LENGTH = 200;
   private static final SecureRandom RANDOM = new SecureRandom();
 
   public Submission {
     options = new Options(options.spelledOut(OPTIONS));
+  }
+
+  /**
+   * The name that the options give, without white space around it; none if nothing else is left.
+   */
+  public static Optional<String> name(Options options) {
+    Optional<String> name = options.find(NAME).map(String::strip).filter(text -> !text.isEmpty());
+    if (name.orElse("").length() > MAX_NAME_LENGTH) {
+      throw new BadInputException("a run's name may have " + MAX_NAME_LENGTH + " characters");
+    }
+    return name;
   }
 
   /** A new run, with a random id. */

@@ -13,13 +13,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.puzzlemill.formats.intake.Inspection;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.protocol.service.Lane;
-import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.duplicates.Repeats;
@@ -29,12 +30,11 @@ final class UploadRoutes implements AutoCloseable {
   /** Bounds the memory that uploads take; any more are told to come back. */
   private static final int MAX_UPLOADS = 16;
 
-  private static final int MAX_NAME_LENGTH = 200;
+  private static final int INSPECTED_RECORDS = 1000;
   private static final Duration GRACE = Duration.ofSeconds(10);
-  private static final Option<String> NAME =
-      Option.text("name", "TEXT", "upload", "The run's name.");
+
   private static final List<Option<?>> QUERY =
-      Stream.concat(Stream.of(NAME), Submission.OPTIONS.stream()).toList();
+      Stream.concat(Stream.of(Submission.NAME), Submission.OPTIONS.stream()).toList();
 
   private final Ingest ingest;
   private final long maxBytes;
@@ -50,48 +50,65 @@ final class UploadRoutes implements AutoCloseable {
   }
 
   void addTo(Router router) {
-    router.post("/api/runs").handler(this::accept);
+    router.post("/api/runs").handler(context -> accept(context, 202, this::publish));
+    router.post("/api/inspect").handler(context -> accept(context, 200, this::inspect));
     router
         .post("/api/runs/:id/cancel")
         .handler(context -> cancellations.run(context, () -> cancel(context)));
   }
 
-  private void accept(RoutingContext context) {
+  /** What is done with a corpus. It returns the answer. */
+  private interface Use {
+    JsonObject apply(String name, Options options, CorpusReader reader, Corpus corpus)
+        throws IOException;
+  }
+
+  private void accept(RoutingContext context, int status, Use use) {
     Options options = Http.query(context, QUERY);
-    if (options.get(NAME).length() > MAX_NAME_LENGTH) {
-      throw new BadInputException("a run's name may have " + MAX_NAME_LENGTH + " characters");
-    }
+    String name = Submission.name(options).orElse("upload");
     uploads.admit(
         context,
         () -> {
-          Corpus corpus = receive(context, options);
-          return () -> Http.reply(context, 202, publish(options, corpus));
+          InputStream body = new RequestBody(context);
+          if (Http.expectsContinue(context.request())) {
+            context.response().writeContinue();
+          }
+          String type = Objects.requireNonNullElse(context.request().getHeader("Content-Type"), "");
+          Corpus corpus =
+              type.toLowerCase(Locale.ROOT).startsWith("multipart/")
+                  ? new Multipart(type, body, options.has(Repeats.OTHERS))
+                  : Corpus.of(name, body);
+          return () -> {
+            try {
+              JsonObject answer =
+                  use.apply(
+                      name, options, new CorpusReader(ReadOptions.of(options), maxBytes), corpus);
+              if (status == 200) {
+                // A client reads no answer before it has sent all.
+                IOUtils.skip(body, maxBytes);
+              }
+              Http.reply(context, status, answer);
+            } catch (CorpusReader.TooLargeException e) {
+              throw new HttpError(413, String.valueOf(e.getMessage()));
+            } catch (IOException e) {
+              throw new HttpError(400, String.valueOf(e.getMessage()));
+            }
+          };
         });
   }
 
-  private static Corpus receive(RoutingContext context, Options options) {
-    InputStream body = new RequestBody(context);
-    String type = Objects.requireNonNullElse(context.request().getHeader("Content-Type"), "");
-    if (Http.expectsContinue(context.request())) {
-      context.response().writeContinue();
-    }
-    return type.toLowerCase(Locale.ROOT).startsWith("multipart/")
-        ? new Multipart(type, body, options.has(Repeats.OTHERS))
-        : Corpus.of(options.get(NAME), body);
+  private JsonObject publish(String name, Options options, CorpusReader reader, Corpus corpus)
+      throws IOException {
+    Submission submission = Submission.of(name, options, "");
+    return JsonObject.of(
+        "id", submission.run(), "total", ingest.publish(submission, reader, corpus, count -> {}));
   }
 
-  private JsonObject publish(Options options, Corpus corpus) {
-    Submission submission = Submission.of(options.get(NAME), options, "");
-    try {
-      long total =
-          ingest.publish(
-              submission, new CorpusReader(ReadOptions.of(options), maxBytes), corpus, count -> {});
-      return JsonObject.of("id", submission.run(), "total", total);
-    } catch (CorpusReader.TooLargeException e) {
-      throw new HttpError(413, String.valueOf(e.getMessage()));
-    } catch (IOException e) {
-      throw new HttpError(400, String.valueOf(e.getMessage()));
-    }
+  private JsonObject inspect(String name, Options options, CorpusReader reader, Corpus corpus)
+      throws IOException {
+    StringBuilder text = new StringBuilder();
+    boolean isWhole = Inspection.describe(corpus, reader, INSPECTED_RECORDS, text::append);
+    return JsonObject.of("text", text.toString(), "whole", isWhole);
   }
 
   private void cancel(RoutingContext context) {

@@ -8,9 +8,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import org.puzzlemill.formats.write.Summary;
+import org.puzzlemill.formats.summary.Summary;
 import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Type;
@@ -43,6 +44,9 @@ public record Run(
     Instant changed,
     String fingerprint,
     String message) {
+
+  /** Stands for the newest run wherever an id does. */
+  public static final String LATEST = "latest";
 
   /** A run is done when ingest has closed it and all of its records are stored. */
   public enum State {
@@ -94,6 +98,9 @@ public record Run(
               Math.round(
                   1e9 * json.getJsonObject("stage_seconds").getDouble(Labels.of(stage), 0.0))));
     }
+    Optional.ofNullable(json.getString(Facet.VERSION.key()))
+        .filter(version -> !version.isEmpty())
+        .ifPresent(version -> tally.add(Facet.VERSION, version, 1));
     if (json.containsKey("reading")) {
       reading(json.getJsonObject("reading")).addTo(tally);
     }

@@ -93,7 +93,11 @@ public final class Store {
     return read(db -> db.query(VISIBLE + "ORDER BY started DESC", Store::run));
   }
 
+  /** By its id, or {@link Run#LATEST}. */
   public Optional<Run> run(String id) {
+    if (id.equals(Run.LATEST)) {
+      return read(db -> db.first(VISIBLE + "ORDER BY started DESC LIMIT 1", Store::run));
+    }
     return read(db -> db.first(VISIBLE + "AND id = ?", Store::run, id));
   }
 

@@ -8,8 +8,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -19,13 +22,14 @@ import org.puzzlemill.formats.select.RowSource;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Numbers;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 
 /** A run's results. A batch is unpacked only if its counts show that it has rows of interest. */
 public final class StoredRows implements RowSource {
-  private static final int BATCHES_PER_QUERY = 1000;
+  private static final int BATCHES_PER_QUERY = 100;
 
   private static final int SLICES = 90;
 
@@ -76,32 +80,65 @@ public final class StoredRows implements RowSource {
 
   private void scan(
       RowFilter filter, long from, long limit, Supplier<Block> blocks, Visitor visitor) {
+    AtomicLong left = new AtomicLong(limit);
+    if (limit > 0) {
+      walk(
+          filter,
+          from,
+          Direction.FORWARD,
+          blocks,
+          block -> {
+            BitSet rows = filter.select(block, from, left.get());
+            visitor.visit(block, rows);
+            return left.addAndGet(-rows.cardinality()) > 0;
+          });
+    }
+  }
+
+  /** By the rows' indices. */
+  public enum Direction {
+    FORWARD,
+    BACKWARD
+  }
+
+  /**
+   * Hands over the batches that may have matching rows, from the one with an index on, for as long
+   * as the visitor returns true.
+   *
+   * @return false if it was the visitor that had enough
+   */
+  public boolean walk(
+      RowFilter filter,
+      long from,
+      Direction direction,
+      Supplier<Block> blocks,
+      Predicate<Block> visitor) {
     String matches =
         Stream.concat(
                 filter.verdicts().stream().map(verdict -> "n_" + Labels.of(verdict)),
                 Stream.of(
                     filter.orWrongSolution() ? "n_wrong" : "0", "" + filter.expected().size()))
             .collect(joining(" + "));
+    boolean isForward = direction == Direction.FORWARD;
     String sql =
-        "SELECT * FROM batches WHERE run = ? AND number > ? AND first_index + size > ? AND "
+        "SELECT * FROM batches WHERE run = ? AND "
             + matches
-            + " > 0 ORDER BY number LIMIT ?";
-    store.read(
+            + " > 0 AND "
+            + (isForward
+                ? "number > ? AND first_index + size > ? ORDER BY number"
+                : "number < ? AND first_index <= ? ORDER BY number DESC")
+            + " LIMIT ?";
+    return store.read(
         db -> {
-          long left = limit;
-          long after = -1;
-          while (left > 0) {
-            List<Place> places =
-                db.query(sql, StoredRows::place, run, after, from, BATCHES_PER_QUERY);
-            if (places.isEmpty()) {
-              break;
-            }
-            for (int i = 0; i < places.size() && left > 0; i++) {
-              Block block = unpack(db, places.get(i), blocks.get());
-              BitSet rows = filter.select(block, from, left);
-              visitor.visit(block, rows);
-              left -= rows.cardinality();
-              after = places.get(i).number();
+          long past = isForward ? -1 : Long.MAX_VALUE;
+          for (List<Place> places;
+              !(places = db.query(sql, StoredRows::place, run, past, from, BATCHES_PER_QUERY))
+                  .isEmpty(); ) {
+            for (Place place : places) {
+              if (!visitor.test(unpack(db, place, blocks.get()))) {
+                return false;
+              }
+              past = place.number();
             }
           }
           // A deletion must not pass for the end of the rows.
@@ -109,7 +146,7 @@ public final class StoredRows implements RowSource {
               .isPresent()) {
             throw deleted();
           }
-          return left;
+          return true;
         });
   }
 
@@ -129,20 +166,27 @@ public final class StoredRows implements RowSource {
   public List<Row> hardest(int limit) {
     ToLongFunction<Row> decisions = row -> row.block().get(Fields.SAT_DECISIONS).get(row.at());
     return store.read(
-        db ->
-            db
-                .query(
-                    "SELECT * FROM batches WHERE run = ? AND most_decisions > 0 ORDER BY most_decisions DESC, number LIMIT ?",
-                    StoredRows::place,
-                    run,
-                    limit)
-                .stream()
-                .flatMap(place -> Row.allOf(unpack(db, place, new Block())))
-                .filter(row -> decisions.applyAsLong(row) > 0)
-                .sorted(
-                    Comparator.comparingLong(decisions).reversed().thenComparingLong(Row::index))
-                .limit(limit)
-                .toList());
+        db -> {
+          List<Map.Entry<Place, Long>> batches =
+              db.query(
+                  "SELECT * FROM batches WHERE run = ? AND most_decisions > 0 ORDER BY most_decisions DESC, number LIMIT ?",
+                  row -> Map.entry(place(row), row.getLong("most_decisions")),
+                  run,
+                  limit);
+          long least = batches.size() < limit ? 1 : batches.get(limit - 1).getValue();
+          return batches.stream()
+              .flatMap(
+                  batch -> {
+                    Block block = unpack(db, batch.getKey(), new Block());
+                    Numbers column = block.get(Fields.SAT_DECISIONS);
+                    return IntStream.range(0, block.size())
+                        .filter(at -> column.get(at) >= least)
+                        .mapToObj(at -> new Row(block, at));
+                  })
+              .sorted(Comparator.comparingLong(decisions).reversed().thenComparingLong(Row::index))
+              .limit(limit)
+              .toList();
+        });
   }
 
   /**

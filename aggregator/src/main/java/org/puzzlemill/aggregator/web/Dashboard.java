@@ -15,8 +15,17 @@ public final class Dashboard {
       Map.of(
           "html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
   private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
+  private static final String PREACT = "/META-INF/resources/webjars/preact/10.27.2/";
   private static final Map<String, String> LIBRARIES =
-      Map.of("uplot.js", UPLOT + "uPlot.esm.js", "uplot.css", UPLOT + "uPlot.min.css");
+      Map.of(
+          "uplot.js",
+          UPLOT + "uPlot.esm.js",
+          "uplot.css",
+          UPLOT + "uPlot.min.css",
+          "preact.js",
+          PREACT + "dist/preact.module.js",
+          "hooks.js",
+          PREACT + "hooks/dist/hooks.module.js");
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
           + " base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -32,6 +41,11 @@ public final class Dashboard {
 
   private static void send(RoutingContext context, String file) {
     Buffer content = resource(LIBRARIES.getOrDefault(file, "/dashboard/" + file));
+    if (file.equals("hooks.js")) {
+      // It imports Preact by a bare name, and the policy forbids the inline map that would resolve
+      // that.
+      content = Buffer.buffer(content.toString().replace("from\"preact\"", "from\"./preact.js\""));
+    }
     context
         .response()
         .putHeader(

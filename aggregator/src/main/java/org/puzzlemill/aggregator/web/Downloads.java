@@ -1,11 +1,14 @@
 package org.puzzlemill.aggregator.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URLEncoder;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.commons.io.output.ThresholdingOutputStream;
@@ -27,14 +30,17 @@ final class Downloads {
     private static final long serialVersionUID = 1;
   }
 
-  /** The export has at most so many rows, and may be written more than once. */
-  void send(RoutingContext context, Export export, long mostRows, String fileName) {
+  /**
+   * The export has at most so many rows, and may be written more than once. The file gets the name,
+   * or without one the id.
+   */
+  void send(RoutingContext context, Export export, long mostRows, String id, String name) {
     Supplier<HttpServerResponse> response =
         () ->
             context
                 .response()
                 .putHeader("Content-Type", export.mediaType())
-                .putHeader("Content-Disposition", "attachment; filename=\"" + fileName + "\"");
+                .putHeader("Content-Disposition", disposition(id, name, export.ending()));
     Optional<Buffer> page = mostRows <= PAGE_ROWS ? page(export) : Optional.empty();
     page.ifPresentOrElse(
         bytes -> response.get().end(bytes),
@@ -45,6 +51,23 @@ final class Downloads {
                   export.writeTo(new ResponseBody(response.get()));
                   context.response().end();
                 }));
+  }
+
+  /**
+   * After RFC 6266: whoever knows the encoded name prefers it. A run's own ending would only
+   * mislead.
+   */
+  private static String disposition(String id, String name, String ending) {
+    String stem =
+        name.replaceAll("[\\p{C}/\\\\:*?\"<>|]", "_")
+            .replaceFirst("(?i)(\\.[a-z]\\w{1,6}){1,2}$", "")
+            .strip();
+    String plain = "attachment; filename=\"" + id + "." + ending + "\"";
+    return stem.isEmpty()
+        ? plain
+        : plain
+            + "; filename*=UTF-8''"
+            + URLEncoder.encode(stem + "-results." + ending, UTF_8).replace("+", "%20");
   }
 
   private static Optional<Buffer> page(Export export) {

@@ -11,6 +11,8 @@ import org.puzzlemill.solver.analysis.Schema;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Type;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.grading.Grading;
 
 /** Serves the API's description. Options, columns and facets come from their own declarations. */
 public final class OpenApi {
@@ -24,7 +26,12 @@ public final class OpenApi {
     JsonObject document = new JsonObject(Dashboard.resource("/openapi.json"));
     addParameters(document, "/api/runs", "post", Plan.OPTIONS);
     addParameters(document, "/api/runs", "post", ReadOptions.OPTIONS);
-    addParameters(document, "/api/runs/{id}/results", "get", RunRoutes.SELECTING_OPTIONS);
+    addParameters(document, "/api/inspect", "post", ReadOptions.OF_PUZZLES);
+    addParameters(document, "/api/inspect", "post", List.of(Grading.OPTION));
+    addParameters(document, "/api/runs/{id}/results", "get", ResultRoutes.MORE_OF_RESULTS);
+    addParameters(document, "/api/runs/{id}/page", "get", ResultRoutes.OF_PAGE);
+    addParameters(document, "/api/runs/{id}/groups", "get", List.of(Scans.PROGRESS));
+    addParameters(document, "/api/comparison", "get", InsightRoutes.OF_COMPARISON);
     JsonObject schemas = document.getJsonObject("components").getJsonObject("schemas");
     for (Field<?> field : Schema.ALL) {
       properties(schemas, "Row").put(field.name(), property(field));
@@ -81,6 +88,16 @@ public final class OpenApi {
         "description",
         option.help(),
         "schema",
-        option.repeats() ? JsonObject.of("type", "array", "items", schema) : schema);
+        option.repeats() ? JsonObject.of("type", "array", "items", schema) : schema,
+        "x-topic",
+        topic(option));
+  }
+
+  /** For the dashboard's form. */
+  private static String topic(Option<?> option) {
+    if (Schema.ANALYSES.stream().anyMatch(analysis -> analysis.option().equals(option))) {
+      return "auditing";
+    }
+    return Settings.OPTIONS.contains(option) ? "solving" : "reading";
   }
 }

@@ -33,15 +33,18 @@ public record UploadRelay(URI ingest, Options options) {
 
   public void addTo(Router router) {
     AtomicReference<@Nullable HttpClient> client = new AtomicReference<>();
-    router
-        .post("/api/runs")
-        .handler(
-            context ->
-                relay(
-                    context,
-                    requireNonNull(
-                        client.updateAndGet(
-                            made -> made != null ? made : client(context.vertx())))));
+    for (String path : List.of("/api/runs", "/api/inspect")) {
+      router
+          .post(path)
+          .handler(
+              context ->
+                  relay(
+                      context,
+                      path,
+                      requireNonNull(
+                          client.updateAndGet(
+                              made -> made != null ? made : client(context.vertx())))));
+    }
   }
 
   private HttpClient client(Vertx vertx) {
@@ -53,14 +56,14 @@ public record UploadRelay(URI ingest, Options options) {
     return vertx.createHttpClient(settings, new PoolOptions().setHttp1MaxSize(64));
   }
 
-  private void relay(RoutingContext context, HttpClient client) {
+  private void relay(RoutingContext context, String path, HttpClient client) {
     HttpServerRequest upload = context.request();
     // An upload that breaks off must not reach ingest as one that ended.
     Pipe<Buffer> body = upload.pipe().endOnFailure(false);
     RequestOptions target =
         new RequestOptions()
             .setMethod(HttpMethod.POST)
-            .setAbsoluteURI(ingest + "/api/runs?" + Objects.requireNonNullElse(upload.query(), ""));
+            .setAbsoluteURI(ingest + path + "?" + Objects.requireNonNullElse(upload.query(), ""));
     Optional.ofNullable(upload.getHeader("Content-Type"))
         .ifPresent(type -> target.putHeader("Content-Type", type));
     Gate.token(options).ifPresent(token -> target.putHeader("Authorization", "Bearer " + token));

@@ -34,7 +34,12 @@ public record Command(
         "A file, a folder, or - for standard input, which is the default."),
     INPUT(1, 1, "INPUT", "A file with one puzzle, or - for standard input."),
     FILE(1, 1, "FILE", "The file to write."),
-    RUN(1, 1, "RUN", "A run's id, the start of one, or 'latest'.");
+    RUN(
+        1,
+        1,
+        "RUN",
+        "A run's id, the start of one, its name, or 'latest'; NAME~1 is the one before."),
+    RUNS(2, Integer.MAX_VALUE, "RUN", RUN.help);
 
     private final int least;
     private final int most;

@@ -10,9 +10,11 @@ public final class Commands {
           "run",
           "solve",
           "inspect",
+          "sweep",
           "serve",
           "submit",
           "runs",
+          "compare",
           "export",
           "cancel",
           "delete",
@@ -41,7 +43,9 @@ public final class Commands {
           case "inspect" -> InspectCommand.declare();
           case "serve" -> ServiceCommands.serve();
           case "submit" -> SubmitCommand.declare();
-          case "runs" -> StoreCommands.runs();
+          case "runs" -> RunsCommand.declare();
+          case "compare" -> CompareCommand.declare();
+          case "sweep" -> SweepCommand.declare();
           case "export" -> StoreCommands.export();
           case "cancel" -> StoreCommands.cancel();
           case "delete" -> StoreCommands.delete();

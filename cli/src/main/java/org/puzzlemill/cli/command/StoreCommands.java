@@ -1,13 +1,11 @@
 package org.puzzlemill.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.net.URI;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.cli.io.Inputs;
@@ -17,8 +15,7 @@ import org.puzzlemill.cli.pipeline.ApiClient;
 import org.puzzlemill.cli.pipeline.RemoteRuns;
 import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.cli.pipeline.StoredRuns;
-import org.puzzlemill.formats.write.Breakdown;
-import org.puzzlemill.formats.write.Prose;
+import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.solver.analysis.Columns;
@@ -26,24 +23,12 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Tally;
 
 /** The commands on stored runs, in a data folder or at an aggregator. */
 final class StoreCommands {
   static final Option<URI> AGGREGATOR = Endpoint.option("aggregator", "The aggregator's address.");
 
   private StoreCommands() {}
-
-  static Command runs() {
-    return declare(
-        "runs",
-        "List the stored runs.",
-        "runs",
-        Command.Operands.NONE,
-        List.of(),
-        StoreCommands::list);
-  }
 
   static Command export() {
     return declare(
@@ -87,7 +72,7 @@ final class StoreCommands {
         });
   }
 
-  private static Command declare(
+  static Command declare(
       String name,
       String summary,
       String example,
@@ -104,61 +89,43 @@ final class StoreCommands {
         action);
   }
 
-  private static Runs source(Invocation call) {
+  static Runs source(Invocation call) {
     return call.options()
         .find(AGGREGATOR)
         .<Runs>map(url -> new RemoteRuns(new ApiClient(url, call.options())))
         .orElseGet(() -> new StoredRuns(Store.open(call.options().get(Store.DATA_DIR))));
   }
 
-  private static Run find(Runs runs, String text) throws IOException {
-    Stream<Run> all = runs.list().stream();
-    List<Run> found =
-        (text.equals("latest")
-                ? all.limit(1)
-                : all.filter(run -> !text.isEmpty() && run.id().startsWith(text)))
-            .toList();
-    if (found.size() > 1) {
-      throw new BadInputException("the ids of " + found.size() + " runs start with '" + text + "'");
+  /**
+   * By the start of an id; or else the newest of all or of a name, and with {@code ~N} the Nth
+   * before that.
+   */
+  static Run find(Runs runs, String text) throws IOException {
+    List<Run> all = runs.list();
+    List<Run> byId =
+        all.stream().filter(run -> !text.isEmpty() && run.id().startsWith(text)).toList();
+    Matcher back = Pattern.compile("(?s)(.*?)(?:~(\\d{1,9}))?").matcher(text);
+    String name =
+        back.matches() && all.stream().noneMatch(run -> run.name().equals(text))
+            ? back.group(1)
+            : text;
+    int skipped = name.equals(text) ? 0 : Integer.parseInt(back.group(2));
+    List<Run> byName =
+        all.stream().filter(run -> name.equals(Run.LATEST) || run.name().equals(name)).toList();
+    if (byId.size() > 1) {
+      throw new BadInputException("the ids of " + byId.size() + " runs start with '" + text + "'");
     }
-    return found.isEmpty() ? runs.get(text) : found.get(0);
-  }
-
-  private static int list(Invocation call) throws IOException {
-    StringBuilder table =
-        new StringBuilder(
-            line(
-                "ID",
-                "STATE",
-                "STARTED",
-                "RECORDS",
-                "UNIQUE",
-                "MULTIPLE",
-                "UNSAT",
-                "OTHER",
-                "NAME"));
-    for (Run run : source(call).list()) {
-      Tally tally = run.tally();
-      long other =
-          tally.count(Verdict.SOLVED) + tally.count(Verdict.UNKNOWN) + tally.count(Verdict.INVALID);
-      table.append(
-          line(
-              run.id(),
-              Labels.of(run.state()),
-              run.started().truncatedTo(ChronoUnit.SECONDS),
-              Math.max(run.total(), tally.total()),
-              tally.count(Verdict.UNIQUE),
-              tally.count(Verdict.MULTIPLE),
-              tally.count(Verdict.UNSAT),
-              other,
-              Prose.printable(run.name())));
+    if (byId.isEmpty() && !byName.isEmpty() && skipped >= byName.size()) {
+      throw new BadInputException(
+          "there is no run '"
+              + text
+              + "'; the earliest is '"
+              + name
+              + "~"
+              + (byName.size() - 1)
+              + "'");
     }
-    call.terminal().out().write(table.toString().getBytes(UTF_8));
-    return 0;
-  }
-
-  private static String line(Object... cells) {
-    return String.format("%-12s  %-9s  %-20s %10s %10s %9s %9s %7s  %s\n", cells);
+    return !byId.isEmpty() ? byId.get(0) : byName.isEmpty() ? runs.get(text) : byName.get(skipped);
   }
 
   private static int export(Invocation call) throws IOException {

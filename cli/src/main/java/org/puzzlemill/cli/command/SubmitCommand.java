@@ -18,20 +18,17 @@ import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.cli.pipeline.ApiClient;
 import org.puzzlemill.cli.pipeline.RemoteRuns;
 import org.puzzlemill.cli.pipeline.Runs;
-import org.puzzlemill.formats.write.Breakdown;
+import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
 /** Uploads a corpus to a deployed ingest, and follows its run if it knows the aggregator. */
 final class SubmitCommand {
 
-  private static final Option<String> NAME =
-      Option.text("name", "TEXT", null, "The run's name; by default that of its input.");
   private static final Duration POLL = Duration.ofMillis(200);
 
   /** An aggregator may be restarted while a run is followed. */
@@ -45,7 +42,7 @@ final class SubmitCommand {
         "Upload a corpus and print its run's id; with --aggregator, wait for the results.",
         "submit puzzles.txt --ingest http://127.0.0.1:8081 --aggregator http://127.0.0.1:8080",
         Command.Operands.INPUTS,
-        Command.join(List.of(NAME), Output.OPTIONS, Report.OPTIONS, Submission.OPTIONS),
+        Command.join(List.of(Submission.NAME), Output.OPTIONS, Report.OPTIONS, Submission.OPTIONS),
         Command.join(List.of(Endpoint.INGEST, StoreCommands.AGGREGATOR), Endpoint.OPTIONS),
         SubmitCommand::run);
   }
@@ -65,7 +62,7 @@ final class SubmitCommand {
     Report report = new Report(options, columns, inputs, call.terminal());
     try (Output output = Output.openIfNamed(options, columns, inputs, call.terminal())) {
       Map<String, String> query = new HashMap<>(options.spelledOut(Submission.OPTIONS));
-      query.put("name", options.find(NAME).orElse(inputs.name()));
+      query.put("name", Submission.name(options).orElse(inputs.name()));
       String id = new ApiClient(options.get(Endpoint.INGEST), options).upload(inputs, query);
       call.terminal().out().write((id + "\n").getBytes(UTF_8));
       if (runs.isEmpty()) {

@@ -13,10 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,6 +27,7 @@ import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.corpus.Sha256;
 import org.puzzlemill.solver.duplicates.Repeats;
 
 /** The files that a command was given, with folders walked in the order of their names. */
@@ -45,6 +47,9 @@ public final class Inputs implements Corpus {
   private final long bytes;
 
   private long bytesRead;
+
+  /** Of pipes, where they must be read more than once. */
+  private final Map<Path, Path> copies = new HashMap<>();
 
   private Inputs(
       List<Path> files, String name, InputStream standardInput, @Nullable Inputs others) {
@@ -122,6 +127,28 @@ public final class Inputs implements Corpus {
     }
   }
 
+  /** Copies each pipe to a temporary file, from which it is read until the JVM ends. */
+  public void keepPipes() throws IOException {
+    for (Path file : files) {
+      if (!isRegular(file) && !copies.containsKey(file)) {
+        Path copy = Files.createTempFile("puzzlemill", ".input");
+        copy.toFile().deleteOnExit();
+        try (InputStream in = open(file);
+            OutputStream out = Files.newOutputStream(copy)) {
+          in.transferTo(out);
+        }
+        copies.put(file, copy);
+      }
+    }
+    if (others != null) {
+      others.keepPipes();
+    }
+  }
+
+  private static boolean isRegular(Path file) {
+    return !file.equals(STANDARD_INPUT) && Files.isRegularFile(file);
+  }
+
   /** A name for the run. */
   public String name() {
     return name;
@@ -129,6 +156,7 @@ public final class Inputs implements Corpus {
 
   @Override
   public void forEach(Visitor visitor) throws IOException {
+    bytesRead = 0;
     for (Path file : files) {
       try (InputStream in = open(file)) {
         visitor.visit(source(file), in);
@@ -160,7 +188,9 @@ public final class Inputs implements Corpus {
   private InputStream open(Path file) {
     try {
       return new ProxyInputStream(
-          file.equals(STANDARD_INPUT) ? standardInput : new FileInputStream(file.toFile())) {
+          file.equals(STANDARD_INPUT) && !copies.containsKey(file)
+              ? standardInput
+              : new FileInputStream(copies.getOrDefault(file, file).toFile())) {
         @Override
         protected void afterRead(int count) {
           bytesRead += Math.max(count, 0);
@@ -186,13 +216,12 @@ public final class Inputs implements Corpus {
 
   /** Whether the files can be read a second time. */
   public boolean areRegular() {
-    return allFiles().stream()
-        .allMatch(file -> !file.equals(STANDARD_INPUT) && Files.isRegularFile(file));
+    return allFiles().stream().allMatch(Inputs::isRegular);
   }
 
   /** A digest of some text and of the files' names and contents. They must be regular. */
   public String digest(String text) throws IOException {
-    MessageDigest digest = sha256();
+    MessageDigest digest = Sha256.create();
     digest.update(text.getBytes(UTF_8));
     for (Path file : allFiles()) {
       digest.update(("\0" + file + "\0" + Files.size(file) + "\0").getBytes(UTF_8));
@@ -201,14 +230,6 @@ public final class Inputs implements Corpus {
       }
     }
     return HexFormat.of().formatHex(digest.digest());
-  }
-
-  private static MessageDigest sha256() {
-    try {
-      return MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every JVM has SHA-256", e);
-    }
   }
 
   /** Refuses a file to be written that is one of these, by whatever name. */

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.ReadOptions;
@@ -15,6 +17,7 @@ import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.write.Export;
 import org.puzzlemill.formats.write.Findings;
+import org.puzzlemill.formats.write.Listing;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
 import org.puzzlemill.solver.analysis.Columns;
@@ -22,6 +25,7 @@ import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
@@ -39,6 +43,19 @@ public final class Output implements Destination, Closeable {
       Condition.option(
           "only",
           "Write only the rows with these verdicts, or in which this holds, as in 'clues<25'.");
+  public static final Option<OutputFormat> LISTING_FORMAT =
+      new Option<>(
+          FORMAT.name(),
+          "csv|jsonl|parquet",
+          null,
+          "How the table is written; by default as FILE's ending suggests.",
+          text -> {
+            if (!Labels.all(OutputFormat.class).contains(text.strip().toLowerCase(Locale.ROOT))
+                || !Labels.parse(OutputFormat.class, text).hasColumns()) {
+              throw new BadInputException("expected one of csv, jsonl, parquet");
+            }
+            return Labels.parse(OutputFormat.class, text);
+          });
   public static final List<Option<?>> OPTIONS = List.of(FILE, FORMAT, RowWriter.COLUMNS, ONLY);
 
   /** The name of standard output. */
@@ -182,6 +199,17 @@ public final class Output implements Destination, Closeable {
   public void export(Findings findings) throws IOException {
     Columns columns = findings.columns();
     Export export = new Export(writer(columns), findings, Choice.all(filter(columns)));
+    export.writeTo(whole(export.mediaType()));
+  }
+
+  /** That of a {@link Listing}. */
+  public OutputFormat listingFormat() {
+    return format.hasColumns() ? format : OutputFormat.CSV;
+  }
+
+  /** Writes a table that is not one of puzzles, as the whole content. */
+  public void list(List<String> firstColumns, List<Map<String, Object>> rows) throws IOException {
+    Export export = Listing.export(firstColumns, rows, listingFormat());
     export.writeTo(whole(export.mediaType()));
   }
 

@@ -9,11 +9,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
-import org.puzzlemill.formats.write.Breakdown;
+import org.puzzlemill.formats.summary.Breakdown;
+import org.puzzlemill.formats.summary.Summary;
 import org.puzzlemill.formats.write.Prose;
-import org.puzzlemill.formats.write.Summary;
 import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
@@ -36,7 +37,7 @@ public final class Report {
   public static final int SHOWN = 5;
 
   private final Options options;
-  private final Optional<Path> summaryFile;
+  private final @Nullable SideFile summaryFile;
   private final Terminal terminal;
 
   public Report(Options options, Columns columns, Inputs inputs, Terminal terminal)
@@ -46,12 +47,10 @@ public final class Report {
     // A condition that cannot be meant is refused before the work.
     Condition.given(options, EXPECT, columns);
     options.find(BY).ifPresent(name -> Breakdown.column(columns, name));
-    summaryFile = options.find(SUMMARY).filter(name -> !name.equals(Output.STANDARD));
-    if (summaryFile.isPresent()) {
-      inputs.protect(summaryFile.get(), SUMMARY);
-      WholeFile.check(summaryFile.get());
-      WholeFile.checkApart(options, SUMMARY, Output.FILE);
-    }
+    summaryFile =
+        options.find(SUMMARY).filter(name -> !name.equals(Output.STANDARD)).isPresent()
+            ? new SideFile(options, SUMMARY, inputs)
+            : null;
   }
 
   /** The rows that make the exit status 1. */
@@ -85,13 +84,10 @@ public final class Report {
   }
 
   private void write(byte[] json) throws IOException {
-    if (summaryFile.isEmpty()) {
+    if (summaryFile == null) {
       new Outlet(terminal.out(), false).write(json);
-      return;
-    }
-    try (WholeFile file = new WholeFile(summaryFile.get())) {
-      new Outlet(file.stream(), false).write(json);
-      file.commit();
+    } else {
+      summaryFile.write(json);
     }
   }
 }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
@@ -11,6 +13,7 @@ import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.ingest.Submission;
+import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.corpus.Batcher;
 
@@ -23,6 +26,10 @@ import org.puzzlemill.solver.corpus.Batcher;
  * which takes in the options too.
  */
 public final class EarlierRuns {
+  public static final Option<Boolean> FRESH =
+      Option.flag(
+          "fresh", "Make a new run, even if the store has one of the same input and options.");
+
   private static final String READERS = CorpusReader.VERSION + ".";
   private static final String VERSIONS = READERS + Batcher.VERSION + ":";
   private static final String FORMAT_ONE = "1.1:";
@@ -30,7 +37,7 @@ public final class EarlierRuns {
   private final Store store;
   private final Inputs inputs;
   private final Terminal terminal;
-  private @Nullable String formatOneDigest;
+  private final Map<String, String> digests = new HashMap<>();
 
   public EarlierRuns(Store store, Inputs inputs, Terminal terminal) {
     this.store = store;
@@ -40,15 +47,23 @@ public final class EarlierRuns {
 
   /**
    * The earlier run, if it read the files as this version does and is either done or has the same
-   * batches; or else a new one. An unfinished run that cannot go on is cancelled.
+   * batches; or else a new one. An unfinished run that cannot go on is cancelled. A name that is
+   * given must be the same too.
    */
   public Submission submission(Options given) throws IOException {
+    return submission(given, "");
+  }
+
+  /** The same, with some words after the run's name. */
+  public Submission submission(Options given, String suffix) throws IOException {
+    String name = (Submission.name(given).orElse(inputs.name()) + " " + suffix).strip();
+    Predicate<Run> isNamedSo = run -> Submission.name(given).isEmpty() || run.name().equals(name);
     Options options = new Options(given.spelledOut(Submission.OPTIONS));
     if (!inputs.areRegular()) {
-      return Submission.of(inputs.name(), options, "");
+      return Submission.of(name, options, "");
     }
-    String digest = inputs.digest("");
-    Run earlier = newest(options, digest);
+    String digest = digest("");
+    Run earlier = given.get(FRESH) ? null : newest(options, digest, isNamedSo);
     if (earlier != null) {
       String versions = isFormatOne(earlier) ? FORMAT_ONE : earlier.fingerprint();
       boolean isDone = earlier.state() == Run.State.DONE;
@@ -68,13 +83,15 @@ public final class EarlierRuns {
                 + " was begun by another version; it is cancelled and keeps its results, and this one starts anew.");
       }
     }
-    return Submission.of(inputs.name(), options, VERSIONS + digest);
+    return Submission.of(name, options, VERSIONS + digest);
   }
 
-  private @Nullable Run newest(Options options, String digest) throws IOException {
+  private @Nullable Run newest(Options options, String digest, Predicate<Run> isNamedSo)
+      throws IOException {
     for (Run run : store.runs()) {
       if (run.resumable()
           && run.state() != Run.State.CANCELLED
+          && isNamedSo.test(run)
           && hasOptions(run, options)
           && hasInput(run, digest)) {
         return run;
@@ -93,11 +110,12 @@ public final class EarlierRuns {
     if (!isFormatOne(run)) {
       return run.fingerprint().endsWith(":" + digest);
     }
-    // Every run that gets here has the same options, so the files are read for this once.
-    if (formatOneDigest == null) {
-      formatOneDigest = inputs.digest("1 " + new TreeMap<>(run.options().given()));
-    }
-    return run.fingerprint().equals(formatOneDigest);
+    return run.fingerprint().equals(digest("1 " + new TreeMap<>(run.options().given())));
+  }
+
+  /** The files are read for each text once. */
+  private String digest(String text) {
+    return digests.computeIfAbsent(text, any -> Uncheck.get(() -> inputs.digest(text)));
   }
 
   private static boolean isFormatOne(Run run) {

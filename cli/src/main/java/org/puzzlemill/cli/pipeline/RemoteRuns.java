@@ -5,20 +5,25 @@ import static java.util.stream.Collectors.joining;
 
 import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.net.URLEncoder;
 import java.net.http.HttpResponse;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
-import org.puzzlemill.formats.write.Breakdown;
+import org.puzzlemill.formats.select.Watcher;
+import org.puzzlemill.formats.study.Comparison;
+import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
 import org.puzzlemill.solver.analysis.Columns;
@@ -92,6 +97,31 @@ public record RemoteRuns(ApiClient api) implements Runs {
   }
 
   @Override
+  public Comparison compare(List<Run> runs, Optional<String> by, Watcher watcher)
+      throws IOException {
+    Map<String, List<String>> query =
+        Map.of(
+            "runs",
+            List.of(runs.stream().map(Run::id).collect(joining(","))),
+            "by",
+            by.stream().toList(),
+            "progress",
+            List.of("true"));
+    try (BufferedReader lines =
+        new BufferedReader(
+            new InputStreamReader(api.download("/api/comparison", query).body(), UTF_8))) {
+      for (String line; (line = lines.readLine()) != null; ) {
+        JsonObject json = new JsonObject(line);
+        if (json.containsKey("result")) {
+          return json.getJsonObject("result").mapTo(Comparison.class);
+        }
+        watcher.reached(json.getLong("done"), json.getLong("total"));
+      }
+    }
+    throw new IOException("the comparison broke off");
+  }
+
+  @Override
   public void cancel(String id) throws IOException {
     api.text("POST", path(id) + "/cancel", Map.of());
   }
@@ -111,7 +141,7 @@ public record RemoteRuns(ApiClient api) implements Runs {
     query.put("format", List.of(Labels.of(format)));
     query.put("verdict", List.of(filter.verdicts().stream().map(Labels::of).collect(joining(","))));
     query.put("wrong", List.of(Boolean.toString(filter.orWrongSolution())));
-    query.put("only", filter.required().stream().map(Condition::toString).toList());
+    query.put("only", filter.required().stream().map(Object::toString).toList());
     query.put("breaks", filter.expected().stream().map(Condition::toString).toList());
     // To the route, no verdicts at all would mean any.
     query.put("limit", List.of(Long.toString(filter.choosesNone() ? 0 : limit)));

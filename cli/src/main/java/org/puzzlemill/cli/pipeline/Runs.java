@@ -2,10 +2,13 @@ package org.puzzlemill.cli.pipeline;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.select.RowFilter;
-import org.puzzlemill.formats.write.Breakdown;
+import org.puzzlemill.formats.select.Watcher;
+import org.puzzlemill.formats.study.Comparison;
+import org.puzzlemill.formats.summary.Breakdown;
 
 /** Stored runs, wherever their store is. A run that is not there is an {@link HttpError} 404. */
 public interface Runs {
@@ -20,6 +23,8 @@ public interface Runs {
   List<String> describe(Run run, RowFilter filter, int limit) throws IOException;
 
   Breakdown breakDown(Run run, String column) throws IOException;
+
+  Comparison compare(List<Run> runs, Optional<String> by, Watcher watcher) throws IOException;
 
   void cancel(String id) throws IOException;
 

@@ -2,11 +2,14 @@ package org.puzzlemill.cli.pipeline;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.select.RowFilter;
-import org.puzzlemill.formats.write.Breakdown;
+import org.puzzlemill.formats.select.Watcher;
+import org.puzzlemill.formats.study.Comparison;
+import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.protocol.service.HttpError;
 
 /** The runs of a data folder, which may be in use by an aggregator. */
@@ -34,6 +37,12 @@ public record StoredRuns(Store store) implements Runs {
   @Override
   public Breakdown breakDown(Run run, String column) {
     return Breakdown.of(store.findings(run), column);
+  }
+
+  @Override
+  public Comparison compare(List<Run> runs, Optional<String> by, Watcher watcher)
+      throws IOException {
+    return Comparison.of(runs.stream().map(store::findings).toList(), by, 1, watcher);
   }
 
   @Override

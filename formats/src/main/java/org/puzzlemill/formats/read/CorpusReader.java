@@ -32,6 +32,11 @@ public final class CorpusReader {
     }
   }
 
+  /** A sink throws it to end the reading. The file that was being read still gets its report. */
+  public static final class EnoughException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
   public CorpusReader(ReadOptions options) {
     this(options, Long.MAX_VALUE);
   }
@@ -57,7 +62,7 @@ public final class CorpusReader {
   }
 
   /** A reader for the {@linkplain Corpus#others others}, with a limit of its own. */
-  CorpusReader forOthers() {
+  public CorpusReader forOthers() {
     return new CorpusReader(
         new ReadOptions(options.choices().forOthers(), null), allowance.maxBytes());
   }

@@ -129,6 +129,9 @@ final class FileReading implements Archives.Visitor {
       } else {
         sink.addEmptyFile(name, records.firstMiss().orElse(hint));
       }
+    } catch (CorpusReader.EnoughException e) {
+      reports.accept(name, items.report());
+      throw e;
     } catch (BadInputException e) {
       if (records.count() > 0 || items.holdsRecords() || allowance.isBarren()) {
         throw new BadInputException(name + ": " + e.getMessage());

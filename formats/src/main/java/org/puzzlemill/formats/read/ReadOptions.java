@@ -33,14 +33,16 @@ public record ReadOptions(Choices choices, @Nullable String sheet) {
           "keep-originals",
           "Store each record as it came, so that export can write it; --output-format original implies this.");
 
-  /** Those that say what the puzzles are. */
-  public static final List<Option<?>> OF_PUZZLES =
-      Stream.of(
-              Stream.<Option<?>>of(KIND),
-              Genres.ALL.stream().flatMap(genre -> genre.options().stream()),
-              Stream.<Option<?>>of(COLUMN, SOLUTION_COLUMN, SHEET))
-          .<Option<?>>flatMap(options -> options)
+  /** Those that say how a puzzle's text is meant. */
+  public static final List<Option<?>> OF_RULES =
+      Stream.<Option<?>>concat(
+              Stream.of(KIND), Genres.ALL.stream().flatMap(genre -> genre.options().stream()))
           .distinct()
+          .toList();
+
+  /** Those, and the ones that say where the puzzles are. */
+  public static final List<Option<?>> OF_PUZZLES =
+      Stream.<Option<?>>concat(OF_RULES.stream(), Stream.of(COLUMN, SOLUTION_COLUMN, SHEET))
           .toList();
 
   public static final List<Option<?>> OPTIONS =

@@ -28,7 +28,8 @@ import org.puzzlemill.solver.corpus.Row;
  * A test of one column: {@code COLUMN=A,B}, {@code COLUMN!=A}, {@code COLUMN<N} and so on. No value
  * stands for an empty cell, and bare verdicts for {@code verdict=}.
  */
-public record Condition(Field<?> field, Operator operator, List<String> values) {
+public record Condition(Field<?> field, Operator operator, List<String> values)
+    implements Criterion {
   private static final Pattern SYNTAX = Pattern.compile("(?s)([^=<>]+?)(!=|<=|>=|=|<|>)(.*)");
   private static final Pattern COMMA = Pattern.compile(",");
 
@@ -132,7 +133,7 @@ public record Condition(Field<?> field, Operator operator, List<String> values) 
     return field.type() == Type.WHOLE || field.type() == Type.DECIMAL;
   }
 
-  /** The rows of a block in which it holds. */
+  @Override
   public BitSet select(Block block) {
     IntPredicate holds = test(block);
     BitSet rows = new BitSet(block.size());

@@ -22,7 +22,7 @@ import org.puzzlemill.solver.corpus.Tally;
  * has any.
  */
 public record RowFilter(
-    List<Condition> required,
+    List<Criterion> required,
     Set<Verdict> verdicts,
     boolean orWrongSolution,
     List<Condition> expected) {
@@ -63,6 +63,15 @@ public record RowFilter(
     List<Condition> more = goesByVerdict ? others(conditions) : conditions;
     return new RowFilter(
         Stream.concat(required.stream(), more.stream()).toList(), left, orWrongSolution, expected);
+  }
+
+  /** Those of this filter's rows that a search finds. */
+  public RowFilter and(Search search) {
+    return new RowFilter(
+        Stream.concat(required.stream(), Stream.of(search)).toList(),
+        verdicts,
+        orWrongSolution,
+        expected);
   }
 
   private static EnumSet<Verdict> allowedBy(List<Condition> conditions) {

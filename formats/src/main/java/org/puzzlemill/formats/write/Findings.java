@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.select.RowSource;
+import org.puzzlemill.formats.select.Watcher;
 import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.core.Options;
@@ -18,6 +19,22 @@ import org.puzzlemill.solver.corpus.Tally;
 public record Findings(Options options, Tally tally, RowSource rows) {
   public Columns columns() {
     return Columns.of(new Plan(options), tally);
+  }
+
+  /** The same rows, for one scan through all of them. */
+  public Findings watchedBy(Watcher watcher) {
+    return new Findings(
+        options,
+        tally,
+        (filter, from, limit, visitor) ->
+            rows.scan(
+                filter,
+                from,
+                limit,
+                (block, chosen) -> {
+                  watcher.reached(block.firstIndex() - 1, tally.total());
+                  visitor.visit(block, chosen);
+                }));
   }
 
   /** A line for each of the first matching rows. */

@@ -26,7 +26,7 @@ public final class Prose {
 
   /** A row's place and verdict in one line, with nothing in it that a terminal would act on. */
   public static String describe(Row row) {
-    String label = row.block().get(Fields.LABEL).get(row.at());
+
     // The explanation knows whether the fault is the key's or the puzzle's.
     boolean isWrong =
         row.has(Fields.STORED_SOLUTION, Entry.StoredSolution.WRONG)
@@ -46,8 +46,7 @@ public final class Prose {
             .filter(remark -> !remark.isEmpty())
             .collect(Collectors.joining("; "));
     return printable(
-        place(row)
-            + between(" (", label.substring(0, Math.min(60, label.length())), ")")
+        name(row)
             + ": "
             + row.word(Fields.VERDICT)
             + between(" under the ", row.word(Fields.RULES), " rule")
@@ -57,6 +56,13 @@ public final class Prose {
 
   private static String text(Row row, Field<?> field) {
     return Objects.toString(row.value(field), "");
+  }
+
+  /** A row's place, and the start of its label. */
+  public static String name(Row row) {
+    String label = row.block().get(Fields.LABEL).get(row.at());
+    return place(row)
+        + printable(between(" (", label.substring(0, Math.min(60, label.length())), ")"));
   }
 
   static String place(Row row) {

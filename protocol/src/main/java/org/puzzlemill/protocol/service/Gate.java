@@ -12,7 +12,6 @@ import io.vertx.ext.web.handler.BodyHandler;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Objects;
@@ -23,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.corpus.Sha256;
 
 /**
  * Decides which requests get in. Other sites' pages never do; on loopback, neither does a name that
@@ -95,6 +95,9 @@ public final class Gate {
               .post("/")
               .handler(BodyHandler.create(false).setBodyLimit(MAX_FORM_BYTES))
               .handler(context -> signIn(context, secret));
+          router
+              .post("/sign-out")
+              .handler(context -> backToPage(context, cookie(context, "").setMaxAge(0)));
           router.route().handler(context -> checkToken(context, secret));
         });
   }
@@ -168,20 +171,22 @@ public final class Gate {
     if (isSame(
         Objects.requireNonNullElse(context.request().getFormAttribute("token"), "").strip(),
         secret)) {
-      // Without a path, the cookie holds for the page's folder, which a proxy may have moved.
-      context
-          .response()
-          .addCookie(
-              Cookie.cookie(COOKIE, session(secret))
-                  .setHttpOnly(true)
-                  .setSameSite(CookieSameSite.LAX)
-                  .setSecure(isSecure(context.request())))
-          .setStatusCode(303)
-          .putHeader("Location", "./")
-          .end();
+      backToPage(context, cookie(context, session(secret)));
     } else {
       askForToken(context, "That is not the token.");
     }
+  }
+
+  /** Without a path, it holds for the page's folder, which a proxy may have moved. */
+  private static Cookie cookie(RoutingContext context, String value) {
+    return Cookie.cookie(COOKIE, value)
+        .setHttpOnly(true)
+        .setSameSite(CookieSameSite.LAX)
+        .setSecure(isSecure(context.request()));
+  }
+
+  private static void backToPage(RoutingContext context, Cookie cookie) {
+    context.response().addCookie(cookie).setStatusCode(303).putHeader("Location", "./").end();
   }
 
   private static void askForToken(RoutingContext context, String complaint) {
@@ -208,10 +213,6 @@ public final class Gate {
   }
 
   private static byte[] digest(String text) {
-    try {
-      return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every JVM has SHA-256", e);
-    }
+    return Sha256.create().digest(text.getBytes(UTF_8));
   }
 }

@@ -3,6 +3,8 @@ package org.puzzlemill.solver.corpus;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +51,7 @@ public final class Batcher implements RecordSink {
   private final boolean keepsKeys;
   private final UnaryOperator<Block> sink;
   private final Boards storedSolutions = new Boards();
+  private final Map<Integer, Solution> wrongKeys = new LinkedHashMap<>();
   private final GridChecker checker = new GridChecker();
   private final KeptFields fields = new KeptFields();
   private final KeptOriginals originals;
@@ -120,6 +123,10 @@ public final class Batcher implements RecordSink {
     originals.put(entry.carried().original(), row);
     if (keepsKeys && entry.content() instanceof Entry.Parsed parsed) {
       carried += row.attach(Fields.KEY, parsed.key()) + row.attach(Fields.ANSWER, parsed.answer());
+    } else if (entry.content() instanceof Entry.Parsed parsed
+        && parsed.stored() == Entry.StoredSolution.WRONG
+        && parsed.key() != null) {
+      wrongKeys.put(row.at(), parsed.key());
     }
     if (!(entry.puzzle() instanceof Sudoku)) {
       // Known only now, so it is the next record that finds the batch full.
@@ -217,6 +224,7 @@ public final class Batcher implements RecordSink {
     Block block = open.block;
     if (block.size() > 0) {
       judgeStoredSolutions(block);
+      keepWrongKeys(block);
       notes.take(fields.take(), originals.take()).putIn(block);
       long next = block.firstIndex() + block.size();
       open = new Open(sink.apply(block).reset(next));
@@ -236,7 +244,22 @@ public final class Batcher implements RecordSink {
           column.setCode(row, isWrong.get(row) ? wrong : valid);
         }
       }
+      if (!keepsKeys) {
+        isWrong.stream()
+            .forEach(row -> wrongKeys.put(row, Classics.solution(storedSolutions, row)));
+      }
       storedSolutions.clear();
     }
+  }
+
+  /** They are kept to be shown, and take only the room that is left, so they move no cut. */
+  private void keepWrongKeys(Block block) {
+    wrongKeys.forEach(
+        (row, key) -> {
+          if (fields.headingBytes() + carried + key.size() <= MAX_CARRIED_BYTES) {
+            carried += new Row(block, row).attach(Fields.KEY, key);
+          }
+        });
+    wrongKeys.clear();
   }
 }

@@ -43,6 +43,9 @@ public record Facet(String key, List<String> labels) {
    */
   public static final Facet LEFT_OUT = named("left_out");
 
+  /** Records by the version of the Puzzlemill that solved them. */
+  public static final Facet VERSION = named("version");
+
   /** The one bucket of a counted field whose values are too many to be told apart. */
   public static final String RECORDS = "records";
 

@@ -81,7 +81,8 @@ public final class Fields {
   public static final Field<Texts> ORIGINAL_HEAD =
       Field.text("original_head", "For the corpus's first original, what it stands under.");
   public static final Field<Texts> KEY =
-      Field.text("stored_key", "The stored solution, packed, where an analysis needs it.");
+      Field.text(
+          "stored_key", "The stored solution, packed, where it is wrong or an analysis needs it.");
   public static final Field<Texts> ANSWER =
       Field.text("given_answer", "The answer to be graded, packed; one of no values is malformed.");
   static final Field<Texts> READING =

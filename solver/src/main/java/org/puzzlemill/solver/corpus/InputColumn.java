@@ -19,7 +19,7 @@ public record InputColumn(int position, String name, Set<Type> types) {
   private static final Set<Type> NUMBERS = Set.of(Type.WHOLE, Type.DECIMAL);
 
   /** Where blocks hold the field at a position. */
-  static Field<Texts> storedAt(int position) {
+  public static Field<Texts> storedAt(int position) {
     return Field.text("input:" + position, "");
   }
 

@@ -40,7 +40,8 @@ public final class KeyIndex implements Closeable {
 
   public KeyIndex() throws IOException {}
 
-  private static FileChannel temporaryFile() throws IOException {
+  /** It is gone once it is closed. */
+  public static FileChannel temporaryFile() throws IOException {
     return FileChannel.open(
         Files.createTempFile("puzzlemill", ".keys"),
         StandardOpenOption.READ,

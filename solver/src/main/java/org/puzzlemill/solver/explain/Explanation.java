@@ -69,6 +69,11 @@ public final class Explanation {
     return new Wording(broken, row.symbols()).edits(broken, mended);
   }
 
+  /** The givens that cannot all hold, by a row's explanation; none if that names none. */
+  public static List<Integer> conflict(Row row, String explanation) {
+    return new Wording(requireNonNull(row.puzzle()), row.symbols()).conflictIn(explanation);
+  }
+
   private void find(Guessing guessing) {
     Solution key = row.attached(Fields.KEY).orElse(null);
     Sudoku sudoku = puzzle instanceof Sudoku plain && !plain.hasPencilmarks() ? plain : null;

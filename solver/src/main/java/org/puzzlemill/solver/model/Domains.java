@@ -52,6 +52,9 @@ public final class Domains {
 
   private int refused;
 
+  /** The pass that ended {@link #start} in a contradiction, if one did. */
+  private int objector = -1;
+
   /** How Boolean BP ended, and after how many rounds that changed something. */
   public record Rounds(boolean arePossible, int count) {}
 
@@ -232,6 +235,26 @@ public final class Domains {
     return isStarted || start(() -> {}).arePossible();
   }
 
+  /** After {@link #start} has failed: the variables at which it did, as far as that is known. */
+  public BitSet trouble() {
+    BitSet variables = new BitSet();
+    if (objector >= 0) {
+      Wiring.Table waking = wiring.waking;
+      for (int code = 2; code < states.length; code++) {
+        for (int at = waking.first[code]; at < waking.first[code + 1]; at++) {
+          if (waking.entries[at] == objector) {
+            variables.set(code >> 1);
+          }
+        }
+      }
+    } else if (told > 0) {
+      variables.set(trail[told - 1] >> 1);
+    } else {
+      wiring.units.stream().filter(this::fails).forEach(unit -> variables.set(Math.abs(unit)));
+    }
+    return variables;
+  }
+
   /** Whether all conclusions have been drawn once. */
   boolean isStarted() {
     return isStarted;
@@ -240,6 +263,7 @@ public final class Domains {
   private boolean passAll(int from, int end) {
     for (int pass = nextWaiting(from, end); pass >= 0; pass = nextWaiting(pass + 1, end)) {
       if (!wiring.passes.get(pass).filter(this)) {
+        objector = pass;
         return false;
       }
     }

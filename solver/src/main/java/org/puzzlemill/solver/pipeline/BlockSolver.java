@@ -19,9 +19,11 @@ import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.corpus.Analysis;
+import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.corpus.Tally;
+import org.puzzlemill.solver.corpus.Version;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
 import org.puzzlemill.solver.engine.Evidence;
@@ -160,6 +162,7 @@ public final class BlockSolver {
   public Tally tally(Block block) {
     Tally tally = Tally.of(block, columns, takeStageTimes());
     plan.countLeftOut(block, tally);
+    tally.add(Facet.VERSION, Version.TEXT, block.size());
     return tally;
   }
 

@@ -28,7 +28,9 @@ public final class Rate implements Analysis {
       Option.flag("rate", "Say how hard each unique 9x9 Sudoku is for a person.");
   public static final Field<Words> TECHNIQUE =
       Field.choice(
-              "technique", Technique.class, "The first rung of techniques that solves the puzzle.")
+              "technique",
+              Technique.class,
+              "The puzzle's difficulty, as the first rung of techniques that solves it.")
           .countedAs("techniques");
   public static final Field<Numbers> DIFFICULTY =
       Field.decimal(

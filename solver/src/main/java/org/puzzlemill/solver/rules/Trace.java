@@ -3,13 +3,17 @@ package org.puzzlemill.solver.rules;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.bp.BooleanBp;
 import org.puzzlemill.solver.bp.WeightedSettings;
@@ -91,6 +95,27 @@ public final class Trace {
       frames.accept(now, beliefs.residual().orElse(change));
       before = now;
     }
+  }
+
+  /** The places at which Boolean BP meets a contradiction; none if it meets none, or none there. */
+  public static List<Integer> contradiction(Puzzle puzzle, Rules rules) {
+    List<Integer> places = new ArrayList<>();
+    new Attempt<>(puzzle, 2, MAX_TIME.toNanos())
+        .withinTime(
+            deadline -> {
+              Domains domains = rules.domains(deadline);
+              if (!domains.start()) {
+                BitSet trouble = domains.trouble();
+                Answers answers = domains.model().answers();
+                IntStream.range(0, answers.size())
+                    .filter(
+                        place ->
+                            IntStream.of(answers.lossesAt(place))
+                                .anyMatch(literal -> trouble.get(Math.abs(literal))))
+                    .forEach(places::add);
+              }
+            });
+    return places;
   }
 
   /** Where BP ends; empty if it refutes the puzzle, or has no time to begin. */

@@ -281,7 +281,7 @@ public final class FileRoles implements TextItems {
     FieldPlan plan = mainPlan;
     if (plan == null || plan.puzzle() < 0) {
       records.conclude(layout);
-      return new FileReport(layout, List.of());
+      return report();
     }
     records.conclude(
         layout
@@ -296,6 +296,15 @@ public final class FileRoles implements TextItems {
                             + describe(plan, field)
                             + " were not graded (see --answer-column)")
                 .orElse(""));
+    return report();
+  }
+
+  /** How the records so far have been read. */
+  public FileReport report() {
+    FieldPlan plan = mainPlan;
+    if (plan == null || plan.puzzle() < 0) {
+      return new FileReport(layout, List.of());
+    }
     return new FileReport(
         layout,
         IntStream.range(0, plan.paths().size())

@@ -1,4 +1,4 @@
-package org.puzzlemill.formats.write;
+package org.puzzlemill.formats.summary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package org.puzzlemill.formats.read;
+package org.puzzlemill.formats.intake;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.apache.commons.io.function.Uncheck;
+import org.puzzlemill.formats.read.Corpus;
+import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.write.Export;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.solver.analysis.Plan;

@@ -1,4 +1,4 @@
-package org.puzzlemill.formats.write;
+package org.puzzlemill.formats.summary;
 
 import static java.util.stream.Collectors.joining;
 
@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.corpus.Reading;
 

@@ -1,4 +1,4 @@
-package org.puzzlemill.formats.write;
+package org.puzzlemill.formats.summary;
 
 import static java.util.stream.Collectors.joining;
 
@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Field;
@@ -40,6 +41,7 @@ public record Summary(Tally tally, Plan plan, Duration time) {
       fields.put(facet.key(), tally.counts(facet));
     }
     Grading.accuracy(tally).ifPresent(share -> fields.put("accuracy", share));
+    fields.put(Facet.VERSION.key(), version());
     // What a newer worker has counted.
     tally.keys().stream()
         .filter(key -> !Reading.owns(key))
@@ -54,6 +56,11 @@ public record Summary(Tally tally, Plan plan, Duration time) {
     return fields;
   }
 
+  /** Of the Puzzlemill that solved the records, or of several; empty if that was not recorded. */
+  public String version() {
+    return String.join(", ", tally.counts(Facet.VERSION).keySet());
+  }
+
   public String text() {
     Settings settings = plan.settings();
     long total = tally.total();
@@ -66,24 +73,24 @@ public record Summary(Tally tally, Plan plan, Duration time) {
       if (count > 0 || verdict.compareTo(Verdict.UNSAT) <= 0) {
         text.append(
             format(
-                "  %-9s %,12d  %5.1f%%\n",
-                Labels.of(verdict), count, 100.0 * count / Math.max(total, 1)));
+                "  %-9s %,12d  %6s\n",
+                Labels.of(verdict), count, Figures.percent((double) count / Math.max(total, 1))));
       }
     }
     text.append(list("Decided by", Facet.DECIDED_BY));
     if (settings.get(Settings.BP) != Settings.BpMethod.NONE) {
       text.append(
           format(
-              "BP (%s) succeeded on %.1f%%: %s\n",
+              "BP (%s) succeeded on %s: %s\n",
               Labels.of(settings.get(Settings.BP)),
-              100 * tally.bpSuccessRate(),
+              Figures.percent(tally.bpSuccessRate()),
               counts(Facet.BP_STATUS)));
     }
     text.append(settings.usesWeightedBp() ? list("BP gave up", Facet.BP_REASONS) : "");
     text.append(list("Stored solutions", Facet.STORED_SOLUTIONS));
     plan.countedAnswers().forEach(field -> text.append(describe(field)));
     Grading.accuracy(tally)
-        .ifPresent(share -> text.append(format("Accuracy: %.1f%%\n", 100 * share)));
+        .ifPresent(share -> text.append(format("Accuracy: %s\n", Figures.percent(share))));
     plan.analyses().forEach(analysis -> text.append(leftOut(analysis)));
     return text.append(new ReadingSummary(Reading.of(tally)).text()).append(renamed()).toString();
   }

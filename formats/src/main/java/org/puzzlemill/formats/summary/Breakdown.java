@@ -1,20 +1,20 @@
-package org.puzzlemill.formats.write;
+package org.puzzlemill.formats.summary;
 
-import static java.util.Objects.requireNonNullElse;
+import static org.puzzlemill.formats.summary.Figures.count;
+import static org.puzzlemill.formats.summary.Figures.percent;
 
-import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.write.Findings;
+import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.solver.analysis.Columns;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.Labels;
@@ -29,10 +29,6 @@ import org.puzzlemill.solver.rating.Rate;
 
 /** A job's figures for each value of one column. */
 public record Breakdown(String column, List<Group> groups) {
-  /** So many values get a group, as they come. The rows of any others share the last one. */
-  private static final int MOST_VALUES = 1000;
-
-  private static final int WIDEST_VALUE = 40;
 
   /**
    * The rows with one value.
@@ -67,10 +63,10 @@ public record Breakdown(String column, List<Group> groups) {
       return (double) grades.getOrDefault(Labels.of(Grade.RIGHT), 0L) / Math.max(1, sum(grades));
     }
 
-    private String title() {
-      String text =
-          value == null ? "(the rest)" : value.isEmpty() ? "(empty)" : Prose.printable(value);
-      return text.length() > WIDEST_VALUE ? text.substring(0, WIDEST_VALUE - 3) + "..." : text;
+    /** Of the readable records. */
+    public Share bpSuccess() {
+      long puzzles = sum(verdicts) - verdicts.getOrDefault(Labels.of(Verdict.INVALID), 0L);
+      return Share.of(Math.round(bpSuccessRate * puzzles), puzzles);
     }
   }
 
@@ -84,8 +80,7 @@ public record Breakdown(String column, List<Group> groups) {
   /** Goes through all rows. */
   public static Breakdown of(Findings findings, String name) {
     Field<?> field = column(findings.columns(), name);
-    Map<String, Counter> counters = new HashMap<>();
-    Counter rest = new Counter();
+    Groups<Counter> counters = new Groups<>(field, Counter::new);
     findings
         .rows()
         .scan(
@@ -95,40 +90,9 @@ public record Breakdown(String column, List<Group> groups) {
             (block, chosen) ->
                 chosen.stream()
                     .mapToObj(at -> new Row(block, at))
-                    .forEach(
-                        row -> {
-                          String value =
-                              Objects.toString(
-                                  row.value(requireNonNullElse(field.spelling(), field)), "");
-                          (counters.size() < MOST_VALUES
-                                  ? counters.computeIfAbsent(value, any -> new Counter())
-                                  : counters.getOrDefault(value, rest))
-                              .add(row);
-                        }));
-    Stream<Group> named =
-        counters.entrySet().stream()
-            .sorted(Map.Entry.comparingByKey(order(field)))
-            .map(entry -> entry.getValue().toGroup(entry.getKey()));
+                    .forEach(row -> counters.of(Groups.valueOf(row, field)).add(row)));
     return new Breakdown(
-        field.name(),
-        Stream.concat(
-                named,
-                Stream.of(rest)
-                    .filter(any -> rest.tally.total() > 0)
-                    .map(any -> rest.toGroup(null)))
-            .toList());
-  }
-
-  /** As the column lists its values; else numbers by size, and then texts. */
-  private static Comparator<String> order(Field<?> field) {
-    return Comparator.comparing(String::isEmpty)
-        .thenComparingInt(field.labels()::indexOf)
-        .thenComparingDouble(
-            value ->
-                value.matches("-?\\d++(\\.\\d++)?([eE]-?\\d{1,3})?")
-                    ? Double.parseDouble(value)
-                    : Double.POSITIVE_INFINITY)
-        .thenComparing(Comparator.naturalOrder());
+        field.name(), counters.inOrder((value, counter) -> counter.toGroup(value)));
   }
 
   private static final class Counter {
@@ -186,31 +150,19 @@ public record Breakdown(String column, List<Group> groups) {
                   ? "-"
                   : String.format(Locale.ROOT, "%.2f", group.difficulty));
     }
-    List<StringBuilder> lines =
-        Stream.generate(StringBuilder::new).limit(groups.size() + 1L).toList();
-    addColumn("By " + Prose.printable(column), group -> "  " + group.title(), "%-", lines);
-    cells.forEach((heading, cell) -> addColumn(heading, cell, "  %", lines));
-    return String.join("\n", lines) + "\n";
-  }
-
-  private void addColumn(
-      String heading, Function<Group, String> cell, String alignment, List<StringBuilder> lines) {
-    List<String> texts = Stream.concat(Stream.of(heading), groups.stream().map(cell)).toList();
-    String format = alignment + texts.stream().mapToInt(String::length).max().orElseThrow() + "s";
-    for (int line = 0; line < texts.size(); line++) {
-      lines.get(line).append(format.formatted(texts.get(line)));
-    }
+    return Figures.table(
+        Stream.concat(Stream.of("By " + Prose.printable(column)), cells.keySet().stream()).toList(),
+        groups.stream()
+            .map(
+                group ->
+                    Stream.concat(
+                            Stream.of("  " + Groups.title(group.value)),
+                            cells.values().stream().map(cell -> cell.apply(group)))
+                        .toList()),
+        1);
   }
 
   private static long sum(Map<String, Long> counts) {
     return counts.values().stream().mapToLong(count -> count).sum();
-  }
-
-  private static String count(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
-  }
-
-  private static String percent(double share) {
-    return String.format(Locale.ROOT, "%.1f%%", 100 * share);
   }
 }

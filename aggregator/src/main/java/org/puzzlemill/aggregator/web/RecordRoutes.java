@@ -1,0 +1,199 @@
+package org.puzzlemill.aggregator.web;
+
+import static java.util.Objects.requireNonNull;
+
+import io.vertx.core.json.JsonObject;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.protocol.service.Http;
+import org.puzzlemill.protocol.service.HttpError;
+import org.puzzlemill.solver.analysis.Columns;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.candidates.Guessing;
+import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.explain.Explain;
+import org.puzzlemill.solver.explain.Explanation;
+import org.puzzlemill.solver.genre.Scene;
+import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.rules.Rules;
+import org.puzzlemill.solver.rules.Trace;
+
+/** The routes that look into one record. */
+public record RecordRoutes(Store store, Scans scans) {
+  private static final Duration TIME_TO_EXPLAIN = Duration.ofSeconds(10);
+  private static final int NAMED_PLACES = 100;
+
+  public void addTo(Router router) {
+    Http.get(router, "/api/runs/:id/results/:index", this::result);
+    Http.get(router, "/api/runs/:id/results/:index/bp", this::trace);
+    router
+        .get("/api/runs/:id/results/:index/explanation")
+        .handler(context -> scans.answer(context, Options.NONE, watcher -> explanation(context)));
+  }
+
+  private Row row(RoutingContext context) {
+    String text = context.pathParam("index");
+    long index = text.matches("\\d{1,18}") ? Long.parseLong(text) : 0;
+    return store
+        .rows(RunRoutes.run(store, context.pathParam("id")).id())
+        .find(RowFilter.ALL, index, 1)
+        .stream()
+        .filter(row -> row.index() == index)
+        .findFirst()
+        .orElseThrow(() -> new HttpError(404, "the run has no result " + text));
+  }
+
+  private Map<String, Object> result(RoutingContext context) {
+    Row row = row(context);
+    Columns columns = RunRoutes.run(store, context.pathParam("id")).columns();
+    Map<String, Object> fields = row.values(columns.plan().columns());
+    fields.putAll(row.values(List.of(Fields.SYMBOLS)));
+    if (!columns.inputs().isEmpty()) {
+      fields.put("input", spellings(row, columns.inputs()));
+    }
+    Puzzle puzzle = row.puzzle();
+    if (puzzle != null) {
+      List<Solution> solutions = row.solutions();
+      fields.put("board", Genres.sceneOf(puzzle, solutions).inSymbols(row.symbols()));
+      if (solutions.size() == 2) {
+        fields.put(
+            "differences",
+            places(
+                puzzle,
+                IntStream.range(0, puzzle.answerSize())
+                    .filter(place -> solutions.get(0).get(place) != solutions.get(1).get(place))
+                    .boxed()
+                    .toList()));
+      }
+      row.attached(Fields.KEY)
+          .filter(key -> key.size() == puzzle.answerSize() && !puzzle.isSolvedBy(key))
+          .ifPresent(
+              key ->
+                  fields.put(
+                      "key_board",
+                      Genres.sceneOf(
+                              puzzle,
+                              solutions.size() == 1 ? List.of(solutions.get(0), key) : List.of(key))
+                          .inSymbols(row.symbols())));
+    }
+    return fields;
+  }
+
+  /** Computed afresh, unless the run has it. */
+  private Map<String, Object> explanation(RoutingContext context) {
+    Row row = row(context);
+    Puzzle puzzle = row.puzzle();
+    if (puzzle == null) {
+      throw new HttpError(404, "the record has no puzzle to explain");
+    }
+    if (row.value(Explain.EXPLANATION) == null) {
+      Explain.fill(row, new Guessing(), Deadline.after(TIME_TO_EXPLAIN.toNanos()));
+    }
+    Map<String, Object> fields =
+        row.values(List.of(Explain.EXPLANATION, Explain.MENDED, Fields.MESSAGE));
+    if (row.has(Fields.VERDICT, Verdict.UNSAT)) {
+      List<Integer> givens =
+          Explanation.conflict(row, row.block().get(Explain.EXPLANATION).get(row.at()));
+      fields.put(
+          givens.isEmpty() ? "contradiction" : "conflict",
+          givens.isEmpty() ? contradiction(puzzle) : givens);
+    }
+    Explain.mended(row)
+        .ifPresent(
+            mended -> {
+              fields.put("edits", Explanation.edits(row, mended));
+              fields.put("board", Genres.sceneOf(mended, List.of()).inSymbols(row.symbols()));
+            });
+    return fields;
+  }
+
+  /** As text, since a browser would round a long number. */
+  private static Map<String, String> spellings(Row row, List<Field<?>> inputs) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    for (Field<?> field : inputs) {
+      texts.put(field.name(), row.block().get(requireNonNull(field.spelling())).get(row.at()));
+    }
+    texts.values().removeIf(String::isEmpty);
+    return texts;
+  }
+
+  /**
+   * Computed afresh, with the run's settings. Weights are in thousandths, and only an impossible
+   * value has none.
+   */
+  private JsonObject trace(RoutingContext context) {
+    Options query = Http.query(context, List.of(Settings.BP));
+    Puzzle puzzle = row(context).puzzle();
+    if (puzzle == null) {
+      throw new HttpError(404, "the record has no puzzle for BP to work on");
+    }
+    Settings settings = new Settings(RunRoutes.run(store, context.pathParam("id")).options());
+    List<Double> residuals = new ArrayList<>();
+    List<int[]> frames = new ArrayList<>();
+    BpReport report =
+        Trace.film(
+            puzzle,
+            Genres.rulesOf(puzzle),
+            query.has(Settings.BP)
+                ? settings.with(Settings.BP, Labels.of(query.get(Settings.BP)))
+                : settings,
+            Genres.sceneOf(puzzle, List.of()) instanceof Scene.Truths
+                ? Scene.MOST_TRUTHS
+                : puzzle.answerSize(),
+            (weights, residual) -> {
+              residuals.add(residual);
+              frames.add(
+                  Arrays.stream(weights)
+                      .flatMapToDouble(Arrays::stream)
+                      .mapToInt(weight -> (int) Math.ceil(1000 * weight))
+                      .toArray());
+            });
+    BpReport.Reason reason = report.reason();
+    return JsonObject.of(
+        "status",
+        Labels.of(report.status()),
+        "reason",
+        reason == null ? "" : Labels.of(reason),
+        "residuals",
+        residuals,
+        "weights",
+        frames,
+        "contradiction",
+        report.status() == BpReport.Status.REFUTED ? contradiction(puzzle) : null);
+  }
+
+  /** The places of an answer, and the names of the first. */
+  private static JsonObject places(Puzzle puzzle, List<Integer> places) {
+    Rules rules = Genres.rulesOf(puzzle);
+    List<Integer> first = places.stream().limit(NAMED_PLACES).toList();
+    return JsonObject.of(
+        "count",
+        places.size(),
+        "first",
+        first,
+        "names",
+        first.stream().map(rules::nameOf).toList());
+  }
+
+  private static JsonObject contradiction(Puzzle puzzle) {
+    return places(puzzle, Trace.contradiction(puzzle, Genres.rulesOf(puzzle)));
+  }
+}

@@ -1,0 +1,152 @@
+package org.puzzlemill.aggregator.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.aggregator.store.StoredRows;
+import org.puzzlemill.formats.read.Corpus;
+import org.puzzlemill.formats.read.CorpusReader;
+import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.formats.select.Choice;
+import org.puzzlemill.formats.select.Condition;
+import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.select.Search;
+import org.puzzlemill.formats.write.Export;
+import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.write.RowWriter;
+import org.puzzlemill.protocol.service.Http;
+import org.puzzlemill.solver.analysis.Columns;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Verdict;
+
+/** The routes that choose among a run's rows: as a file, or a page at a time. */
+public final class ResultRoutes {
+  private static final Option<OutputFormat> FORMAT =
+      Option.choice("format", OutputFormat.class, OutputFormat.CSV, "How rows are written.");
+  private static final Option<Set<Verdict>> VERDICT =
+      new Option<>(
+          "verdict",
+          "VERDICT,...",
+          null,
+          "Only rows with these verdicts, set apart by commas.",
+          list ->
+              Pattern.compile(",")
+                  .splitAsStream(list)
+                  .map(label -> Labels.parse(Verdict.class, label))
+                  .collect(Collectors.toSet()));
+  private static final Option<List<String>> BREAKS =
+      Condition.option("breaks", "Rows in which a condition fails, besides any verdicts.");
+  private static final Option<List<String>> ONLY =
+      Condition.option("only", "Only rows in which each condition holds, such as clues<25.");
+  private static final Option<Boolean> WRONG =
+      Option.flag("wrong", "Rows with a wrong stored solution, besides any verdicts.");
+  static final Option<Long> FROM = Option.whole("from", "1", 0, Long.MAX_VALUE, "The least index.");
+  private static final Option<Long> LIMIT =
+      Option.whole("limit", null, 0, Long.MAX_VALUE, "The most rows.");
+
+  private static final Option<String> FIND =
+      Option.text(
+          "find",
+          "TEXT",
+          null,
+          "Only rows with this line, as 12 or file:12, this part of a label, or this puzzle.");
+  private static final Option<Boolean> NAMED =
+      Option.flag("named", "Name the file after the run, and not by its id.");
+  private static final Option<Boolean> BACKWARD =
+      Option.flag("backward", "Go from that index towards the first.");
+  private static final Option<Long> ROWS = Option.whole("limit", "50", 1, 1000, "The most rows.");
+
+  /** Beyond those that openapi.json names. */
+  static final List<Option<?>> MORE_OF_RESULTS =
+      List.of(RowWriter.COLUMNS, ONLY, BREAKS, FIND, NAMED);
+
+  static final List<Option<?>> OF_PAGE =
+      List.of(VERDICT, WRONG, ONLY, BREAKS, FIND, RowWriter.COLUMNS, FROM, BACKWARD, ROWS);
+  private static final List<Option<?>> OF_RESULTS =
+      Stream.concat(Stream.of(FORMAT, VERDICT, WRONG, FROM, LIMIT), MORE_OF_RESULTS.stream())
+          .toList();
+
+  private final Store store;
+  private final Downloads downloads = new Downloads();
+
+  public ResultRoutes(Store store) {
+    this.store = store;
+  }
+
+  public void addTo(Router router) {
+    router.get("/api/runs/:id/results").blockingHandler(this::results, false);
+    Http.get(router, "/api/runs/:id/page", this::page);
+  }
+
+  private void results(RoutingContext context) {
+    Options query = Http.query(context, OF_RESULTS);
+    Run run = RunRoutes.run(store, context.pathParam("id"));
+    long limit = query.find(LIMIT).orElse(Long.MAX_VALUE);
+    Export export =
+        new Export(
+            RowWriter.of(query.get(FORMAT), query, run.columns()),
+            store.findings(run),
+            new Choice(filter(query, run), query.get(FROM), limit));
+    downloads.send(context, export, limit, run.id(), query.get(NAMED) ? run.name() : "");
+  }
+
+  private Page page(RoutingContext context) {
+    Options query = Http.query(context, OF_PAGE);
+    Run run = RunRoutes.run(store, context.pathParam("id"));
+    return Page.of(
+        store.rows(run.id()),
+        new Choice(filter(query, run), query.get(FROM), query.get(ROWS)),
+        query.get(BACKWARD) ? StoredRows.Direction.BACKWARD : StoredRows.Direction.FORWARD,
+        RowWriter.of(OutputFormat.JSONL, query, run.columns()).columns());
+  }
+
+  private static RowFilter filter(Options query, Run run) {
+    Columns columns = run.columns();
+    boolean choosesSome = query.has(VERDICT) || query.get(WRONG) || query.has(BREAKS);
+    RowFilter any =
+        new RowFilter(
+            List.of(),
+            query.find(VERDICT).orElse(Set.of()),
+            query.get(WRONG),
+            Condition.given(query, BREAKS, columns));
+    RowFilter filter =
+        (choosesSome ? any : RowFilter.ALL).and(Condition.given(query, ONLY, columns));
+    return query
+        .find(FIND)
+        .filter(text -> !text.isBlank())
+        .map(text -> filter.and(new Search(text, puzzlesIn(text, run))))
+        .orElse(filter);
+  }
+
+  /** A text is read as the run's files were, but has no columns. */
+  private static List<Puzzle> puzzlesIn(String text, Run run) {
+    List<Puzzle> puzzles = new ArrayList<>();
+    CorpusReader reader =
+        new CorpusReader(
+            ReadOptions.of(new Options(run.options().spelledOut(ReadOptions.OF_RULES))));
+    try {
+      reader.read(
+          Corpus.of("find", new ByteArrayInputStream(text.getBytes(UTF_8))),
+          entry -> Optional.ofNullable(entry.puzzle()).ifPresent(puzzles::add));
+    } catch (BadInputException | IOException e) {
+      // Then it is a line or a label.
+    }
+    return puzzles;
+  }
+}

@@ -1,0 +1,94 @@
+package org.puzzlemill.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.cli.io.Progress;
+import org.puzzlemill.cli.io.Report;
+import org.puzzlemill.cli.pipeline.Runs;
+import org.puzzlemill.formats.study.Comparison;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Option;
+
+/**
+ * Sets stored runs beside each other, and fails a nightly job if a later one is worse than the
+ * first.
+ */
+final class CompareCommand {
+  private static final Option<BigDecimal> MAX_DROP =
+      new Option<>(
+          "max-drop",
+          "POINTS",
+          null,
+          "Exit with status 1 if BP's success in a later run is so many points below the first one's.",
+          CompareCommand::parsePoints);
+  private static final Option<String> BY =
+      Option.text(
+          Report.BY.name(), "COLUMN", null, "Also give BP's success for each value of a column.");
+
+  private CompareCommand() {}
+
+  static Command declare() {
+    return StoreCommands.declare(
+        "compare",
+        "Compare runs on the puzzles that they share.",
+        "compare nightly~1 nightly --max-drop 1%",
+        Command.Operands.RUNS,
+        List.of(MAX_DROP, BY),
+        CompareCommand::run);
+  }
+
+  /** A bare 0.5 might mean half a point or half of all. */
+  private static BigDecimal parsePoints(String text) {
+    if (!text.strip().matches("0|(100|\\d{1,2}|\\d{0,2}\\.\\d{1,12}) ?%")) {
+      throw new BadInputException(
+          "expected points from 0% to 100%, with the sign, such as 1% or 0.5%");
+    }
+    return new BigDecimal(text.replace("%", "").strip());
+  }
+
+  private static int run(Invocation call) throws IOException {
+    Runs source = StoreCommands.source(call);
+    List<Run> runs = new ArrayList<>();
+    for (String operand : call.operands()) {
+      runs.add(StoreCommands.find(source, operand));
+    }
+    Comparison comparison;
+    try (Progress progress = new Progress(call.terminal(), true)) {
+      comparison =
+          source.compare(
+              runs,
+              call.options().find(BY),
+              (done, total) -> {
+                progress.expect(total);
+                progress.done(done);
+              });
+    }
+    call.terminal().out().write(new ComparisonText(runs, comparison).text().getBytes(UTF_8));
+    if (comparison.shared() == 0) {
+      throw new BadInputException("the runs share no puzzle");
+    }
+    if (comparison.conflicts().count() > 0) {
+      call.terminal().say("Proven verdicts differ.");
+      return 1;
+    }
+    Optional<BigDecimal> allowed = call.options().find(MAX_DROP);
+    if (allowed.filter(comparison::dropsBy).isPresent()) {
+      call.terminal()
+          .say(
+              "BP's success has dropped, and has reached --max-drop "
+                  + allowed.orElseThrow()
+                  + "%.");
+      return 1;
+    }
+    allowed.ifPresent(
+        any ->
+            runs.forEach(run -> StoreCommands.requireDone(run, ", so it cannot pass --max-drop")));
+    return 0;
+  }
+}

@@ -1,0 +1,121 @@
+package org.puzzlemill.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.vertx.core.json.Json;
+import java.io.IOException;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.cli.io.Inputs;
+import org.puzzlemill.cli.io.Output;
+import org.puzzlemill.formats.write.Listing;
+import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.write.Prose;
+import org.puzzlemill.ingest.Submission;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.Facet;
+import org.puzzlemill.solver.corpus.Tally;
+
+/** Lists the stored runs, newest first: for people, or for programs. */
+final class RunsCommand {
+  private static final List<String> PLAIN_FIELDS =
+      List.of(
+          "id",
+          "name",
+          "state",
+          "message",
+          "started",
+          "closed",
+          "stored",
+          "total",
+          "seconds",
+          "version",
+          "bp_method",
+          "bp_success_rate");
+
+  private RunsCommand() {}
+
+  static Command declare() {
+    return StoreCommands.declare(
+        "runs",
+        "List the stored runs, newest first.",
+        "runs --output-format csv",
+        Command.Operands.NONE,
+        List.of(Output.FILE, Output.LISTING_FORMAT),
+        RunsCommand::run);
+  }
+
+  private static int run(Invocation call) throws IOException {
+    List<Run> runs = StoreCommands.source(call).list();
+    if (!call.options().has(Output.FILE) && !call.options().has(Output.FORMAT)) {
+      call.terminal().out().write(table(runs).getBytes(UTF_8));
+      return 0;
+    }
+    try (Output output =
+        Output.open(
+            call.options(), Output.columnsBefore(Options.NONE), Inputs.NONE, call.terminal())) {
+      if (output.listingFormat() == OutputFormat.JSONL) {
+        runs.forEach(run -> output.write((Json.encode(run.fields()) + "\n").getBytes(UTF_8)));
+      } else {
+        output.list(PLAIN_FIELDS, runs.stream().map(RunsCommand::flat).toList());
+      }
+      output.commit();
+    }
+    return 0;
+  }
+
+  /** The fields that are single values, the verdicts, and a column for every setting. */
+  private static Map<String, Object> flat(Run run) {
+    Map<String, Object> row = run.fields();
+    row.values().removeIf(Map.class::isInstance);
+    row.putAll(run.tally().counts(Facet.VERDICTS));
+    run.options()
+        .spelledOut(Submission.OPTIONS)
+        .forEach(
+            (name, text) ->
+                row.put(
+                    name.replace('-', '_'), Listing.typed(String.join(" ", Option.pieces(text)))));
+    return row;
+  }
+
+  private static String table(List<Run> runs) {
+    StringBuilder table =
+        new StringBuilder(
+            line(
+                "ID",
+                "STATE",
+                "STARTED",
+                "RECORDS",
+                "UNIQUE",
+                "MULTIPLE",
+                "UNSAT",
+                "OTHER",
+                "NAME"));
+    for (Run run : runs) {
+      Tally tally = run.tally();
+      long other =
+          tally.count(Verdict.SOLVED) + tally.count(Verdict.UNKNOWN) + tally.count(Verdict.INVALID);
+      table.append(
+          line(
+              run.id(),
+              Labels.of(run.state()),
+              run.started().truncatedTo(ChronoUnit.SECONDS),
+              Math.max(run.total(), tally.total()),
+              tally.count(Verdict.UNIQUE),
+              tally.count(Verdict.MULTIPLE),
+              tally.count(Verdict.UNSAT),
+              other,
+              Prose.printable(run.name())));
+    }
+    return table.toString();
+  }
+
+  private static String line(Object... cells) {
+    return String.format("%-12s  %-9s  %-20s %10s %10s %9s %9s %7s  %s\n", cells);
+  }
+}

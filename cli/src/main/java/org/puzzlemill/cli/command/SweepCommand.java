@@ -1,0 +1,169 @@
+package org.puzzlemill.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.cli.io.Inputs;
+import org.puzzlemill.cli.io.Output;
+import org.puzzlemill.cli.io.Report;
+import org.puzzlemill.cli.io.SideFile;
+import org.puzzlemill.cli.pipeline.EarlierRuns;
+import org.puzzlemill.cli.pipeline.Foreman;
+import org.puzzlemill.cli.pipeline.Pipeline;
+import org.puzzlemill.cli.pipeline.Runs;
+import org.puzzlemill.cli.pipeline.StoredRuns;
+import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.study.Sweep;
+import org.puzzlemill.formats.study.SweepPlot;
+import org.puzzlemill.formats.study.SweepTable;
+import org.puzzlemill.formats.summary.Breakdown;
+import org.puzzlemill.formats.summary.Figures;
+import org.puzzlemill.ingest.Submission;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Verdict;
+
+/** A run for each combination of some settings, and a table of how BP did. */
+final class SweepCommand {
+  private static final Option<Path> PLOT =
+      Option.path("plot", "FILE", null, "Draw the table there, as SVG.");
+  private static final Option<String> BY =
+      Option.text(
+          Report.BY.name(),
+          "COLUMN",
+          null,
+          "Split each run's line by the values of a column, such as clues.");
+
+  private SweepCommand() {}
+
+  static Command declare() {
+    List<Option<?>> others =
+        Submission.OPTIONS.stream().filter(option -> !Settings.OPTIONS.contains(option)).toList();
+    return new Command(
+        "sweep",
+        "Make a run for each combination of settings, which take lists here; resumes if interrupted.",
+        "sweep puzzles.txt --bp sum-product,max-product --damping 0,0.5",
+        Command.Operands.INPUTS,
+        Command.join(
+            List.of(Output.FILE, Output.LISTING_FORMAT, PLOT, BY),
+            RunCommand.OPTIONS,
+            Sweep.OPTIONS,
+            others),
+        ServiceCommands.allInOneOptions(),
+        call -> Shutdown.interrupting(() -> run(call)));
+  }
+
+  private static int run(Invocation call) throws IOException {
+    Options options = call.options();
+    List<Sweep.Combination> combinations = Sweep.of(options);
+    combinations.forEach(
+        each ->
+            options
+                .find(BY)
+                .ifPresent(name -> Breakdown.column(Output.columnsBefore(each.options()), name)));
+    Inputs inputs = call.inputsToSolve();
+    SideFile plot = options.has(PLOT) ? new SideFile(options, PLOT, inputs) : null;
+    boolean takesStandardOutput =
+        options
+            .find(Output.FILE)
+            .map(file -> file.toString().equals("-"))
+            .orElse(options.has(Output.FORMAT));
+    try (Output output =
+            Output.open(options, Output.columnsBefore(Options.NONE), inputs, call.terminal());
+        Pipeline pipeline = new Pipeline(options, true)) {
+      inputs.keepPipes();
+      List<Run> runs = classify(call, combinations, inputs, pipeline);
+      SweepTable table = table(options, combinations, runs, new StoredRuns(pipeline.store()));
+      if (takesStandardOutput) {
+        call.terminal().err().print(table.text());
+      } else {
+        call.terminal().out().write(table.text().getBytes(UTF_8));
+      }
+      if (takesStandardOutput || options.has(Output.FILE)) {
+        output.list(List.of(), table.rows());
+        output.commit();
+      }
+      if (plot != null) {
+        plot.write(SweepPlot.draw(table).getBytes(UTF_8));
+      }
+      List<String> unreadable =
+          pipeline
+              .store()
+              .findings(runs.get(0))
+              .describe(new RowFilter(List.of(), Set.of(Verdict.INVALID), false, List.of()), 1);
+      unreadable.forEach(
+          first ->
+              call.terminal()
+                  .say(
+                      "The rates leave out the unreadable records, "
+                          + Figures.count(runs.get(0).tally().count(Verdict.INVALID))
+                          + " in all. The first is "
+                          + first));
+      RunCommand.end(call, pipeline);
+      return unreadable.isEmpty() ? 0 : 1;
+    }
+  }
+
+  private static List<Run> classify(
+      Invocation call, List<Sweep.Combination> combinations, Inputs inputs, Pipeline pipeline)
+      throws IOException {
+    EarlierRuns earlier = new EarlierRuns(pipeline.store(), inputs, call.terminal());
+    List<Submission> submissions = new ArrayList<>();
+    for (Sweep.Combination combination : combinations) {
+      submissions.add(earlier.submission(combination.options(), combination.title()));
+    }
+    Foreman foreman = new Foreman(pipeline, inputs, call.options(), call.terminal());
+    boolean keepOpen = call.options().get(RunCommand.KEEP_OPEN);
+    if (keepOpen || pipeline.hasLeftovers() || !submissions.stream().allMatch(foreman::isDone)) {
+      call.terminal()
+          .say(
+              "Dashboard: "
+                  + pipeline.url()
+                  + "/#/compare/"
+                  + submissions.stream().map(Submission::run).collect(joining("/")));
+      pipeline.start(call.threads(), keepOpen, foreman.needsOf(submissions));
+    }
+    List<Run> runs = new ArrayList<>();
+    for (Submission submission : submissions) {
+      boolean isDone = foreman.isDone(submission);
+      call.terminal()
+          .say(
+              ("Run "
+                      + (runs.size() + 1)
+                      + " of "
+                      + submissions.size()
+                      + (isDone ? " is already done: " : ": ")
+                      + submission.run()
+                      + " "
+                      + combinations.get(runs.size()).title())
+                  .strip());
+      if (!isDone) {
+        foreman.follow(submission, () -> {});
+      }
+      runs.add(pipeline.store().run(submission.run()).orElseThrow());
+    }
+    return runs;
+  }
+
+  private static SweepTable table(
+      Options options, List<Sweep.Combination> combinations, List<Run> runs, Runs source)
+      throws IOException {
+    List<SweepTable.Line> lines = new ArrayList<>();
+    String by = "";
+    for (int i = 0; i < runs.size(); i++) {
+      Run run = runs.get(i);
+      Optional<Breakdown> breakdown = StoreCommands.breakdown(options, source, run);
+      by = breakdown.map(Breakdown::column).orElse("");
+      lines.addAll(SweepTable.linesOf(combinations.get(i), run.id(), run.summary(), breakdown));
+    }
+    return new SweepTable(by, lines);
+  }
+}

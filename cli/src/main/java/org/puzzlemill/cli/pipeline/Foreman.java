@@ -1,0 +1,118 @@
+package org.puzzlemill.cli.pipeline;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.cli.io.Inputs;
+import org.puzzlemill.cli.io.Progress;
+import org.puzzlemill.cli.io.Terminal;
+import org.puzzlemill.ingest.Submission;
+import org.puzzlemill.protocol.UnavailableException;
+import org.puzzlemill.protocol.message.BatchId;
+import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.solver.core.Options;
+
+/** Sees the runs of one input through the pipeline of this process, one after another. */
+public final class Foreman {
+  /** How long the store may be unwritable, or Kafka away, before the job gives up. */
+  private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+  private final Pipeline pipeline;
+  private final Store store;
+  private final Inputs inputs;
+  private final Terminal terminal;
+  private final String howToResume;
+  private Instant lastSound = Instant.now();
+
+  public Foreman(Pipeline pipeline, Inputs inputs, Options options, Terminal terminal) {
+    this.pipeline = pipeline;
+    this.store = pipeline.store();
+    this.inputs = inputs;
+    this.terminal = terminal;
+    howToResume =
+        "; the same command"
+            + (options.get(EarlierRuns.FRESH) ? " without --fresh" : "")
+            + " resumes the run";
+  }
+
+  public boolean isDone(Submission submission) {
+    return store.run(submission.run()).filter(run -> run.state() == Run.State.DONE).isPresent();
+  }
+
+  /**
+   * The broker may still hold jobs of interrupted commands. Those of these runs are needed unless
+   * they are stored; those of other runs can wait until their command publishes them again.
+   */
+  public Predicate<BatchId> needsOf(List<Submission> submissions) {
+    Set<String> earlier =
+        store.runs().stream().filter(Run::resumable).map(Run::id).collect(toSet());
+    return batch ->
+        !earlier.contains(batch.run())
+            || submissions.stream()
+                .anyMatch(
+                    each ->
+                        batch.run().equals(each.run()) && !each.isStored().test(batch.number()));
+  }
+
+  /**
+   * Publishes the input and returns when its run is done. Something else may be done between its
+   * looks at the store.
+   */
+  public void follow(Submission submission, Runnable meanwhile) {
+    store
+        .run(submission.run())
+        .ifPresent(
+            run ->
+                terminal.say(
+                    String.format(
+                        Locale.ROOT,
+                        "Resuming run %s, which has %,d results.",
+                        run.id(),
+                        run.tally().total())));
+    try (Progress progress = new Progress(terminal, true)) {
+      CompletableFuture<Long> published =
+          pipeline.publish(
+              submission, inputs, count -> progress.expect(inputs.estimateTotal(count)));
+      for (Optional<Run> run;
+          !isOver(submission.run(), run = store.run(submission.run()), published); ) {
+        run.ifPresent(stored -> progress.done(stored.tally().total()));
+        meanwhile.run();
+        pipeline.checkHealth(PATIENCE);
+        Thread.sleep(Loop.TICK.toMillis());
+      }
+    } catch (InterruptedException e) {
+      throw new UnavailableException(
+          "interrupted" + (submission.fingerprint().isEmpty() ? "" : howToResume));
+    }
+  }
+
+  /** A resumed run may still show its old failure, so a failure counts only once it has lasted. */
+  private boolean isOver(String id, Optional<Run> run, CompletableFuture<Long> published) {
+    if (store.isCancelled(id)) {
+      throw new UnavailableException("run " + id + " was cancelled");
+    }
+    Run.State state =
+        published.getNow(-1L) >= 0
+            ? run.map(Run::state).orElse(Run.State.FAILED)
+            : Run.State.RUNNING;
+    if (state != Run.State.FAILED) {
+      lastSound = Instant.now();
+    } else if (Instant.now().isAfter(lastSound.plus(PATIENCE))) {
+      throw new UnavailableException(
+          "run "
+              + id
+              + " has failed: "
+              + run.map(Run::message).orElse("Kafka has lost its notices"));
+    }
+    return state == Run.State.DONE;
+  }
+}

@@ -1,0 +1,10 @@
+package org.puzzlemill.formats.select;
+
+import java.util.BitSet;
+import org.puzzlemill.solver.block.Block;
+
+/** Something that a row meets or not. */
+public sealed interface Criterion permits Condition, Search {
+  /** The rows of a block that meet it. */
+  BitSet select(Block block);
+}

@@ -1,0 +1,125 @@
+package org.puzzlemill.formats.study;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.select.Watcher;
+import org.puzzlemill.formats.summary.Breakdown;
+import org.puzzlemill.formats.summary.Share;
+import org.puzzlemill.formats.write.Findings;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.core.BadInputException;
+
+/**
+ * Some runs on the puzzles that they all have. Its components' names are those of its JSON.
+ *
+ * @param sides one for each run, as in every list here
+ * @param by the column whose values make the groups; empty if there are none
+ * @param conflicts where verdicts cannot all be right
+ * @param verdicts where they differ at all
+ * @param bp where BP succeeded in some runs only
+ */
+public record Comparison(
+    long shared,
+    List<Side> sides,
+    String by,
+    List<Group> groups,
+    Differences conflicts,
+    Differences verdicts,
+    Differences bp) {
+  public static final int MOST_RUNS = 200;
+  static final int LISTED = 100;
+  private static final int WAITING = 100_000;
+
+  /**
+   * One run.
+   *
+   * @param puzzles its readable records, shared or not
+   * @param iterations how many of BP's successes took so many, rounded up to two digits above 200
+   * @param decisions the same for the puzzles that got an answer
+   */
+  public record Side(
+      long puzzles,
+      Share success,
+      Map<String, Long> verdicts,
+      SortedMap<Long, Long> iterations,
+      SortedMap<Long, Long> decisions) {}
+
+  /** BP's success on the puzzles with one value, which is null for the rest. */
+  public record Group(@Nullable String value, List<Share> successes) {}
+
+  /** How many there are, and the first by their index in the first run. */
+  public record Differences(long count, List<Difference> first) {}
+
+  /** One puzzle, with its file, line and label in the first run. */
+  public record Difference(String place, List<Outcome> outcomes) {}
+
+  /** What one run made of a puzzle. */
+  public record Outcome(long index, String verdict, String bp, long iterations) {}
+
+  /**
+   * Goes through the rows of all runs.
+   *
+   * @param by a column; its values are those of the first run that has it
+   * @param from the least index, in the first run, of a difference that is listed
+   */
+  public static Comparison of(List<Findings> runs, Optional<String> by, long from, Watcher watcher)
+      throws IOException {
+    return of(runs, by, from, watcher, WAITING);
+  }
+
+  static Comparison of(
+      List<Findings> runs, Optional<String> by, long from, Watcher watcher, int room)
+      throws IOException {
+    if (runs.isEmpty() || runs.size() > MOST_RUNS) {
+      throw new BadInputException("a comparison takes 1 to " + MOST_RUNS + " runs");
+    }
+    int owner = by.map(name -> owner(runs, name)).orElse(0);
+    Field<?> column =
+        by.map(name -> Breakdown.column(runs.get(owner).columns(), name)).orElse(null);
+    Scores scores = new Scores(runs, column, owner, from);
+    Pairing pairing =
+        new Pairing(
+            room, runs.stream().mapToLong(run -> run.tally().total()).sum(), watcher, scores::add);
+    pairing.pair(
+        IntStream.range(0, runs.size())
+            .mapToObj(
+                run ->
+                    Cursor.over(runs.get(run).rows(), run == owner ? column : null, pairing::count))
+            .toList());
+    return scores.finish();
+  }
+
+  private static int owner(List<Findings> runs, String column) {
+    for (int run = 0; run < runs.size(); run++) {
+      try {
+        Breakdown.column(runs.get(run).columns(), column);
+        return run;
+      } catch (BadInputException lacksIt) {
+        // If none has it, the first run says why.
+      }
+    }
+    return 0;
+  }
+
+  /**
+   * Whether a later run's BP success is at least so many points below the first one's, and below it
+   * at all.
+   */
+  public boolean dropsBy(BigDecimal points) {
+    long first = sides.get(0).success().successes();
+    return sides.stream()
+        .map(side -> first - side.success().successes())
+        .anyMatch(
+            lost ->
+                lost > 0
+                    && BigDecimal.valueOf(100 * lost)
+                            .compareTo(points.multiply(BigDecimal.valueOf(shared)))
+                        >= 0);
+  }
+}

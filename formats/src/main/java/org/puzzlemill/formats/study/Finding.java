@@ -1,0 +1,103 @@
+package org.puzzlemill.formats.study;
+
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.select.Content;
+import org.puzzlemill.formats.summary.Groups;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.block.Numbers;
+import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Packer;
+import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Row;
+
+/**
+ * What a comparison needs of one row.
+ *
+ * @param content of the puzzle
+ * @param bp its {@code bp_status}
+ * @param group its value in the column by which the comparison is split
+ */
+record Finding(
+    String content,
+    long index,
+    String verdict,
+    String bp,
+    long iterations,
+    long decisions,
+    String group) {
+  private static final Set<String> PROVEN =
+      Set.of(Labels.of(Verdict.UNIQUE), Labels.of(Verdict.MULTIPLE), Labels.of(Verdict.UNSAT));
+
+  /** Adds those of a block's rows that have a puzzle. */
+  static void addAll(Block block, BitSet rows, @Nullable Field<?> by, Collection<Finding> into) {
+    Words verdicts = block.get(Fields.VERDICT);
+    Words statuses = block.get(Fields.BP_STATUS);
+    Numbers iterations = block.get(Fields.BP_ITERATIONS);
+    Numbers decisions = block.get(Fields.SAT_DECISIONS);
+    for (int at = rows.nextSetBit(0); at >= 0; at = rows.nextSetBit(at + 1)) {
+      String content = Content.of(block, at);
+      if (!content.isEmpty()) {
+        into.add(
+            new Finding(
+                content,
+                block.firstIndex() + at,
+                verdicts.get(at),
+                statuses.get(at),
+                Math.max(0, iterations.get(at)),
+                Math.max(0, decisions.get(at)),
+                by == null ? "" : Groups.valueOf(new Row(block, at), by)));
+      }
+    }
+  }
+
+  boolean bpSucceeded() {
+    return !bp.isEmpty() && !bp.equals(Labels.of(BpReport.Status.UNKNOWN));
+  }
+
+  boolean isAnswered() {
+    return PROVEN.contains(verdict) || is(Verdict.SOLVED);
+  }
+
+  /** Whether the two verdicts cannot both be right. */
+  boolean contradicts(Finding other) {
+    return !verdict.equals(other.verdict)
+        && isAnswered()
+        && other.isAnswered()
+        && (is(Verdict.UNSAT)
+            || other.is(Verdict.UNSAT)
+            || (!is(Verdict.SOLVED) && !other.is(Verdict.SOLVED)));
+  }
+
+  private boolean is(Verdict other) {
+    return verdict.equals(Labels.of(other));
+  }
+
+  void pack(Packer out) {
+    out.putText(content)
+        .putNumber(index)
+        .putText(verdict)
+        .putText(bp)
+        .putNumber(iterations)
+        .putNumber(decisions)
+        .putText(group);
+  }
+
+  static Finding unpack(Unpacker in) {
+    return new Finding(
+        in.getText(),
+        in.getNumber(),
+        in.getText(),
+        in.getText(),
+        in.getNumber(),
+        in.getNumber(),
+        in.getText());
+  }
+}

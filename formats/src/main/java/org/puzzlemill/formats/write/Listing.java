@@ -1,0 +1,83 @@
+package org.puzzlemill.formats.write;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.puzzlemill.formats.Numerals;
+import org.puzzlemill.formats.select.Choice;
+import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.select.RowSource;
+import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.block.Texts;
+import org.puzzlemill.solver.block.Type;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.corpus.InputColumn;
+import org.puzzlemill.solver.corpus.Tally;
+
+/**
+ * A small table that is not one of puzzles, written by the same writers. Rows may differ in their
+ * columns.
+ */
+public final class Listing {
+  private Listing() {}
+
+  /** Values are texts, numbers and flags. The first columns are there even without a row. */
+  public static Export export(
+      List<String> firstColumns, List<Map<String, Object>> rows, OutputFormat format) {
+    Map<String, Set<Type>> types = new LinkedHashMap<>();
+    firstColumns.forEach(name -> types.put(name, EnumSet.noneOf(Type.class)));
+    rows.forEach(
+        row ->
+            row.forEach(
+                (name, value) ->
+                    types
+                        .computeIfAbsent(name, any -> EnumSet.noneOf(Type.class))
+                        .add(typeOf(value))));
+    Block block = new Block();
+    block.addRows(rows.size());
+    List<Field<?>> columns = new ArrayList<>();
+    types.forEach(
+        (name, found) -> {
+          Texts texts = block.get(InputColumn.storedAt(columns.size()));
+          for (int row = 0; row < rows.size(); row++) {
+            texts.set(row, rows.get(row).getOrDefault(name, "").toString());
+          }
+          columns.add(new InputColumn(columns.size(), name, found).as(name));
+        });
+    RowSource all = (filter, from, limit, visitor) -> visitor.visit(block, filter.select(block));
+    return new Export(
+        new RowWriter(format, columns),
+        new Findings(Options.NONE, new Tally(), all),
+        Choice.all(RowFilter.ALL));
+  }
+
+  /** A text as the number or flag that it spells, in that spelling. */
+  public static Object typed(String text) {
+    if (text.matches("0|-?[1-9]\\d{0,17}")) {
+      return Long.valueOf(text);
+    }
+    if (text.equals("true") || text.equals("false")) {
+      return Boolean.valueOf(text);
+    }
+    return Numerals.isJsonNumber(text) ? new Spelled(text) : text;
+  }
+
+  /** A decimal in its own digits. */
+  private record Spelled(String text) {
+    @Override
+    public String toString() {
+      return text;
+    }
+  }
+
+  private static Type typeOf(Object value) {
+    if (value instanceof Number || value instanceof Spelled) {
+      return value instanceof Long ? Type.WHOLE : Type.DECIMAL;
+    }
+    return value instanceof Boolean ? Type.FLAG : Type.TEXT;
+  }
+}
