@@ -2,7 +2,7 @@
 
 import { href } from "./address.js";
 import { count } from "./format.js";
-import { useEffect, useState } from "./hooks.js";
+import { useLayoutEffect, useRef, useState } from "./hooks.js";
 import { h } from "./preact.js";
 import { verdict } from "./widgets.js";
 
@@ -14,9 +14,9 @@ const inWords = (condition) => condition.replace(/(!=|<=|>=|=|<|>)(.*)/s, (_, si
 export function Filters({ run, columns, query, path }) {
   const verdicts = query.get("verdict")?.split(",") ?? [];
   const [conditions, find] = [query.getAll("only"), query.get("find") ?? ""];
-  const [typed, setTyped] = useState(find);
+  const search = useRef();
   const [name, setName] = useState("clues");
-  useEffect(() => setTyped(find), [find]);
+  useLayoutEffect(() => void (search.current.value = find), [find]);
   const column = columns.find((each) => each.name === name);
   const hasNumbers = ["whole", "decimal"].includes(column.type) || column.option === "keep-columns";
 
@@ -44,8 +44,8 @@ export function Filters({ run, columns, query, path }) {
       { class: "row spread" },
       h(
         "form",
-        { class: "row grow", role: "search", onSubmit: submit(() => ({ find: typed.trim() })) },
-        h("input", { type: "search", name: "find", class: "grow", maxlength: 1200, value: typed, onInput: (event) => setTyped(event.target.value), placeholder: "A line, a label or a puzzle", "aria-label": "A line, a label or a puzzle" }),
+        { class: "row grow", role: "search", onSubmit: submit(() => ({ find: search.current.value.trim() })) },
+        h("input", { type: "search", name: "find", class: "grow", maxlength: 1200, ref: search, placeholder: "A line, a label or a puzzle", "aria-label": "A line, a label or a puzzle" }),
         h("button", {}, "Find"),
       ),
       h(

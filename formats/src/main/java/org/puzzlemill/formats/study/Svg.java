@@ -9,7 +9,7 @@ final class Svg {
   private final StringBuilder body = new StringBuilder();
 
   /** Through points, each an x and then a y. */
-  void path(String colour, String dashes, int width, double... points) {
+  void path(String colour, String dashes, double width, double... points) {
     body.append(
         "<polyline fill='none' stroke='%s' stroke-dasharray='%s' stroke-width='%s' points='%s'/>%n"
             .formatted(

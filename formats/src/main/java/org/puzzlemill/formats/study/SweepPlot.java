@@ -19,10 +19,7 @@ import org.puzzlemill.formats.summary.Share;
  * their intervals.
  */
 public final class SweepPlot {
-  /**
-   * Okabe and Ito's, which all kinds of colour vision tell apart. Further lines differ in their
-   * dashes.
-   */
+  /** Okabe and Ito's, which all kinds of colour vision tell apart. */
   private static final List<String> COLOURS =
       List.of("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000");
 
@@ -111,7 +108,7 @@ public final class SweepPlot {
     int number = 0;
     for (var each : series.entrySet()) {
       String colour = COLOURS.get(number % COLOURS.size());
-      String dashes = DASHES.get(number / COLOURS.size() % DASHES.size());
+      String dashes = DASHES.get(number % DASHES.size());
       DoubleStream.Builder points = DoubleStream.builder();
       each.getValue().stream()
           .filter(SweepTable.Line::hasBp)
@@ -120,9 +117,9 @@ public final class SweepPlot {
                 double x = left + requireNonNull(places.get(Groups.title(line.value())));
                 points.add(x).add(heightOf(line.success().rate()));
                 svg.path(
-                    colour + "60",
+                    colour,
                     "none",
-                    2,
+                    0.5,
                     x,
                     heightOf(line.success().low()),
                     x,
