@@ -30,6 +30,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- Packed data holds enums by position, and List.of is immutable though its type does not say so. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <!-- The tag of the tests that are left out, unless the profile of that name takes them in. -->
+    <without.long>long</without.long>
     <test.jvm>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx1g</test.jvm>
   </properties>
 
@@ -142,6 +144,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>${test.jvm}</argLine>
+            <excludedGroups>${without.long}</excludedGroups>
           </configuration>
         </plugin>
       </plugins>
@@ -149,6 +152,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>long</id>
+      <properties>
+        <without.long>nothing</without.long>
+      </properties>
+    </profile>
     <!-- The static checks. The launcher builds with -Dquick, which leaves them out. -->
     <profile>
       <id>checks</id>

@@ -11,8 +11,7 @@
   <description>The commands and the distribution.</description>
 
   <properties>
-    <!-- The tags of the tests that are left out, unless a profile below takes them in. -->
-    <without.long>long</without.long>
+    <!-- The tag of the tests that are left out, unless the profile below takes them in. -->
     <without.corpora>corpora</without.corpora>
   </properties>
 
@@ -185,12 +184,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-    <profile>
-      <id>long</id>
-      <properties>
-        <without.long>nothing</without.long>
-      </properties>
     </profile>
     <profile>
       <id>corpora</id>

@@ -23,6 +23,8 @@
         <include>docs/**</include>
         <include>fixtures/*</include>
         <include>fixtures/formats/*</include>
+        <include>fixtures/guides/*</include>
+        <include>fixtures/layouts/*</include>
       </includes>
       <excludes>
         <exclude>fixtures/format-1</exclude>

@@ -17,14 +17,14 @@ import org.puzzlemill.aggregator.web.RunRoutes;
 import org.puzzlemill.aggregator.web.Scans;
 import org.puzzlemill.aggregator.web.UploadRelay;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Sender;
+import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.Topic;
+import org.puzzlemill.protocol.client.Sender;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.Http;
-import org.puzzlemill.protocol.service.Loop;
-import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.solver.core.Options;
 

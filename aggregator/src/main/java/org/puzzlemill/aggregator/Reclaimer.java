@@ -8,10 +8,10 @@ import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Sender;
+import org.puzzlemill.protocol.SegmentEnd;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.Topics;
-import org.puzzlemill.protocol.message.SegmentEnd;
+import org.puzzlemill.protocol.client.Sender;
 
 /**
  * Gives Kafka its disk back: jobs below the group's committed offsets, and results below the

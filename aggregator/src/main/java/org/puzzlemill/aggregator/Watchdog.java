@@ -18,12 +18,12 @@ import org.puzzlemill.aggregator.store.Position;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.aggregator.store.StoreWriter;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Sender;
+import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.Topic;
+import org.puzzlemill.protocol.client.Sender;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
-import org.puzzlemill.protocol.service.Loop;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

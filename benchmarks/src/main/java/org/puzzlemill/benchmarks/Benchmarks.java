@@ -21,6 +21,8 @@ public final class Benchmarks {
         case "threads" -> Processes.threads(bench);
         case "start-up" -> Processes.startUp(bench);
         case "memory" -> Processes.memory(bench);
+        case "scale" -> Processes.scale(bench);
+        case "audits" -> Audits.measure(bench);
         case "allocation" -> Allocation.measure(bench);
         case "slitherlink" -> Kinds.slitherlink(bench);
         case "16x16" -> Kinds.largeSudoku(bench);

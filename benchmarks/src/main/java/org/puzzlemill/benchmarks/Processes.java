@@ -1,15 +1,20 @@
 package org.puzzlemill.benchmarks;
 
+import io.vertx.core.json.JsonObject;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Verdict;
 
@@ -145,6 +150,45 @@ final class Processes {
           count,
           (double) Files.size(bench.file("data/store.db")) / count);
     }
+  }
+
+  /** Ten million puzzles through {@code run}, and the same file ten times over. */
+  static void scale(Bench bench) throws IOException, InterruptedException {
+    Path input = bench.enlarged("mixed.csv", 10 * MILLION, 1);
+    for (int times : List.of(1, 10)) {
+      bench.remove("data");
+      ProcessBuilder job =
+          Bench.puzzlemill(
+              "run",
+              "--port",
+              0,
+              "--data-dir",
+              bench.file("data"),
+              "--summary",
+              bench.file("summary.json"));
+      job.command().addAll(Collections.nCopies(times, input.toString()));
+      AtomicLong fullest = new AtomicLong();
+      Loop watching =
+          Loop.every(
+              Duration.ofSeconds(1),
+              "the disk",
+              () -> fullest.accumulateAndGet(sizeOf(bench.file("data").toFile()), Math::max));
+      try (watching) {
+        printPeak(bench, "run, " + 10L * MILLION * times, job);
+      }
+      System.out.printf(
+          Locale.ROOT,
+          "| its data folder | at most %d MB | at the end %d MB | %s |%n",
+          fullest.get() / MILLION,
+          sizeOf(bench.file("data").toFile()) / MILLION,
+          new JsonObject(Files.readString(bench.file("summary.json"))).getJsonObject("verdicts"));
+    }
+  }
+
+  /** Files may vanish meanwhile. */
+  private static long sizeOf(File file) {
+    File[] inside = file.listFiles();
+    return inside == null ? file.length() : Stream.of(inside).mapToLong(Processes::sizeOf).sum();
   }
 
   /** A command that writes a CSV file, on a new data folder. */

@@ -130,25 +130,28 @@ final class Services implements AutoCloseable {
       services.solveAll();
       services.startAggregator();
       services.awaitDone(run);
-      String page = "/results?format=jsonl&limit=51&from=5000000&verdict=";
+      String page = "/page?limit=51&from=5000000&";
       for (String path :
           List.of(
               "",
               "/hardest",
               "/throughput",
-              page + "unique",
-              page + "unsat",
-              page + "invalid",
-              "/results/9999999",
-              "/compare/" + run)) {
-        services.timeRequest("/api/runs/" + run + path);
+              page + "verdict=unique",
+              page + "verdict=invalid",
+              page + "find=needle",
+              "/results/9999998",
+              "/results/9999998/bp")) {
+        services.timeRequest("/api/runs/" + run + path, 11);
       }
+      services.timeRequest("/api/runs/" + run + "/results?find=needle", 3);
+      services.timeRequest("/api/runs/" + run + "/groups?by=clues", 3);
+      services.timeRequest("/api/comparison?by=clues&runs=" + run + "," + run, 1);
     }
   }
 
-  private void timeRequest(String path) throws IOException, InterruptedException {
+  private void timeRequest(String path, int rounds) throws IOException, InterruptedException {
     List<Double> millis = new ArrayList<>();
-    for (int round = 0; round < 11; round++) {
+    for (int round = 0; round < rounds; round++) {
       long start = System.nanoTime();
       get(aggregator + path);
       millis.add((System.nanoTime() - start) / 1e6);

@@ -30,8 +30,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.service.Endpoint;
-import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.solver.core.Options;
 
 /**

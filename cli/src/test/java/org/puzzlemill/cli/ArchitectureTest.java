@@ -4,12 +4,14 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.puzzlemill.solver.core.Internal;
 
 class ArchitectureTest {
   private static final JavaClasses CODE =
@@ -80,7 +82,22 @@ class ArchitectureTest {
         .onlyDependOnClassesThat()
         .resideInAnyPackage(general)
         .check(CODE);
-    slices().matching("org.puzzlemill.solver.(*)..").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void noPackagesImportEachOtherInACircle() {
+    slices().matching("org.puzzlemill.(**)").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void allButTheSolverIsMarkedInternal() {
+    assertThat(
+            CODE.stream()
+                .filter(
+                    type ->
+                        !type.getPackageName().startsWith("org.puzzlemill.solver")
+                            && !type.getPackage().isAnnotatedWith(Internal.class)))
+        .isEmpty();
   }
 
   @Test

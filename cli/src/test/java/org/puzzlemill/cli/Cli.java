@@ -22,7 +22,7 @@ import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.puzzlemill.cli.io.Terminal;
-import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.protocol.Loop;
 
 /** Calls commands as a user would: in this process for speed, or through the start script. */
 final class Cli {

@@ -60,6 +60,36 @@ class DistributionIT {
     assertThat(call(link, "--version").out()).matches("puzzlemill \\d+\\.\\d+\\.\\d+\n");
   }
 
+  /** Permissions do not bind root, so it also looks whether anything was written. */
+  @Test
+  void fromAReadOnlyFolderItRunsParquetAndAGenre(@TempDir Path work) throws IOException {
+    assertThat(call("chmod", "-R", "a-w", home).status()).isZero();
+    Path start = Files.createFile(work.resolve("start"));
+    try {
+      Cli.Exit exit =
+          new Launched(
+                  work,
+                  Map.of(),
+                  Cli.words(
+                      home.resolve("bin/puzzlemill"),
+                      "run",
+                      home.resolve("fixtures/guides/train.parquet"),
+                      home.resolve("fixtures/formats/nurikabe-puzzlekit.json"),
+                      "--port",
+                      0,
+                      "--output",
+                      "out.parquet"))
+              .exit();
+
+      assertThat(exit.status()).as(exit.err()).isZero();
+      assertThat(Cli.call("solve", work.resolve("out.parquet")).column("kind"))
+          .contains("sudoku", "nurikabe");
+      assertThat(call("find", home, "-newer", start).out()).isEmpty();
+    } finally {
+      call("chmod", "-R", "u+w", home);
+    }
+  }
+
   @Test
   void itListsTheLicenceOfEveryLibrary() throws IOException {
     String licences = Files.readString(home.resolve("THIRD-PARTY.txt"));

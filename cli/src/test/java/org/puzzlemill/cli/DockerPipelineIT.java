@@ -3,6 +3,7 @@ package org.puzzlemill.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.solver.core.Options;
@@ -11,6 +12,7 @@ import org.testcontainers.kafka.KafkaContainer;
 
 /** The contract on Apache's own image of Kafka. */
 @EnabledIf(value = "hasDocker", disabledReason = "Docker is not here")
+@Tag("long")
 class DockerPipelineIT extends PipelineContract {
   static boolean hasDocker() {
     boolean mayBeThere =

@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.puzzlemill.cli.io.WholeFile;
 
 /** What processes leave beside their output, and do to each other's drafts. */
+@Tag("long")
 class DraftsIT {
   @TempDir Path folder;
   @TempDir Path results;

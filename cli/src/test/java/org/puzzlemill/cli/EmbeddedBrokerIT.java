@@ -19,9 +19,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.SegmentEnd;
 import org.puzzlemill.protocol.Topic;
-import org.puzzlemill.protocol.message.SegmentEnd;
-import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.solver.core.Options;
 
 /** The files of the broker that {@code run} and {@code serve} bring along. */

@@ -2,10 +2,12 @@ package org.puzzlemill.cli;
 
 import java.io.IOException;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.puzzlemill.broker.EmbeddedBroker;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.solver.core.Options;
 
+@Tag("long")
 class EmbeddedPipelineIT extends PipelineContract {
   @Override
   Options startBroker() throws IOException {

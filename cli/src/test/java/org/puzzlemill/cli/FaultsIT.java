@@ -35,6 +35,7 @@ import org.puzzlemill.protocol.Role;
  * solve}.
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("long")
 class FaultsIT {
   @TempDir static Path folder;
   private Deployment deployment;
@@ -86,14 +87,12 @@ class FaultsIT {
     killDuringOneRun("worker", "broker", "aggregator");
   }
 
-  @Tag("long")
   @ParameterizedTest
   @ValueSource(strings = {"worker", "broker"})
   void oneIsKilledAgainAndAgain(String victim) throws IOException {
     killDuringOneRun(victim, victim, victim);
   }
 
-  @Tag("long")
   @Test
   void theAggregatorIsKilledAgainAndAgain() throws IOException {
     String run = upload();
@@ -108,7 +107,6 @@ class FaultsIT {
     steady.expected().check(deployment.aggregator, run);
   }
 
-  @Tag("long")
   @Test
   void aWorkerIsKilledWhileItHoldsASlowBatchBehindFinishedOnes() throws IOException {
     Path corpus = Files.createDirectories(folder.resolve("slow"));
@@ -137,7 +135,6 @@ class FaultsIT {
         "a finished batch comes again", () -> deployment.aggregator.metric(duplicates) > before);
   }
 
-  @Tag("long")
   @Test
   void aWorkerIsFrozenPastItsSessionAndThawed() throws IOException {
     // The clock runs on for the puzzle that the worker holds, which would rightly be unknown.
@@ -154,7 +151,6 @@ class FaultsIT {
     assertThat(deployment.api("worker").get("/health")).contains("up");
   }
 
-  @Tag("long")
   @Test
   void workersJoinAndLeave() throws IOException {
     String run = upload();
@@ -168,7 +164,6 @@ class FaultsIT {
     steady.expected().check(deployment.aggregator, run);
   }
 
-  @Tag("long")
   @Test
   void aRunFailsIfIngestDiesDuringItsUpload() throws IOException {
     try (OpenUpload upload = new OpenUpload(deployment.ingest, "orphan")) {
@@ -202,7 +197,6 @@ class FaultsIT {
     Cli.await("no upload", () -> deployment.ingest.metric("puzzlemill_ingest_uploads") == 0);
   }
 
-  @Tag("long")
   @Test
   void theChecksAtTheStartWaitForABrokerThatHasJustGone() {
     try (Cluster cluster = deployment.cluster()) {
@@ -218,7 +212,6 @@ class FaultsIT {
     }
   }
 
-  @Tag("long")
   @Test
   void healthFollowsTheBroker() {
     deployment.kill("broker");
@@ -256,7 +249,6 @@ class FaultsIT {
     }
   }
 
-  @Tag("long")
   @Test
   void twoRunCommandsAndTheAggregatorShareOneCluster() throws IOException {
     Path sample = Cli.fixture("sample.txt");
@@ -305,7 +297,6 @@ class FaultsIT {
     }
   }
 
-  @Tag("long")
   @Test
   void kafkasDiskIsGivenBackOnceTheResultsAreStored() throws IOException {
     Path corpus =

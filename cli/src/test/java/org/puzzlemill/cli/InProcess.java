@@ -20,7 +20,7 @@ import org.puzzlemill.aggregator.Aggregator;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.ingest.Ingest;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.service.Metrics;
+import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
 import org.puzzlemill.solver.block.Block;

@@ -32,12 +32,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.puzzlemill.broker.EmbeddedBroker;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.Role;
 import org.puzzlemill.protocol.Topic;
-import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.solver.batching.Batcher;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Batcher;
 
 /** A run ends, and says so, whatever Kafka loses or refuses. Each test has topics of its own. */
 @Tag("long")

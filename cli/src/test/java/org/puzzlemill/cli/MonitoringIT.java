@@ -12,11 +12,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.protocol.Loop;
 
 /** The files for Prometheus and Grafana, against a real Prometheus. */
+@Tag("long")
 class MonitoringIT {
   private static final Path DEPLOY = Cli.ROOT.resolve("deploy");
 

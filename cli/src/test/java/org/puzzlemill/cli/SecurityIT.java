@@ -10,11 +10,13 @@ import java.security.GeneralSecurityException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.solver.core.Options;
 
+@Tag("long")
 class SecurityIT {
   private static final String TOKEN = "open-sesame-7";
 

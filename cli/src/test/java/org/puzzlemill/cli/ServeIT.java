@@ -17,10 +17,12 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One {@code serve}, as slow clients, scrapers, proxies and operators meet it. */
+@Tag("long")
 class ServeIT {
   private static final String TOKEN = "open-sesame-7";
   private static final String[] BEARER = {"Authorization", "Bearer " + TOKEN};

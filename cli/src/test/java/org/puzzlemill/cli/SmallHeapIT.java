@@ -8,10 +8,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code solve} in a heap that one puzzle really exhausts. */
+@Tag("long")
 class SmallHeapIT {
   @TempDir Path folder;
 

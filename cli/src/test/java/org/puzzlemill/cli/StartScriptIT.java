@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** How the JVM is started, and how it ends. */
+@Tag("long")
 class StartScriptIT {
   private static final String OPTIONS = "PUZZLEMILL_JAVA_OPTS";
   private static final Path PUZZLE = Cli.fixture("standard-9x9.sdk");
@@ -187,7 +188,6 @@ class StartScriptIT {
   }
 
   @Test
-  @Tag("long")
   void theStartUpCacheIsUsedBesidePlugins() throws IOException {
     Path home = copyOfHome();
     Path script = home.resolve("bin/puzzlemill");

@@ -37,13 +37,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.puzzlemill.broker.EmbeddedBroker;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.RunEvent.Notice;
 import org.puzzlemill.protocol.message.RunEvent.Phase;
 import org.puzzlemill.protocol.service.Endpoint;
-import org.puzzlemill.protocol.service.Metrics;
 import org.puzzlemill.protocol.service.WebServer;
 import org.puzzlemill.solver.core.Options;
 

@@ -24,7 +24,6 @@ import org.apache.kafka.common.errors.InvalidReplicationFactorException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
@@ -73,7 +72,7 @@ public final class Cluster implements AutoCloseable {
       List.of(BOOTSTRAP_SERVERS, KAFKA_CONFIG, TOPIC_PREFIX, PARTITIONS, REPLICATION);
 
   /** Room for the largest puzzle with its label and two solutions. */
-  static final int MAX_MESSAGE_BYTES = 32 << 20;
+  public static final int MAX_MESSAGE_BYTES = 32 << 20;
 
   static final Duration CALL_TIMEOUT = Duration.ofSeconds(5);
 
@@ -257,7 +256,7 @@ public final class Cluster implements AutoCloseable {
   }
 
   /** The same for a single partition, whose fetch can wait long as it holds up no other. */
-  KafkaConsumer<String, byte[]> follower(String client) {
+  public KafkaConsumer<String, byte[]> follower(String client) {
     return clients.reader(client, CALL_TIMEOUT);
   }
 

@@ -24,7 +24,6 @@ import org.apache.kafka.common.errors.InvalidRequestException;
 import org.apache.kafka.common.errors.PolicyViolationException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
-import org.puzzlemill.protocol.message.SegmentEnd;
 import org.puzzlemill.solver.core.Options;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.ConfigEntry;
-import org.puzzlemill.protocol.message.SegmentEnd;
 
 /** What a topic is set to, as far as Kafka tells. */
 public record TopicSettings(Map<String, String> values) {
@@ -23,7 +22,7 @@ public record TopicSettings(Map<String, String> values) {
     return Optional.ofNullable(values.get(name)).map(Long::valueOf);
   }
 
-  Optional<Long> maxMessageBytes() {
+  public Optional<Long> maxMessageBytes() {
     return number("max.message.bytes");
   }
 

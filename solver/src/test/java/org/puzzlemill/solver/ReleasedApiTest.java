@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** Code that was written against the first release still compiles and links. */
@@ -40,5 +41,18 @@ class ReleasedApiTest {
         .filteredOn(line -> !released.contains(line))
         .as("new abstract methods")
         .isEmpty();
+  }
+
+  @Test
+  void theManualListsEveryClassThatIsNotInternal() throws IOException {
+    String manual = Files.readString(Path.of("../docs/library.md"));
+    String table = manual.substring(manual.indexOf("| package |")).split("\n\n", 2)[0];
+
+    assertThat(Pattern.compile("`([A-Z]\\w+)`").matcher(table).results().map(name -> name.group(1)))
+        .containsExactlyInAnyOrderElementsOf(
+            types.stream()
+                .filter(type -> type.getEnclosingClass() == null)
+                .map(Class::getSimpleName)
+                .toList());
   }
 }

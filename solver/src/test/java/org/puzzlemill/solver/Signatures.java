@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.core.Internal;
 
 /**
  * The library's API as lines of text. Each line is a type's name and one promise about it, so that
@@ -26,11 +27,7 @@ import java.util.stream.Stream;
 final class Signatures {
   private static final Path CLASSES = Path.of("target/classes");
 
-  /** The packages that are public only for the other modules. */
-  private static final Pattern INTERNAL =
-      Pattern.compile(
-          "\\bsolver\\.(bp|sat|digits|pencil|candidates|canonical|duplicates|rating|explain|grading|generate|model|search|engine|rules|lattice|block|corpus|analysis|pipeline|genre|notation|registry|sudoku\\.kernel)\\.");
-
+  private static final Pattern OWN_TYPE = Pattern.compile("org\\.puzzlemill\\.[\\w.]+");
   private static final int VISIBLE = Modifier.PUBLIC | Modifier.PROTECTED;
   private static final int PROMISED =
       VISIBLE | Modifier.STATIC | Modifier.ABSTRACT | Modifier.FINAL;
@@ -41,9 +38,9 @@ final class Signatures {
     try (Stream<Path> files = Files.walk(CLASSES)) {
       return files
           .map(file -> CLASSES.relativize(file).toString().replace(File.separatorChar, '.'))
-          .filter(name -> name.endsWith(".class") && !INTERNAL.matcher(name).find())
+          .filter(name -> name.endsWith(".class"))
           .<Class<?>>map(name -> load(name.substring(0, name.lastIndexOf('.'))))
-          .filter(Signatures::isVisible)
+          .filter(type -> isVisible(type) && !isInternal(type))
           .toList();
     }
   }
@@ -64,7 +61,12 @@ final class Signatures {
     visible(type.getDeclaredConstructors()).map(Signatures::call).forEach(promises::add);
     visible(type.getDeclaredMethods()).map(Signatures::call).forEach(promises::add);
     return promises.stream()
-        .filter(promise -> !INTERNAL.matcher(promise).find())
+        .filter(
+            promise ->
+                OWN_TYPE
+                    .matcher(promise)
+                    .results()
+                    .noneMatch(name -> isInternal(load(name.group().replaceFirst("\\.+$", "")))))
         .map(promise -> line(type, promise))
         .toList();
   }
@@ -142,6 +144,11 @@ final class Signatures {
   private static <M extends Member> Stream<M> visible(M[] members) {
     return Arrays.stream(members)
         .filter(member -> (member.getModifiers() & VISIBLE) != 0 && !member.isSynthetic());
+  }
+
+  private static boolean isInternal(Class<?> type) {
+    return type.getNestHost().isAnnotationPresent(Internal.class)
+        || type.getPackage().isAnnotationPresent(Internal.class);
   }
 
   private static boolean isVisible(Class<?> type) {

@@ -20,12 +20,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Sender;
+import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.UnavailableException;
+import org.puzzlemill.protocol.client.Sender;
 import org.puzzlemill.protocol.message.DeadLetter;
-import org.puzzlemill.protocol.service.Loop;
-import org.puzzlemill.protocol.service.Metrics;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

@@ -2,7 +2,7 @@ package org.puzzlemill.aggregator.store;
 
 import java.time.Duration;
 import java.util.List;
-import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.protocol.Loop;
 
 /**
  * Drops the batches of deleted runs, and gives their room back. Each step is a small transaction,

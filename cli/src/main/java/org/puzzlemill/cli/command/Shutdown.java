@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import org.puzzlemill.protocol.service.Loop;
+import org.puzzlemill.protocol.Loop;
 
 /**
  * Turns Ctrl-C and SIGTERM into an interrupt, so that a command unwinds and closes what it opened.

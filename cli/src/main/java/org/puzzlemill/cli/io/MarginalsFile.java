@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.write.Marginals;
+import org.puzzlemill.solver.batching.Batcher;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.corpus.Batcher;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.pipeline.Fault;
 

@@ -23,10 +23,10 @@ import java.util.StringJoiner;
 import java.util.UUID;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.formats.write.Prose;
+import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.HttpError;
-import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 

@@ -13,9 +13,9 @@ import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.ingest.Submission;
+import org.puzzlemill.solver.batching.Batcher;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Batcher;
 
 /**
  * Finds the run that an earlier {@code run} command made of the same files and options.

@@ -16,9 +16,9 @@ import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.ingest.Submission;
+import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.BatchId;
-import org.puzzlemill.protocol.service.Loop;
 import org.puzzlemill.solver.core.Options;
 
 /** Sees the runs of one input through the pipeline of this process, one after another. */

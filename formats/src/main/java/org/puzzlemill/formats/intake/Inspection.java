@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.roles.FileReport;
+import org.puzzlemill.solver.batching.Note;
+import org.puzzlemill.solver.batching.RecordSink;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Note;
-import org.puzzlemill.solver.corpus.RecordSink;
 import org.puzzlemill.solver.notation.Text;
 
 /** Says how each file is read, without solving anything. */

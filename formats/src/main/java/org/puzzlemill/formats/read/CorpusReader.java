@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.function.BiConsumer;
 import org.puzzlemill.formats.read.container.Archives;
 import org.puzzlemill.formats.read.roles.FileReport;
+import org.puzzlemill.solver.batching.RecordSink;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.corpus.RecordSink;
 
 /**
  * Streams a corpus's records to a consumer, in order and in bounded memory. Each file passes four

@@ -2,11 +2,11 @@ package org.puzzlemill.formats.read;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
+import org.puzzlemill.solver.batching.ClassicRecord;
+import org.puzzlemill.solver.batching.Note;
+import org.puzzlemill.solver.batching.RecordSink;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.corpus.ClassicRecord;
 import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Note;
-import org.puzzlemill.solver.corpus.RecordSink;
 
 /** Holds back the records that stand for whole files, until the corpus is known to have others. */
 final class InOrder implements RecordSink {

@@ -34,8 +34,9 @@ final class Pairing {
   private final int room;
   private final Consumer<List<Finding>> shared;
   private final Watcher watcher;
+  private final long rows;
   private long done;
-  private long total;
+  private long spilled;
 
   /**
    * So many findings may wait in memory. The consumer gets one of each run, in no set order of
@@ -43,14 +44,18 @@ final class Pairing {
    */
   Pairing(int room, long rows, Watcher watcher, Consumer<List<Finding>> shared) {
     this.room = room;
-    this.total = rows;
+    this.rows = rows;
     this.watcher = watcher;
     this.shared = shared;
   }
 
-  void count(int rows) {
-    done += rows;
-    watcher.reached(done, total);
+  /**
+   * What overflows is read twice, and the rows to come are expected to overflow like those so far.
+   */
+  void count(int more) {
+    done += more;
+    watcher.reached(
+        done, rows + Math.round(spilled * Math.max(1, (double) rows / Math.max(1, done))));
   }
 
   void pair(List<Cursor> runs) throws IOException {
@@ -160,7 +165,7 @@ final class Pairing {
         overflow.add(run, waiting.get(run).values().stream().flatMap(Queue::stream));
         waiting.get(run).clear();
       }
-      total += size;
+      spilled += size;
       size = 0;
     }
 

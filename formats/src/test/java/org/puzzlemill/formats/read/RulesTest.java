@@ -16,11 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.solver.batching.Note;
+import org.puzzlemill.solver.batching.RecordSink;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Note;
 import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.corpus.RecordSink;
 
 /** No verdict on a guess: the five rules, on records that the fixtures do not have. */
 class RulesTest {

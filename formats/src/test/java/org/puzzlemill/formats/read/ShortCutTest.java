@@ -17,9 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.formats.read.layout.Lines;
-import org.puzzlemill.solver.corpus.ClassicRecord;
+import org.puzzlemill.solver.batching.ClassicRecord;
+import org.puzzlemill.solver.batching.RecordSink;
 import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.RecordSink;
 
 /** The short cuts for 9×9 give what the general way gives, which {@code --symbols} forces. */
 class ShortCutTest {

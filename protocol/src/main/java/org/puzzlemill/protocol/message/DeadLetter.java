@@ -7,8 +7,8 @@ import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.Topic;
-import org.puzzlemill.protocol.service.Metrics;
 
 /** The copy of a message that could not be processed, kept for whoever looks into it. */
 public final class DeadLetter {

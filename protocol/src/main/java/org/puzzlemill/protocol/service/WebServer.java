@@ -22,6 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;

@@ -5,6 +5,7 @@ import static org.puzzlemill.solver.model.Answers.Truths.variablesAt;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.model.Model;
@@ -19,6 +20,7 @@ import org.puzzlemill.solver.sat.Clauses;
  * Lamps light their row and column up to a wall. All white cells are lit, no lamp lights another,
  * and a number counts the lamps beside it.
  */
+@Internal
 public final class AkariGenre extends PencilGenre<Akari> {
 
   /** A longer stretch gets a variable for being lit, lest each of its cells list all the others. */

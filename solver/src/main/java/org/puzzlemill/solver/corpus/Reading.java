@@ -117,7 +117,7 @@ public record Reading(
   }
 
   /** Gives a block its part, which {@link #countIn} adds to the block's tally. */
-  void putIn(Block block) {
+  public void putIn(Block block) {
     Tally part = new Tally();
     addTo(part);
     if (!part.keys().isEmpty()) {

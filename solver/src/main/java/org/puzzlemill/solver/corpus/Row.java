@@ -151,7 +151,7 @@ public final class Row {
   }
 
   /** Returns the bytes that it takes. */
-  int attach(Field<Texts> field, @Nullable Solution solution) {
+  public int attach(Field<Texts> field, @Nullable Solution solution) {
     if (solution == null) {
       return 0;
     }

@@ -3,6 +3,7 @@ package org.puzzlemill.solver.diagonal;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.digits.DigitGenre;
@@ -15,6 +16,7 @@ import org.puzzlemill.solver.notation.NamedRule;
 import org.puzzlemill.solver.notation.Word;
 
 /** Each row, column, box and main diagonal holds every digit once. */
+@Internal
 public final class DiagonalGenre extends DigitGenre<Diagonal> {
   public DiagonalGenre() {
     super(Kind.DIAGONAL, Diagonal.class, Diagonal::new, "xsudoku", "sudokux");

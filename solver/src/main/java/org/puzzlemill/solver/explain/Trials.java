@@ -3,12 +3,9 @@ package org.puzzlemill.solver.explain;
 import java.util.List;
 import java.util.Optional;
 import org.puzzlemill.solver.candidates.Guessing;
-import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
-import org.puzzlemill.solver.engine.StageClock;
-import org.puzzlemill.solver.rules.Course;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Grids;
 import org.puzzlemill.solver.sudoku.Sudoku;
@@ -46,12 +43,7 @@ final class Trials {
 
   /** The same by the stages of any puzzle, and its checker. */
   List<Solution> prove(byte[] givens, int most) {
-    Sudoku puzzle = Sudoku.of(boxes, givens.clone());
-    Attempt<Sudoku> attempt = new Attempt<>(puzzle, most, deadline.nanosLeft());
-    new Course(Settings.DEFAULT, new StageClock(), attempt, new SudokuRules(puzzle)).run();
-    if (!attempt.isSettled()) {
-      throw new Deadline.Expired();
-    }
+    Attempt<Sudoku> attempt = SudokuRules.settle(Sudoku.of(boxes, givens.clone()), most, deadline);
     if (attempt.result().message().equals(Attempt.REJECTED)) {
       throw new IllegalStateException(Attempt.REJECTED);
     }

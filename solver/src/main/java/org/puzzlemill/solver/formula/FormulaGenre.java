@@ -2,6 +2,7 @@ package org.puzzlemill.solver.formula;
 
 import java.util.List;
 import java.util.Set;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
@@ -11,6 +12,7 @@ import org.puzzlemill.solver.notation.Notation;
 import org.puzzlemill.solver.rules.Rules;
 
 /** Every formula holds. */
+@Internal
 public final class FormulaGenre implements Genre<Formula> {
 
   @Override

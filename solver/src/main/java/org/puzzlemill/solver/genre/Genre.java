@@ -14,7 +14,7 @@ import org.puzzlemill.solver.rules.Rules;
 
 /**
  * All that the rest of the program knows of one kind of puzzle. A genre is one package, and one
- * line of the registry.
+ * constant of {@link Kind}.
  */
 public interface Genre<P extends Puzzle> {
   Kind kind();

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.model.Connected;
 import org.puzzlemill.solver.model.Graph;
@@ -19,6 +20,7 @@ import org.puzzlemill.solver.sat.Clauses;
  * Straight bridges, one or two side by side, join all islands and do not cross. A number counts
  * those of its island.
  */
+@Internal
 public final class HashiGenre extends PencilGenre<Hashi> {
   /** By an island's number: its first bridges in four directions, and then the second ones. */
   private static final List<Relation> ISLANDS =

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.lattice.Turn;
@@ -26,6 +27,7 @@ import org.puzzlemill.solver.pencil.Shading;
  * A number counts its room's shaded cells. Those share no side, the rest hang together, and no
  * straight unshaded run crosses two borders.
  */
+@Internal
 public final class HeyawakeGenre extends PencilGenre<Heyawake> {
 
   public HeyawakeGenre() {

@@ -2,6 +2,7 @@ package org.puzzlemill.solver.hitori;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.lattice.Turn;
@@ -14,6 +15,7 @@ import org.puzzlemill.solver.pencil.PencilGenre;
 import org.puzzlemill.solver.pencil.Shading;
 
 /** No unshaded number repeats in a line. Shaded cells share no side, and the rest hang together. */
+@Internal
 public final class HitoriGenre extends PencilGenre<Hitori> {
 
   public HitoriGenre() {

@@ -2,6 +2,7 @@ package org.puzzlemill.solver.jigsaw;
 
 import java.util.Optional;
 import java.util.Set;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.digits.DigitGenre;
 import org.puzzlemill.solver.digits.DigitRecord;
@@ -13,6 +14,7 @@ import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.Word;
 
 /** Each row, column and region holds every digit once. The main diagonals may have to as well. */
+@Internal
 public final class JigsawGenre extends DigitGenre<Jigsaw> {
   public JigsawGenre() {
     super(Kind.JIGSAW, Jigsaw.class, Jigsaw::new, "irregular", "squiggly", "nonomino", "chao");

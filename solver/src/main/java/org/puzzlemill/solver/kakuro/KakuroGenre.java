@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.kakuro;
 
 import java.util.List;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.digits.DigitGenre;
 import org.puzzlemill.solver.digits.DigitRecord;
@@ -11,6 +12,7 @@ import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.PuzzLink;
 
 /** Each run of white cells has different digits from 1 to 9, which add up to its clue. */
+@Internal
 public final class KakuroGenre extends DigitGenre<Kakuro> {
   public KakuroGenre() {
     super(Kind.KAKURO, Kakuro.class, Kakuro::new, "kakkuro", "crosssum");

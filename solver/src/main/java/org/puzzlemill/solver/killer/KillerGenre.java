@@ -3,6 +3,7 @@ package org.puzzlemill.solver.killer;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.digits.Cage;
 import org.puzzlemill.solver.digits.DigitGenre;
@@ -15,6 +16,7 @@ import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.Word;
 
 /** The rules of Sudoku hold, and each cage has different digits that add up to its clue. */
+@Internal
 public final class KillerGenre extends DigitGenre<Killer> {
   public KillerGenre() {
     super(Kind.KILLER, Killer.class, Killer::new, "sumdoku", "sumoku");

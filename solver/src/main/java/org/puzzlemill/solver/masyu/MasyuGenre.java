@@ -4,6 +4,7 @@ import static org.puzzlemill.solver.model.Answers.Truths.variablesAt;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.model.Model;
@@ -19,6 +20,7 @@ import org.puzzlemill.solver.pencil.Tour;
  * One loop passes every pearl. It goes straight on white and turns in a cell next to it; it turns
  * on black and goes straight in both cells next to it.
  */
+@Internal
 public final class MasyuGenre extends PencilGenre<Masyu> {
   // On a pearl's edges to the left, right, top and bottom, and then the four that go on from those.
   private static final int ACROSS = 0b0011;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.pencil.Board;
@@ -14,6 +15,7 @@ import org.puzzlemill.solver.pencil.Board;
  * columns} have a line of runs below them for each line of cells. An empty one of those has no
  * runs.
  */
+@Internal
 public final class NonFile {
   private static final Pattern SIZE =
       Pattern.compile("(?im)^\\h*+(width|height)\\h++(\\d{1,18})\\h*+$");

@@ -4,6 +4,7 @@ import static org.puzzlemill.solver.model.Answers.Truths.variablesAt;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.lattice.Turn;
@@ -16,6 +17,7 @@ import org.puzzlemill.solver.pencil.BoardRecord;
 import org.puzzlemill.solver.pencil.PencilGenre;
 
 /** Each row's and column's shaded cells are runs of the listed lengths, in order. */
+@Internal
 public final class NonogramGenre extends PencilGenre<Nonogram> {
 
   public NonogramGenre() {

@@ -3,6 +3,7 @@ package org.puzzlemill.solver.numberlink;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Solution;
@@ -17,6 +18,7 @@ import org.puzzlemill.solver.notation.Notation;
 import org.puzzlemill.solver.rules.Rules;
 
 /** Paths that do not cross join each pair of labels. */
+@Internal
 public final class NumberlinkGenre implements Genre<Numberlink> {
 
   @Override

@@ -2,6 +2,7 @@ package org.puzzlemill.solver.nurikabe;
 
 import static org.puzzlemill.solver.model.Answers.Truths.variablesAt;
 
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.model.Connected;
@@ -14,6 +15,7 @@ import org.puzzlemill.solver.pencil.Shading;
 import org.puzzlemill.solver.sat.Clauses;
 
 /** Each island holds one clue, its size. The sea hangs together, and has no pool of 2×2. */
+@Internal
 public final class NurikabeGenre extends PencilGenre<Nurikabe> {
 
   public NurikabeGenre() {

@@ -1,14 +1,13 @@
 package org.puzzlemill.solver.rating;
 
-import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.candidates.Guessing;
 import org.puzzlemill.solver.canonical.Canonical;
-import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.engine.Deadline;
 import org.puzzlemill.solver.engine.Meter;
 import org.puzzlemill.solver.sudoku.Grids;
 import org.puzzlemill.solver.sudoku.Sudoku;
+import org.puzzlemill.solver.sudoku.SudokuRules;
 
 /**
  * A rung, and a number whose whole part is that rung's, from 1. Its hundredths order the puzzles
@@ -30,7 +29,7 @@ public record Rating(Technique technique, double difficulty) {
     Solution solution =
         guessing
             .solve(givens, 1)
-            .orElseGet(() -> new Solver(Settings.DEFAULT).solve(form).solutions())
+            .orElseGet(() -> SudokuRules.settle(form, 1, deadline).solutions())
             .get(0);
     return new Ladder(givens).rate(solution, new Meter(deadline));
   }

@@ -2,74 +2,48 @@ package org.puzzlemill.solver.registry;
 
 import java.util.List;
 import java.util.Optional;
-import org.puzzlemill.solver.akari.AkariGenre;
-import org.puzzlemill.solver.cnf.CnfGenre;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.diagonal.DiagonalGenre;
-import org.puzzlemill.solver.formula.FormulaGenre;
 import org.puzzlemill.solver.genre.Genre;
 import org.puzzlemill.solver.genre.Scene;
-import org.puzzlemill.solver.hashi.HashiGenre;
-import org.puzzlemill.solver.heyawake.HeyawakeGenre;
-import org.puzzlemill.solver.hitori.HitoriGenre;
-import org.puzzlemill.solver.jigsaw.JigsawGenre;
-import org.puzzlemill.solver.kakuro.KakuroGenre;
-import org.puzzlemill.solver.kenken.KenKenGenre;
-import org.puzzlemill.solver.killer.KillerGenre;
 import org.puzzlemill.solver.lattice.Turn;
-import org.puzzlemill.solver.masyu.MasyuGenre;
-import org.puzzlemill.solver.nonogram.NonogramGenre;
 import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.numberlink.NumberlinkGenre;
-import org.puzzlemill.solver.nurikabe.NurikabeGenre;
 import org.puzzlemill.solver.rules.Rules;
-import org.puzzlemill.solver.samurai.SamuraiGenre;
-import org.puzzlemill.solver.shikaku.ShikakuGenre;
-import org.puzzlemill.solver.slitherlink.SlitherlinkGenre;
-import org.puzzlemill.solver.starbattle.StarBattleGenre;
-import org.puzzlemill.solver.sudoku.SudokuGenre;
-import org.puzzlemill.solver.yajilin.YajilinGenre;
 
-/** Every genre, and the only way from a {@link Kind} to its code. */
+/**
+ * Every genre, and the only way from a {@link Kind} to its code: that of {@code AKARI} is the class
+ * {@code akari.AkariGenre}.
+ */
 public final class Genres {
-  /** What a grid of digits is where nothing speaks against it. */
-  public static final Genre<?> USUAL = new SudokuGenre();
-
   public static final List<Genre<?>> ALL =
-      List.of(
-          USUAL,
-          new SlitherlinkGenre(),
-          new NumberlinkGenre(),
-          new CnfGenre(),
-          new FormulaGenre(),
-          new DiagonalGenre(),
-          new JigsawGenre(),
-          new KillerGenre(),
-          new SamuraiGenre(),
-          new KenKenGenre(),
-          new KakuroGenre(),
-          new NonogramGenre(),
-          new AkariGenre(),
-          new HitoriGenre(),
-          new NurikabeGenre(),
-          new HeyawakeGenre(),
-          new StarBattleGenre(),
-          new ShikakuGenre(),
-          new HashiGenre(),
-          new MasyuGenre(),
-          new YajilinGenre());
+      Stream.of(Kind.values()).<Genre<?>>map(Genres::load).toList();
+
+  /** What a grid of digits is where nothing speaks against it. */
+  public static final Genre<?> USUAL = of(Kind.SUDOKU);
 
   private Genres() {}
 
-  public static Genre<?> of(Kind kind) {
-    for (Genre<?> genre : ALL) {
-      if (genre.kind() == kind) {
-        return genre;
-      }
+  private static Genre<?> load(Kind kind) {
+    String label = Labels.of(kind);
+    String name =
+        "org.puzzlemill.solver."
+            + label
+            + "."
+            + kind.name().charAt(0)
+            + label.substring(1)
+            + "Genre";
+    try {
+      return Class.forName(name).asSubclass(Genre.class).getConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("the kind " + label + " needs the class " + name, e);
     }
-    throw new IllegalArgumentException("no genre is registered for " + kind);
+  }
+
+  public static Genre<?> of(Kind kind) {
+    return ALL.get(kind.ordinal());
   }
 
   /** By a name that files use, in any spelling. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.digits.DigitGenre;
 import org.puzzlemill.solver.digits.DigitRecord;
@@ -15,6 +16,7 @@ import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.sudoku.Boxes;
 
 /** Each of the five grids is a Sudoku. */
+@Internal
 public final class SamuraiGenre extends DigitGenre<Samurai> {
   /** The row and column at which each grid starts. */
   private static final int[][] CORNERS = {{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}};

@@ -1,10 +1,12 @@
 package org.puzzlemill.solver.shikaku;
 
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.pencil.PencilGenre;
 
 /** The board is cut into rectangles, each of which holds one clue: its area. */
+@Internal
 public final class ShikakuGenre extends PencilGenre<Shikaku> {
 
   public ShikakuGenre() {

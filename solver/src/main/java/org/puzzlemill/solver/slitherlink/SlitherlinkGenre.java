@@ -2,6 +2,7 @@ package org.puzzlemill.solver.slitherlink;
 
 import java.util.List;
 import java.util.Set;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
@@ -13,6 +14,7 @@ import org.puzzlemill.solver.notation.Notation;
 import org.puzzlemill.solver.rules.Rules;
 
 /** One loop runs along the cells' sides, and a clue counts those of its cell. */
+@Internal
 public final class SlitherlinkGenre implements Genre<Slitherlink> {
 
   @Override

@@ -28,7 +28,7 @@ public final class StarBattle extends PencilPuzzle {
 
   /** From its {@link #line}, or from its rows. */
   public static StarBattle parse(String text) {
-    return new StarBattleGenre().parse(text);
+    return new StarbattleGenre().parse(text);
   }
 
   @Override

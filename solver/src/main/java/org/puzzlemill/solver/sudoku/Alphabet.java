@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Maps;
@@ -19,6 +20,7 @@ import org.puzzlemill.solver.notation.Text;
  *
  * @param zeroBased whether numbers run from 0, with some other mark for a blank
  */
+@Internal
 public record Alphabet(int size, String symbols, boolean zeroBased) {
   public static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 

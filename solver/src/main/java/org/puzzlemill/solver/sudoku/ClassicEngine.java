@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.puzzlemill.solver.block.Boards;
 import org.puzzlemill.solver.core.BpReport.Status;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Settings.SatMethod;
 import org.puzzlemill.solver.core.Solution;
@@ -21,6 +22,7 @@ import org.puzzlemill.solver.sudoku.kernel.Lanes;
  * The way of a column of 9×9 Sudokus: Boolean BP, the kernel's DPLL and the checker, all on arrays.
  * A puzzle gets an {@link Attempt} only if it needs more: weighted BP, Sat4j, or a message.
  */
+@Internal
 public final class ClassicEngine {
 
   private final StageClock clock;

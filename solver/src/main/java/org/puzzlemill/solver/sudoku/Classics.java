@@ -4,6 +4,7 @@ import org.puzzlemill.solver.block.Boards;
 import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.block.Nibbles;
 import org.puzzlemill.solver.block.Texts;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Solution;
 
 /**
@@ -11,6 +12,7 @@ import org.puzzlemill.solver.core.Solution;
  * that is stated by pencilmarks also has {@value #MARK_BYTES} bytes, in which bit {@code 81 d + c}
  * says that the cell c allows the digit d + 1.
  */
+@Internal
 public final class Classics {
   public static final int MARK_BYTES = 96;
 

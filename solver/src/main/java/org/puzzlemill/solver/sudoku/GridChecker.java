@@ -5,12 +5,14 @@ import java.util.BitSet;
 import org.puzzlemill.solver.block.Boards;
 import org.puzzlemill.solver.block.Nibbles;
 import org.puzzlemill.solver.block.Texts;
+import org.puzzlemill.solver.core.Internal;
 
 /**
  * The rules of 9×9 Sudoku for a column of solutions, 64 at a time with a bit for each. It starts
  * from the solutions as they are stored, and has no table or method in common with the kernel.
  * {@link SudokuChecker} is its plain twin.
  */
+@Internal
 public final class GridChecker {
   private static final int WORDS = Nibbles.WORDS;
 

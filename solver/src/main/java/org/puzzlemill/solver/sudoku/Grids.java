@@ -2,9 +2,11 @@ package org.puzzlemill.solver.sudoku;
 
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Solution;
 
 /** Boards as a byte for each cell, with 0 for a blank. */
+@Internal
 public final class Grids {
   private Grids() {}
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.block.Boards;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
@@ -24,6 +25,7 @@ import org.puzzlemill.solver.sudoku.kernel.Lanes;
  * solution with a different digit in its cell, so each clue gives one trial. The kernel searches
  * the trials of 9×9 puzzles together, and what is left goes the way of any puzzle.
  */
+@Internal
 public final class Minimality {
   private final StageClock clock;
   private final Twins<Lanes>.Holder lanes = Lanes.TWINS.new Holder();

@@ -10,12 +10,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Maps;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 
 /** What a Sudoku's record says of its own boxes and givens. All of it is used, or refused. */
+@Internal
 public final class StatedRules {
   private static final List<String> HEIGHTS =
       List.of(

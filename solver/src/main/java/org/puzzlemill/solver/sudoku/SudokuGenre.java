@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Solution;
@@ -16,6 +17,7 @@ import org.puzzlemill.solver.notation.Notation;
 import org.puzzlemill.solver.rules.Rules;
 
 /** Each row, column and box holds every digit once. */
+@Internal
 public final class SudokuGenre implements Genre<Sudoku> {
   public static final Option<Boxes> BOX =
       new Option<>(

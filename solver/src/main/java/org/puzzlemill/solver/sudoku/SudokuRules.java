@@ -12,10 +12,14 @@ import org.puzzlemill.solver.bp.Trellis;
 import org.puzzlemill.solver.bp.UnitWeights;
 import org.puzzlemill.solver.bp.WeightedSettings;
 import org.puzzlemill.solver.bp.Weights;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.StageClock;
 import org.puzzlemill.solver.model.Answers;
 import org.puzzlemill.solver.model.Domains;
 import org.puzzlemill.solver.model.Model;
+import org.puzzlemill.solver.rules.Course;
 import org.puzzlemill.solver.rules.Rules;
 import org.puzzlemill.solver.search.Search;
 
@@ -81,5 +85,18 @@ public record SudokuRules(Sudoku puzzle) implements Rules {
     int size = puzzle.boxes().size();
     return IntStream.range(0, size * size * size)
         .mapToObj(i -> nameOf(i / size) + " holds " + puzzle.symbol(i % size + 1));
+  }
+
+  /**
+   * Takes a Sudoku through the usual stages, for so many solutions. Throws {@link Deadline.Expired}
+   * if the time is too short.
+   */
+  public static Attempt<Sudoku> settle(Sudoku puzzle, int most, Deadline deadline) {
+    Attempt<Sudoku> attempt = new Attempt<>(puzzle, most, deadline.nanosLeft());
+    new Course(Settings.DEFAULT, new StageClock(), attempt, new SudokuRules(puzzle)).run();
+    if (!attempt.isSettled()) {
+      throw new Deadline.Expired();
+    }
+    return attempt;
   }
 }

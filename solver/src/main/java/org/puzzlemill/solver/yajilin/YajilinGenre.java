@@ -3,6 +3,7 @@ package org.puzzlemill.solver.yajilin;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.lattice.Turn;
@@ -20,6 +21,7 @@ import org.puzzlemill.solver.pencil.Tour;
  * One loop passes every cell that is neither a clue nor shaded. Shaded cells share no side, and a
  * clue counts those in its direction.
  */
+@Internal
 public final class YajilinGenre extends PencilGenre<Yajilin> {
 
   public YajilinGenre() {

@@ -1,7 +1,7 @@
 package org.puzzlemill.formats.read.layout;
 
 import java.util.List;
-import org.puzzlemill.solver.corpus.ClassicRecord;
+import org.puzzlemill.solver.batching.ClassicRecord;
 
 /** Where the layouts of text report what they find in one file, in order. */
 public interface TextItems extends Items, LooseItems {

@@ -3,13 +3,13 @@ package org.puzzlemill.formats.read.roles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.puzzlemill.solver.batching.ClassicRecord;
+import org.puzzlemill.solver.batching.Note;
+import org.puzzlemill.solver.batching.RecordSink;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.corpus.Carried;
-import org.puzzlemill.solver.corpus.ClassicRecord;
 import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Note;
 import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.corpus.RecordSink;
 import org.puzzlemill.solver.notation.Text;
 
 /**

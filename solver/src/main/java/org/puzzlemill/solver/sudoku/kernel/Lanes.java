@@ -1,10 +1,10 @@
 package org.puzzlemill.solver.sudoku.kernel;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.block.Nibbles;
 import org.puzzlemill.solver.engine.Twins;
 import org.puzzlemill.solver.engine.Vectors;
-import org.puzzlemill.solver.sudoku.Boxes;
 
 /**
  * Many 9×9 grids side by side, each in one bit of every row.
@@ -58,7 +58,19 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   static final int SUPPORT = BACKWARD + 512;
   private static final int ROWS = SUPPORT + 81;
 
-  static final int[][] UNITS = Boxes.CLASSIC.units();
+  /** The cells of each row, column and box. */
+  static final int[][] UNITS =
+      IntStream.range(0, 27)
+          .mapToObj(
+              unit ->
+                  IntStream.range(0, 81)
+                      .filter(
+                          cell ->
+                              unit == cell / 9
+                                  || unit == 9 + cell % 9
+                                  || unit == 18 + cell / 27 * 3 + cell % 9 / 3)
+                      .toArray())
+          .toArray(int[][]::new);
 
   final int width;
   final long[] rows;

@@ -1,9 +1,9 @@
 package org.puzzlemill.formats.read.layout.classic;
 
 import java.util.Arrays;
+import org.puzzlemill.solver.batching.ClassicRecord;
 import org.puzzlemill.solver.block.Nibbles;
 import org.puzzlemill.solver.core.Packer;
-import org.puzzlemill.solver.corpus.ClassicRecord;
 import org.puzzlemill.solver.sudoku.Classics;
 
 /**

@@ -4,9 +4,9 @@ import static org.puzzlemill.formats.read.layout.classic.ClassicFields.GRID;
 import static org.puzzlemill.formats.read.layout.classic.ClassicFields.PENCILMARKS;
 
 import org.puzzlemill.formats.read.layout.Lines;
+import org.puzzlemill.solver.batching.ClassicRecord;
 import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.block.Nibbles;
-import org.puzzlemill.solver.corpus.ClassicRecord;
 
 /**
  * The short cut for a line in ASCII with one 9×9 puzzle, perhaps a full grid after it, and short

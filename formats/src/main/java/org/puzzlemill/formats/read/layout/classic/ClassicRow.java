@@ -4,8 +4,8 @@ import static org.puzzlemill.formats.read.layout.classic.ClassicFields.GRID;
 import static org.puzzlemill.formats.read.layout.classic.ClassicFields.PENCILMARKS;
 
 import org.puzzlemill.formats.read.layout.Columns;
+import org.puzzlemill.solver.batching.ClassicRecord;
 import org.puzzlemill.solver.block.ByteList;
-import org.puzzlemill.solver.corpus.ClassicRecord;
 
 /**
  * The short cut for a row with a 9×9 puzzle that has all of the table's fields. It declines quotes

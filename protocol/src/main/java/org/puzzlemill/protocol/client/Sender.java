@@ -1,4 +1,4 @@
-package org.puzzlemill.protocol;
+package org.puzzlemill.protocol.client;
 
 import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
 import java.time.Duration;
@@ -13,8 +13,11 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.errors.RecordBatchTooLargeException;
 import org.apache.kafka.common.errors.RecordTooLargeException;
+import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Metrics;
+import org.puzzlemill.protocol.Topic;
+import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.Oversized;
-import org.puzzlemill.protocol.service.Metrics;
 
 /**
  * A service's way to Kafka, for any thread. A record that is too large for its topic is sent again

@@ -1,10 +1,12 @@
-package org.puzzlemill.solver.corpus;
+package org.puzzlemill.solver.batching;
 
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.puzzlemill.solver.corpus.InputColumn;
+import org.puzzlemill.solver.corpus.Reading;
 
 /** Gathers a corpus's notes, a batch at a time. However many come, they take a few kilobytes. */
 final class Notes {

@@ -1,4 +1,4 @@
-package org.puzzlemill.solver.corpus;
+package org.puzzlemill.solver.batching;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -13,6 +13,10 @@ import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Texts;
 import org.puzzlemill.solver.block.Type;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.corpus.Carried;
+import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.InputColumn;
+import org.puzzlemill.solver.corpus.Row;
 
 /** Gives each field of a corpus a column, and puts its records' values there. */
 final class KeptFields {

@@ -1,4 +1,4 @@
-package org.puzzlemill.solver.corpus;
+package org.puzzlemill.solver.batching;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,6 +19,11 @@ import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.corpus.Carried;
+import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Original;
+import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.sudoku.Classics;
 import org.puzzlemill.solver.sudoku.GridChecker;

@@ -5,6 +5,7 @@ import static org.puzzlemill.solver.model.Answers.Truths.variablesAt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.lattice.Turn;
@@ -22,9 +23,10 @@ import org.puzzlemill.solver.pencil.Rooms;
 /**
  * Each row, column and region has the same number of stars. Stars never touch, even by a corner.
  */
-public final class StarBattleGenre extends PencilGenre<StarBattle> {
+@Internal
+public final class StarbattleGenre extends PencilGenre<StarBattle> {
 
-  public StarBattleGenre() {
+  public StarbattleGenre() {
     super(Kind.STARBATTLE, StarBattle.class, StarBattle::new);
   }
 

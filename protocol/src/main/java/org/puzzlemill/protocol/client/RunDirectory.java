@@ -1,4 +1,4 @@
-package org.puzzlemill.protocol;
+package org.puzzlemill.protocol.client;
 
 import java.time.Duration;
 import java.util.List;
@@ -11,9 +11,11 @@ import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
+import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.UndecodableException;
-import org.puzzlemill.protocol.service.Loop;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

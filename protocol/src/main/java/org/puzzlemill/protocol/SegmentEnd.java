@@ -1,4 +1,4 @@
-package org.puzzlemill.protocol.message;
+package org.puzzlemill.protocol;
 
 import java.time.Duration;
 import java.time.Instant;

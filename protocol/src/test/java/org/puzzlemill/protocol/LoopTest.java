@@ -1,4 +1,4 @@
-package org.puzzlemill.protocol.service;
+package org.puzzlemill.protocol;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

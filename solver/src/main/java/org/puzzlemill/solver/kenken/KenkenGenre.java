@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.digits.Cage;
 import org.puzzlemill.solver.digits.DigitGenre;
@@ -16,8 +17,9 @@ import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.Word;
 
 /** Each row and column holds every digit once, and each cage gives its clue by its operation. */
-public final class KenKenGenre extends DigitGenre<KenKen> {
-  public KenKenGenre() {
+@Internal
+public final class KenkenGenre extends DigitGenre<KenKen> {
+  public KenkenGenre() {
     super(Kind.KENKEN, KenKen.class, KenKen::new, "calcudoku", "mathdoku", "kendoku", "keen");
   }
 

@@ -1,4 +1,6 @@
-package org.puzzlemill.solver.corpus;
+package org.puzzlemill.solver.batching;
+
+import org.puzzlemill.solver.corpus.Entry;
 
 /** Takes a corpus's records in order. */
 @FunctionalInterface

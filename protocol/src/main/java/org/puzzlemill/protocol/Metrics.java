@@ -1,4 +1,4 @@
-package org.puzzlemill.protocol.service;
+package org.puzzlemill.protocol;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
@@ -36,7 +36,7 @@ public final class Metrics {
     unbound.add(binder);
   }
 
-  synchronized String scrape() {
+  public synchronized String scrape() {
     while (!unbound.isEmpty()) {
       unbound.remove().get().bindTo(registry);
     }

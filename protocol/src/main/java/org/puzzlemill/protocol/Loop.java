@@ -1,4 +1,4 @@
-package org.puzzlemill.protocol.service;
+package org.puzzlemill.protocol;
 
 import java.time.Duration;
 import java.util.List;
@@ -8,7 +8,6 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.protocol.UnavailableException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

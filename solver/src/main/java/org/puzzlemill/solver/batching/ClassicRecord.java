@@ -1,10 +1,11 @@
-package org.puzzlemill.solver.corpus;
+package org.puzzlemill.solver.batching;
 
 import java.util.List;
 import org.puzzlemill.solver.block.Boards;
 import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.block.Nibbles;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.sudoku.Classics;
 import org.puzzlemill.solver.sudoku.Sudoku;
 

@@ -1,4 +1,4 @@
-package org.puzzlemill.solver.corpus;
+package org.puzzlemill.solver.batching;
 
 /** Something about the reading that the summary tells, and that belongs to no record. */
 public sealed interface Note {

@@ -1,10 +1,14 @@
-package org.puzzlemill.solver.corpus;
+package org.puzzlemill.solver.batching;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Original;
+import org.puzzlemill.solver.corpus.Reading;
+import org.puzzlemill.solver.corpus.Row;
 
 /**
  * Puts a corpus's originals into its rows. They make one file only if all fit under the head of the

@@ -1,4 +1,4 @@
-package org.puzzlemill.solver.corpus;
+package org.puzzlemill.solver.batching;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -18,6 +18,12 @@ import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.Carried;
+import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Original;
+import org.puzzlemill.solver.corpus.Reading;
+import org.puzzlemill.solver.corpus.Tally;
 import org.puzzlemill.solver.formula.Formula;
 import org.puzzlemill.solver.hitori.Hitori;
 import org.puzzlemill.solver.nurikabe.Nurikabe;
