@@ -24,6 +24,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.puzzlemill.broker.EmbeddedBroker;
@@ -45,6 +46,7 @@ import org.puzzlemill.solver.formula.Formula;
 import org.puzzlemill.solver.pipeline.BlockSolver;
 
 /** A worker alone, on a real broker: jobs in, results and offsets out. Each test has its topics. */
+@Tag("long")
 class WorkerTest {
   private static final ConditionFactory SOON = await().atMost(Duration.ofMinutes(2));
   private static final Duration MAX_POLL_INTERVAL = Duration.ofSeconds(2);

@@ -131,16 +131,16 @@ public final class StoredRows implements RowSource {
     return store.read(
         db -> {
           long past = isForward ? -1 : Long.MAX_VALUE;
-          for (List<Place> places;
-              !(places = db.query(sql, StoredRows::place, run, past, from, BATCHES_PER_QUERY))
-                  .isEmpty(); ) {
+          List<Place> places;
+          do {
+            places = db.query(sql, StoredRows::place, run, past, from, BATCHES_PER_QUERY);
             for (Place place : places) {
               if (!visitor.test(unpack(db, place, blocks.get()))) {
                 return false;
               }
               past = place.number();
             }
-          }
+          } while (!places.isEmpty());
           // A deletion must not pass for the end of the rows.
           if (db.first("SELECT 1 FROM runs WHERE id = ? AND deleted", row -> true, run)
               .isPresent()) {

@@ -82,8 +82,9 @@ public final class Foreman {
       CompletableFuture<Long> published =
           pipeline.publish(
               submission, inputs, count -> progress.expect(inputs.estimateTotal(count)));
-      for (Optional<Run> run;
-          !isOver(submission.run(), run = store.run(submission.run()), published); ) {
+      for (Optional<Run> run = store.run(submission.run());
+          !isOver(submission.run(), run, published);
+          run = store.run(submission.run())) {
         run.ifPresent(stored -> progress.done(stored.tally().total()));
         meanwhile.run();
         pipeline.checkHealth(PATIENCE);

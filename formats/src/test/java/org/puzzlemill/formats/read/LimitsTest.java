@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +30,7 @@ import org.puzzlemill.solver.corpus.Entry;
  * This module's tests run in a heap of 256 MB. An endless input that is not refused would never
  * end.
  */
+@Tag("long")
 class LimitsTest {
   private static final String PUZZLE = "1..4.4....2.2..3\n";
 
