@@ -15,7 +15,7 @@ export function percent(part, whole = 1) {
 
 export const interval = ({ low, high }) => `${percent(low)} to ${percent(high)}`;
 
-export const title = (name) => name[0].toUpperCase() + name.slice(1).replace(/[_-]/g, " ");
+export const title = (name) => (name[0].toUpperCase() + name.slice(1)).replace(/[_-]/g, " ").replace(/^(Bp|Sat)\b/, (short) => short.toUpperCase());
 
 export const sum = (counts) => Object.values(counts).reduce((a, b) => a + b, 0);
 
