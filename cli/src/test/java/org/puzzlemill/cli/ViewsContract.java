@@ -210,9 +210,8 @@ abstract class ViewsContract {
             "name=part&sat=sat4j&time-limit=1h",
             sample(1, 40) + sample(300, 400),
             Workloads.pigeons(15));
-    Cli.await("the first batch", () -> api.run(part).getLong("stored") > 0);
+    Cli.await("every Sudoku", () -> api.run(part).getLong("stored") == 139);
     api.send("POST", "/api/runs/" + part + "/cancel");
-    long stored = api.run(part).getLong("stored");
     String none = finishedRun(sample(1, 200), "name=none&bp=none&sat=none");
     long successes =
         api.rows(whole).subList(1, 40).stream()
@@ -223,15 +222,13 @@ abstract class ViewsContract {
     browser.clickOn("input[value='" + part + "']");
     browser.awaitText(
         "[data-shared]",
-        "B is cancelled, with "
-            + stored
-            + " of 140 results. All rates are over the 39 puzzles that the runs share");
+        "B is cancelled, with 139 of 140 results. All rates are over the 39 puzzles that the runs share");
     browser.awaitText("[data-shared]", "The corpora differ.");
     browser.awaitText(
         "tr",
         "whole ✓ done 200 auto 10s " + percent(successes / 39.0) + " " + successes + " of 39");
     browser.awaitText(
-        "tr", "part ■ cancelled " + stored + " of 140 sat4j 1h " + percent(successes / 39.0));
+        "tr", "part ■ cancelled 139 of 140 sat4j 1h " + percent(successes / 39.0));
 
     open("compare/" + whole + "/" + none);
     browser.awaitText("tr", "none ✓ done 199 none none not run");
