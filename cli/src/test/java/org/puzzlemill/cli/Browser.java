@@ -87,11 +87,6 @@ final class Browser implements AutoCloseable {
     driver.navigate().back();
   }
 
-  /** In Chromium. */
-  void emulate(String what, Map<String, Object> how) {
-    ((ChromeDriver) driver).executeCdpCommand(what, how);
-  }
-
   void clickOn(String selector) {
     with(By.cssSelector(selector), WebElement::click);
   }
@@ -123,10 +118,12 @@ final class Browser implements AutoCloseable {
     return driver.manage().getCookieNamed(name);
   }
 
+  /** In Chromium. */
   void resize(int width) {
-    emulate(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+    ((ChromeDriver) driver)
+        .executeCdpCommand(
+            "Emulation.setDeviceMetricsOverride",
+            Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
   }
 
   Object evaluate(String script, Object... arguments) {

@@ -166,24 +166,19 @@ class DashboardIT extends ViewsContract {
     browser.click("New run");
     browser.type("textarea", ".2.434.22.....23");
     browser.awaitText(".preview", "1 sudoku");
-    delayRequests(1000);
-    browser.click("Classify");
-    browser.click("Close");
+    serve.signal("STOP");
+    try {
+      browser.click("Classify");
+      browser.click("Close");
+      browser.awaitText("#notice", "Uploading");
+    } finally {
+      serve.signal("CONT");
+    }
 
-    browser.awaitText("#notice", "Uploading");
     browser.awaitText("#notice", "Started: pasted");
-    delayRequests(0);
     assertThat(browser.url()).endsWith("#/");
     browser.click("Started: pasted");
     browser.awaitText("h1", "pasted");
-  }
-
-  private void delayRequests(int millis) {
-    browser.emulate("Network.enable", Map.of());
-    browser.emulate(
-        "Network.emulateNetworkConditions",
-        Map.of(
-            "offline", false, "latency", millis, "downloadThroughput", -1, "uploadThroughput", -1));
   }
 
   @Test

@@ -227,8 +227,7 @@ abstract class ViewsContract {
     browser.awaitText(
         "tr",
         "whole ✓ done 200 auto 10s " + percent(successes / 39.0) + " " + successes + " of 39");
-    browser.awaitText(
-        "tr", "part ■ cancelled 139 of 140 sat4j 1h " + percent(successes / 39.0));
+    browser.awaitText("tr", "part ■ cancelled 139 of 140 sat4j 1h " + percent(successes / 39.0));
 
     open("compare/" + whole + "/" + none);
     browser.awaitText("tr", "none ✓ done 199 none none not run");
