@@ -6,10 +6,15 @@ import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.puzzlemill.solver.core.Internal;
 
@@ -98,6 +103,25 @@ class ArchitectureTest {
                         !type.getPackageName().startsWith("org.puzzlemill.solver")
                             && !type.getPackage().isAnnotatedWith(Internal.class)))
         .isEmpty();
+  }
+
+  @Test
+  void theManualListsEveryClassThatIsNotInternal() throws IOException {
+    String manual = Files.readString(Cli.ROOT.resolve("docs/library.md"));
+    String table = manual.substring(manual.indexOf("| package |")).split("\n\n", 2)[0];
+
+    assertThat(Pattern.compile("`([A-Z]\\w+)`").matcher(table).results().map(name -> name.group(1)))
+        .containsExactlyInAnyOrderElementsOf(
+            CODE.stream()
+                .filter(
+                    type ->
+                        type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                .filter(
+                    type ->
+                        !type.isAnnotatedWith(Internal.class)
+                            && !type.getPackage().isAnnotatedWith(Internal.class))
+                .map(JavaClass::getSimpleName)
+                .toList());
   }
 
   @Test

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
@@ -44,19 +43,15 @@ class FormatsTest {
   }
 
   private void matchesTheSavedRows(List<Map<String, String>> rows) throws IOException {
-    matches(rows, new String(saved("rows.csv"), UTF_8));
+    Release.assertHolds(rows, savedRows());
   }
 
-  /** Later versions may add columns. */
-  private static void matches(List<Map<String, String>> rows, String csv) {
-    List<Map<String, String>> saved = Cli.rows(csv);
-    assertThat(rows).hasSameSizeAs(saved);
-    IntStream.range(0, rows.size())
-        .forEach(i -> assertThat(rows.get(i)).containsAllEntriesOf(saved.get(i)));
+  private List<Map<String, String>> savedRows() throws IOException {
+    return Cli.rows(new String(saved("rows.csv"), UTF_8));
   }
 
-  private static List<Map<String, String>> rowsOf(Block block) {
-    RowWriter writer = new RowWriter(OutputFormat.CSV, Schema.STANDARD);
+  static List<Map<String, String>> rowsOf(Block block) {
+    RowWriter writer = new RowWriter(OutputFormat.CSV, Schema.ALL);
     ByteList text = new ByteList();
     writer.write(block, RowFilter.ALL.select(block), text);
     return Cli.rows(writer.header() + text);
@@ -98,9 +93,7 @@ class FormatsTest {
 
     new BlockSolver(Plan.ofAll(job.options())).solve(block);
 
-    String then = Frozen.inThisJdksDigits(new String(saved("rows.csv"), UTF_8));
-
-    matches(rowsOf(block), new Amendments("jobs.txt").apply(format, then));
+    Release.assertHolds(rowsOf(block), savedRows().stream().map(Snapshot::promised).toList());
   }
 
   @Test

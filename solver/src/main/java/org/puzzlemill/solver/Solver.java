@@ -1,10 +1,7 @@
 package org.puzzlemill.solver;
 
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.batching.Batcher;
@@ -13,7 +10,6 @@ import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.corpus.Packing;
 import org.puzzlemill.solver.pipeline.BlockSolver;
@@ -41,10 +37,6 @@ public final class Solver {
     this.settings = settings;
   }
 
-  public Settings settings() {
-    return settings;
-  }
-
   public Result solve(Puzzle puzzle) {
     return solve(List.of(puzzle)).get(0);
   }
@@ -62,11 +54,6 @@ public final class Solver {
     }
     solver = current;
     return results;
-  }
-
-  /** The time that each stage has taken since the last call. */
-  public Map<Stage, Duration> takeStageTimes() {
-    return solver == null ? new EnumMap<>(Stage.class) : solver.takeStageTimes();
   }
 
   /** Reads a puzzle that {@link Puzzle#pack} wrote. */

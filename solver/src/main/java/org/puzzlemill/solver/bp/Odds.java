@@ -81,7 +81,7 @@ public final class Odds implements Weights, Messages {
     }
   }
 
-  @Override
+  /** An iteration, for a caller that has no use for the change. */
   public void sweep() {
     isClamped = false;
     for (speaker = 0; speaker < graph.size; speaker++) {

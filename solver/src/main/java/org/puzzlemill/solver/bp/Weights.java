@@ -12,11 +12,6 @@ public interface Weights {
   /** Updates every message once, and returns the largest change. */
   double iterate();
 
-  /** The same, for a caller that has no use for the change. */
-  default void sweep() {
-    iterate();
-  }
-
   /** Whether some factor has found no way to be met. */
   default boolean metZeroWeight() {
     return false;

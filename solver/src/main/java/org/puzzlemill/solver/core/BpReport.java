@@ -42,11 +42,6 @@ public record BpReport(
     return new BpReport(status, status == Status.UNKNOWN ? Reason.STALLED : null, rounds, null);
   }
 
-  /** What earlier releases reported for a large board. Weighted BP now takes every size. */
-  public static BpReport tooLarge() {
-    return new BpReport(Status.UNKNOWN, Reason.TOO_LARGE, 0, null);
-  }
-
   public boolean succeeded() {
     return status != Status.UNKNOWN;
   }

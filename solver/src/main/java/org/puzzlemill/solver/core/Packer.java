@@ -31,10 +31,6 @@ public final class Packer {
     return this;
   }
 
-  public Packer putOptional(@Nullable Number number) {
-    return putNumber(number == null ? 0 : number.longValue() + 1);
-  }
-
   public Packer putEnum(@Nullable Enum<?> constant) {
     return putNumber(constant == null ? 0 : constant.ordinal() + 1);
   }

@@ -1,6 +1,5 @@
 package org.puzzlemill.solver.core;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable puzzle of any kind. */
@@ -29,11 +28,6 @@ public interface Puzzle {
 
   /** The board for a terminal, filled in if there is a solution. Every line ends in a newline. */
   String draw(@Nullable Solution solution);
-
-  /** The same in other symbols for the digits from 1 up, where a kind has digits and they fit. */
-  default String draw(@Nullable Solution solution, List<String> symbols) {
-    return draw(solution);
-  }
 
   /** Writes what the kind's {@code unpack} reads. */
   void pack(Packer out);

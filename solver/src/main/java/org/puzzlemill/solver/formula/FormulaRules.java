@@ -13,7 +13,7 @@ import org.puzzlemill.solver.search.Search;
  * Formulas as clauses, after Tseitin: a variable stands for each operator, which keeps the size
  * linear.
  */
-public record FormulaRules(Formula formula) implements Rules {
+record FormulaRules(Formula formula) implements Rules {
 
   @Override
   public Model model(Deadline deadline) {

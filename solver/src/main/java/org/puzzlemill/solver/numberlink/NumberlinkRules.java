@@ -16,7 +16,7 @@ import org.puzzlemill.solver.sat.Encoding;
 import org.puzzlemill.solver.search.Search;
 
 /** Numberlink on a model, with a variable for each link. */
-public record NumberlinkRules(Numberlink puzzle) implements Rules {
+record NumberlinkRules(Numberlink puzzle) implements Rules {
 
   @Override
   public Model model(Deadline deadline) {

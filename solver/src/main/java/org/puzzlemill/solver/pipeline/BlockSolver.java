@@ -1,6 +1,5 @@
 package org.puzzlemill.solver.pipeline;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +16,6 @@ import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.corpus.Analysis;
 import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Fields;
@@ -69,10 +67,6 @@ public final class BlockSolver {
     classics = new ClassicEngine(settings, clock, evidence, lanes, sudokus);
 
     passes = plan.analyses().stream().map(each -> each.prepare(plan.options(), clock)).toList();
-  }
-
-  public Plan plan() {
-    return plan;
   }
 
   /** On return every row has a verdict. */
@@ -160,13 +154,9 @@ public final class BlockSolver {
 
   /** A solved block's statistics, with the time that each stage has taken since the last call. */
   public Tally tally(Block block) {
-    Tally tally = Tally.of(block, columns, takeStageTimes());
+    Tally tally = Tally.of(block, columns, clock.take());
     plan.countLeftOut(block, tally);
     tally.add(Facet.VERSION, Version.TEXT, block.size());
     return tally;
-  }
-
-  public Map<Stage, Duration> takeStageTimes() {
-    return clock.take();
   }
 }

@@ -14,7 +14,7 @@ import org.puzzlemill.solver.model.NoneOrTwo;
 import org.puzzlemill.solver.rules.Rules;
 
 /** Slitherlink on a model, with a variable for each edge. */
-public record SlitherlinkRules(Slitherlink puzzle) implements Rules {
+record SlitherlinkRules(Slitherlink puzzle) implements Rules {
 
   @Override
   public Model model(Deadline deadline) {

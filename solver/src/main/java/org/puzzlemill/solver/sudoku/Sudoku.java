@@ -95,11 +95,6 @@ public final class Sudoku implements Puzzle {
     return (long) Packer.LONGS.get(givens, firstCell);
   }
 
-  /** Copies all cells to the start of an array. */
-  public void copyGivens(byte[] into) {
-    System.arraycopy(givens, 0, into, 0, givens.length);
-  }
-
   public boolean hasPencilmarks() {
     return pencilmarks != null;
   }
@@ -185,12 +180,7 @@ public final class Sudoku implements Puzzle {
 
   @Override
   public String draw(@Nullable Solution solution) {
-    return draw(solution, List.of());
-  }
-
-  @Override
-  public String draw(@Nullable Solution solution, List<String> symbols) {
-    return scene(Stream.ofNullable(solution).toList()).inSymbols(symbols).text(0);
+    return scene(Stream.ofNullable(solution).toList()).text(0);
   }
 
   Scene.Digits scene(List<Solution> solutions) {

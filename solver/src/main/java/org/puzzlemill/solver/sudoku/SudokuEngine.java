@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import org.puzzlemill.solver.bp.Trellis;
 import org.puzzlemill.solver.bp.WeightedSettings;
 import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Settings.BpMethod;
 import org.puzzlemill.solver.core.Stage;
@@ -23,6 +24,7 @@ import org.puzzlemill.solver.rules.Course;
  * clash of givens is named, and small boards share the lanes of sum-product and max-product. {@link
  * ClassicEngine} calls on single steps for the 9×9 puzzles that its kernel leaves over.
  */
+@Internal
 public final class SudokuEngine {
   private final Settings settings;
   private final StageClock clock;

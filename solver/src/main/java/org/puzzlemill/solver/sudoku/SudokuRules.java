@@ -12,6 +12,7 @@ import org.puzzlemill.solver.bp.Trellis;
 import org.puzzlemill.solver.bp.UnitWeights;
 import org.puzzlemill.solver.bp.WeightedSettings;
 import org.puzzlemill.solver.bp.Weights;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
@@ -24,6 +25,7 @@ import org.puzzlemill.solver.rules.Rules;
 import org.puzzlemill.solver.search.Search;
 
 /** Sudoku on a model, with a variable for every cell and digit. */
+@Internal
 public record SudokuRules(Sudoku puzzle) implements Rules {
 
   /** A shape's model is made once for all threads, and given up when memory is short. */

@@ -26,10 +26,10 @@ import org.puzzlemill.solver.bp.WeightedSettings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.sat.Clauses;
 import org.puzzlemill.solver.sat.Sat4j;
 import org.puzzlemill.solver.slitherlink.Slitherlink;
-import org.puzzlemill.solver.slitherlink.SlitherlinkRules;
 
 /** Each factor against enumeration: its filter, its messages and its clauses. */
 class FactorTest {
@@ -271,8 +271,7 @@ class FactorTest {
             .map(region -> board.around(cell -> ((region >> cell) & 1) == 1))
             .map(loop -> Arrays.stream(loop.truths()).map(edge -> 1 << edge).sum())
             .collect(Collectors.toSet());
-    return new Case(
-        "one loop", new SlitherlinkRules(board).model(Deadline.never()), loops::contains);
+    return new Case("one loop", Genres.rulesOf(board).model(Deadline.never()), loops::contains);
   }
 
   static Stream<Case> allFactors() {

@@ -10,8 +10,11 @@ import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.BpReport.Reason;
 import org.puzzlemill.solver.core.Result;
@@ -19,8 +22,11 @@ import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.corpus.Packing;
+import org.puzzlemill.solver.corpus.Tally;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 import org.puzzlemill.solver.sudoku.SudokuRules;
@@ -162,7 +168,7 @@ class GuidanceTest {
 
     assertThat(result.verdict()).isEqualTo(Verdict.MULTIPLE);
     assertThat(result.decidedBy()).isEqualTo(Stage.GUIDED);
-    assertThat(solver.takeStageTimes()).containsKeys(Stage.SAT4J, Stage.GUIDED);
+    assertThat(stagesThatWorkOn(formula)).contains(Stage.SAT4J, Stage.GUIDED);
     assertThat(solver.solve(formula).solutions()).isEqualTo(result.solutions());
   }
 
@@ -179,12 +185,20 @@ class GuidanceTest {
 
   @Test
   void sat4jStillRefutesAFormulaAfterItsPauses() {
-    Solver solver = new Solver(PATIENT);
+    Cnf formula = threeSat(220, 4.6, 1);
 
-    assertThat(solver.solve(threeSat(220, 4.6, 1)))
+    assertThat(new Solver(PATIENT).solve(formula))
         .extracting(Result::verdict, Result::decidedBy)
         .containsExactly(Verdict.UNSAT, Stage.SAT4J);
-    assertThat(solver.takeStageTimes()).containsKey(Stage.GUIDED);
+    assertThat(stagesThatWorkOn(formula)).contains(Stage.GUIDED);
+  }
+
+  private static Stream<Stage> stagesThatWorkOn(Cnf formula) {
+    BlockSolver solver = new BlockSolver(new Plan(PATIENT.options()));
+    Block block = Packing.addAll(List.of(formula), new Block());
+    solver.solve(block);
+    Tally tally = solver.tally(block);
+    return Stream.of(Stage.values()).filter(stage -> !tally.time(stage).isZero());
   }
 
   @Test

@@ -14,9 +14,7 @@ import org.puzzlemill.solver.engine.Attempt;
 
 class SudokuCheckerTest {
   private static byte[] digits(String line) {
-    byte[] digits = new byte[line.length()];
-    Sudoku.parse(line).copyGivens(digits);
-    return digits;
+    return Grids.of(Sudoku.parse(line));
   }
 
   @ParameterizedTest
