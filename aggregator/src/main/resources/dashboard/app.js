@@ -6,15 +6,24 @@
 import { useAddress } from "./address.js";
 import { CompareView } from "./compare.js";
 import { Form } from "./form.js";
+import { printable } from "./format.js";
 import { RunFrame } from "./heading.js";
 import { useEffect, useRef, useState } from "./hooks.js";
 import { LIVE, useGet } from "./load.js";
 import { Overview } from "./overview.js";
-import { h, render } from "./preact.js";
+import { h, options, render } from "./preact.js";
 import { ResultView } from "./result.js";
 import { ResultsView } from "./results.js";
 import { RunView } from "./run.js";
 import { TrendView } from "./trend.js";
+
+// One place sees every text on its way to the page.
+const shown = (child) => (typeof child === "string" ? printable(child) : Array.isArray(child) ? child.map(shown) : child);
+const nextHook = options.vnode;
+options.vnode = (vnode) => {
+  if (typeof vnode.type === "string") vnode.props.children = shown(vnode.props.children);
+  nextHook?.(vnode);
+};
 
 const ROUTES = [
   [/^\/runs\/([\w-]+)\/results\/(\d+)$/, (shared, id, index) => h(RunFrame, { ...shared, id, index: Number(index), tab: "Results", view: ResultView })],

@@ -11,7 +11,7 @@ import { figure, hasBp, positive, shares, verdictBar } from "./widgets.js";
 export const isInput = ({ option }) => option === "keep-columns";
 
 /** Whether a run fills a column. */
-export const fills = (run, { option }) => !option || (run.settings[option] ?? "false") !== "false";
+export const fills = (run, { option, needs = [] }) => [option, ...needs].every((name) => !name || (run.settings[name] ?? "false") !== "false");
 
 const countedAnswers = (run, columns) => columns.filter((column) => column.option && column.counted && fills(run, column));
 const countsRecords = (column) => column.values.length === 0;
@@ -21,6 +21,7 @@ export const auditFigures = (run, columns) => [
     .filter(countsRecords)
     .map(({ name, counted }) => figure(title(counted), count(sum(run[counted])), `${percent(sum(run[counted]), run.stored)} of the records`, rowsHref(run, `${name}!=`))),
   sum(run.stored_solutions) > 0 && figure("Wrong solutions", count(run.stored_solutions.wrong), `of ${count(sum(run.stored_solutions))} stored`, rowsHref(run, "stored_solution=wrong")),
+  run.stored_solutions.unreadable > 0 && figure("Unreadable solutions", count(run.stored_solutions.unreadable), `of ${count(sum(run.stored_solutions))} stored`, rowsHref(run, "stored_solution=unreadable")),
   run.accuracy != null && figure("Accuracy", percent(run.accuracy), `of ${counted(sum(run.grades), "answer")}`, rowsHref(run, "grade=right")),
 ];
 
@@ -38,6 +39,8 @@ export function reading(run) {
     text || run.stored === 0 ? Object.entries(ways).map(([way, files]) => h("p", {}, `${counted(files, "file")} read as ${way}.`)) : nothing("This run has no notes on that."),
     text && h("p", {}, `${counted(skipped, "line")} skipped`, examples.length === 0 ? "." : examples.length < skipped ? ", such as:" : ":"),
     examples.length > 0 && h("ul", {}, examples.map((example) => h("li", {}, example))),
+    run.reading.unread_against > 0 && h("p", {}, `${counted(run.reading.unread_against, "record")} of the other corpus cannot be read, and may hide a leak.`),
+    Object.entries(run.unfinished ?? {}).map(([option, n]) => h("p", {}, `--${option} did not finish ${counted(n, "puzzle")}.`)),
     leftOut.map(([option, kind, n]) => nothing(`--${option} is not for ${count(n)} of the `, h("a", { href: rowsHref(run, `kind=${kind}`) }, `${kind} puzzles`), ".")),
   );
 }

@@ -1,6 +1,6 @@
 // Charts that follow their container's width and the colour scheme.
 
-import { count } from "./format.js";
+import { count, printable } from "./format.js";
 import { useEffect, useRef } from "./hooks.js";
 import { nothing } from "./layout.js";
 import { h } from "./preact.js";
@@ -79,7 +79,7 @@ function options(latest, width) {
       { ...axis(tickText), label: x, labelFont: "12px system-ui", labelSize: 16, size: 28, incrs: WHOLE_STEPS, space: () => (areTexts() ? Math.max(40, ...latest.current.xs.map((text) => 7 * xTick(text).length + 8)) : 50), ...(shape === "steps" && { splits: powers }) },
       { ...axis(yText ?? compact), size: 62, ...(!yText && { incrs: WHOLE_STEPS }) },
     ],
-    series: [{ label: x, value: exactX }, ...series.map(({ label }, i) => ({ label, value: (_, value) => (value == null ? "–" : (yText ?? count)(value)), ...look(i) }))],
+    series: [{ label: x, value: exactX }, ...series.map(({ label }, i) => ({ label: printable(label), value: (_, value) => (value == null ? "–" : (yText ?? count)(value)), ...look(i) }))],
   };
 }
 

@@ -35,7 +35,7 @@ export function Filters({ run, columns, query, path }) {
       { class: "row", "aria-label": "Filter" },
       chip("all", "all", run.stored, verdicts.length === 0 && !query.has("wrong"), { verdict: null, wrong: null }),
       Object.entries(run.verdicts).map(([name, n]) => (n > 0 || verdicts.includes(name)) && chip(name, verdict(name), n, verdicts.includes(name), { verdict: toggled(name) })),
-      run.stored_solutions.wrong > 0 && chip("wrong", "wrong stored solution", run.stored_solutions.wrong, query.has("wrong"), { wrong: !query.has("wrong") }),
+      run.stored_solutions.wrong + run.stored_solutions.unreadable > 0 && chip("wrong", "wrong stored solution", run.stored_solutions.wrong + run.stored_solutions.unreadable, query.has("wrong"), { wrong: !query.has("wrong") }),
       conditions.map((condition) => removable(inWords(condition), { only: conditions.filter((other) => other !== condition) })),
       find && removable(`“${find}”`, { find: null }),
     ),

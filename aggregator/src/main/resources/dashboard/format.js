@@ -33,3 +33,6 @@ export const when = (time) => new Date(time).toLocaleString(undefined, { dateSty
 export const nameOf = (run) => run.name.trim() || run.id;
 
 export const size = (bytes) => (bytes < 1000 ? `${bytes} B` : bytes < 1e6 ? `${count(bytes / 1e3)} kB` : `${count(bytes / 1e6)} MB`);
+
+/** With a space for each character that would change the direction of the text after it. */
+export const printable = (text) => text.replace(/[\u202a-\u202e\u2066-\u2069]/g, " ");

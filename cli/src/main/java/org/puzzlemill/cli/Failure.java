@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import org.puzzlemill.cli.io.Output;
+import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.UndecodableException;
 import org.puzzlemill.protocol.service.HttpError;
@@ -33,7 +34,7 @@ final class Failure {
       return CLOSED_PIPE;
     }
     // The failure may be that another module's jar is missing, so none is needed to say so.
-    err.println("puzzlemill: " + explain(failure).replaceAll("\\p{Cc}", " "));
+    err.println("puzzlemill: " + Prose.printable(explain(failure)));
     LoggerFactory.getLogger(Failure.class).debug("The failure in full:", thrown);
     return NOT_DONE;
   }

@@ -10,6 +10,7 @@ import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.duplicates.SharedSolutions;
 import picocli.CommandLine;
 import picocli.CommandLine.MaxValuesExceededException;
 import picocli.CommandLine.MissingParameterException;
@@ -59,7 +60,7 @@ final class Parser {
     typed.forEach(option -> new IdleOptions(command, options).warnOf(option, terminal));
     List<String> operands =
         parsed.hasMatchedPositional(0) ? parsed.matchedPositional(0).stringValues() : List.of();
-    return new Invocation(operands, options, terminal);
+    return new Invocation(operands, SharedSolutions.withImplied(options), terminal);
   }
 
   private String explain(Exception mistake) {

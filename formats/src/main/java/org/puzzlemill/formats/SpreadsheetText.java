@@ -17,12 +17,19 @@ public final class SpreadsheetText {
 
   /** False only if {@link #guard} leaves every text alone that starts like this. */
   public static boolean mayStartFormula(char first) {
-    return first == '\'' || first == ' ' || FORMULA.indexOf(first) >= 0;
+    return isPassedOver(first) || FORMULA.indexOf(first) >= 0;
+  }
+
+  /** Some spreadsheets drop white space and control characters before they look for a formula. */
+  private static boolean isPassedOver(char c) {
+    return c == '\'' || c <= ' ';
   }
 
   private static boolean startsFormula(String text, int from) {
     int at = from;
-    while (at < text.length() && (text.charAt(at) == '\'' || text.charAt(at) == ' ')) {
+    while (at < text.length()
+        && isPassedOver(text.charAt(at))
+        && FORMULA.indexOf(text.charAt(at)) < 0) {
       at++;
     }
     return at < text.length() && FORMULA.indexOf(text.charAt(at)) >= 0;

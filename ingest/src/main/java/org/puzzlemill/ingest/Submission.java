@@ -11,6 +11,7 @@ import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.duplicates.SharedSolutions;
 
 /**
  * A run to be published.
@@ -31,7 +32,7 @@ public record Submission(
   private static final SecureRandom RANDOM = new SecureRandom();
 
   public Submission {
-    options = new Options(options.spelledOut(OPTIONS));
+    options = new Options(SharedSolutions.withImplied(options).spelledOut(OPTIONS));
   }
 
   /**

@@ -26,6 +26,7 @@ import org.puzzlemill.solver.corpus.Analysis;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.duplicates.Repeats;
+import org.puzzlemill.solver.duplicates.SharedSolutions;
 import org.puzzlemill.solver.duplicates.Sightings;
 import org.puzzlemill.solver.grading.Grading;
 import org.puzzlemill.solver.pipeline.BlockSolver;
@@ -63,13 +64,17 @@ public final class Auditor {
    */
   public Auditor(Settings settings, String... analyses) {
     List<Option<?>> flags =
-        Schema.ANALYSES.stream().<Option<?>>map(Analysis::option).filter(Option::isFlag).toList();
+        Schema.ANALYSES.stream()
+            .<Option<?>>map(Analysis::option)
+            .filter(Option::isFlag)
+            .distinct()
+            .toList();
     Map<String, String> given = new HashMap<>(settings.asText());
     given.putAll(
         Options.parse(
                 flags, Stream.of(analyses).distinct().collect(toMap(name -> name, name -> "true")))
             .given());
-    plan = new Plan(new Options(given));
+    plan = new Plan(SharedSolutions.withImplied(new Options(given)));
   }
 
   /**
@@ -91,7 +96,7 @@ public final class Auditor {
     Plan whole = new Plan(others.isEmpty() ? graded : graded.with(Repeats.OTHERS, "others"));
     BlockSolver solver = new BlockSolver(whole);
     List<Finding> findings = new ArrayList<>();
-    try (Sightings sightings = new Sightings(whole.options().get(Repeats.DUPLICATES))) {
+    try (Sightings sightings = new Sightings(whole.options())) {
       inBlocks(others.stream().map(Item::new).toList(), "others", whole, sightings::learn);
       inBlocks(
           items,

@@ -132,7 +132,13 @@ public record Run(
       Type type = Labels.parse(Type.class, field.getString("type"));
       columns.add(new InputColumn(columns.size(), field.getString("name"), Set.of(type)));
     }
-    return new Reading(ways, json.getLong("skipped_lines"), examples, columns, List.of());
+    return new Reading(
+        ways,
+        json.getLong("skipped_lines"),
+        examples,
+        json.getLong("unread_against", 0L),
+        columns,
+        List.of());
   }
 
   /** The fields of the run's JSON: its state and its summary. */

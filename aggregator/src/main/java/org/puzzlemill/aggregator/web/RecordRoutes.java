@@ -104,14 +104,14 @@ public record RecordRoutes(Store store, Scans scans) {
     if (puzzle == null) {
       throw new HttpError(404, "the record has no puzzle to explain");
     }
-    if (row.value(Explain.EXPLANATION) == null) {
+    boolean isUnsat = row.has(Fields.VERDICT, Verdict.UNSAT);
+    if (row.value(Explain.EXPLANATION) == null || (isUnsat && Explain.conflict(row).isEmpty())) {
       Explain.fill(row, new Guessing(), Deadline.after(TIME_TO_EXPLAIN.toNanos()));
     }
     Map<String, Object> fields =
         row.values(List.of(Explain.EXPLANATION, Explain.MENDED, Fields.MESSAGE));
-    if (row.has(Fields.VERDICT, Verdict.UNSAT)) {
-      List<Integer> givens =
-          Explanation.conflict(row, row.block().get(Explain.EXPLANATION).get(row.at()));
+    if (isUnsat) {
+      List<Integer> givens = Explain.conflict(row);
       fields.put(
           givens.isEmpty() ? "contradiction" : "conflict",
           givens.isEmpty() ? contradiction(puzzle) : givens);

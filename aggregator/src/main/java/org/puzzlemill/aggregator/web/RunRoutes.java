@@ -16,6 +16,7 @@ import org.puzzlemill.protocol.service.Lane;
 import org.puzzlemill.solver.analysis.Schema;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Option;
 
 /** The API over a store's runs. */
 public final class RunRoutes {
@@ -82,6 +83,12 @@ public final class RunRoutes {
         field.spelling() != null
             ? ReadOptions.KEEP_COLUMNS.name()
             : Schema.analysisOf(field).map(each -> each.option().name()).orElse(null));
+    json.put(
+        "needs",
+        Schema.analysisOf(field).stream()
+            .flatMap(each -> each.needs().stream())
+            .map(Option::name)
+            .toList());
     return json;
   }
 

@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.cli.io.FileName;
+import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.WholeFile;
 import org.puzzlemill.solver.core.BadInputException;
 
@@ -32,6 +34,7 @@ final class BackupCommand {
     if (call.operand().equals("-") || (Files.exists(target) && !Files.isRegularFile(target))) {
       throw new BadInputException("a backup needs a file, and " + target + " is none");
     }
+    new FileName(target).require(FileType.DATABASE);
     try (WholeFile copy = new WholeFile(target)) {
       store.backUp(copy.draft());
       copy.commit();

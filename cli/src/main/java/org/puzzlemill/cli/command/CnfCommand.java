@@ -10,17 +10,22 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ModelReader;
 import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Result;
+import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.registry.Genres;
 import org.puzzlemill.solver.rules.Dimacs;
@@ -43,7 +48,7 @@ final class CnfCommand {
         "Write one puzzle as DIMACS for another SAT solver, or check that solver's answer.",
         "cnf puzzle.sdk --output puzzle.cnf",
         Command.Operands.INPUT,
-        Command.join(List.of(MODEL, Output.FILE), ReadOptions.OF_PUZZLES),
+        Command.join(List.of(MODEL, Settings.TIME_LIMIT, Output.FILE), ReadOptions.OF_PUZZLES),
         List.of(),
         CnfCommand::run);
   }
@@ -57,10 +62,14 @@ final class CnfCommand {
         model.isEmpty()
             ? inputs
             : Inputs.of(List.of(call.operand(), model.get().toString()), call.terminal());
-    try (Output output = Output.openForText(call.options(), all, call.terminal())) {
+    try (Output output =
+        Output.openForText(
+            call.options(),
+            model.isEmpty() ? FileType.DIMACS : FileType.PROSE,
+            all,
+            call.terminal())) {
       if (model.isPresent()) {
-        return check(
-            puzzle, dimacs, all.parts().get(all.parts().size() - 1), output, call.terminal());
+        return check(puzzle, dimacs, all.parts().get(all.parts().size() - 1), output, call);
       }
       StringBuilder text = new StringBuilder();
       dimacs.write(
@@ -95,16 +104,35 @@ final class CnfCommand {
     return puzzles.get(0);
   }
 
+  /** The claim comes without a proof, so the puzzle is solved here. */
+  private static int checkUnsat(Puzzle puzzle, Invocation call) {
+    Result result =
+        new Solver(new Settings(call.options().with(Settings.GOAL, "solve"))).solve(puzzle);
+    call.terminal()
+        .say(
+            switch (result.verdict()) {
+              case UNSAT -> "The solver says unsat, and Puzzlemill agrees.";
+              case UNKNOWN, INVALID ->
+                  "The solver says unsat, which could not be checked: "
+                      + result.message()
+                      + "; see --time-limit";
+              case UNIQUE, MULTIPLE, SOLVED ->
+                  "The solver says unsat, but this is a solution: "
+                      + puzzle.format(result.solutions().get(0));
+            });
+    return result.verdict() == Verdict.UNSAT ? 0 : 1;
+  }
+
   private static int check(
-      Puzzle puzzle, Dimacs dimacs, Inputs.Part answer, Output output, Terminal terminal)
+      Puzzle puzzle, Dimacs dimacs, Inputs.Part answer, Output output, Invocation call)
       throws IOException {
+    Terminal terminal = call.terminal();
     Optional<BitSet> model;
     try (InputStream bytes = answer.bytes().get()) {
       model = ModelReader.read(bytes, dimacs.variableCount());
     }
     if (model.isEmpty()) {
-      terminal.say("The solver says unsat, so there is no board to check.");
-      return 0;
+      return checkUnsat(puzzle, call);
     }
     Solution solution = dimacs.read(model.get()::get);
     if (!puzzle.isSolvedBy(solution)) {

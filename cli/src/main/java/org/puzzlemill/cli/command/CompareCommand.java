@@ -12,8 +12,10 @@ import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.cli.io.Report;
 import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.formats.study.Comparison;
+import org.puzzlemill.formats.summary.Figures;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Verdict;
 
 /**
  * Sets stored runs beside each other, and fails a nightly job if a later one is worse than the
@@ -89,6 +91,18 @@ final class CompareCommand {
     allowed.ifPresent(
         any ->
             runs.forEach(run -> StoreCommands.requireDone(run, ", so it cannot pass --max-drop")));
-    return 0;
+    List<Run> partlyRead =
+        runs.stream().filter(run -> run.tally().count(Verdict.INVALID) > 0).toList();
+    for (Run run : partlyRead) {
+      call.terminal()
+          .say(
+              "The rates leave out the unreadable records of run "
+                  + run.id()
+                  + ", "
+                  + Figures.count(run.tally().count(Verdict.INVALID))
+                  + " in all"
+                  + (allowed.isPresent() ? ", so it cannot pass --max-drop." : "."));
+    }
+    return allowed.isPresent() && !partlyRead.isEmpty() ? 1 : 0;
   }
 }

@@ -1,25 +1,27 @@
 package org.puzzlemill.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.puzzlemill.cli.io.Inputs;
+import org.apache.commons.io.function.Uncheck;
+import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.solver.Solver;
-import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
@@ -40,7 +42,11 @@ final class GenerateCommand {
       Option.whole("count", "1000", 1, 1L << 40, "The number of puzzles.");
   private static final Option<Long> SEED =
       Option.whole(
-          "seed", "1", Long.MIN_VALUE, Long.MAX_VALUE, "The same seed gives the same corpus.");
+          "seed",
+          "1",
+          Long.MIN_VALUE,
+          Long.MAX_VALUE,
+          "The same seed and options give the same corpus.");
   private static final Option<List<Integer>> MIX =
       new Option<>(
           "mix",
@@ -63,73 +69,74 @@ final class GenerateCommand {
   }
 
   private static int run(Invocation call) throws IOException {
-    try (Output output = Output.openForText(call.options(), Inputs.NONE, call.terminal());
+    Options options = call.options();
+    Order order = new Order(options);
+    if (order.isGiven()
+        && options.has(MIX)
+        && !(order.isForUnique() && options.get(MIX).subList(1, 3).equals(List.of(0, 0)))) {
+      throw new BadInputException("--mix is for 9x9 Sudokus of which nothing else is asked");
+    }
+    List<Recipe> recipes = order.isGiven() ? order.recipes() : List.of();
+    FileType type =
+        options.get(Order.KIND) == Order.Sort.CNF ? FileType.DIMACS : FileType.PUZZLE_LINES;
+    try (Output output = Output.openForTextOrTable(options, type, call.terminal());
         Progress progress = new Progress(call.terminal(), !output.isOnScreen())) {
-      Order order = new Order(call.options());
-      if (order.isGiven()) {
-        makeToOrder(order, call, output, progress);
-      } else {
-        makeMix(call, output, progress);
-      }
+      progress.expect(Math.max(1, recipes.size()) * options.get(COUNT));
+      AtomicLong written = new AtomicLong();
+      boolean withSolutions = options.get(Order.WITH_SOLUTIONS);
+      // Spaces set the cells of a 36x36 apart, so only in a table does a comma end the puzzle.
+      new MadeCorpus(
+              output, withSolutions, withSolutions && options.get(Order.SIZE) == Boxes.MAX_SIZE)
+          .write(
+              out -> {
+                Consumer<List<Recipe.Made>> counted =
+                    out.andThen(made -> progress.done(written.addAndGet(made.size())));
+                if (recipes.isEmpty()) {
+                  makeMix(call, counted);
+                } else {
+                  Uncheck.run(() -> follow(recipes, call, counted));
+                }
+              });
       output.commit();
     }
     return 0;
   }
 
-  private static void makeToOrder(Order order, Invocation call, Output output, Progress progress)
+  /** Two orders must not draw the same grids, or one corpus would give away the other's answers. */
+  private static SplittableRandom randomFor(String order, Options options) {
+    return new SplittableRandom(
+        new SplittableRandom(options.get(SEED)).nextLong()
+            ^ UUID.nameUUIDFromBytes(order.getBytes(UTF_8)).getLeastSignificantBits());
+  }
+
+  private static void follow(List<Recipe> recipes, Invocation call, Consumer<List<Recipe.Made>> out)
       throws IOException {
-    Options options = call.options();
-    if (options.has(MIX)
-        && !(order.isForUnique() && options.get(MIX).subList(1, 3).equals(List.of(0, 0)))) {
-      throw new BadInputException("--mix is for 9x9 Sudokus of which nothing else is asked");
-    }
-    List<Recipe> recipes = order.recipes();
-    boolean withSolutions = options.get(Order.WITH_SOLUTIONS);
-    AtomicLong written = new AtomicLong();
-    if (withSolutions && options.get(Order.SIZE) == Boxes.MAX_SIZE) {
-      // Spaces set its cells apart, so only in a table does a comma end the puzzle.
-      output.write("puzzle,solution\n".getBytes(UTF_8));
-    }
-    progress.expect(recipes.size() * options.get(COUNT));
-    try (Workshop workshop =
-        new Workshop(
-            options.get(SEED),
-            call.threads(),
-            made -> {
-              String key =
-                  made.solution()
-                      .filter(any -> withSolutions)
-                      .map(solution -> "," + made.puzzle().format(solution))
-                      .orElse("");
-              output.write(
-                  (made.puzzle() instanceof Cnf cnf
-                          ? cnf.dimacs()
-                          : made.puzzle().line() + key + "\n")
-                      .getBytes(UTF_8));
-              progress.done(written.incrementAndGet());
-            })) {
-      recipes.forEach(recipe -> workshop.make(recipe, options.get(COUNT)));
+    try (Workshop workshop = new Workshop(call.threads(), made -> out.accept(List.of(made)))) {
+      recipes.forEach(
+          recipe ->
+              workshop.make(
+                  recipe, call.options().get(COUNT), randomFor(recipe.name(), call.options())));
     }
   }
 
-  private static void makeMix(Invocation call, Output output, Progress progress) {
-    long count = call.options().get(COUNT);
-    SplittableRandom seeds = new SplittableRandom(call.options().get(SEED));
-    Mix mix = new Mix(call.options().get(MIX));
-    AtomicLong written = new AtomicLong();
+  private static void makeMix(Invocation call, Consumer<List<Recipe.Made>> out) {
+    Options options = call.options();
+    long count = options.get(COUNT);
+    List<Integer> shares = options.get(MIX);
+    SplittableRandom seeds =
+        shares.equals(Options.NONE.get(MIX))
+            ? new SplittableRandom(options.get(SEED))
+            : randomFor("mix " + shares, options);
+    Mix mix = new Mix(shares);
     try (OrderedPool<Solver, List<Sudoku>> pool =
         new OrderedPool<>(
             call.threads(),
             () -> new Solver(Settings.DEFAULT),
-            puzzles -> {
-              output.write(
-                  puzzles.stream()
-                      .map(Sudoku::line)
-                      .collect(joining("\n", "", "\n"))
-                      .getBytes(UTF_8));
-              progress.done(written.addAndGet(puzzles.size()));
-            })) {
-      progress.expect(count);
+            puzzles ->
+                out.accept(
+                    puzzles.stream()
+                        .map(puzzle -> new Recipe.Made(puzzle, Optional.empty()))
+                        .toList()))) {
       for (long first = 0; first < count; first += CHUNK) {
         List<Verdict> verdicts =
             Stream.generate(mix::next)

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.List;
+import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.intake.Inspection;
@@ -28,7 +29,8 @@ final class InspectCommand {
 
   private static int run(Invocation call) throws IOException {
     Inputs inputs = call.inputsToSolve();
-    try (Output output = Output.openForText(call.options(), inputs, call.terminal())) {
+    try (Output output =
+        Output.openForText(call.options(), FileType.PROSE, inputs, call.terminal())) {
       Inspection.describe(
           inputs,
           new CorpusReader(ReadOptions.of(call.options())),

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Report;
@@ -70,7 +71,7 @@ final class SweepCommand {
                 .find(BY)
                 .ifPresent(name -> Breakdown.column(Output.columnsBefore(each.options()), name)));
     Inputs inputs = call.inputsToSolve();
-    SideFile plot = options.has(PLOT) ? new SideFile(options, PLOT, inputs) : null;
+    SideFile plot = options.has(PLOT) ? new SideFile(options, PLOT, FileType.SVG, inputs) : null;
     boolean takesStandardOutput =
         options
             .find(Output.FILE)
@@ -107,8 +108,10 @@ final class SweepCommand {
                           + Figures.count(runs.get(0).tally().count(Verdict.INVALID))
                           + " in all. The first is "
                           + first));
+      Optional<String> problem = runs.get(0).summary().problem();
+      problem.ifPresent(call.terminal()::say);
       RunCommand.end(call, pipeline);
-      return unreadable.isEmpty() ? 0 : 1;
+      return unreadable.isEmpty() && problem.isEmpty() ? 0 : 1;
     }
   }
 

@@ -16,25 +16,23 @@ import org.puzzlemill.solver.generate.Recipe;
 
 /**
  * Follows recipes on several threads, and writes the puzzles that are new under symmetry. What it
- * writes depends on the seed alone.
+ * writes depends on the random numbers alone.
  */
 final class Workshop implements Closeable {
 
   private final KeyIndex seen = new KeyIndex();
-  private final SplittableRandom seeds;
+
   private final int threads;
   private final Consumer<Recipe.Made> out;
   private long missing;
   private int fruitless;
 
-  Workshop(long seed, int threads, Consumer<Recipe.Made> out) throws IOException {
-    this.seeds = new SplittableRandom(seed);
+  Workshop(int threads, Consumer<Recipe.Made> out) throws IOException {
     this.threads = threads;
     this.out = out;
   }
 
-  void make(Recipe recipe, long count) {
-    SplittableRandom own = seeds.split();
+  void make(Recipe recipe, long count, SplittableRandom own) {
     missing = count;
     fruitless = 0;
     int tries = (int) Math.min(count, recipe.triesAtOnce());

@@ -48,6 +48,7 @@ public final class MarginalsFile implements Closeable {
       if (path.get().equals(Output.STANDARD)) {
         throw new BadInputException("--marginals needs the name of a file");
       }
+      new FileName(path.get()).require(FileType.CSV);
       inputs.protect(path.get(), OPTION);
       WholeFile.checkApart(options, OPTION, Output.FILE);
       WholeFile.checkApart(options, OPTION, Report.SUMMARY);

@@ -1,6 +1,7 @@
 package org.puzzlemill.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -62,6 +63,7 @@ public final class Output implements Destination, Closeable {
   static final Path STANDARD = Path.of("-");
 
   private final Options options;
+  private final FileName name;
   private final OutputFormat format;
   private final @Nullable WholeFile file;
   private final Outlet outlet;
@@ -79,15 +81,26 @@ public final class Output implements Destination, Closeable {
   }
 
   private Output(
-      Options options, Columns columns, Inputs inputs, Terminal terminal, boolean isWanted)
+      Options options,
+      Columns columns,
+      @Nullable FileType ownText,
+      Inputs inputs,
+      Terminal terminal,
+      boolean isWanted)
       throws IOException {
     this.options = options;
-    Optional<Path> path = options.find(FILE).filter(name -> !name.equals(STANDARD));
+    Optional<Path> path = options.find(FILE).filter(given -> !given.equals(STANDARD));
     if (isWanted && path.isEmpty() && options.find(Report.SUMMARY).equals(Optional.of(STANDARD))) {
       throw new BadInputException(
           "--summary - and the rows would share standard output; name a file with --output");
     }
-    format = options.find(FORMAT).orElse(OutputFormat.forFile(path.map(Path::toString).orElse("")));
+    name = new FileName(path.orElse(STANDARD));
+    format = options.find(FORMAT).orElse(name.format());
+    if (format == OutputFormat.ORIGINAL) {
+      name.require(FileType.OWN_TEXT, FileType.PARQUET);
+    } else {
+      name.require(requireNonNullElse(ownText, FileType.of(format)));
+    }
     isOnScreen = isWanted && path.isEmpty() && Boolean.getBoolean("puzzlemill.screen");
     checkFitsScreen(format.mediaType());
     isStreamed = format.isRowByRow() && !columns.isOpen();
@@ -120,19 +133,36 @@ public final class Output implements Destination, Closeable {
   /** To {@code --output}, or else to standard output. */
   public static Output open(Options options, Columns columns, Inputs inputs, Terminal terminal)
       throws IOException {
-    return new Output(options, columns, inputs, terminal, true);
+    return new Output(options, columns, null, inputs, terminal, true);
   }
 
   /** The same, for a command that writes text of its own and no rows. */
-  public static Output openForText(Options options, Inputs inputs, Terminal terminal)
+  public static Output openForText(Options options, FileType type, Inputs inputs, Terminal terminal)
       throws IOException {
-    return open(options.with(FORMAT, "lines"), columnsBefore(Options.NONE), inputs, terminal);
+    return new Output(
+        options.with(FORMAT, "lines"), columnsBefore(Options.NONE), type, inputs, terminal, true);
+  }
+
+  /**
+   * The same, but for a table of the command's own if the file's ending asks for JSON Lines or
+   * Parquet.
+   */
+  public static Output openForTextOrTable(Options options, FileType type, Terminal terminal)
+      throws IOException {
+    OutputFormat named = new FileName(options.find(FILE).orElse(STANDARD)).format();
+    return named == OutputFormat.JSONL || named == OutputFormat.PARQUET
+        ? open(options, columnsBefore(Options.NONE), Inputs.NONE, terminal)
+        : openForText(options, type, Inputs.NONE, terminal);
+  }
+
+  public OutputFormat format() {
+    return format;
   }
 
   /** To {@code --output}, or else nowhere. */
   public static Output openIfNamed(
       Options options, Columns columns, Inputs inputs, Terminal terminal) throws IOException {
-    return new Output(options, columns, inputs, terminal, options.has(FILE));
+    return new Output(options, columns, null, inputs, terminal, options.has(FILE));
   }
 
   public RowWriter writer(Columns columns) {
@@ -198,8 +228,7 @@ public final class Output implements Destination, Closeable {
   /** Writes the wanted rows of a job, as the whole content. */
   public void export(Findings findings) throws IOException {
     Columns columns = findings.columns();
-    Export export = new Export(writer(columns), findings, Choice.all(filter(columns)));
-    export.writeTo(whole(export.mediaType()));
+    write(new Export(writer(columns), findings, Choice.all(filter(columns))));
   }
 
   /** That of a {@link Listing}. */
@@ -209,13 +238,20 @@ public final class Output implements Destination, Closeable {
 
   /** Writes a table that is not one of puzzles, as the whole content. */
   public void list(List<String> firstColumns, List<Map<String, Object>> rows) throws IOException {
-    Export export = Listing.export(firstColumns, rows, listingFormat());
+    write(Listing.export(firstColumns, rows, listingFormat()));
+  }
+
+  /** Writes the whole content. */
+  public void write(Export export) throws IOException {
     export.writeTo(whole(export.mediaType()));
   }
 
   /** The stream, for content that brings its own header. */
   public OutputStream whole(String mediaType) {
     checkFitsScreen(mediaType);
+    if (format == OutputFormat.ORIGINAL) {
+      name.require(FileType.ofOriginals(mediaType));
+    }
     started = true;
     return outlet;
   }

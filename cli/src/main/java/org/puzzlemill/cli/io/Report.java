@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
@@ -49,7 +50,7 @@ public final class Report {
     options.find(BY).ifPresent(name -> Breakdown.column(columns, name));
     summaryFile =
         options.find(SUMMARY).filter(name -> !name.equals(Output.STANDARD)).isPresent()
-            ? new SideFile(options, SUMMARY, inputs)
+            ? new SideFile(options, SUMMARY, FileType.JSON, inputs)
             : null;
   }
 
@@ -59,9 +60,11 @@ public final class Report {
         columns.plan().settings().get(Settings.GOAL), Condition.given(options, EXPECT, columns));
   }
 
-  /** Returns the exit status. If the job has problems, at least one must be given. */
-  public int conclude(Summary summary, Optional<Breakdown> breakdown, List<String> firstProblems)
+  /** Returns the exit status. If the job has rows with problems, at least one must be given. */
+  public int conclude(Summary summary, Optional<Breakdown> breakdown, List<String> problemRows)
       throws IOException {
+    List<String> firstProblems =
+        Stream.concat(summary.problem().stream(), problemRows.stream()).toList();
     terminal.say((summary.text() + breakdown.map(Breakdown::text).orElse("")).stripTrailing());
     if (!firstProblems.isEmpty()) {
       List<Condition> expected = Condition.given(options, EXPECT, summary.columns());
@@ -72,7 +75,7 @@ public final class Report {
                   .map(each -> Prose.printable(each.toString()))
                   .collect(joining(" and ", ", expecting ", ""));
       terminal.say(
-          (firstProblems.size() < SHOWN ? "Problems" : "The first problems") + expecting + ":");
+          (problemRows.size() < SHOWN ? "Problems" : "The first problems") + expecting + ":");
       firstProblems.forEach(problem -> terminal.say("  " + problem));
     }
     if (options.has(SUMMARY)) {

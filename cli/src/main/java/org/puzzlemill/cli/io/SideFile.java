@@ -12,8 +12,10 @@ import org.puzzlemill.solver.core.Options;
 public final class SideFile {
   private final Path path;
 
-  public SideFile(Options options, Option<Path> option, Inputs inputs) throws IOException {
+  public SideFile(Options options, Option<Path> option, FileType type, Inputs inputs)
+      throws IOException {
     path = options.get(option);
+    new FileName(path).require(type);
     inputs.protect(path, option);
     WholeFile.check(path);
     WholeFile.checkApart(options, option, Output.FILE);

@@ -5,6 +5,7 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import org.puzzlemill.formats.write.Prose;
 
 /**
  * A command's standard streams.
@@ -12,18 +13,19 @@ import java.io.PrintStream;
  * @param isInteractive whether standard error is a screen, on which a line can be redrawn
  */
 public record Terminal(InputStream in, OutputStream out, PrintStream err, boolean isInteractive) {
-  /** The start script knows what Java cannot find out: whether standard error is a terminal. */
+  /** The start script knows what Java cannot find out: which streams are a terminal. */
   public static Terminal ofProcess() {
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
     return new Terminal(
         System.in,
-        new FileOutputStream(FileDescriptor.out),
+        Boolean.getBoolean("puzzlemill.screen") ? Screen.before(out) : out,
         System.err,
         Boolean.getBoolean("puzzlemill.terminal"));
   }
 
   /** Writes a line to standard error. */
   public void say(String line) {
-    err.println(line);
+    err.println(Prose.printableLines(line));
   }
 
   /** The text as one word of a command that can be pasted into a shell. */

@@ -17,12 +17,13 @@ import org.puzzlemill.solver.core.Options;
 
 /**
  * A file that appears whole or not at all, and is no more open to others than the one it replaces.
- * A device or a pipe is written as it is.
+ * A device or a pipe is written as it is. An ending such as {@code .gz} compresses the stream.
  */
 public final class WholeFile implements Closeable {
   private final Path target;
   private final Access access;
   private final @Nullable Draft draft;
+  private final OutputStream bytes;
   private final OutputStream stream;
 
   public WholeFile(Path path) throws IOException {
@@ -37,7 +38,13 @@ public final class WholeFile implements Closeable {
     } catch (AccessDeniedException e) {
       throw new AccessDeniedException(path.toString());
     }
-    stream = new FileOutputStream(draft().toFile(), true);
+    bytes = new FileOutputStream(draft().toFile(), true);
+    stream =
+        isDevice && isTerminal(path) ? Screen.before(bytes) : new FileName(path).compressing(bytes);
+  }
+
+  private static boolean isTerminal(Path device) throws IOException {
+    return device.toFile().getCanonicalPath().matches("/dev/(pts/|tty).*");
   }
 
   /** Fails now for a file that could not be written later. */
@@ -87,8 +94,9 @@ public final class WholeFile implements Closeable {
 
   @Override
   public void close() throws IOException {
+    // A compressed stream that is not committed gets no end, so that a part never looks whole.
     try (draft) {
-      stream.close();
+      bytes.close();
     }
   }
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
@@ -18,6 +18,7 @@ import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.corpus.Reading;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.corpus.Tally;
 import org.puzzlemill.solver.duplicates.Repeats;
@@ -31,7 +32,7 @@ import org.puzzlemill.solver.duplicates.Sightings;
 public record Intake(CorpusReader reader, Plan plan, int classicCost) {
   /** Returns the number of records. The sink returns the block to be filled next. */
   public long read(Corpus corpus, UnaryOperator<Block> sink) throws IOException {
-    try (Sightings sightings = new Sightings(plan.options().get(Repeats.DUPLICATES))) {
+    try (Sightings sightings = new Sightings(plan.options())) {
       Batcher batcher =
           new Batcher(
               classicCost,
@@ -50,20 +51,22 @@ public record Intake(CorpusReader reader, Plan plan, int classicCost) {
                             new BadInputException(
                                 "--against needs its files, first in the upload, as parts named 'against'")),
                 sightings)
-            .ifPresent(batcher::note);
+            .forEach(batcher::note);
       }
       reader.read(corpus, batcher);
       return batcher.finish();
     }
   }
 
-  /** A record that cannot be read might hide a leak, so the summary is told of those. */
-  private Optional<Note> learn(Corpus others, Sightings sightings) throws IOException {
+  /** Returns what was passed over, as it might hide a leak. */
+  private List<Note> learn(Corpus others, Sightings sightings) throws IOException {
     Tally tally = new Tally();
     List<String> examples = new ArrayList<>();
     Batcher batcher =
         new Batcher(
             1,
+            plan.needsKeys(),
+            Export::fitTogether,
             block -> {
               Uncheck.run(() -> sightings.learn(block));
               tally.add(Tally.of(block, List.of(Fields.VERDICT), Map.of()));
@@ -82,10 +85,14 @@ public record Intake(CorpusReader reader, Plan plan, int classicCost) {
     if (batcher.finish() == tally.count(Verdict.INVALID)) {
       throw new BadInputException("--against has no puzzle that can be read: " + examples.get(0));
     }
-    return examples.stream()
-        .findFirst()
-        .map(
-            example ->
-                new Note.Skipped(tally.count(Verdict.INVALID), "under --against, " + example));
+    long unread = tally.count(Verdict.INVALID);
+    Reading reading = Reading.of(tally);
+    String example =
+        Stream.concat(examples.stream(), reading.skippedExamples().values().stream())
+            .findFirst()
+            .map(first -> "under --against, " + first)
+            .orElse("");
+    return List.of(
+        new Note.UnreadAgainst(unread), new Note.Skipped(unread + reading.skippedLines(), example));
   }
 }

@@ -54,14 +54,17 @@ public final class CorpusReader {
   /** {@code reports} hears of each file that had records, after the last of them. */
   public void read(Corpus corpus, RecordSink sink, BiConsumer<String, FileReport> reports)
       throws IOException {
-    InOrder inOrder = new InOrder(sink, allowance);
+    InOrder inOrder = new InOrder(sink, allowance, options.choices().isForOthers());
     corpus.forEach(
         new Archives(new FileReading(options, allowance, inOrder, reports), allowance::limited)
             ::unpack);
     inOrder.finish();
   }
 
-  /** A reader for the {@linkplain Corpus#others others}, with a limit of its own. */
+  /**
+   * A reader for the {@linkplain Corpus#others others}, with a limit of its own. Any file that it
+   * cannot read ends its reading.
+   */
   public CorpusReader forOthers() {
     return new CorpusReader(
         new ReadOptions(options.choices().forOthers(), null), allowance.maxBytes());

@@ -15,9 +15,12 @@ final class InOrder implements RecordSink {
   private final RecordSink sink;
   private final Allowance allowance;
   private final Queue<Entry> withoutPuzzles = new ArrayDeque<>();
+  private final boolean needsEveryFile;
   private boolean hasRecords;
 
-  InOrder(RecordSink sink, Allowance allowance) {
+  /** With {@code needsEveryFile}, a file that cannot be read ends the reading. */
+  InOrder(RecordSink sink, Allowance allowance, boolean needsEveryFile) {
+    this.needsEveryFile = needsEveryFile;
     this.allowance = allowance;
     this.sink = sink;
   }
@@ -49,10 +52,17 @@ final class InOrder implements RecordSink {
 
   /** {@code hint} may say why not. */
   void addEmptyFile(String name, String hint) {
-    addFile(name, "no puzzle was found" + (hint.isEmpty() ? "" : ": " + hint));
+    hold(name, "no puzzle was found" + (hint.isEmpty() ? "" : ": " + hint));
   }
 
   void addFile(String name, String cause) {
+    if (needsEveryFile) {
+      throw new BadInputException(name + ": " + cause);
+    }
+    hold(name, cause);
+  }
+
+  private void hold(String name, String cause) {
     withoutPuzzles.add(new Entry(name, 1, "", new Entry.Unreadable(cause)));
     if (withoutPuzzles.size() > MAX_BARREN_FILES) {
       throw new BadInputException("no puzzle was found within the limit of 50,000 files in a row");

@@ -77,7 +77,7 @@ final class TextLayouts {
 
   /** Returns why the file has no records, should it have none; or else nothing. */
   String read() throws IOException {
-    if (head.indexOf(0) != head.lastIndexOf(0)) {
+    if (isBinary()) {
       return "this is a binary file, or UTF-16 without a byte-order mark";
     }
     if (JsonLayout.areLines(sample, isWhole && head.stripTrailing().length() < head.length())) {
@@ -106,6 +106,12 @@ final class TextLayouts {
           : "";
     }
     return "";
+  }
+
+  /** A quoted field of a table may hold any character. */
+  private boolean isBinary() {
+    String bare = head.indexOf(0) < 0 ? head : head.replaceAll("\"[^\"]*+\"?", "");
+    return bare.indexOf(0) != bare.lastIndexOf(0);
   }
 
   private void readPlainText() throws IOException {

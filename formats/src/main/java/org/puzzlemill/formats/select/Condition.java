@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlemill.formats.Numerals;
 import org.puzzlemill.solver.analysis.Columns;
+import org.puzzlemill.solver.analysis.Schema;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Column;
 import org.puzzlemill.solver.block.Field;
@@ -142,6 +143,24 @@ public record Condition(Field<?> field, Operator operator, List<String> values)
         rows.set(row);
       }
     }
+    return rows;
+  }
+
+  /**
+   * The rows that go against it as an expectation. So does a row on which the column's audit has no
+   * answer, unless the empty value is listed beside others, as in {@code minimal=true,}.
+   */
+  BitSet breaking(Block block) {
+    BitSet rows = select(block);
+    rows.flip(0, block.size());
+    boolean admitsNoAnswer = operator == Operator.IN && values.size() > 1 && values.contains("");
+    Schema.analysisOf(field)
+        .filter(analysis -> !admitsNoAnswer)
+        .ifPresent(
+            analysis ->
+                Row.allOf(block)
+                    .filter(row -> !analysis.hasAnswered(row))
+                    .forEach(row -> rows.set(row.at())));
     return rows;
   }
 

@@ -17,15 +17,18 @@ import org.puzzlemill.solver.corpus.Tally;
 
 /**
  * Chooses the rows that meet all {@code required} conditions and, besides, have one of the
- * verdicts, or a wrong stored solution if that is asked, or break one of the {@code expected}
- * conditions. Verdicts stand apart because a batch's counts tell, without unpacking it, whether it
- * has any.
+ * verdicts, or a wrong or unreadable stored solution if that is asked, or break one of the {@code
+ * expected} conditions. Verdicts stand apart because a batch's counts tell, without unpacking it,
+ * whether it has any.
  */
 public record RowFilter(
     List<Criterion> required,
     Set<Verdict> verdicts,
     boolean orWrongSolution,
     List<Condition> expected) {
+  private static final Set<Entry.StoredSolution> NOT_VALID =
+      EnumSet.of(Entry.StoredSolution.WRONG, Entry.StoredSolution.UNREADABLE);
+
   public static final RowFilter ALL = only(List.of());
   public static final RowFilter NONE = new RowFilter(List.of(), Set.of(), false, List.of());
 
@@ -104,13 +107,9 @@ public record RowFilter(
       rows.or(withAny(Fields.VERDICT, verdicts).select(block));
     }
     if (orWrongSolution) {
-      rows.or(withAny(Fields.STORED_SOLUTION, Set.of(Entry.StoredSolution.WRONG)).select(block));
+      rows.or(withAny(Fields.STORED_SOLUTION, NOT_VALID).select(block));
     }
-    for (Condition condition : expected) {
-      BitSet breaking = condition.select(block);
-      breaking.flip(0, block.size());
-      rows.or(breaking);
-    }
+    expected.forEach(condition -> rows.or(condition.breaking(block)));
     required.forEach(condition -> rows.and(condition.select(block)));
     return rows;
   }
@@ -128,6 +127,7 @@ public record RowFilter(
   public boolean mayMatch(Tally tally) {
     return !expected.isEmpty()
         || verdicts.stream().anyMatch(verdict -> tally.count(verdict) > 0)
-        || (orWrongSolution && tally.count(Facet.STORED_SOLUTIONS, Entry.StoredSolution.WRONG) > 0);
+        || (orWrongSolution
+            && NOT_VALID.stream().anyMatch(each -> tally.count(Facet.STORED_SOLUTIONS, each) > 0));
   }
 }

@@ -3,6 +3,7 @@ package org.puzzlemill.formats.study;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import org.puzzlemill.formats.write.Prose;
 
 /** A picture of lines, dots and texts. */
 final class Svg {
@@ -47,7 +48,8 @@ final class Svg {
 
   /** XML has no way to write control characters and the like. */
   private static String escaped(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", " ")
+    return Prose.printable(text)
+        .replaceAll("[\\p{Cs}\\uFFFE\\uFFFF]", " ")
         .replace("&", "&amp;")
         .replace("<", "&lt;")
         .replace(">", "&gt;");

@@ -53,6 +53,7 @@ record ReadingSummary(Reading reading) {
     fields.put("ways", reading.ways());
     fields.put("skipped_lines", reading.skippedLines());
     fields.put("skipped_examples", List.copyOf(reading.skippedExamples().values()));
+    fields.put("unread_against", reading.unreadAgainst());
     fields.put(
         "fields",
         reading.columns().stream()

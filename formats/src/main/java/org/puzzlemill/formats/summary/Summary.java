@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.solver.analysis.Columns;
@@ -91,8 +92,25 @@ public record Summary(Tally tally, Plan plan, Duration time) {
     plan.countedAnswers().forEach(field -> text.append(describe(field)));
     Grading.accuracy(tally)
         .ifPresent(share -> text.append(format("Accuracy: %s\n", Figures.percent(share))));
-    plan.analyses().forEach(analysis -> text.append(leftOut(analysis)));
+    plan.analyses()
+        .forEach(
+            analysis -> analysis.scope().ifPresent(scope -> text.append(leftOut(analysis, scope))));
+    tally
+        .counts(Facet.UNFINISHED)
+        .forEach(
+            (option, count) -> text.append(format("Not finished by --%s: %,d\n", option, count)));
     return text.append(new ReadingSummary(Reading.of(tally)).text()).append(renamed()).toString();
+  }
+
+  /** What makes the exit status 1, and belongs to no row. */
+  public Optional<String> problem() {
+    long unread = Reading.of(tally).unreadAgainst();
+    return unread == 0
+        ? Optional.empty()
+        : Optional.of(
+            format(
+                "--against has %,d %s that cannot be read, and may hide a leak",
+                unread, unread == 1 ? "record" : "records"));
   }
 
   /** A condition on {@code source} is about the file, which whoever has such a field must know. */
@@ -112,7 +130,7 @@ public record Summary(Tally tally, Plan plan, Duration time) {
         : list(title(field.name()), Facet.of(field));
   }
 
-  private String leftOut(Analysis analysis) {
+  private String leftOut(Analysis analysis, String scope) {
     String option = analysis.option().name();
     String kinds =
         tally.counts(Facet.LEFT_OUT).entrySet().stream()
@@ -125,13 +143,7 @@ public record Summary(Tally tally, Plan plan, Duration time) {
             .collect(joining(", "));
     return kinds.isEmpty()
         ? ""
-        : "Left out by --"
-            + option
-            + ", which is for "
-            + analysis.scope().orElse("others")
-            + ": "
-            + kinds
-            + "\n";
+        : "Left out by --" + option + ", which is for " + scope + ": " + kinds + "\n";
   }
 
   private static String title(String key) {

@@ -5,6 +5,7 @@ import org.puzzlemill.formats.Numerals;
 import org.puzzlemill.formats.SpreadsheetText;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Type;
+import org.puzzlemill.solver.notation.Text;
 
 /** How a table spells its rows. Written directly: a general writer costs more than solving. */
 enum Dialect {
@@ -17,7 +18,7 @@ enum Dialect {
     @Override
     String text(String text) {
       String guarded = SpreadsheetText.guard(text);
-      return guarded.chars().allMatch(this::isPlain)
+      return guarded.chars().allMatch(this::isPlain) && Text.trim(guarded).equals(guarded)
           ? guarded
           : '"' + guarded.replace("\"", "\"\"") + '"';
     }
@@ -45,7 +46,13 @@ enum Dialect {
 
     @Override
     boolean isPlainStart(int c) {
-      return !SpreadsheetText.mayStartFormula((char) c);
+      return c < 0x80 && !SpreadsheetText.mayStartFormula((char) c);
+    }
+
+    /** Padding outside quotes is dropped on reading. */
+    @Override
+    boolean isPlainEnd(int c) {
+      return c < 0x80 && c != ' ';
     }
   },
 
@@ -116,4 +123,8 @@ enum Dialect {
   abstract boolean isPlain(int c);
 
   abstract boolean isPlainStart(int c);
+
+  boolean isPlainEnd(int c) {
+    return true;
+  }
 }

@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.puzzlemill.formats.Numerals;
 import org.puzzlemill.formats.select.Choice;
 import org.puzzlemill.formats.select.RowFilter;
@@ -19,7 +21,7 @@ import org.puzzlemill.solver.corpus.InputColumn;
 import org.puzzlemill.solver.corpus.Tally;
 
 /**
- * A small table that is not one of puzzles, written by the same writers. Rows may differ in their
+ * A table that is not one of results, written by the same writers. Rows may differ in their
  * columns.
  */
 public final class Listing {
@@ -48,7 +50,46 @@ public final class Listing {
           }
           columns.add(new InputColumn(columns.size(), name, found).as(name));
         });
-    RowSource all = (filter, from, limit, visitor) -> visitor.visit(block, filter.select(block));
+    return export(
+        columns,
+        (filter, from, limit, visitor) -> visitor.visit(block, filter.select(block)),
+        format);
+  }
+
+  /**
+   * A table of texts of any length. While it is written, {@code source} hands over its rows, some
+   * at a time.
+   */
+  public static Export ofTexts(
+      List<String> names, Consumer<Consumer<List<List<String>>>> source, OutputFormat format) {
+    List<Field<?>> columns =
+        IntStream.range(0, names.size())
+            .<Field<?>>mapToObj(
+                at -> new InputColumn(at, names.get(at), Set.of(Type.TEXT)).as(names.get(at)))
+            .toList();
+    return export(
+        columns,
+        (filter, from, limit, visitor) ->
+            source.accept(
+                rows -> {
+                  Block block = blockOf(rows);
+                  visitor.visit(block, filter.select(block));
+                }),
+        format);
+  }
+
+  private static Block blockOf(List<List<String>> rows) {
+    Block block = new Block();
+    for (List<String> texts : rows) {
+      int row = block.addRows(1);
+      for (int at = 0; at < texts.size(); at++) {
+        block.get(InputColumn.storedAt(at)).set(row, texts.get(at));
+      }
+    }
+    return block;
+  }
+
+  private static Export export(List<Field<?>> columns, RowSource all, OutputFormat format) {
     return new Export(
         new RowWriter(format, columns),
         new Findings(Options.NONE, new Tally(), all),

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOConsumer;
@@ -113,8 +114,13 @@ final class Originals implements Document {
 
   @Override
   public String mediaType() {
-    return (form.frame() == Original.Frame.PARQUET ? OutputFormat.PARQUET : OutputFormat.ORIGINAL)
-        .mediaType();
+    return switch (ending().toLowerCase(Locale.ROOT)) {
+      case "parquet" -> OutputFormat.PARQUET.mediaType();
+      case "csv" -> OutputFormat.CSV.mediaType();
+      case "jsonl", "ndjson" -> OutputFormat.JSONL.mediaType();
+      case "json" -> OutputFormat.JSON_MEDIA_TYPE;
+      default -> OutputFormat.ORIGINAL.mediaType();
+    };
   }
 
   @Override

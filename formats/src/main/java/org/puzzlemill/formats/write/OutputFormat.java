@@ -1,7 +1,5 @@
 package org.puzzlemill.formats.write;
 
-import java.util.Locale;
-
 /** The ways to write rows. */
 public enum OutputFormat {
   /** RFC 4180, with a header. */
@@ -20,23 +18,15 @@ public enum OutputFormat {
   /** The input's own records, in its own format. */
   ORIGINAL("text/plain", "txt");
 
+  /** That of originals which are a JSON list. */
+  public static final String JSON_MEDIA_TYPE = "application/json";
+
   private final String mediaType;
   private final String ending;
 
   OutputFormat(String mediaType, String ending) {
     this.mediaType = mediaType;
     this.ending = ending;
-  }
-
-  /** The format that a file's ending suggests; CSV if it suggests none. */
-  public static OutputFormat forFile(String name) {
-    return switch (name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
-      case "jsonl", "ndjson", "json" -> JSONL;
-      case "txt", "sdm", "lines" -> LINES;
-      case "grid" -> GRID;
-      case "parquet" -> PARQUET;
-      default -> CSV;
-    };
   }
 
   public String mediaType() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.block.Field;
@@ -22,6 +23,14 @@ import org.puzzlemill.solver.registry.Genres;
 
 /** Rows in words, for a person at a terminal. */
 public final class Prose {
+  /**
+   * Control characters, and those that end a line or change the direction of the text after them.
+   */
+  private static final String ACTIVE = "\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069";
+
+  private static final Pattern IN_A_LINE = Pattern.compile("[" + ACTIVE + "]");
+  private static final Pattern IN_LINES = Pattern.compile("[" + ACTIVE + "&&[^\\n\\t]]");
+
   private Prose() {}
 
   /** A row's place and verdict in one line, with nothing in it that a terminal would act on. */
@@ -95,10 +104,16 @@ public final class Prose {
           .map(mended -> Genres.sceneOf(mended, List.of()).inSymbols(symbols))
           .ifPresent(mended -> text.append("# mended\n").append(((Scene.Board) mended).text(0)));
     }
-    return text.toString();
+    return printableLines(text.toString());
   }
 
+  /** One line, with a space for each character that a terminal would act on. */
   public static String printable(String text) {
-    return text.replaceAll("\\p{Cc}", " ");
+    return IN_A_LINE.matcher(text).replaceAll(" ");
+  }
+
+  /** The same, but line feeds and tabs stay. */
+  public static String printableLines(String text) {
+    return IN_LINES.matcher(text).replaceAll(" ");
   }
 }

@@ -130,7 +130,9 @@ final class TableRows implements Cell {
   }
 
   private boolean isPlain(byte[] text, int start, int length) {
-    boolean isPlain = dialect.isPlainStart(text[start] & 0xFF);
+    boolean isPlain =
+        dialect.isPlainStart(text[start] & 0xFF)
+            && dialect.isPlainEnd(text[start + length - 1] & 0xFF);
     for (int at = start; at < start + length; at++) {
       isPlain &= dialect.isPlain(text[at] & 0xFF);
     }

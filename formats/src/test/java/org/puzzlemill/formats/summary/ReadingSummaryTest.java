@@ -11,7 +11,7 @@ import org.puzzlemill.solver.corpus.Tally;
 class ReadingSummaryTest {
   private static String text(Map<String, Long> ways, long skipped, Map<Long, String> examples) {
     Tally tally = new Tally();
-    new Reading(ways, skipped, examples, List.of(), List.of()).addTo(tally);
+    new Reading(ways, skipped, examples, 0, List.of(), List.of()).addTo(tally);
     return new ReadingSummary(Reading.of(tally)).text();
   }
 

@@ -7,6 +7,7 @@ import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.corpus.Analysis;
+import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.engine.StageClock;
 
 /** How many solutions a puzzle has. The searches go on for as many as the option wants. */
@@ -27,6 +28,11 @@ public final class Count implements Analysis {
   @Override
   public int cost(Options options) {
     return (int) (options.get(Settings.COUNT) / 8);
+  }
+
+  @Override
+  public boolean hasAnswered(Row row) {
+    return !row.block().get(FIELD).isEmpty(row.at());
   }
 
   @Override

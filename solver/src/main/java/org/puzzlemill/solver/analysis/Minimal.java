@@ -1,5 +1,7 @@
 package org.puzzlemill.solver.analysis;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +18,7 @@ import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Evidence;
+import org.puzzlemill.solver.engine.Setback;
 import org.puzzlemill.solver.engine.StageClock;
 import org.puzzlemill.solver.sudoku.Minimality;
 import org.puzzlemill.solver.sudoku.Sudoku;
@@ -44,6 +47,24 @@ public final class Minimal implements Analysis {
   }
 
   @Override
+  public Optional<String> scope() {
+    return Optional.of("unique Sudokus without pencilmarks");
+  }
+
+  @Override
+  public boolean appliesTo(Row row) {
+    return row.has(Fields.VERDICT, Verdict.UNIQUE)
+        && row.has(Fields.KIND, Kind.SUDOKU)
+        && row.puzzle() instanceof Sudoku sudoku
+        && !sudoku.hasPencilmarks();
+  }
+
+  @Override
+  public boolean hasAnswered(Row row) {
+    return !row.word(FIELD).isEmpty();
+  }
+
+  @Override
   public Pass prepare(Options options, StageClock clock) {
     Minimality minimality = new Minimality(clock);
     return (block, evidence) -> {
@@ -53,14 +74,12 @@ public final class Minimal implements Analysis {
     };
   }
 
-  private static void judge(Block block, Evidence evidence, int first, Minimality minimality) {
+  private void judge(Block block, Evidence evidence, int first, Minimality minimality) {
     List<Integer> rows = new ArrayList<>();
     List<Attempt<Sudoku>> puzzles = new ArrayList<>();
     for (int row = first; row < Math.min(block.size(), first + GROUP); row++) {
-      if (evidence.verdict(row) == Verdict.UNIQUE
-          && new Row(block, row).has(Fields.KIND, Kind.SUDOKU)
-          && new Row(block, row).puzzle() instanceof Sudoku sudoku
-          && !sudoku.hasPencilmarks()) {
+      Row view = new Row(block, row);
+      if (appliesTo(view) && view.puzzle() instanceof Sudoku sudoku) {
         rows.add(row);
         puzzles.add(new Attempt<>(sudoku, 1, evidence.nanosLeft(row)));
       }
@@ -68,16 +87,15 @@ public final class Minimal implements Analysis {
     List<Optional<Boolean>> answers = minimality.judge(puzzles);
     for (int i = 0; i < rows.size(); i++) {
       Row row = new Row(block, rows.get(i));
-      String fault = puzzles.get(i).message();
+      Setback setback = requireNonNullElse(puzzles.get(i).setback(), Setback.OUT_OF_TIME);
       answers
           .get(i)
           .ifPresentOrElse(
               isMinimal -> block.get(FIELD).set(row.at(), isMinimal.toString()),
               () ->
-                  row.say(
-                      fault.isEmpty()
-                          ? Attempt.OUT_OF_TIME + " before minimality was known"
-                          : fault));
+                  row.report(
+                      setback,
+                      setback == Setback.OUT_OF_TIME ? " before minimality was known" : ""));
     }
   }
 }

@@ -1,5 +1,7 @@
 package org.puzzlemill.solver.analysis;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,10 +46,12 @@ public record Plan(Options options) {
 
   public List<Analysis> analyses() {
     return Schema.ANALYSES.stream()
-        .filter(
-            analysis ->
-                options.find(analysis.option()).filter(value -> !value.equals(false)).isPresent())
+        .filter(analysis -> analysis.needs().stream().allMatch(this::asksFor))
         .toList();
+  }
+
+  private boolean asksFor(Option<?> option) {
+    return options.find(option).filter(value -> !value.equals(false)).isPresent();
   }
 
   /** The run's columns: the standard ones, and then those of its analyses. */
@@ -65,9 +69,7 @@ public record Plan(Options options) {
                 Facet.BP_REASONS,
                 Facet.STORED_SOLUTIONS),
             countedAnswers().stream().map(Facet::of),
-            analyses().stream().anyMatch(each -> each.scope().isPresent())
-                ? Stream.of(Facet.LEFT_OUT)
-                : Stream.<Facet>of(),
+            analyses().isEmpty() ? Stream.<Facet>of() : Stream.of(Facet.LEFT_OUT, Facet.UNFINISHED),
             Stream.of(
                 Facet.KINDS,
                 Facet.BP_SUCCESS_BY_KIND,
@@ -94,7 +96,10 @@ public record Plan(Options options) {
         Schema.analysisOf(field).filter(analysis -> !analyses().contains(analysis));
     if (missing.isPresent()) {
       throw new BadInputException(
-          "the column " + field.name() + " needs a run with --" + missing.get().option().name());
+          "the column "
+              + field.name()
+              + " needs a run with --"
+              + missing.get().needs().stream().map(Option::name).collect(joining(" and --")));
     }
   }
 
@@ -102,17 +107,20 @@ public record Plan(Options options) {
     return analyses().stream().anyMatch(Analysis::needsKeys);
   }
 
-  /** Counts the solved rows that an analysis is not for. */
-  public void countLeftOut(Block block, Tally tally) {
+  /** Counts the solved rows on which an analysis has no answer. */
+  public void countUnanswered(Block block, Tally tally) {
     for (Analysis analysis : analyses()) {
-      if (analysis.scope().isPresent()) {
-        Row.allOf(block)
-            .filter(row -> !row.word(Fields.KIND).isEmpty() && !analysis.appliesTo(row))
-            .forEach(
-                row ->
-                    tally.add(
-                        Facet.LEFT_OUT, analysis.option().name() + "/" + row.word(Fields.KIND), 1));
-      }
+      String option = analysis.option().name();
+      Row.allOf(block)
+          .filter(row -> !row.word(Fields.KIND).isEmpty() && !analysis.hasAnswered(row))
+          .forEach(
+              row -> {
+                if (analysis.appliesTo(row)) {
+                  tally.add(Facet.UNFINISHED, option, 1);
+                } else if (analysis.scope().isPresent()) {
+                  tally.add(Facet.LEFT_OUT, option + "/" + row.word(Fields.KIND), 1);
+                }
+              });
     }
   }
 

@@ -8,6 +8,7 @@ import org.puzzlemill.solver.canonical.Canonical;
 import org.puzzlemill.solver.corpus.Analysis;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.duplicates.Repeats;
+import org.puzzlemill.solver.duplicates.SharedSolutions;
 import org.puzzlemill.solver.explain.Explain;
 import org.puzzlemill.solver.grading.Grading;
 import org.puzzlemill.solver.rating.Rate;
@@ -23,7 +24,9 @@ public final class Schema {
           Repeats.AGAINST,
           new Rate(),
           new Explain(),
-          new Grading());
+          new Grading(),
+          SharedSolutions.WITHIN,
+          SharedSolutions.AGAINST);
 
   /** The columns that are always written, in their order. Others come only when asked for. */
   public static final List<Field<?>> STANDARD =

@@ -11,4 +11,7 @@ public sealed interface Note {
    * @param example the first as {@code file:line: text}; empty after a corpus's first few
    */
   record Skipped(long lines, String example) implements Note {}
+
+  /** Records of the corpus of {@code --against} that cannot be read, and so may hide a leak. */
+  record UnreadAgainst(long records) implements Note {}
 }

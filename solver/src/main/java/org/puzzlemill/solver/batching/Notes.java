@@ -20,6 +20,7 @@ final class Notes {
   private final Map<String, Long> ways = new HashMap<>();
   private final Map<Long, String> examples = new HashMap<>();
   private long skippedLines;
+  private long unreadAgainst;
 
   void add(Note note) {
     if (note instanceof Note.ReadAs read) {
@@ -28,6 +29,8 @@ final class Notes {
         knownWays.add(way);
       }
       ways.merge(knownWays.contains(way) ? way : "something else", 1L, Long::sum);
+    } else if (note instanceof Note.UnreadAgainst unread) {
+      unreadAgainst += unread.records();
     } else if (note instanceof Note.Skipped skipped) {
       skippedLines += skipped.lines();
       if (!skipped.example().isEmpty() && examplesSoFar < MAX_EXAMPLES) {
@@ -45,10 +48,12 @@ final class Notes {
   /** The notes since the last call, with what else the batch has to tell. */
   Reading take(List<InputColumn> columns, List<Reading.Form> forms) {
     Reading reading =
-        new Reading(Map.copyOf(ways), skippedLines, Map.copyOf(examples), columns, forms);
+        new Reading(
+            Map.copyOf(ways), skippedLines, Map.copyOf(examples), unreadAgainst, columns, forms);
     ways.clear();
     examples.clear();
     skippedLines = 0;
+    unreadAgainst = 0;
     return reading;
   }
 }

@@ -17,6 +17,11 @@ public interface Analysis {
   /** Giving it asks for the analysis, unless it is a flag that is false. */
   Option<?> option();
 
+  /** The options that must all be given for it. */
+  default List<Option<?>> needs() {
+    return List.of(option());
+  }
+
   List<Field<?>> fields();
 
   /** What it adds to the cost of a 9×9 puzzle, which on the kernel alone is 1. */
@@ -32,6 +37,11 @@ public interface Analysis {
   /** Whether a solved row is within its {@link #scope}. */
   default boolean appliesTo(Row row) {
     return true;
+  }
+
+  /** Whether it has done its work on a row. If not, an empty cell in its columns says nothing. */
+  default boolean hasAnswered(Row row) {
+    return appliesTo(row);
   }
 
   /** Whether it needs the stored solutions themselves, in {@link Fields#KEY}. */

@@ -56,7 +56,8 @@ public record Entry(String source, long line, String label, Content content, Car
   /** The checker's word on a solution from the user's file. */
   public enum StoredSolution {
     VALID,
-    WRONG;
+    WRONG,
+    UNREADABLE;
 
     public static StoredSolution of(boolean isValid) {
       return isValid ? VALID : WRONG;

@@ -43,6 +43,9 @@ public record Facet(String key, List<String> labels) {
    */
   public static final Facet LEFT_OUT = named("left_out");
 
+  /** The puzzles that an analysis is for but did not finish, by its option. */
+  public static final Facet UNFINISHED = named("unfinished");
+
   /** Records by the version of the Puzzlemill that solved them. */
   public static final Facet VERSION = named("version");
 

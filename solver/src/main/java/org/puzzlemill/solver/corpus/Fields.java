@@ -14,6 +14,7 @@ import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.engine.Setback;
 
 /** The columns that reading and solving fill. An analysis declares its own. */
 public final class Fields {
@@ -59,7 +60,7 @@ public final class Fields {
       Field.choice(
               "stored_solution",
               Entry.StoredSolution.class,
-              "Whether the file's own solution is right.")
+              "Whether the file's own solution is right, or cannot be read.")
           .countedAs("stored_solutions");
   public static final Field<Words> MESSAGE =
       Field.word(
@@ -85,10 +86,13 @@ public final class Fields {
           "stored_key", "The stored solution, packed, where it is wrong or an analysis needs it.");
   public static final Field<Texts> ANSWER =
       Field.text("given_answer", "The answer to be graded, packed; one of no values is malformed.");
+  public static final Field<Words> SETBACK =
+      Field.choice(
+          "setback", Setback.class, "Why some work on the puzzle ended without its answer.");
   static final Field<Texts> READING =
       Field.text("reading", "In a block's first row, its part of the corpus's reading.");
 
-  /** The columns that {@link Row#put} fills. */
+  /** The columns that {@link Row#put} and {@link Row#report} fill. */
   public static final List<Field<?>> OF_RESULT =
       List.of(
           VERDICT,
@@ -102,7 +106,8 @@ public final class Fields {
           BP_TIES,
           SAT_DECISIONS,
           SAT_MILLIS,
-          MESSAGE);
+          MESSAGE,
+          SETBACK);
 
   public static final BlockCodec CODEC = new BlockCodec(PUZZLE, SOLUTION);
 

@@ -24,17 +24,20 @@ import org.puzzlemill.solver.core.Unpacker;
  *
  * @param ways the files by how they were read, the commonest way first
  * @param skippedExamples the first of the skipped lines, by their number among the examples
+ * @param unreadAgainst the records of the corpus of {@code --against} that cannot be read
  * @param forms those of the records that have an original: one, or two of those that differ
  */
 public record Reading(
     Map<String, Long> ways,
     long skippedLines,
     Map<Long, String> skippedExamples,
+    long unreadAgainst,
     List<InputColumn> columns,
     List<Form> forms) {
   private static final String PREFIX = "reading_";
   private static final Facet WAYS = Facet.named(PREFIX + "ways");
   private static final Facet SKIPPED = Facet.named(PREFIX + "skipped");
+  private static final Facet UNREAD_AGAINST = Facet.named(PREFIX + "unread_against");
 
   // The buckets of these are a number, a space and a text.
   private static final Facet EXAMPLES = Facet.named(PREFIX + "examples");
@@ -65,7 +68,8 @@ public record Reading(
     Map<Long, String> examples = new TreeMap<>();
     buckets(tally, EXAMPLES).forEach(example -> examples.put(example.number(), example.text()));
     List<Form> forms = buckets(tally, FORMS).map(Reading::form).toList();
-    return new Reading(ways, tally.sum(SKIPPED), examples, columns(tally), forms);
+    return new Reading(
+        ways, tally.sum(SKIPPED), examples, tally.sum(UNREAD_AGAINST), columns(tally), forms);
   }
 
   private static List<InputColumn> columns(Tally tally) {
@@ -103,6 +107,7 @@ public record Reading(
   public void addTo(Tally tally) {
     ways.forEach((way, files) -> tally.add(WAYS, way, files));
     tally.add(SKIPPED, "lines", skippedLines);
+    tally.add(UNREAD_AGAINST, Facet.RECORDS, unreadAgainst);
     skippedExamples.forEach((number, text) -> tally.add(EXAMPLES, number + " " + text, 1));
     for (InputColumn column : columns) {
       tally.add(NAMES, column.position() + " " + column.name(), 1);

@@ -23,6 +23,7 @@ import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.engine.Setback;
 
 /** A view of one record of a block as objects, for whatever is not done a column at a time. */
 public final class Row {
@@ -85,6 +86,12 @@ public final class Row {
     if (!more.isEmpty() && !more.equals(earlier)) {
       messages.set(at, earlier.isEmpty() ? more : earlier + "; " + more);
     }
+  }
+
+  /** Notes a setback, and tells the user of it, with {@code when} after its own words. */
+  public void report(Setback setback, String when) {
+    block.get(Fields.SETBACK).set(at, setback);
+    say(setback.message() + when);
   }
 
   /** Fills in what solving has found, whatever the kernel may have left in the row. */

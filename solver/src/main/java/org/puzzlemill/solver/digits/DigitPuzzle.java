@@ -219,12 +219,7 @@ public abstract class DigitPuzzle implements Puzzle {
 
   @Override
   public final String draw(@Nullable Solution solution) {
-    return draw(solution, List.of());
-  }
-
-  @Override
-  public final String draw(@Nullable Solution solution, List<String> symbols) {
-    return scene(Stream.ofNullable(solution).toList()).inSymbols(symbols).text(0);
+    return scene(Stream.ofNullable(solution).toList()).text(0);
   }
 
   @Override

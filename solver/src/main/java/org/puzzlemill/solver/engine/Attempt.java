@@ -16,10 +16,6 @@ import org.puzzlemill.solver.core.Stage;
  * a stage that gives up cannot cause a wrong one.
  */
 public final class Attempt<P extends Puzzle> {
-  /** The message of a puzzle for which a stage reported a solution that is none. */
-  public static final String REJECTED = "internal error: the checker rejected a solution";
-
-  public static final String OUT_OF_TIME = "the time limit ran out";
 
   private final P puzzle;
   private final int wanted;
@@ -34,6 +30,7 @@ public final class Attempt<P extends Puzzle> {
   private long decisions = -1;
   private long satNanos = -1;
 
+  private @Nullable Setback setback;
   private String message = "";
 
   /** An attempt that is settled by {@code wanted} solutions, or by proof that there are fewer. */
@@ -123,19 +120,21 @@ public final class Attempt<P extends Puzzle> {
     nanosLeft = trial.nanosLeft;
   }
 
-  /** Reports a solution. It must differ from all earlier ones, or be one of {@link #solutions}. */
+  /**
+   * Reports a solution, which may have been reported before. Only two are kept, so a third may be
+   * one that an earlier search has counted: a search for more than two must call {@link #counted}.
+   */
   public void add(Solution solution, Stage stage) {
-    if (solution.equals(first) || solution.equals(second)) {
+    if (second != null || solution.equals(first)) {
       return;
     }
     if (first == null) {
       first = solution;
-    } else if (second == null) {
+    } else {
       second = solution;
     }
-    if (++found <= 2) {
-      lastStage = stage;
-    }
+    counted(second == null ? 1 : 2);
+    lastStage = stage;
   }
 
   /** Reports that a search met this many different solutions, of which it added the first two. */
@@ -174,9 +173,14 @@ public final class Attempt<P extends Puzzle> {
     satNanos = Math.max(satNanos, 0) + nanos;
   }
 
-  /** What the stages have had to say. */
-  public String message() {
-    return message;
+  /** Known once the {@link #result} is drawn. */
+  public @Nullable Setback setback() {
+    return setback;
+  }
+
+  /** Takes over what went wrong with a trial. */
+  public void share(@Nullable Setback other) {
+    setback = other;
   }
 
   public void say(String text) {
@@ -187,10 +191,12 @@ public final class Attempt<P extends Puzzle> {
   public Result result() {
     if ((first != null && !puzzle.isSolvedBy(first))
         || (second != null && !puzzle.isSolvedBy(second))) {
-      return Result.unknown(REJECTED);
+      setback = Setback.REJECTED;
+      return Result.unknown(setback.message());
     }
     if (!isSettled() && nanosLeft() <= 0) {
-      say(found < 2 ? OUT_OF_TIME : OUT_OF_TIME + " at " + found + " solutions");
+      setback = Setback.OUT_OF_TIME;
+      say(setback.message() + (found < 2 ? "" : " at " + found + " solutions"));
     }
 
     return new Result(

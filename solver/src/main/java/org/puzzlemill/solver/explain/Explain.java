@@ -2,21 +2,24 @@ package org.puzzlemill.solver.explain;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Texts;
 import org.puzzlemill.solver.candidates.Guessing;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Packer;
+import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Analysis;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.Setback;
 import org.puzzlemill.solver.engine.StageClock;
-import org.puzzlemill.solver.genre.Scene;
 import org.puzzlemill.solver.sudoku.Grids;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -34,18 +37,29 @@ public final class Explain implements Analysis {
   public static final Field<Texts> MENDED =
       Field.text("mended", "A unique Sudoku close to the broken one.").countedAs("mends");
 
-  /** A row's mended Sudoku, if it has one. */
+  /** It travels with the rows, and is no column of the results. */
+  private static final Field<Texts> CONFLICT =
+      Field.text("conflict", "The cells of the givens that cannot all hold, packed.");
+
+  /**
+   * The givens that a row's explanation names as the reason of its {@code unsat}, if it names any.
+   */
+  public static List<Integer> conflict(Row row) {
+    Texts packed = row.block().get(CONFLICT);
+    if (packed.isEmpty(row.at())) {
+      return List.of();
+    }
+    Unpacker in = new Unpacker(packed.bytes(row.at()), 0);
+    return Stream.generate(in::getInt).limit(in.getCount()).toList();
+  }
+
+  /** A row's mended Sudoku, if it has one. Format 2 may hold it without its boxes. */
   public static Optional<Sudoku> mended(Row row) {
     String line = row.block().get(MENDED).get(row.at());
     if (line.isEmpty() || !(row.puzzle() instanceof Sudoku broken)) {
       return Optional.empty();
     }
-    List<String> cells = List.of(line.split(line.contains(" ") ? " " : "", -1));
-    List<String> symbols = Scene.each(broken.boxes().size() + 1, broken::symbol);
-    return Optional.of(
-        Sudoku.of(
-            broken.boxes(),
-            Grids.of(broken.answerSize(), cell -> symbols.indexOf(cells.get(cell)))));
+    return Optional.of(Sudoku.of(broken.boxes(), Grids.of(Sudoku.parse(line))));
   }
 
   /** Fills one row's columns, if anything is wrong with it. */
@@ -58,7 +72,15 @@ public final class Explain implements Analysis {
       explanation
           .mended()
           .ifPresent(mended -> row.block().get(MENDED).set(row.at(), mended.line()));
-      row.say(explanation.isWhole() ? "" : Attempt.OUT_OF_TIME + " before all was explained");
+      int[] conflict = explanation.conflict();
+      if (conflict.length > 0) {
+        Packer out = new Packer(16).putNumber(conflict.length);
+        IntStream.of(conflict).forEach(out::putNumber);
+        row.block().get(CONFLICT).set(row.at(), out.toBytes());
+      }
+      if (!explanation.isWhole()) {
+        row.report(Setback.OUT_OF_TIME, " before all was explained");
+      }
     }
   }
 
@@ -95,6 +117,11 @@ public final class Explain implements Analysis {
         || (row.has(Fields.KIND, Kind.SUDOKU)
             && row.puzzle() instanceof Sudoku sudoku
             && !sudoku.hasPencilmarks());
+  }
+
+  @Override
+  public boolean hasAnswered(Row row) {
+    return appliesTo(row) && !row.has(Fields.SETBACK, Setback.OUT_OF_TIME);
   }
 
   @Override

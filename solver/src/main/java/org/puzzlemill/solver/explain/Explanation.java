@@ -26,6 +26,7 @@ public final class Explanation {
   private final Deadline deadline;
   private final Wording wording;
   private final List<String> sentences = new ArrayList<>();
+  private int[] conflict = {};
   private @Nullable Sudoku mended;
   private boolean isWhole;
 
@@ -69,9 +70,11 @@ public final class Explanation {
     return new Wording(broken, row.symbols()).edits(broken, mended);
   }
 
-  /** The givens that cannot all hold, by a row's explanation; none if that names none. */
-  public static List<Integer> conflict(Row row, String explanation) {
-    return new Wording(requireNonNull(row.puzzle()), row.symbols()).conflictIn(explanation);
+  /**
+   * The cells of the givens that cannot all hold, in their order; none unless the text names them.
+   */
+  int[] conflict() {
+    return IntStream.of(conflict).sorted().toArray();
   }
 
   private void find(Guessing guessing) {
@@ -126,8 +129,8 @@ public final class Explanation {
   private void mend(Sudoku sudoku, @Nullable Solution goal, Trials trials) {
     byte[] givens = Grids.of(sudoku);
     boolean isUnsat = row.has(Fields.VERDICT, Verdict.UNSAT);
-    int[] conflict = isUnsat ? trials.conflict(givens) : new int[0];
     if (isUnsat) {
+      conflict = trials.conflict(givens);
       sentences.add(wording.conflict(givens, conflict));
     }
     if (isUnsat

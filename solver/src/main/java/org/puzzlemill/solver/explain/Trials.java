@@ -3,9 +3,11 @@ package org.puzzlemill.solver.explain;
 import java.util.List;
 import java.util.Optional;
 import org.puzzlemill.solver.candidates.Guessing;
+import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.Setback;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Grids;
 import org.puzzlemill.solver.sudoku.Sudoku;
@@ -44,10 +46,11 @@ final class Trials {
   /** The same by the stages of any puzzle, and its checker. */
   List<Solution> prove(byte[] givens, int most) {
     Attempt<Sudoku> attempt = SudokuRules.settle(Sudoku.of(boxes, givens.clone()), most, deadline);
-    if (attempt.result().message().equals(Attempt.REJECTED)) {
-      throw new IllegalStateException(Attempt.REJECTED);
+    Result result = attempt.result();
+    if (attempt.setback() == Setback.REJECTED) {
+      throw new IllegalStateException(result.message());
     }
-    return attempt.solutions();
+    return result.solutions();
   }
 
   /**

@@ -20,7 +20,6 @@ import org.puzzlemill.solver.sudoku.Sudoku;
 /** The sentences of an explanation, in a puzzle's own names and symbols. */
 final class Wording {
   private static final int LISTED = 40;
-  private static final String CONFLICT = "these givens cannot all hold: ";
 
   private final Puzzle puzzle;
   private final Rules rules;
@@ -53,17 +52,8 @@ final class Wording {
   }
 
   String conflict(byte[] givens, int[] cells) {
-    return CONFLICT
+    return "these givens cannot all hold: "
         + list(cells, cells.length, cell -> rules.nameOf(cell) + "=" + symbol(givens[cell]), ", ");
-  }
-
-  /** The cells that {@link #conflict} has named in a text. */
-  List<Integer> conflictIn(String text) {
-    String named = text.contains(CONFLICT) ? text.substring(text.indexOf(CONFLICT)) : "";
-    return IntStream.range(0, named.isEmpty() ? 0 : puzzle.answerSize())
-        .filter(cell -> named.contains(" " + rules.nameOf(cell) + "="))
-        .boxed()
-        .toList();
   }
 
   String ambiguity(List<Solution> two) {

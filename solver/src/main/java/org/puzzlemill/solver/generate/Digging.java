@@ -8,6 +8,7 @@ import java.util.function.IntUnaryOperator;
 import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.candidates.Guessing;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
@@ -41,6 +42,16 @@ public record Digging(Mirroring mirroring, Optional<Clues> clues, Optional<Techn
     if (technique.filter(rung -> rung.isAbove(Technique.CHAINS)).isPresent()) {
       throw new BadInputException("puzzles beyond chains are too rare to be found by chance");
     }
+  }
+
+  @Override
+  public String name() {
+    return String.join(
+        " ",
+        "unique",
+        Labels.of(mirroring),
+        clues.map(range -> range.least + "-" + range.most).orElse("any"),
+        technique.map(Labels::of).orElse("any"));
   }
 
   @Override

@@ -10,6 +10,11 @@ public interface Recipe {
   /** A puzzle, and a solution if it was made from one. */
   record Made(Puzzle puzzle, Optional<Solution> solution) {}
 
+  /**
+   * Tells it from every other recipe. It seeds the random numbers, so a change gives other puzzles.
+   */
+  String name();
+
   /** Empty if this try has missed what was ordered. */
   Optional<Made> attempt(SplittableRandom random);
 

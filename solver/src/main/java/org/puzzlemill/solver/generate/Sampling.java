@@ -3,12 +3,23 @@ package org.puzzlemill.solver.generate;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** Sudokus that keep a share of a full grid's cells. They have a solution, and may have more. */
 public record Sampling(Boxes boxes, double share, Mirroring mirroring) implements Recipe {
+  @Override
+  public String name() {
+    return "sampled "
+        + boxes.size()
+        + " "
+        + Labels.of(mirroring)
+        + " "
+        + Math.round(share * boxes.cells());
+  }
+
   @Override
   public Optional<Made> attempt(SplittableRandom random) {
     byte[] full = FullGrid.of(boxes, random);

@@ -9,6 +9,11 @@ import org.puzzlemill.solver.cnf.Cnf;
 /** Uniform random 3-SAT: each clause has three different variables, with random signs. */
 public record ThreeSat(int variables, double ratio) implements Recipe {
   @Override
+  public String name() {
+    return "3-SAT " + variables + " " + Math.round(1e6 * ratio);
+  }
+
+  @Override
   public Optional<Made> attempt(SplittableRandom random) {
     return Optional.of(new Made(draw(new Random(random.nextLong())), Optional.empty()));
   }

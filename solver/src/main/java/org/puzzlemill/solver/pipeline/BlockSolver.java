@@ -26,6 +26,7 @@ import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
 import org.puzzlemill.solver.engine.Evidence;
 import org.puzzlemill.solver.engine.Meter;
+import org.puzzlemill.solver.engine.Setback;
 import org.puzzlemill.solver.engine.StageClock;
 import org.puzzlemill.solver.engine.Twins;
 import org.puzzlemill.solver.registry.Genres;
@@ -87,6 +88,7 @@ public final class BlockSolver {
         (row, attempt) -> {
           Result result = attempt.result();
           new Row(block, row).put(result);
+          block.get(Fields.SETBACK).set(row, attempt.setback());
           evidence.take(row, attempt, result);
         });
     new KernelColumns(block, evidence).fill();
@@ -130,7 +132,8 @@ public final class BlockSolver {
           attempts.put(row.at(), start(puzzle, deadline, rest));
         }
       } catch (Deadline.Expired e) {
-        row.put(Result.unknown(Attempt.OUT_OF_TIME));
+        row.put(Result.unknown(""));
+        row.report(Setback.OUT_OF_TIME, "");
       }
     }
     sudokus.solve(grids);
@@ -155,7 +158,7 @@ public final class BlockSolver {
   /** A solved block's statistics, with the time that each stage has taken since the last call. */
   public Tally tally(Block block) {
     Tally tally = Tally.of(block, columns, clock.take());
-    plan.countLeftOut(block, tally);
+    plan.countUnanswered(block, tally);
     tally.add(Facet.VERSION, Version.TEXT, block.size());
     return tally;
   }

@@ -6,12 +6,12 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.analysis.Plan;
 import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.corpus.Tally;
-import org.puzzlemill.solver.engine.Attempt;
+import org.puzzlemill.solver.engine.Setback;
 
 /**
  * A {@link BlockSolver} with which one puzzle never costs another its row. A block that fails is
@@ -76,8 +76,7 @@ public final class GuardedSolver {
 
   private static boolean ranOutOfTime(Block block) {
     return !Thread.currentThread().isInterrupted()
-        && block.get(Fields.MESSAGE).words().stream()
-            .anyMatch(message -> message.contains(Attempt.OUT_OF_TIME));
+        && block.get(Fields.SETBACK).words().contains(Labels.of(Setback.OUT_OF_TIME));
   }
 
   private void isolate(Block records, int from, int to, Block results, List<Fault> faults) {
@@ -128,10 +127,9 @@ public final class GuardedSolver {
   }
 
   private static void findRejected(Block block, List<Fault> faults) {
-    Words messages = block.get(Fields.MESSAGE);
-    int rows = messages.words().isEmpty() ? 0 : block.size();
+    int rows = block.get(Fields.SETBACK).words().isEmpty() ? 0 : block.size();
     for (int row = 0; row < rows; row++) {
-      if (messages.get(row).endsWith(Attempt.REJECTED)) {
+      if (new Row(block, row).has(Fields.SETBACK, Setback.REJECTED)) {
         faults.add(new Fault.Rejected(row));
       }
     }

@@ -15,8 +15,8 @@ import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.corpus.Analysis;
 import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.engine.Attempt;
 import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.Setback;
 import org.puzzlemill.solver.engine.StageClock;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -67,6 +67,11 @@ public final class Rate implements Analysis {
   }
 
   @Override
+  public boolean hasAnswered(Row row) {
+    return !row.word(TECHNIQUE).isEmpty();
+  }
+
+  @Override
   public Pass prepare(Options options, StageClock clock) {
     Guessing guessing = new Guessing();
     return (block, evidence) ->
@@ -83,7 +88,7 @@ public final class Rate implements Analysis {
                     block.get(TECHNIQUE).set(row.at(), rating.technique());
                     block.get(DIFFICULTY).set(row.at(), Double.valueOf(rating.difficulty()));
                   } catch (Deadline.Expired e) {
-                    row.say(Attempt.OUT_OF_TIME + " before the puzzle was rated");
+                    row.report(Setback.OUT_OF_TIME, " before the puzzle was rated");
                   }
                 });
   }

@@ -92,9 +92,7 @@ public final class Minimality {
             new Course(Settings.DEFAULT, clock, trial, new SudokuRules(trial.puzzle()))::run);
       }
       Result result = trial.result();
-      if (result.message().equals(Attempt.REJECTED)) {
-        attempt.say(Attempt.REJECTED);
-      }
+      attempt.share(trial.setback());
       Verdict verdict = result.verdict();
       if (verdict == Verdict.UNKNOWN || verdict == Verdict.UNSAT) {
         return verdict == Verdict.UNSAT ? Optional.of(false) : Optional.empty();

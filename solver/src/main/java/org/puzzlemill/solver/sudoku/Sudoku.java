@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -24,6 +26,14 @@ public final class Sudoku implements Puzzle {
   public static final String DIGITS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
   private static final byte[] SYMBOLS = ("." + DIGITS).getBytes(ISO_8859_1);
+
+  /**
+   * The line of a board whose boxes are not the usual ones: its givens, and its boxes' rows and
+   * columns.
+   */
+  static final Pattern WITH_BOXES =
+      Pattern.compile(
+          "(?<![\\w:])sudoku:\\d{1,2}x\\d{1,2}:givens=([\\w.]++):regions=(\\d{1,2})x(\\d{1,2})(?![\\w:])");
 
   private final Boxes boxes;
   private final byte[] givens;
@@ -48,17 +58,38 @@ public final class Sudoku implements Puzzle {
     return new Sudoku(boxes, givens, null);
   }
 
-  /** A puzzle from its canonical line: {@link #DIGITS}, and '.' or '0' for a blank. */
+  /**
+   * A puzzle from its {@linkplain #line line} of givens: {@link #DIGITS}, and '.' or '0' for a
+   * blank.
+   */
   public static Sudoku parse(String line) {
-    Boxes boxes =
-        Boxes.usual((int) Math.sqrt(line.length()))
-            .orElseThrow(() -> new BadInputException("no Sudoku has " + line.length() + " cells"));
-    byte[] givens = new byte[line.length()];
-    for (int cell = 0; cell < givens.length; cell++) {
-      char symbol = line.charAt(cell);
-      givens[cell] = (byte) (symbol == '.' ? 0 : Character.digit(symbol, 36));
+    Matcher word = WITH_BOXES.matcher(line);
+    if (word.matches()) {
+      return of(
+          new Boxes(Integer.parseInt(word.group(2)), Integer.parseInt(word.group(3))),
+          givensOf(word.group(1).replace('_', ' ')));
     }
-    return of(boxes, givens);
+    byte[] givens = givensOf(line);
+    return of(
+        Boxes.usual((int) Math.sqrt(givens.length))
+            .orElseThrow(() -> new BadInputException("no Sudoku has " + givens.length + " cells")),
+        givens);
+  }
+
+  /** With -1 for a cell that is neither a digit nor a blank. */
+  private static byte[] givensOf(String line) {
+    if (line.indexOf(' ') < 0) {
+      return Grids.of(
+          line.length(),
+          cell -> line.charAt(cell) == '.' ? 0 : Character.digit(line.charAt(cell), 36));
+    }
+    String[] cells = line.split(" ", -1);
+    return Grids.of(
+        cells.length,
+        cell ->
+            cells[cell].equals(".")
+                ? 0
+                : cells[cell].matches("\\d{1,2}") ? Integer.parseInt(cells[cell]) : -1);
   }
 
   /** A puzzle from a set per cell, in which bit 0 stands for the digit 1. */
@@ -146,7 +177,11 @@ public final class Sudoku implements Puzzle {
   @Override
   public String line() {
     if (pencilmarks == null) {
-      return format(new Solution(givens));
+      String cells = format(new Solution(givens));
+      return Boxes.usual(boxes.size()).equals(Optional.of(boxes))
+          ? cells
+          : "sudoku:%1$dx%1$d:givens=%2$s:regions=%3$dx%4$d"
+              .formatted(boxes.size(), cells.replace(' ', '_'), boxes.rows(), boxes.columns());
     }
     StringBuilder line = new StringBuilder();
     for (long set : pencilmarks) {

@@ -12,7 +12,9 @@ import org.puzzlemill.solver.notation.GameId;
 import org.puzzlemill.solver.notation.Variants;
 import org.puzzlemill.solver.notation.Word;
 
-/** A Sudoku as one word of another program: a web address, a Solo id or HoDoKu's library form. */
+/**
+ * A Sudoku as one word: our own with its boxes, a web address, a Solo id or HoDoKu's library form.
+ */
 final class SudokuWords {
   private static final Pattern ADDRESS =
       Pattern.compile(
@@ -40,10 +42,11 @@ final class SudokuWords {
     if (library.lookingAt()) {
       return Optional.of(new Word(library.start(1), library.end(1)));
     }
-    return ADDRESS
+    return Sudoku.WITH_BOXES
         .matcher(text)
         .results()
         .findFirst()
+        .or(() -> ADDRESS.matcher(text).results().findFirst())
         .or(() -> SOLO.matcher(text).results().filter(SudokuWords::isSolo).findFirst())
         .map(Word::of);
   }
@@ -65,6 +68,9 @@ final class SudokuWords {
   static Optional<Sudoku> read(String text) {
     if (!GameId.mayBeIn(text)) {
       return Optional.empty();
+    }
+    if (Sudoku.WITH_BOXES.matcher(text).matches()) {
+      return Optional.of(Sudoku.parse(text));
     }
     Matcher address = ADDRESS.matcher(text);
     Matcher solo = SOLO.matcher(text);

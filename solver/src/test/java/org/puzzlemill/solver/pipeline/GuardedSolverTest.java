@@ -24,6 +24,7 @@ import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.engine.Attempt;
+import org.puzzlemill.solver.engine.Setback;
 import org.puzzlemill.solver.formula.Formula;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -150,7 +151,8 @@ class GuardedSolverTest {
                 while (!Heap.isContested()) {
                   Thread.onSpinWait();
                 }
-                new Row(part, AT).put(Result.unknown(Attempt.OUT_OF_TIME));
+                new Row(part, AT).put(Result.unknown(""));
+                new Row(part, AT).report(Setback.OUT_OF_TIME, "");
               }
               sound.solve(part);
             });
@@ -187,6 +189,16 @@ class GuardedSolverTest {
   }
 
   @Test
+  void aMessageThatQuotesTheWordsOfAFaultIsNone() {
+    Block block = new Block();
+    Row.add(
+        block,
+        new Entry("in", 1, "", new Entry.Unreadable("it says: " + Setback.REJECTED.message())));
+
+    assertThat(new GuardedSolver(new Plan(Options.NONE)).solve(block)).isEmpty();
+  }
+
+  @Test
   void aSolutionThatTheCheckerRejectsIsAFault() {
     Attempt<Puzzle> attempt = new Attempt<>(CULPRIT, 2, 1);
     attempt.add(new Solution(new byte[2]), Stage.SAT4J);
@@ -195,6 +207,7 @@ class GuardedSolverTest {
             PLAN,
             (sound, block) -> {
               new Row(block, AT).put(attempt.result());
+              new Row(block, AT).report(attempt.setback(), "");
               sound.solve(block);
             });
 

@@ -275,7 +275,7 @@ public record Notations(Options options, @Nullable Genre<?> named) {
     } catch (BadInputException e) {
       return new Entry.Parsed(
           puzzle,
-          null,
+          Entry.StoredSolution.UNREADABLE,
           "the stored solution cannot be read, and is not judged: " + e.getMessage(),
           reading.symbols());
     }

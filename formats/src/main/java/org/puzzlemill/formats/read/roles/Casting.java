@@ -45,7 +45,7 @@ final class Casting {
       String solutionColumn = choices.solutionColumn();
       solution = solutionColumn == null ? -1 : chosen(solutionColumn, "--solution-column");
       puzzle =
-          column == null || (choices.isColumnAHint() && named(column).isEmpty())
+          column == null || (choices.isForOthers() && named(column).isEmpty())
               ? findPuzzle(solution)
               : chosen(column, "--column");
       solution = solution >= 0 || puzzle < 0 ? solution : findSolution(puzzle);

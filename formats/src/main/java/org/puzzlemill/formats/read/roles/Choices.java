@@ -12,7 +12,8 @@ import org.puzzlemill.solver.core.Options;
  * What the user has said about the records of a corpus.
  *
  * @param options for the notations
- * @param isColumnAHint whether {@code column} holds only for a file that has one of that name
+ * @param isForOthers whether the corpus is that of {@code --against}, where {@code column} holds
+ *     only for a file that has one of that name
  */
 public record Choices(
     Options options,
@@ -22,7 +23,7 @@ public record Choices(
     @Nullable String answerColumn,
     boolean keepsColumns,
     boolean keepsOriginals,
-    boolean isColumnAHint) {
+    boolean isForOthers) {
   /** For a corpus that this one is compared with, whose columns may have other names. */
   public Choices forOthers() {
     return new Choices(options, kind, column, null, null, false, false, true);
@@ -30,7 +31,7 @@ public record Choices(
 
   /** The columns that a file must have. */
   public List<String> requiredColumns() {
-    return Stream.of(isColumnAHint ? null : column, solutionColumn, answerColumn)
+    return Stream.of(isForOthers ? null : column, solutionColumn, answerColumn)
         .filter(Objects::nonNull)
         .toList();
   }

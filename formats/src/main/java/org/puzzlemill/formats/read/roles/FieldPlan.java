@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.puzzlemill.formats.SpreadsheetText;
 import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.solver.notation.Text;
@@ -44,7 +43,7 @@ record FieldPlan(
         label.add(text);
       }
     }
-    return SpreadsheetText.unguard(label.toString());
+    return label.toString();
   }
 
   /** Whether puzzle, solution and label are all that matters. */

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -14,9 +15,11 @@ import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.formats.read.layout.text.ProseGrids;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.notation.Framing;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Maps;
+import org.puzzlemill.solver.notation.NamedRule;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Word;
@@ -125,7 +128,10 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
     if (rule.equals("boxe") && text.equals("false")) {
       // Without its boxes, a Sudoku is another puzzle.
       rules.put(rule, text);
-    } else if (!isIdle && Names.last(rule).startsWith("rule") && UsualRules.areAllOf(text)) {
+    } else if (!isIdle
+        && Names.last(rule).startsWith("rule")
+        && !Labels.all(NamedRule.class).contains(text.toLowerCase(Locale.ROOT))
+        && UsualRules.areAllOf(text)) {
       rules.merge(Source.PROSE, text, String::concat);
     } else if (!isIdle) {
       rules.putIfAbsent(rule, text);

@@ -101,6 +101,6 @@ public final class ClassicRow {
       label.add(' ');
     }
     label.add(text, from, to - from);
-    return label.array()[0] != '\'';
+    return text[from] != '\'';
   }
 }

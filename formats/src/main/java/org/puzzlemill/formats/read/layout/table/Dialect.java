@@ -2,18 +2,29 @@ package org.puzzlemill.formats.read.layout.table;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
+import de.siegmar.fastcsv.reader.FieldModifier;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import org.puzzlemill.formats.SpreadsheetText;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.solver.notation.Text;
 
 /** Splits the records of a table at one separator. */
 final class Dialect {
   private static final int MAX_LINES_OF_A_FIELD = 50_000;
+
+  private static final FieldModifier UNPADDING =
+      new FieldModifier() {
+        @Override
+        public String modify(long line, int column, boolean isQuoted, String field) {
+          return isQuoted ? field : Text.trim(field);
+        }
+      };
 
   final char separator;
   private final CsvReader.CsvReaderBuilder csv;
@@ -60,7 +71,9 @@ final class Dialect {
   }
 
   List<String> fields(String record) {
-    try (var reader = (record.indexOf('"') < 0 ? csv : quotedCsv).ofCsvRecord(record)) {
+    try (var reader =
+        (record.indexOf('"') < 0 ? csv : quotedCsv)
+            .build(CsvRecordHandler.of(handler -> handler.fieldModifier(UNPADDING)), record)) {
       var rows = reader.iterator();
       List<String> fields = new ArrayList<>(rows.hasNext() ? rows.next().getFields() : List.of());
       fields.replaceAll(Dialect::asText);
@@ -70,11 +83,10 @@ final class Dialect {
     }
   }
 
-  /** Removes padding, and the ="..." with which people keep a spreadsheet off their digits. */
-  private static String asText(String field) {
-    String text = Text.trim(field);
+  /** Removes the apostrophe or the ="..." with which people keep a spreadsheet off a text. */
+  private static String asText(String text) {
     return text.length() > 3 && text.startsWith("=\"") && text.endsWith("\"")
         ? text.substring(2, text.length() - 1)
-        : text;
+        : SpreadsheetText.unguard(text);
   }
 }

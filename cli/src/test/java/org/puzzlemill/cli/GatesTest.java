@@ -1,0 +1,147 @@
+package org.puzzlemill.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.solver.generate.ThreeSat;
+
+/** Status 0 vouches only for what was checked. */
+class GatesTest {
+  private static final String UNIQUE = ".2.434.22.....23";
+  private static final String MULTIPLE = "1...............";
+
+  @TempDir Path folder;
+
+  private Path write(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    return Files.writeString(folder.resolve(name), text);
+  }
+
+  private Cli.Exit leakGate() {
+    return Cli.pipe(
+        UNIQUE,
+        "solve",
+        "--against",
+        folder.resolve("train"),
+        "--expect",
+        "found_in=",
+        "--summary",
+        folder.resolve("summary.json"));
+  }
+
+  private JsonObject summary() throws IOException {
+    return new JsonObject(Files.readString(folder.resolve("summary.json")));
+  }
+
+  @Test
+  void aShardThatCannotBeReadEndsTheSearchForLeaks() throws IOException {
+    write("train/a.txt", MULTIPLE);
+    assertThat(leakGate().status()).isZero();
+    byte[] whole = Files.readAllBytes(Cli.fixture("guides/train.parquet"));
+    Files.write(folder.resolve("train/b.parquet"), Arrays.copyOf(whole, whole.length / 2));
+
+    Cli.Exit exit = leakGate();
+
+    assertThat(exit.status()).isEqualTo(2);
+    assertThat(exit.err()).contains("--against", "b.parquet").doesNotContain("Leaks: 0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {MULTIPLE + "\n.2.434.22.....2\n", "no puzzle stands here\n"})
+  void aRecordOfTheOtherCorpusThatCannotBeReadFailsTheGate(String text) throws IOException {
+    write("train/a.txt", MULTIPLE);
+    write("train/b.txt", text);
+
+    Cli.Exit exit = leakGate();
+
+    assertThat(exit.status()).isOne();
+    assertThat(exit.err()).contains("--against has 1 record that cannot be read", "b.txt:");
+    assertThat(summary().getJsonObject("reading").getLong("unread_against")).isOne();
+  }
+
+  @Test
+  void aStoredSolutionThatCannotBeReadIsCountedAndFailsTheGate() throws IOException {
+    Cli.Exit exit =
+        Cli.pipe(
+            "puzzle,solution\n"
+                + UNIQUE
+                + ",1234341223414123\n"
+                + UNIQUE
+                + ",see page 4\n"
+                + UNIQUE
+                + ",\n",
+            "solve",
+            "--expect",
+            "unique",
+            "--summary",
+            folder.resolve("summary.json"));
+
+    assertThat(exit.status()).isOne();
+    assertThat(exit.column("stored_solution")).containsExactly("valid", "unreadable", "");
+    assertThat(exit.err())
+        .contains(
+            "Stored solutions: valid 1, unreadable 1",
+            ":3: unique: the stored solution cannot be read");
+    assertThat(summary().getJsonObject("stored_solutions").getLong("unreadable")).isOne();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --rate | technique!=chains | .2.434.22.....23 | Left out by --rate
+          --minimal | minimal!=false | https://puzz.link/p?akari/3/1/g2g | Left out by --minimal
+          --explain | explanation= | https://puzz.link/p?hitori/2/2/1111 | Left out by --explain
+          --duplicates | same_solution_as= | https://puzz.link/p?akari/3/1/g2g | Left out by --shared-solutions
+          --count 1000000 --time-limit 200ms --sat sat4j | solution_count!=7 | 1................................... | Not finished by --count: 1
+          """)
+  void anExpectationFailsWhereItsAuditHasNoAnswer(
+      String options, String expected, String puzzle, String said) {
+    Cli.Exit exit = Cli.pipe(puzzle, "solve", List.of(options.split(" ")), "--expect", expected);
+
+    assertThat(exit.status()).as(exit.err()).isOne();
+    assertThat(exit.err()).contains(said);
+  }
+
+  @Test
+  void anExpectationCanAdmitRowsWithoutAnAnswer() {
+    assertThat(Cli.pipe(MULTIPLE, "solve", "--minimal", "--expect", "minimal=true,").status())
+        .isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "standard, 1, this is a solution",
+    "multiple, 1, this is a solution",
+    "unsat, 0, agrees"
+  })
+  void anotherSolversUnsatIsChecked(String name, int status, String said) {
+    Cli.Exit exit =
+        Cli.pipe("s UNSATISFIABLE\n", "cnf", Cli.fixture(name + "-9x9.sdk"), "--model", "-");
+
+    assertThat(exit.status()).isEqualTo(status);
+    assertThat(exit.err()).contains(said);
+  }
+
+  @Test
+  void anUnsatThatCannotBeCheckedInTimeDoesNotPass() throws IOException {
+    Path hard = write("hard.cnf", new ThreeSat(600, 4.5).draw(new Random(1)).dimacs());
+
+    Cli.Exit exit = Cli.pipe("UNSAT\n", "cnf", hard, "--model", "-", "--time-limit", "1ms");
+
+    assertThat(exit.status()).isOne();
+    assertThat(exit.err()).contains("could not be checked");
+  }
+}
