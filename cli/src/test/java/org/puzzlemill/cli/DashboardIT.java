@@ -282,6 +282,15 @@ class DashboardIT extends ViewsContract {
   }
 
   @Test
+  void aLabelCannotTurnTheDirectionOfItsText() throws IOException {
+    String run = finishedRun("id,puzzle\nnot\u202eeuqinu," + KeepingTest.UNIQUE + "\n", "");
+
+    browser.open(api.base() + "/#/runs/" + run + "/results");
+
+    browser.awaitText("td", "not euqinu");
+  }
+
+  @Test
   void aBoardIsDrawnInTheInputsSymbols() throws IOException {
     String run = finishedRun("ABCDEFGHIJKLMNOP" + ".".repeat(240), "");
 

@@ -56,7 +56,7 @@ final class Snapshot {
           "cells_right",
           "board");
   private static final Pattern FREE_WORDS =
-      Pattern.compile("(?m)^Decided by: .*\n|(?<= records| record) in .*");
+      Pattern.compile("(?m)^(Decided by: |[\\d,]+ of ).*\n|(?<= records| record) in .*");
 
   private final Path file;
   private final StringBuilder text = new StringBuilder();

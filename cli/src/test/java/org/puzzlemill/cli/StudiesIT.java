@@ -145,6 +145,20 @@ class StudiesIT {
         .isEqualTo(runs.stream().map(row -> Double.valueOf(row.get("bp_success_rate"))).toList());
   }
 
+  @Test
+  void aRunWithAnUnreadableRecordCannotPassTheNightlyGate() throws IOException {
+    Path broken =
+        Files.writeString(
+            folder.resolve("broken.txt"), ViewsContract.sample(1, 4) + "1.2.3".repeat(16) + "\n");
+    Path data = folder.resolve("broken");
+    Launched.run(folder, "run", broken, "--data-dir", data, "--port", 0);
+
+    Cli.Exit exit = Cli.call("compare", "latest", "latest", "--max-drop", "1%", "--data-dir", data);
+
+    assertThat(exit.status()).isOne();
+    assertThat(exit.err()).contains("unreadable records", "1 in all");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',

@@ -144,7 +144,7 @@ class PencilTest {
         "hitori | 2 2~1 1~1 2 | 2 2~1 0~0 0 | VALID",
         "hitori | 2 2~1 1~1 2 | 2 2~- x~x - | WRONG",
         "nurikabe | 2 2~1 -~- - | 2 2~1 #~# # | VALID",
-        "nurikabe | 2 2~1 -~- - | 3 2~- x~x x~x x |",
+        "nurikabe | 2 2~1 -~- - | 3 2~- x~x x~x x | UNREADABLE",
         "shikaku | 2 2~2 -~- 2 | 2 2~0 0~7 7~unit 30 | VALID",
         "shikaku | 2 2~2 -~- 2 | 2 2~0 1~7 7 | WRONG",
         "hashi | 1 3~2 - 2 | 1 3~- 2 - | VALID",

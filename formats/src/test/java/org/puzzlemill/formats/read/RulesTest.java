@@ -128,7 +128,7 @@ class RulesTest {
         "Puzzle\\n1..4\\n.4..\\n..2.\\n2..3\\nSolution\\n1234\\n3412\\n4321\\n2143 | P VALID",
         "$S\\n$S | 1234341243212143, 1234341243212143",
         "puzzle,solution\\n$NINE,$FULL.0 | NINE VALID",
-        "puzzle,solution\\n$P,see the next issue | P",
+        "puzzle,solution\\n$P,see the next issue | P UNREADABLE",
         "puzzle,solutions\\n$P,1 | P",
         ",0,1,2,3\\n0,1,,,4\\n1,,4,,\\n2,,,2,\\n3,2,,,3 | P",
         ",,,,\\n,1,,,4\\n,,4,,\\n,,,2,\\n,2,,,3\\n,,,,\\n,1,,,4\\n,,4,,\\n,,,2,\\n,2,,,3 | P, P",
@@ -268,7 +268,7 @@ class RulesTest {
 
     assertThat(Reading.read(filled(board.formatted("o ow w"))).get(0).stored())
         .isEqualTo(Entry.StoredSolution.VALID);
-    assertThat(unread.stored()).isNull();
+    assertThat(unread.stored()).isEqualTo(Entry.StoredSolution.UNREADABLE);
     assertThat(unread.remark()).contains("not judged");
   }
 

@@ -196,6 +196,12 @@ final class Casting {
         && fields.get(first).puzzles.equals(fields.get(second).puzzles);
   }
 
+  /** As a column "solutions" of small numbers does. */
+  private boolean countsSolutions(int field) {
+    return fields.get(field).hasOnlyCounts
+        && paths.get(field).toLowerCase(Locale.ROOT).endsWith("s");
+  }
+
   private int findSolution(int puzzle) {
     List<Integer> others = where(i -> i != puzzle && i != answer);
     List<Integer> answers = among(others, i -> Names.isAnswer(paths.get(i)));
@@ -204,7 +210,7 @@ final class Casting {
             answers, i -> fields.get(i).evidence.stream().anyMatch(seen -> seen != Evidence.NONE));
     return byName(Names.SOLUTION, grids)
         .or(() -> with(Evidence.FULL, answers).stream().findFirst())
-        .or(() -> byName(Names.SURE_SOLUTION, others))
+        .or(() -> byName(Names.SURE_SOLUTION, among(others, i -> !countsSolutions(i))))
         .or(
             () ->
                 among(

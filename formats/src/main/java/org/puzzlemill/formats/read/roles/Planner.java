@@ -34,6 +34,7 @@ final class Planner {
     final List<Optional<Puzzle>> puzzles = new ArrayList<>();
     boolean hasWords;
     boolean hasKind;
+    boolean hasOnlyCounts = true;
   }
 
   void observe(Value.Members record, Scope outer) {
@@ -53,6 +54,7 @@ final class Planner {
       if (!text.isEmpty()) {
         Evidence evidence = Evidence.of(record.names().get(i), record.values().get(i), scope);
         field.evidence.add(evidence);
+        field.hasOnlyCounts &= text.matches("\\d{1,7}");
         field.hasWords |= text.contains(" ") && ProseGrids.hasWords(text);
         if (evidence == Evidence.OPEN && field.puzzles.size() < 3) {
           field.puzzles.add(scope.findPuzzle(text).flatMap(scope.notations()::tryToRead));
