@@ -1,5 +1,6 @@
 package org.puzzlemill.worker;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -8,17 +9,31 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.protocol.message.BatchId;
 
-/** The tasks of each partition, in offset order. Belongs to the polling thread. */
+/**
+ * The tasks of each partition in offset order, and what may be committed for them and when. It has
+ * no Kafka client, and belongs to the polling thread.
+ */
 final class Ledger {
+  private static final Duration COMMIT_PERIOD = Duration.ofMillis(500);
   private static final int REMEMBERED = 1024;
 
   private final Map<Map.Entry<TopicPartition, BatchId>, Long> firstOffsets = new LinkedHashMap<>();
   private final Map<TopicPartition, Deque<Task>> tasks = new HashMap<>();
   private final Map<TopicPartition, Long> safe = new HashMap<>();
+  private final LongSupplier nanoClock;
+  private Map<TopicPartition, Long> committed = Map.of();
+  private long nextCommit;
+
+  /** The clock counts nanoseconds, as {@link System#nanoTime} does. */
+  Ledger(LongSupplier nanoClock) {
+    this.nanoClock = nanoClock;
+    nextCommit = nanoClock.getAsLong();
+  }
 
   /**
    * Returns false for a later copy of a batch that was taken lately, as a resumed run leaves them.
@@ -49,6 +64,26 @@ final class Ledger {
     return Map.copyOf(safe);
   }
 
+  /**
+   * The safe offsets, which count as committed from now on. None if they are committed already, or
+   * if the last turn was less than half a second ago.
+   */
+  Map<TopicPartition, Long> takeDueCommit() {
+    long now = nanoClock.getAsLong();
+    if (now - nextCommit < 0) {
+      return Map.of();
+    }
+    nextCommit = now + COMMIT_PERIOD.toNanos();
+    Map<TopicPartition, Long> before = committed;
+    committed = safeOffsets();
+    return committed.equals(before) ? Map.of() : committed;
+  }
+
+  /** Makes the next turn commit again. */
+  void commitFailed() {
+    committed = Map.of();
+  }
+
   Stream<Task> unfinished() {
     return tasks.values().stream().flatMap(Deque::stream).filter(task -> !task.isFinished());
   }
@@ -59,6 +94,7 @@ final class Ledger {
   List<Task> remove(Collection<TopicPartition> partitions) {
     safe.keySet().removeAll(partitions);
     firstOffsets.clear();
+    committed = Map.of();
     return partitions.stream()
         .map(tasks::remove)
         .filter(Objects::nonNull)

@@ -47,7 +47,6 @@ import org.slf4j.LoggerFactory;
  */
 public final class Worker implements Service {
   private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
-  private static final Duration COMMIT_PERIOD = Duration.ofMillis(500);
   private static final Duration PARTING_TIME = Duration.ofSeconds(3);
   private static final Duration LOOKUP_TIME = Duration.ofSeconds(10);
   private static final Duration AWAKE_TIME = Duration.ofSeconds(5);
@@ -58,10 +57,8 @@ public final class Worker implements Service {
   private final RunDirectory runs;
   private final SolverPool pool;
   private final KafkaConsumer<String, byte[]> consumer;
-  private final Ledger ledger = new Ledger();
+  private final Ledger ledger = new Ledger(System::nanoTime);
   private final Loop loop;
-  private Map<TopicPartition, OffsetAndMetadata> committed = Map.of();
-  private long nextCommit = System.nanoTime();
   private long lastBusy = System.nanoTime();
 
   /** The topics that the ledger is about. */
@@ -152,10 +149,7 @@ public final class Worker implements Service {
     Stream.concat(ledger.unfinished(), pool.running())
         .filter(this::isStopped)
         .forEach(Worker::drop);
-    if (System.nanoTime() - nextCommit > 0) {
-      nextCommit = System.nanoTime() + COMMIT_PERIOD.toNanos();
-      commit();
-    }
+    commit();
     if (full && records.isEmpty()) {
       pool.awaitRoom();
     }
@@ -198,29 +192,32 @@ public final class Worker implements Service {
   /** A batch that has been started may finish, as its result is good whoever sends it. */
   private void forget(Collection<TopicPartition> partitions) {
     ledger.remove(partitions).stream().filter(task -> !pool.isRunning(task)).forEach(Task::abandon);
-    committed = Map.of();
     lastBusy = System.nanoTime();
   }
 
-  private Map<TopicPartition, OffsetAndMetadata> safeOffsets() {
-    return ledger.safeOffsets().entrySet().stream()
+  private Map<TopicPartition, OffsetAndMetadata> stamped(Map<TopicPartition, Long> offsets) {
+    return offsets.entrySet().stream()
         .collect(
             Collectors.toMap(
                 Map.Entry::getKey, safe -> topics.stamp(safe.getKey(), safe.getValue())));
   }
 
   private void commit() {
-    Map<TopicPartition, OffsetAndMetadata> offsets = safeOffsets();
-    if (!offsets.isEmpty() && !offsets.equals(committed)) {
-      committed = offsets;
+    Map<TopicPartition, Long> due = ledger.takeDueCommit();
+    if (!due.isEmpty()) {
       consumer.commitAsync(
-          offsets, (ignored, failure) -> committed = failure == null ? committed : Map.of());
+          stamped(due),
+          (ignored, failure) -> {
+            if (failure != null) {
+              ledger.commitFailed();
+            }
+          });
     }
   }
 
   private void commitBeforeParting() {
     try {
-      consumer.commitSync(safeOffsets(), PARTING_TIME);
+      consumer.commitSync(stamped(ledger.safeOffsets()), PARTING_TIME);
     } catch (KafkaException e) {
       LOG.debug("Some finished batches will be solved again", e);
     }
