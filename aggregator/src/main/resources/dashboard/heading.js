@@ -26,7 +26,7 @@ export function heading(run, current, query) {
   const act = (question, method, path, then) => () => confirm(question) && send(method, path).then(then, (error) => alert(error.message));
   return [
     h("h1", {}, nameOf(run), " ", state(run)),
-    run.message && h("p", { class: "error" }, `✕ ${run.message}`),
+    run.message && (run.state === "failed" ? h("p", { class: "error" }, `✕ ${run.message}`) : h("p", {}, run.message)),
     h(
       "div",
       { class: "row spread" },
@@ -35,7 +35,7 @@ export function heading(run, current, query) {
         "div",
         { class: "row" },
         current === "Summary" && download(run, "", "Download"),
-        run.state === "running" && h("button", { onClick: act("Stop this run? It keeps the results that it has.", "POST", `${runPath(run.id)}/cancel`) }, "Cancel"),
+        ["running", "interrupted"].includes(run.state) && h("button", { onClick: act("Stop this run? It keeps the results that it has.", "POST", `${runPath(run.id)}/cancel`) }, "Cancel"),
         h("button", { class: "danger", onClick: act("Delete this run and its results?", "DELETE", runPath(run.id), () => (location.hash = "#/")) }, "Delete"),
       ),
     ),

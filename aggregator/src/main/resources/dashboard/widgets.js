@@ -4,7 +4,7 @@ import { count, nameOf, percent, sum } from "./format.js";
 import { table } from "./layout.js";
 import { h } from "./preact.js";
 
-const STATE_MARKS = { running: "▶", done: "✓", cancelled: "■", failed: "✕" };
+const STATE_MARKS = { running: "▶", done: "✓", cancelled: "■", failed: "✕", interrupted: "‖" };
 
 export const state = (run) => h("span", { class: `badge ${run.state}` }, `${STATE_MARKS[run.state]} ${run.state}`);
 

@@ -3,6 +3,7 @@ package org.puzzlemill.aggregator;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Router;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.client.Sender;
+import org.puzzlemill.protocol.message.DeadLetter;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.Gate;
@@ -59,18 +61,16 @@ public final class Aggregator implements Service {
     sender = new Sender(cluster, metrics, "aggregator", PATIENCE);
     reclaimer = new Reclaimer(cluster, store, sender);
     Activity activity = new Activity(metrics, store, workforce);
-    Watchdog watchdog = new Watchdog(cluster, store, activity, sender);
-    Collector collector = new Collector(cluster, store, metrics, activity, sender);
     StoreWriter cancellations = store.writer();
     vital =
         List.of(
-            Loop.start("aggregator", collector::step, collector::wake, collector::close),
+            startCollector(metrics, activity),
             Loop.every(
                 CANCEL_PERIOD,
                 "cancellations",
                 () -> announce(cancellations),
                 cancellations::close),
-            Loop.every(CHORE_PERIOD, "watching runs", watchdog::step));
+            startWatchdog(activity));
     chores =
         List.of(
             Loop.every(CHORE_PERIOD, "watching workers", workforce::refresh),
@@ -78,10 +78,47 @@ public final class Aggregator implements Service {
             Loop.every(Duration.ofMinutes(1), "finishing deletions", store::purge));
   }
 
+  private Loop startCollector(Metrics metrics, Activity activity) {
+    KafkaSource source = new KafkaSource(cluster, metrics);
+    Collector collector =
+        new Collector(
+            store,
+            InstantSource.system(),
+            (record, cause) -> {
+              sender.deliver(DeadLetter.of(cluster, record, cause));
+              activity.setAside();
+            },
+            activity::received);
+    return Loop.start(
+        "aggregator",
+        () -> collector.step(cluster.topics(), source),
+        source::wake,
+        () -> {
+          source.close();
+          collector.close();
+        });
+  }
+
+  private Loop startWatchdog(Activity activity) {
+    Watchdog watchdog =
+        new Watchdog(
+            store,
+            InstantSource.system(),
+            run -> Offsets.now(cluster).hasNoticeOf(run),
+            this::publish,
+            activity::received);
+    return Loop.every(
+        CHORE_PERIOD,
+        "watching runs",
+        () -> watchdog.step(cluster.problem().isEmpty(), () -> Offsets.now(cluster).snapshot()));
+  }
+
   private void announce(StoreWriter cancellations) {
-    cancellations
-        .unannouncedCancellations()
-        .forEach(run -> sender.deliver(new RunEvent.Cancelled(run).toRecord(cluster)));
+    cancellations.unannouncedCancellations().forEach(run -> publish(new RunEvent.Cancelled(run)));
+  }
+
+  private void publish(RunEvent event) {
+    sender.deliver(event.toRecord(cluster));
   }
 
   /** Gives Kafka its disk back at once, for when no aggregator will follow this one soon. */
@@ -91,8 +128,7 @@ public final class Aggregator implements Service {
 
   /** Whether the store knows of every run of these topics, and there is no dead letter. */
   public boolean hasSeenAll() {
-    Offsets offsets = Offsets.now(cluster);
-    return offsets.isRead(store, Topic.RUNS) && offsets.isRead(store, Topic.DEAD_LETTERS);
+    return Offsets.now(cluster).ranges(Topic.RUNS, Topic.DEAD_LETTERS).isReadBy(store.positions());
   }
 
   @Override

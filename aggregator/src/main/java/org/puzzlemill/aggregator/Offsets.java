@@ -7,22 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.aggregator.store.Position;
-import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.protocol.Cluster;
+import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.Topics;
 
-/** How far Kafka's partitions reach and have been worked through, for one look at the topics. */
+/** Asks Kafka how far its partitions reach and have been worked through. */
 record Offsets(Cluster cluster, Topics topics) {
   static Offsets now(Cluster cluster) {
     return new Offsets(cluster, cluster.look());
-  }
-
-  Position.Partition idOf(TopicPartition partition) {
-    return new Position.Partition(topics.id(partition), partition.partition());
   }
 
   /** For each partition of jobs, the offset below which the workers have finished them. */
@@ -38,42 +35,43 @@ record Offsets(Cluster cluster, Topics topics) {
         partition -> topics.offset(partition, committed.get(partition)));
   }
 
-  /** For each partition of these topics, the offset below which the store has them. */
-  Map<TopicPartition, Long> stored(Store store, Topic... read) {
-    Map<Position.Partition, Long> positions = store.positions();
-    return each(topics.partitions(read), partition -> positions.getOrDefault(idOf(partition), 0L));
+  LogRanges ranges(Topic... which) {
+    List<TopicPartition> partitions = topics.partitions(which);
+    return new LogRanges(
+        list(partitions, OffsetSpec.earliest()), list(partitions, OffsetSpec.latest()));
   }
 
-  /** Where these topics end now. */
-  Map<Position.Partition, Long> ends(Topic... which) {
-    return list(topics.partitions(which), OffsetSpec.latest()).entrySet().stream()
-        .collect(toMap(end -> idOf(end.getKey()), Map.Entry::getValue));
+  KafkaSnapshot snapshot() {
+    Map<Position.Partition, Long> solved = byTopicId(solved());
+    return new KafkaSnapshot(
+        solved, ranges(Topic.JOBS, Topic.FIRST_JOBS), ranges(Topic.RESULTS), ranges(Topic.RUNS));
   }
 
-  /**
-   * Whether no record before some earlier ends is still to come: each has been worked through, has
-   * expired, or was in a topic that is gone.
-   */
-  boolean arePast(Map<Position.Partition, Long> ends, Map<TopicPartition, Long> progress) {
-    Function<TopicPartition, Long> end = partition -> ends.getOrDefault(idOf(partition), 0L);
-    List<TopicPartition> behind =
-        progress.entrySet().stream()
-            .filter(each -> each.getValue() < end.apply(each.getKey()))
-            .map(Map.Entry::getKey)
-            .toList();
-    return list(behind, OffsetSpec.earliest()).entrySet().stream()
-        .allMatch(start -> start.getValue() >= end.apply(start.getKey()));
+  /** Whether the runs topic has a notice of this run. */
+  boolean hasNoticeOf(String run) {
+    TopicPartition runs = new TopicPartition(cluster.name(Topic.RUNS), 0);
+    try (KafkaConsumer<String, byte[]> reader = cluster.reader("aggregator-watchdog")) {
+      reader.assign(List.of(runs));
+      for (long end = requireNonNull(reader.endOffsets(List.of(runs)).get(runs));
+          reader.position(runs) < end; ) {
+        if (reader.poll(Loop.LONG_TICK).records(runs).stream()
+            .anyMatch(record -> run.equals(record.key()))) {
+          return true;
+        }
+      }
+      return false;
+    }
   }
 
-  /** Whether the store has all that is in a topic now. */
-  boolean isRead(Store store, Topic topic) {
-    return arePast(ends(topic), stored(store, topic));
-  }
-
-  private Map<TopicPartition, Long> list(List<TopicPartition> partitions, OffsetSpec which) {
+  private Map<Position.Partition, Long> list(List<TopicPartition> partitions, OffsetSpec which) {
     var found =
         cluster.await(cluster.admin().listOffsets(each(partitions, partition -> which)).all());
-    return each(partitions, partition -> requireNonNull(found.get(partition)).offset());
+    return byTopicId(each(partitions, partition -> requireNonNull(found.get(partition)).offset()));
+  }
+
+  private Map<Position.Partition, Long> byTopicId(Map<TopicPartition, Long> offsets) {
+    return offsets.entrySet().stream()
+        .collect(toMap(each -> Position.Partition.of(topics, each.getKey()), Map.Entry::getValue));
   }
 
   private static <T> Map<TopicPartition, T> each(

@@ -63,7 +63,7 @@ final class Reclaimer {
     Offsets offsets = Offsets.now(cluster);
     noteNewTopics(offsets.topics());
     Map<TopicPartition, Long> spent = new HashMap<>(offsets.solved());
-    spent.putAll(offsets.stored(store, Topic.RESULTS));
+    spent.putAll(store.positions(offsets.topics(), Topic.RESULTS));
     spent.values().removeIf(offset -> offset == 0);
     Map<TopicPartition, RecordsToDelete> request = new HashMap<>();
     spent.forEach(

@@ -1,26 +1,22 @@
 package org.puzzlemill.aggregator;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.common.TopicPartition;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.aggregator.store.Position;
+import org.puzzlemill.aggregator.store.Origin;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.aggregator.store.StoreWriter;
-import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Loop;
-import org.puzzlemill.protocol.Topic;
-import org.puzzlemill.protocol.client.Sender;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
@@ -29,7 +25,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Ends the runs that would otherwise wait for ever: one whose ingest has fallen silent, and one
- * whose jobs or results are gone from Kafka.
+ * whose jobs or results are gone from Kafka. It has no Kafka client, and belongs to one thread.
  *
  * <p>Time proves no loss, as a batch may take hours; offsets do. A closed run's jobs all lie before
  * the ends that the job topics have now. Once the workers are past those ends, its results all lie
@@ -49,112 +45,108 @@ final class Watchdog {
   private static final String SILENT = "ingest fell silent during the upload";
   private static final String LOST =
       "lost in Kafka: the job or its result expired, or its topic was deleted";
+  private static final String ELSEWHERE =
+      "its jobs are not in this Kafka's topics; use the topics that have them, or submit it again";
 
-  private final Cluster cluster;
   private final Store store;
-  private final Activity activity;
-  private final Sender sender;
-
-  private final Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+  private final InstantSource clock;
+  private final Predicate<String> hasNoticeOf;
+  private final Consumer<RunEvent> publish;
+  private final BiConsumer<Outcome, StoreWriter.Receipt> received;
+  private final Instant started;
 
   private Instant lastStep = Instant.EPOCH;
-  private Instant listeningSince = Instant.now();
+  private Instant listeningSince;
   private @Nullable Mark mark;
 
-  /** Some closed runs, and the ends before which their jobs, or else their results, lie. */
-  private record Mark(
-      List<Store.Waiting> runs, Map<Position.Partition, Long> ends, boolean ofResults) {}
+  /** Some closed runs, and the ranges in which their jobs, or else their results, lie. */
+  private record Mark(List<Store.Waiting> runs, LogRanges ranges, boolean ofResults) {}
 
-  Watchdog(Cluster cluster, Store store, Activity activity, Sender sender) {
-    this.cluster = cluster;
+  /**
+   * Makes a watchdog that has heard nothing yet.
+   *
+   * @param hasNoticeOf whether the runs topic has a notice of the run with this id
+   * @param publish returns once the runs topic has the event
+   * @param received is told of each batch that is stored in place of a lost one
+   */
+  Watchdog(
+      Store store,
+      InstantSource clock,
+      Predicate<String> hasNoticeOf,
+      Consumer<RunEvent> publish,
+      BiConsumer<Outcome, StoreWriter.Receipt> received) {
     this.store = store;
-    this.activity = activity;
-    this.sender = sender;
+    this.clock = clock;
+    this.hasNoticeOf = hasNoticeOf;
+    this.publish = publish;
+    this.received = received;
+    started = clock.instant().truncatedTo(ChronoUnit.MILLIS);
+    listeningSince = started;
   }
 
-  void step() {
-    Instant now = Instant.now();
-    if (now.isAfter(lastStep.plus(GAP)) || cluster.problem().isPresent()) {
+  /** Takes a snapshot only if a run is overdue, and only after it has read the runs. */
+  void step(boolean isKafkaReachable, Supplier<KafkaSnapshot> kafka) {
+    Instant now = clock.instant();
+    if (now.isAfter(lastStep.plus(GAP)) || !isKafkaReachable) {
       listeningSince = now;
     }
     List<Store.Waiting> waiting = store.waiting();
     Instant longAgo = now.minus(SILENCE);
-    Map<Boolean, List<Store.Waiting>> byClosed =
-        waiting.stream()
-            .collect(
-                Collectors.partitioningBy(run -> run.notice().phase() == RunEvent.Phase.CLOSED));
     List<Store.Waiting> silent =
-        requireNonNull(byClosed.get(false)).stream()
-            .filter(run -> run.heard().isBefore(longAgo))
-            .toList();
+        waiting.stream().filter(run -> !run.isClosed() && run.heard().isBefore(longAgo)).toList();
     if (!silent.isEmpty()
         && listeningSince.isBefore(longAgo)
-        && Offsets.now(cluster).isRead(store, Topic.RUNS)) {
+        && kafka.get().runs().isReadBy(store.positions())) {
       silent.forEach(this::endSilent);
     }
-    follow(
-        requireNonNull(byClosed.get(true)).stream()
-            .filter(run -> run.heard().isBefore(now.minus(YOUTH)))
-            .toList());
+    List<Store.Waiting> closed =
+        waiting.stream()
+            .filter(run -> run.isClosed() && run.heard().isBefore(now.minus(YOUTH)))
+            .toList();
+    if (closed.isEmpty()) {
+      mark = null;
+    } else {
+      follow(closed, kafka.get());
+    }
     lastStep = now;
   }
 
   /** Workers are told to skip an upload's jobs. A command's run may have been resumed meanwhile. */
   private void endSilent(Store.Waiting run) {
-    if (isUpload(run)) {
-      ifStill(
-          run,
-          writer -> List.of(() -> sender.deliver(run.notice().failed(SILENT).toRecord(cluster))));
+    if (run.origin() instanceof Origin.Upload) {
+      ifStill(run, writer -> List.of(() -> publish.accept(run.notice().failed(SILENT))));
     } else {
-      ifStill(run, writer -> fail(writer, run, SILENT));
+      fail(run, SILENT);
     }
   }
 
-  private void follow(List<Store.Waiting> closed) {
-    if (closed.isEmpty()) {
-      mark = null;
-      return;
-    }
-    Offsets offsets = Offsets.now(cluster);
+  private void follow(List<Store.Waiting> closed, KafkaSnapshot kafka) {
     if (mark == null || mark.runs().stream().noneMatch(closed::contains)) {
-      mark = new Mark(closed, offsets.ends(Topic.JOBS, Topic.FIRST_JOBS), false);
+      mark = new Mark(closed, kafka.jobs(), false);
     } else if (!mark.ofResults()) {
-      if (offsets.arePast(mark.ends(), offsets.solved())) {
-        mark = new Mark(mark.runs(), offsets.ends(Topic.RESULTS), true);
+      if (kafka.jobs().hasNothingLeftOf(mark.ranges(), kafka.solved())) {
+        mark = new Mark(mark.runs(), kafka.results(), true);
       }
-    } else if (offsets.arePast(mark.ends(), offsets.stored(store, Topic.RESULTS))) {
+    } else if (kafka.results().hasNothingLeftOf(mark.ranges(), store.positions())) {
       mark.runs().stream().filter(closed::contains).forEach(this::endLost);
       mark = null;
     }
   }
 
-  /** Rows are final, so a run that could yet get its true results only fails. */
+  /**
+   * Rows are final, so a run that could yet get its true results only fails. That is a command's
+   * run, or an upload that the store heard of on another cluster or prefix.
+   */
   private void endLost(Store.Waiting run) {
-    if (!isUpload(run)) {
-      ifStill(
+    if (!(run.origin() instanceof Origin.Upload)) {
+      fail(
           run,
-          writer ->
-              fail(writer, run, "its jobs are no longer in Kafka; the same command resumes it"));
-    } else if (run.heard().isBefore(started) && !isAnnouncedHere(run.notice().run())) {
-      ifStill(run, writer -> fail(writer, run, "its jobs are not in this Kafka's topics"));
+          "its jobs are no longer in Kafka"
+              + (run.origin().isResumable() ? "; the same command resumes it" : ""));
+    } else if (run.heard().isBefore(started) && !hasNoticeOf.test(run.notice().run())) {
+      fail(run, ELSEWHERE);
     } else {
       ifStill(run, writer -> giveUpRows(writer, run));
-    }
-  }
-
-  /** A store may have been used with another cluster or prefix, where a run's jobs still are. */
-  private boolean isAnnouncedHere(String run) {
-    TopicPartition runs = new TopicPartition(cluster.name(Topic.RUNS), 0);
-    try (KafkaConsumer<String, byte[]> reader = cluster.reader("aggregator-watchdog")) {
-      reader.assign(List.of(runs));
-      for (long end = requireNonNull(reader.endOffsets(List.of(runs)).get(runs));
-          reader.position(runs) < end; ) {
-        if (reader.poll(Loop.LONG_TICK).records(runs).stream()
-            .anyMatch(record -> run.equals(record.key()))) {
-          return true;
-        }
-      }
-      return false;
     }
   }
 
@@ -165,7 +157,7 @@ final class Watchdog {
     for (BatchId id : missing) {
       Outcome lost = bySize.computeIfAbsent(id.count(), size -> Outcome.lost("", id, LOST));
       StoreWriter.Receipt receipt = writer.add(id, lost, lost.encode());
-      reports.add(() -> activity.received(lost, receipt));
+      reports.add(() -> received.accept(lost, receipt));
     }
     long rows = missing.stream().mapToLong(BatchId::count).sum();
     reports.add(
@@ -176,25 +168,25 @@ final class Watchdog {
                 run.notice().run(),
                 LOST));
     // A worker may still hold a job that Kafka has lost.
-    reports.add(() -> sender.deliver(new RunEvent.Cancelled(run.notice().run()).toRecord(cluster)));
+    reports.add(() -> publish.accept(new RunEvent.Cancelled(run.notice().run())));
     return reports;
   }
 
-  private static List<Runnable> fail(StoreWriter writer, Store.Waiting run, String cause) {
-    writer.fail(run.notice().run(), cause);
-    return List.of();
+  private void fail(Store.Waiting run, String cause) {
+    ifStill(
+        run,
+        writer -> {
+          writer.fail(run.notice().run(), cause);
+          return List.of();
+        });
   }
 
   /** Writes unless the run has moved on. The work returns what is to follow its transaction. */
   private void ifStill(Store.Waiting run, Function<StoreWriter, List<Runnable>> work) {
-    try (StoreWriter writer = store.writer()) {
+    try (StoreWriter writer = store.writer(clock)) {
       writer
           .transaction(() -> writer.isStill(run) ? work.apply(writer) : List.<Runnable>of())
           .forEach(Runnable::run);
     }
-  }
-
-  private static boolean isUpload(Store.Waiting run) {
-    return run.notice().fingerprint().isEmpty();
   }
 }

@@ -10,6 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import org.puzzlemill.cli.io.InputChangedException;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.protocol.UnavailableException;
@@ -86,6 +87,7 @@ final class Failure {
     if (failure instanceof IOException
         || failure instanceof InvalidPathException
         || failure instanceof BadInputException
+        || failure instanceof InputChangedException
         || failure instanceof UnavailableException
         || failure instanceof HttpError
         || failure instanceof UndecodableException) {

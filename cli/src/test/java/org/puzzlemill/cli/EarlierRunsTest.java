@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlemill.aggregator.store.Ending;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.aggregator.store.StoreWriter;
@@ -31,19 +33,27 @@ import org.puzzlemill.solver.core.Settings;
 class EarlierRunsTest {
   @TempDir Path folder;
   private final ByteArrayOutputStream said = new ByteArrayOutputStream();
+  private final Terminal terminal =
+      new Terminal(InputStream.nullInputStream(), said, new PrintStream(said, true, UTF_8), false);
+  private Path file;
   private Store store;
   private EarlierRuns earlier;
   private Submission first;
 
   @BeforeEach
   void submitOnce() throws IOException {
-    Terminal terminal =
-        new Terminal(
-            InputStream.nullInputStream(), said, new PrintStream(said, true, UTF_8), false);
     store = Store.create(folder);
-    Inputs inputs = Inputs.of(List.of(Cli.fixture("unsat-9x9.sdk").toString()), terminal);
-    earlier = new EarlierRuns(store, inputs, terminal);
+    file = Files.copy(Cli.fixture("unsat-9x9.sdk"), folder.resolve("in.sdk"));
+    earlier = nextCommand();
     first = earlier.submission(Options.NONE);
+  }
+
+  private EarlierRuns nextCommand() throws IOException {
+    return new EarlierRuns(store, Inputs.of(List.of(file.toString()), terminal), terminal);
+  }
+
+  private Run firstRun() {
+    return store.run(first.run()).orElseThrow();
   }
 
   private void store(String fingerprint, Options options, boolean isDone) {
@@ -52,7 +62,7 @@ class EarlierRunsTest {
           new RunEvent.Notice(
               first.run(),
               RunEvent.Phase.CLOSED,
-              "name",
+              first.name(),
               fingerprint,
               options,
               Instant.EPOCH,
@@ -87,5 +97,59 @@ class EarlierRunsTest {
     assertThat(earlier.submission(Options.NONE).run().equals(first.run())).isEqualTo(isTaken);
     assertThat(store.run(first.run()).orElseThrow().state()).isEqualTo(state);
     assertThat(said.toString(UTF_8).contains("starts anew")).isEqualTo(!isDone);
+  }
+
+  @Test
+  void freshCancelsTheInterruptedRunThatItReplaces() throws IOException {
+    store(first.fingerprint(), first.options(), false);
+
+    Submission fresh = earlier.submission(Options.NONE.with(EarlierRuns.FRESH, "true"));
+
+    assertThat(fresh.run()).isNotEqualTo(first.run());
+    assertThat(firstRun().state()).isEqualTo(Run.State.CANCELLED);
+    assertThat(firstRun().message()).contains(fresh.run());
+  }
+
+  @Test
+  void freshLeavesADoneRunAlone() throws IOException {
+    store(first.fingerprint(), first.options(), true);
+
+    earlier.submission(Options.NONE.with(EarlierRuns.FRESH, "true"));
+
+    assertThat(firstRun().state()).isEqualTo(Run.State.DONE);
+    assertThat(said.toString(UTF_8)).isEmpty();
+  }
+
+  @Test
+  void aFreshRunOfAnotherNameLeavesTheInterruptedOneResumable() throws IOException {
+    store(first.fingerprint(), first.options(), false);
+
+    earlier.submission(Options.NONE.with(EarlierRuns.FRESH, "true").with(Submission.NAME, "other"));
+
+    assertThat(firstRun().state()).isEqualTo(Run.State.INTERRUPTED);
+    assertThat(earlier.submission(Options.NONE.with(Submission.NAME, first.name())).run())
+        .isEqualTo(first.run());
+  }
+
+  @Test
+  void aRunWhoseFileWasEditedLaterIsInterruptedAndResumesOnceTheFileIsBack() throws IOException {
+    store(first.fingerprint(), first.options(), false);
+    String text = Files.readString(file);
+
+    Files.writeString(file, text + "\n");
+    assertThat(nextCommand().submission(Options.NONE).run()).isNotEqualTo(first.run());
+    assertThat(firstRun().state()).isEqualTo(Run.State.INTERRUPTED);
+
+    Files.writeString(file, text);
+    assertThat(nextCommand().submission(Options.NONE).run()).isEqualTo(first.run());
+  }
+
+  @Test
+  void aRunWhoseFileChangedWhileItWasReadIsNeverTakenUp() throws IOException {
+    store(first.fingerprint(), first.options(), false);
+    store.end(first.run(), Ending.INPUT_CHANGED, "in.sdk changed");
+
+    assertThat(earlier.submission(Options.NONE).run()).isNotEqualTo(first.run());
+    assertThat(firstRun().state()).isEqualTo(Run.State.FAILED);
   }
 }

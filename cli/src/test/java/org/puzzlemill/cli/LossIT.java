@@ -10,6 +10,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.admin.Admin;
@@ -241,6 +242,30 @@ class LossIT {
     }
 
     Expected.of(SAMPLE).check(rig.start(options, Role.AGGREGATOR, Role.WORKER), run);
+  }
+
+  @Test
+  void aBackupRestoredOnTheSameTopicsHasUnknownRowsForTheResultsThatCameAfterIt() throws Exception {
+    makeTopics(Map.of());
+    Path restored = Files.createDirectories(rig.store());
+    List<String> runs = new ArrayList<>();
+    try (Rig first = new Rig(folder.resolve("first"))) {
+      Api api = first.start(options, Role.INGEST, Role.AGGREGATOR);
+      runs.add(api.upload(SAMPLE, ""));
+      Cli.await("the run is closed", () -> api.run(runs.get(0)).getBoolean("closed"));
+      Cli.call("backup", restored.resolve("store.db"), "--data-dir", first.store());
+      runs.add(api.upload(SAMPLE, ""));
+      first.start(options, Role.WORKER);
+      runs.forEach(run -> api.awaitState(run, "done"));
+      Cli.await("the results have left Kafka", () -> offset("results", OffsetSpec.earliest()) >= 2);
+    }
+
+    Api api = rig.start(options, Role.AGGREGATOR, Role.WORKER);
+
+    for (String run : runs) {
+      assertThat(api.awaitState(run, "done").getJsonObject("verdicts").getLong("unknown"))
+          .isEqualTo(5000);
+    }
   }
 
   @Test

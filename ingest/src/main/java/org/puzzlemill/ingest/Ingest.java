@@ -128,9 +128,7 @@ public final class Ingest implements Service {
     routes.close();
     heartbeat.close();
     CompletableFuture.allOf(
-            open.stream()
-                .map(publication -> publication.fail("ingest was stopped"))
-                .toArray(CompletableFuture<?>[]::new))
+            open.stream().map(Publication::stop).toArray(CompletableFuture<?>[]::new))
         .completeOnTimeout(null, LAST_WORDS.toMillis(), TimeUnit.MILLISECONDS)
         .exceptionally(unheard -> null)
         .join();

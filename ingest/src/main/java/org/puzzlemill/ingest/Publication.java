@@ -42,7 +42,7 @@ final class Publication {
   private final AtomicLong total = new AtomicLong();
   private long batches;
 
-  /** Kafka has all of the run. Written by the reading thread, read by the heartbeat's. */
+  /** Kafka needs no further notice. Set by the reading or the closing thread, read by any. */
   private volatile boolean isOver;
 
   // Guarded by this, so that no sign of life can follow the last word.
@@ -99,6 +99,17 @@ final class Publication {
   /** Does nothing if the run has had its last word. Returns at once, with that word's delivery. */
   synchronized CompletableFuture<?> fail(String cause) {
     return isOver || phase == Phase.FAILED ? lastWord : announce(Phase.FAILED, cause);
+  }
+
+  /**
+   * For an ingest that is closing. An upload fails. A command's run is left unfinished, as it would
+   * be if the process were killed.
+   */
+  synchronized CompletableFuture<?> stop() {
+    if (!submission.fingerprint().isEmpty()) {
+      isOver = true;
+    }
+    return fail("ingest was stopped");
   }
 
   /**

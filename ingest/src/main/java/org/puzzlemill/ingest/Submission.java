@@ -16,7 +16,7 @@ import org.puzzlemill.solver.duplicates.SharedSolutions;
 /**
  * A run to be published.
  *
- * @param fingerprint of the input and options if the run can be resumed, or else empty
+ * @param fingerprint names a command's input; empty for an upload
  * @param isStored tells the batches, by number, that a resumed run already has
  */
 public record Submission(

@@ -29,8 +29,7 @@ import org.puzzlemill.solver.corpus.Tally;
  * @param total the records published so far; final once {@code closed}
  * @param tally the statistics of the results stored so far
  * @param changed when the last batch was stored
- * @param fingerprint of its input, if the command that started it can take it up again
- * @param message why the run failed
+ * @param message why the run stopped early, unless the user cancelled it
  */
 public record Run(
     String id,
@@ -42,7 +41,7 @@ public record Run(
     Tally tally,
     Instant started,
     Instant changed,
-    String fingerprint,
+    Origin origin,
     String message) {
 
   /** Stands for the newest run wherever an id does. */
@@ -53,11 +52,14 @@ public record Run(
     RUNNING,
     DONE,
     CANCELLED,
-    FAILED
+    FAILED,
+
+    /** Its command has stopped, and the same command resumes it. */
+    INTERRUPTED
   }
 
-  public boolean resumable() {
-    return !fingerprint.isEmpty();
+  public boolean isUpload() {
+    return origin instanceof Origin.Upload;
   }
 
   /** A run that failed after it was closed may still have its jobs somewhere. */
@@ -115,7 +117,7 @@ public record Run(
         tally,
         started,
         started.plusMillis(Math.round(1e3 * json.getDouble("seconds"))),
-        "",
+        new Origin.Upload(),
         json.getString("message"));
   }
 

@@ -1,28 +1,27 @@
 package org.puzzlemill.aggregator.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.formats.write.Findings;
+import org.puzzlemill.protocol.Topic;
+import org.puzzlemill.protocol.Topics;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.RunEvent;
-import org.puzzlemill.protocol.message.StoredTally;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
-import org.puzzlemill.solver.corpus.Tally;
 
 /**
  * A data folder's runs. Any thread or process may read, cancel and delete; results are written by
@@ -35,7 +34,8 @@ public final class Store {
   /** Version n is what the scripts {@code 1.sql} to {@code n.sql} make. */
   static final int VERSION = 2;
 
-  static final String RUNNING =
+  /** The runs that expect more results. Of these, a command's run is running only if claimed. */
+  static final String UNFINISHED =
       "notice IS NOT NULL AND NOT (done OR cancelled) AND failure IS NULL";
 
   private static final String FILE = "store.db";
@@ -43,9 +43,11 @@ public final class Store {
       "SELECT * FROM runs WHERE notice IS NOT NULL AND NOT deleted ";
 
   private final Path file;
+  private final Path claimFile;
 
   private Store(Path folder) {
     file = folder.resolve(FILE);
+    claimFile = folder.resolve("run.lock").toAbsolutePath().normalize();
   }
 
   /** Opens the folder's store, and makes or migrates it if need be. For its one aggregator. */
@@ -90,51 +92,89 @@ public final class Store {
 
   /** The newest first. */
   public List<Run> runs() {
-    return read(db -> db.query(VISIBLE + "ORDER BY started DESC", Store::run));
+    return findRuns("ORDER BY started DESC");
   }
 
   /** By its id, or {@link Run#LATEST}. */
   public Optional<Run> run(String id) {
-    if (id.equals(Run.LATEST)) {
-      return read(db -> db.first(VISIBLE + "ORDER BY started DESC LIMIT 1", Store::run));
-    }
-    return read(db -> db.first(VISIBLE + "AND id = ?", Store::run, id));
+    List<Run> found =
+        id.equals(Run.LATEST)
+            ? findRuns("ORDER BY started DESC LIMIT 1")
+            : findRuns("AND id = ?", id);
+    return found.stream().findFirst();
+  }
+
+  private List<Run> findRuns(String clause, Object... values) {
+    RunRows rows = runRows();
+    return read(db -> db.query(VISIBLE + clause, rows::run, values));
+  }
+
+  /** Called before the query, so that a run which ends in between does not seem interrupted. */
+  private RunRows runRows() {
+    return new RunRows(RunClaim.claimedRun(claimFile));
+  }
+
+  /**
+   * Shows a command's run as running until the claim is closed or the process ends. For the process
+   * of the folder's aggregator.
+   */
+  public RunClaim claim(String run) throws IOException {
+    return RunClaim.take(claimFile, run);
   }
 
   /** The runs that are running, and their records without a result. */
   public record Backlog(long runs, long puzzles) {}
 
   public Backlog backlog() {
-    return read(
-        db ->
-            db.first(
-                    "SELECT count(*), total(max(total - stored, 0)) FROM runs WHERE " + RUNNING,
-                    row -> new Backlog(row.getLong(1), row.getLong(2)))
-                .orElseThrow());
+    List<Long> missing = running(row -> Math.max(row.getLong("total") - row.getLong("stored"), 0));
+    return new Backlog(missing.size(), missing.stream().mapToLong(Long::longValue).sum());
   }
 
   /** A running run: the latest word of its ingest, and when that came. */
-  public record Waiting(RunEvent.Notice notice, Instant heard) {}
+  public record Waiting(RunEvent.Notice notice, Instant heard) {
+    public boolean isClosed() {
+      return notice.phase() == RunEvent.Phase.CLOSED;
+    }
 
-  public List<Waiting> waiting() {
-    return read(
-        db ->
-            db.query(
-                "SELECT notice, heard FROM runs WHERE " + RUNNING,
-                row ->
-                    new Waiting(
-                        (RunEvent.Notice) RunEvent.decode(row.getBytes(1)),
-                        Instant.ofEpochMilli(row.getLong(2)))));
+    public Origin origin() {
+      return Origin.parse(notice.fingerprint());
+    }
   }
 
-  /** Whether a run was cancelled or deleted. */
-  public boolean isCancelled(String id) {
-    return read(db -> StoreWriter.isCancelled(db, id));
+  public List<Waiting> waiting() {
+    return running(
+        row -> new Waiting(RunRows.notice(row), Instant.ofEpochMilli(row.getLong("heard"))));
+  }
+
+  private <T> List<T> running(Database.RowReader<T> reader) {
+    RunRows rows = runRows();
+    List<Map.Entry<RunEvent.Notice, T>> unfinished =
+        read(
+            db ->
+                db.query(
+                    "SELECT notice, heard, total, stored FROM runs WHERE " + UNFINISHED,
+                    row -> Map.entry(RunRows.notice(row), reader.read(row))));
+    return unfinished.stream()
+        .filter(run -> rows.isAttended(run.getKey()))
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  /** Whether a run has had an {@link Ending}, or was deleted. */
+  public boolean isEnded(String id) {
+    return read(db -> StoreWriter.isEnded(db, id));
   }
 
   /** Stops a run that is not done. The aggregator tells the workers. */
   public void cancel(String id) {
-    read(db -> StoreWriter.cancel(db, id));
+    read(db -> StoreWriter.end(db, id, Ending.REQUESTED, ""));
+  }
+
+  /** The same, for a reason that the run shows. The run's notice need not have arrived yet. */
+  public void end(String id, Ending ending, String message) {
+    try (StoreWriter writer = writer()) {
+      writer.end(id, ending, message);
+    }
   }
 
   /** Cancels a run and drops its results. A tombstone keeps late results from bringing it back. */
@@ -186,6 +226,16 @@ public final class Store {
     return all.stream().collect(Collectors.toMap(Position::partition, Position::next));
   }
 
+  /** The next offset to read in each partition of some topics. It is 0 in a new topic. */
+  public Map<TopicPartition, Long> positions(Topics topics, Topic... which) {
+    Map<Position.Partition, Long> stored = positions();
+    return topics.partitions(which).stream()
+        .collect(
+            Collectors.toMap(
+                partition -> partition,
+                partition -> stored.getOrDefault(Position.Partition.of(topics, partition), 0L)));
+  }
+
   public StoredRows rows(String run) {
     return new StoredRows(this, run);
   }
@@ -195,7 +245,12 @@ public final class Store {
   }
 
   public StoreWriter writer() {
-    return new StoreWriter(new Database(file));
+    return writer(InstantSource.system());
+  }
+
+  /** The clock dates what is written. */
+  public StoreWriter writer(InstantSource clock) {
+    return new StoreWriter(new Database(file), clock);
   }
 
   <T> T read(Function<Database, T> work) {
@@ -212,30 +267,5 @@ public final class Store {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private static Run run(ResultSet row) throws SQLException {
-    var notice = (RunEvent.Notice) RunEvent.decode(row.getBytes("notice"));
-    Tally tally = StoredTally.decode(row.getBytes("tally"));
-    String failure = row.getString("failure");
-    boolean closed = row.getBoolean("closed");
-    Run.State state =
-        row.getBoolean("cancelled")
-            ? Run.State.CANCELLED
-            : row.getBoolean("done")
-                ? Run.State.DONE
-                : failure == null ? Run.State.RUNNING : Run.State.FAILED;
-    return new Run(
-        notice.run(),
-        notice.name(),
-        state,
-        notice.options(),
-        notice.total(),
-        closed,
-        tally,
-        Instant.ofEpochMilli(row.getLong("started")),
-        Instant.ofEpochMilli(row.getLong("changed")),
-        notice.fingerprint(),
-        state == Run.State.FAILED ? requireNonNull(failure) : "");
   }
 }

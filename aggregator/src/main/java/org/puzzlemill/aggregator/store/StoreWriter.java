@@ -1,5 +1,6 @@
 package org.puzzlemill.aggregator.store;
 
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -17,9 +18,11 @@ import org.puzzlemill.solver.corpus.Tally;
 /** One of the aggregator's connections to the store. Belongs to one thread. */
 public final class StoreWriter implements AutoCloseable {
   private final Database db;
+  private final InstantSource clock;
 
-  StoreWriter(Database db) {
+  StoreWriter(Database db, InstantSource clock) {
     this.db = db;
+    this.clock = clock;
   }
 
   /** What became of a batch. */
@@ -37,7 +40,7 @@ public final class StoreWriter implements AutoCloseable {
   /** Adds a batch and its share of the statistics, unless the store has it or its run is over. */
   public Receipt add(BatchId id, Outcome outcome, byte[] message) {
     ensureRun(id.run());
-    if (isCancelled(db, id.run())) {
+    if (isEnded(db, id.run())) {
       return Receipt.CANCELLED;
     }
     // Rows that were given up for lost may stand under other numbers than their late batch.
@@ -50,7 +53,7 @@ public final class StoreWriter implements AutoCloseable {
       return Receipt.DUPLICATE;
     }
     Tally share = outcome.tally();
-    long now = System.currentTimeMillis();
+    long now = clock.millis();
     db.update("INSERT INTO outcomes (message) VALUES (?)", (Object) message);
     db.update(
         "INSERT INTO batches VALUES (?, ?, ?, ?, last_insert_rowid(), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -88,21 +91,21 @@ public final class StoreWriter implements AutoCloseable {
   public void apply(RunEvent event) {
     ensureRun(event.run());
     if (event instanceof RunEvent.Notice notice) {
-      long now = System.currentTimeMillis();
       db.update(
           """
           UPDATE runs SET notice = ?, started = coalesce(started, ?), closed = ?, total = ?,
-                          failure = nullif(?, ''), heard = ?
+                          failure = iif(cancelled, failure, iif(?, ?, NULL)), heard = ?
           WHERE id = ? AND NOT deleted AND NOT done""",
           notice.encode(),
           notice.started().toEpochMilli(),
           notice.phase() == Phase.CLOSED,
           notice.total(),
-          notice.phase() == Phase.FAILED ? notice.message() : "",
-          now,
+          notice.phase() == Phase.FAILED,
+          notice.message(),
+          clock.millis(),
           notice.run());
     } else {
-      cancel(db, event.run());
+      end(db, event.run(), Ending.REQUESTED, "");
       db.update("UPDATE runs SET announced = 1 WHERE id = ?", event.run());
     }
   }
@@ -118,7 +121,7 @@ public final class StoreWriter implements AutoCloseable {
   /** Whether the run is still running, and nothing new has been heard of it. */
   public boolean isStill(Store.Waiting run) {
     return db.first(
-            "SELECT 1 FROM runs WHERE id = ? AND heard = ? AND " + Store.RUNNING,
+            "SELECT 1 FROM runs WHERE id = ? AND heard = ? AND " + Store.UNFINISHED,
             row -> true,
             run.notice().run(),
             run.heard().toEpochMilli())
@@ -167,19 +170,28 @@ public final class StoreWriter implements AutoCloseable {
         "SELECT id FROM runs WHERE cancelled AND NOT announced", row -> row.getString(1));
   }
 
-  static boolean isCancelled(Database db, String run) {
+  static boolean isEnded(Database db, String run) {
     return db.first("SELECT 1 FROM runs WHERE id = ? AND (cancelled OR deleted)", row -> true, run)
         .isPresent();
   }
 
-  static int cancel(Database db, String run) {
-    return db.update("UPDATE runs SET cancelled = 1 WHERE id = ? AND NOT done", run);
+  void end(String run, Ending ending, String message) {
+    ensureRun(run);
+    end(db, run, ending, message);
+  }
+
+  /** A run's first ending stands. */
+  static int end(Database db, String run, Ending ending, String message) {
+    return db.update(
+        "UPDATE runs SET cancelled = ?, failure = ? WHERE id = ? AND NOT (done OR cancelled)",
+        ending.code(),
+        message,
+        run);
   }
 
   /** Topics are not ordered among each other: a result may come before the word of its run. */
   private void ensureRun(String run) {
-    db.update(
-        "INSERT OR IGNORE INTO runs (id, changed) VALUES (?, ?)", run, System.currentTimeMillis());
+    db.update("INSERT OR IGNORE INTO runs (id, changed) VALUES (?, ?)", run, clock.millis());
   }
 
   @Override

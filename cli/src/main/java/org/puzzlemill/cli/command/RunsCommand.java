@@ -116,6 +116,6 @@ final class RunsCommand {
   }
 
   private static String line(Object... cells) {
-    return String.format("%-12s  %-9s  %-20s %10s %10s %9s %9s %7s  %s\n", cells);
+    return String.format("%-12s  %-11s  %-20s %10s %10s %9s %9s %7s  %s\n", cells);
   }
 }

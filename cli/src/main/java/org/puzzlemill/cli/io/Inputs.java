@@ -2,7 +2,6 @@ package org.puzzlemill.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +10,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -50,6 +48,9 @@ public final class Inputs implements Corpus {
 
   /** Of pipes, where they must be read more than once. */
   private final Map<Path, Path> copies = new HashMap<>();
+
+  /** The files whose digests have been taken. */
+  private final Map<Path, DigestedFile> digested = new HashMap<>();
 
   private Inputs(
       List<Path> files, String name, InputStream standardInput, @Nullable Inputs others) {
@@ -158,8 +159,13 @@ public final class Inputs implements Corpus {
   public void forEach(Visitor visitor) throws IOException {
     bytesRead = 0;
     for (Path file : files) {
-      try (InputStream in = open(file)) {
-        visitor.visit(source(file), in);
+      DigestedFile checked = digested.get(file);
+      if (checked != null) {
+        checked.read(in -> visitor.visit(source(file), counted(in)));
+      } else {
+        try (InputStream in = open(file)) {
+          visitor.visit(source(file), in);
+        }
       }
     }
   }
@@ -187,18 +193,22 @@ public final class Inputs implements Corpus {
 
   private InputStream open(Path file) {
     try {
-      return new ProxyInputStream(
+      return counted(
           file.equals(STANDARD_INPUT) && !copies.containsKey(file)
               ? standardInput
-              : new FileInputStream(copies.getOrDefault(file, file).toFile())) {
-        @Override
-        protected void afterRead(int count) {
-          bytesRead += Math.max(count, 0);
-        }
-      };
+              : new FileInputStream(copies.getOrDefault(file, file).toFile()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private InputStream counted(InputStream in) {
+    return new ProxyInputStream(in) {
+      @Override
+      protected void afterRead(int count) {
+        bytesRead += Math.max(count, 0);
+      }
+    };
   }
 
   /**
@@ -219,17 +229,35 @@ public final class Inputs implements Corpus {
     return allFiles().stream().allMatch(Inputs::isRegular);
   }
 
-  /** A digest of some text and of the files' names and contents. They must be regular. */
-  public String digest(String text) throws IOException {
+  /**
+   * A digest of the files' names and bytes, or none if one of them is a pipe. The first call reads
+   * the regular files. From then on, {@link #forEach} gives those same bytes or throws an {@link
+   * InputChangedException}.
+   */
+  public Optional<String> digest() throws IOException {
     MessageDigest digest = Sha256.create();
-    digest.update(text.getBytes(UTF_8));
-    for (Path file : allFiles()) {
-      digest.update(("\0" + file + "\0" + Files.size(file) + "\0").getBytes(UTF_8));
-      try (InputStream in = new BufferedInputStream(Files.newInputStream(file), 1 << 18)) {
-        in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+    boolean isWhole = addDigests(digest);
+    if (others != null) {
+      // No file's name is empty, so this separates the two lists.
+      digest.update((byte) 0);
+      isWhole &= others.addDigests(digest);
+    }
+    return isWhole ? Optional.of(HexFormat.of().formatHex(digest.digest())) : Optional.empty();
+  }
+
+  /** Returns whether every file has a digest. */
+  private boolean addDigests(MessageDigest digest) throws IOException {
+    for (Path file : files) {
+      if (!digested.containsKey(file) && isRegular(file)) {
+        digested.put(file, new DigestedFile(file));
+      }
+      DigestedFile each = digested.get(file);
+      if (each != null) {
+        digest.update((file + "\0").getBytes(UTF_8));
+        digest.update(each.digest());
       }
     }
-    return HexFormat.of().formatHex(digest.digest());
+    return digested.keySet().containsAll(files);
   }
 
   /** Refuses a file to be written that is one of these, by whatever name. */

@@ -2,42 +2,35 @@ package org.puzzlemill.cli.pipeline;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Predicate;
-import org.apache.commons.io.function.Uncheck;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.puzzlemill.aggregator.store.Ending;
+import org.puzzlemill.aggregator.store.Origin;
+import org.puzzlemill.aggregator.store.Origin.Fingerprint;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.ingest.Submission;
-import org.puzzlemill.solver.batching.Batcher;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
 /**
- * Finds the run that an earlier {@code run} command made of the same files and options.
+ * Finds the run that an earlier command made of the same files and options.
  *
- * <p>A run's fingerprint is {@code READERS.CUTS:DIGEST}: the versions of the readers and of the
- * batcher, and a digest of the files. Its options are compared as they are stored, with the
- * defaults of newer ones filled in, so a new option orphans no run. Format 1 has a bare digest,
- * which takes in the options too.
+ * <p>Files are compared by their {@link Fingerprint}. Options are compared as they are stored, with
+ * the defaults of newer ones filled in, so a new option orphans no run.
  */
 public final class EarlierRuns {
   public static final Option<Boolean> FRESH =
       Option.flag(
           "fresh", "Make a new run, even if the store has one of the same input and options.");
 
-  private static final String READERS = CorpusReader.VERSION + ".";
-  private static final String VERSIONS = READERS + Batcher.VERSION + ":";
-  private static final String FORMAT_ONE = "1.1:";
-
   private final Store store;
   private final Inputs inputs;
   private final Terminal terminal;
-  private final Map<String, String> digests = new HashMap<>();
 
   public EarlierRuns(Store store, Inputs inputs, Terminal terminal) {
     this.store = store;
@@ -46,9 +39,8 @@ public final class EarlierRuns {
   }
 
   /**
-   * The earlier run, if it read the files as this version does and is either done or has the same
-   * batches; or else a new one. An unfinished run that cannot go on is cancelled. A name that is
-   * given must be the same too.
+   * The newest earlier run that this version can export or resume, or else a new one. A name that
+   * is given must be the same too. Unfinished runs that the chosen one replaces are cancelled.
    */
   public Submission submission(Options given) throws IOException {
     return submission(given, "");
@@ -57,47 +49,31 @@ public final class EarlierRuns {
   /** The same, with some words after the run's name. */
   public Submission submission(Options given, String suffix) throws IOException {
     String name = (Submission.name(given).orElse(inputs.name()) + " " + suffix).strip();
-    Predicate<Run> isNamedSo = run -> Submission.name(given).isEmpty() || run.name().equals(name);
     Options options = new Options(given.spelledOut(Submission.OPTIONS));
-    if (!inputs.areRegular()) {
-      return Submission.of(name, options, "");
+    Optional<String> digest = inputs.digest();
+    if (digest.isEmpty()) {
+      return Submission.of(name, options, new Origin.Unrepeatable().text());
     }
-    String digest = digest("");
-    Run earlier = given.get(FRESH) ? null : newest(options, digest, isNamedSo);
-    if (earlier != null) {
-      String versions = isFormatOne(earlier) ? FORMAT_ONE : earlier.fingerprint();
-      boolean isDone = earlier.state() == Run.State.DONE;
-      if (versions.startsWith(isDone ? READERS : VERSIONS)) {
-        return new Submission(
-            earlier.id(),
-            earlier.name(),
-            options,
-            earlier.fingerprint(),
-            store.rows(earlier.id())::hasBatch);
-      }
-      if (!isDone) {
-        store.cancel(earlier.id());
-        terminal.say(
-            "Run "
-                + earlier.id()
-                + " was begun by another version; it is cancelled and keeps its results, and this one starts anew.");
-      }
-    }
-    return Submission.of(name, options, VERSIONS + digest);
-  }
-
-  private @Nullable Run newest(Options options, String digest, Predicate<Run> isNamedSo)
-      throws IOException {
-    for (Run run : store.runs()) {
-      if (run.resumable()
-          && run.state() != Run.State.CANCELLED
-          && isNamedSo.test(run)
-          && hasOptions(run, options)
-          && hasInput(run, digest)) {
-        return run;
-      }
-    }
-    return null;
+    List<Run> earlier =
+        store.runs().stream()
+            .filter(
+                run ->
+                    run.origin() instanceof Fingerprint files
+                        && files.digest().equals(digest.get())
+                        && (Submission.name(given).isEmpty() || run.name().equals(name))
+                        && hasOptions(run, options)
+                        && !store.isEnded(run.id()))
+            .toList();
+    Submission chosen =
+        earlier.stream()
+            .filter(run -> !given.get(FRESH) && isUsable(run))
+            .findFirst()
+            .map(run -> resume(run, options))
+            .orElseGet(() -> Submission.of(name, options, Fingerprint.of(digest.get()).text()));
+    earlier.stream()
+        .filter(run -> run.state() != Run.State.DONE && !run.id().equals(chosen.run()))
+        .forEach(run -> cancelIfReplaced(run, chosen));
+    return chosen;
   }
 
   private static boolean hasOptions(Run run, Options options) {
@@ -106,19 +82,29 @@ public final class EarlierRuns {
     return stored.equals(options.given());
   }
 
-  private boolean hasInput(Run run, String digest) throws IOException {
-    if (!isFormatOne(run)) {
-      return run.fingerprint().endsWith(":" + digest);
+  /** How a run was cut into batches matters only while some are missing. */
+  private static boolean isUsable(Run run) {
+    return run.state() == Run.State.DONE
+        ? run.origin() instanceof Fingerprint files && files.readers() == CorpusReader.VERSION
+        : run.origin().isResumable();
+  }
+
+  private Submission resume(Run run, Options options) {
+    return new Submission(
+        run.id(), run.name(), options, run.origin().text(), store.rows(run.id())::hasBatch);
+  }
+
+  /** An interrupted run of another name stays, since {@code --name} still finds it. */
+  private void cancelIfReplaced(Run run, Submission chosen) {
+    if (!run.origin().isResumable()) {
+      cancel(run, chosen, "was begun by another version, so this one starts anew");
+    } else if (run.state() == Run.State.INTERRUPTED && run.name().equals(chosen.name())) {
+      cancel(run, chosen, "was interrupted, and run " + chosen.run() + " replaces it");
     }
-    return run.fingerprint().equals(digest("1 " + new TreeMap<>(run.options().given())));
   }
 
-  /** The files are read for each text once. */
-  private String digest(String text) {
-    return digests.computeIfAbsent(text, any -> Uncheck.get(() -> inputs.digest(text)));
-  }
-
-  private static boolean isFormatOne(Run run) {
-    return !run.fingerprint().contains(":");
+  private void cancel(Run run, Submission chosen, String reason) {
+    store.end(run.id(), Ending.REPLACED, "run " + chosen.run() + " replaced it");
+    terminal.say("Run " + run.id() + " " + reason + ". It is cancelled, and keeps its results.");
   }
 }

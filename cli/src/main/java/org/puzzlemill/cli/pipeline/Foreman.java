@@ -2,6 +2,8 @@ package org.puzzlemill.cli.pipeline;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.io.Closeable;
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -9,9 +11,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Predicate;
+import org.puzzlemill.aggregator.store.Ending;
+import org.puzzlemill.aggregator.store.Origin;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.cli.io.InputChangedException;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.cli.io.Terminal;
@@ -25,6 +31,9 @@ import org.puzzlemill.solver.core.Options;
 public final class Foreman {
   /** How long the store may be unwritable, or Kafka away, before the job gives up. */
   private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+  /** How long a failed command waits for the store to hear of the failure. */
+  private static final Duration LAST_WORDS = Duration.ofSeconds(5);
 
   private final Pipeline pipeline;
   private final Store store;
@@ -54,7 +63,7 @@ public final class Foreman {
    */
   public Predicate<BatchId> needsOf(List<Submission> submissions) {
     Set<String> earlier =
-        store.runs().stream().filter(Run::resumable).map(Run::id).collect(toSet());
+        store.runs().stream().filter(run -> !run.isUpload()).map(Run::id).collect(toSet());
     return batch ->
         !earlier.contains(batch.run())
             || submissions.stream()
@@ -67,7 +76,7 @@ public final class Foreman {
    * Publishes the input and returns when its run is done. Something else may be done between its
    * looks at the store.
    */
-  public void follow(Submission submission, Runnable meanwhile) {
+  public void follow(Submission submission, Runnable meanwhile) throws IOException {
     store
         .run(submission.run())
         .ifPresent(
@@ -78,7 +87,9 @@ public final class Foreman {
                         "Resuming run %s, which has %,d results.",
                         run.id(),
                         run.tally().total())));
-    try (Progress progress = new Progress(terminal, true)) {
+    Closeable claim = store.claim(submission.run());
+    try (claim;
+        Progress progress = new Progress(terminal, true)) {
       CompletableFuture<Long> published =
           pipeline.publish(
               submission, inputs, count -> progress.expect(inputs.estimateTotal(count)));
@@ -92,17 +103,37 @@ public final class Foreman {
       }
     } catch (InterruptedException e) {
       throw new UnavailableException(
-          "interrupted" + (submission.fingerprint().isEmpty() ? "" : howToResume));
+          "interrupted"
+              + (Origin.parse(submission.fingerprint()).isResumable() ? howToResume : ""));
+    }
+  }
+
+  /** Throws if the publishing has failed, once the store shows the run as failed too. */
+  private boolean isPublished(String id, CompletableFuture<Long> published)
+      throws InterruptedException {
+    try {
+      return published.getNow(-1L) >= 0;
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof InputChangedException changed) {
+        store.end(id, Ending.INPUT_CHANGED, String.valueOf(changed.getMessage()));
+      }
+      Instant limit = Instant.now().plus(LAST_WORDS);
+      while (store.run(id).map(Run::state).orElse(Run.State.RUNNING) == Run.State.RUNNING
+          && Instant.now().isBefore(limit)) {
+        Thread.sleep(Loop.TICK.toMillis());
+      }
+      throw e;
     }
   }
 
   /** A resumed run may still show its old failure, so a failure counts only once it has lasted. */
-  private boolean isOver(String id, Optional<Run> run, CompletableFuture<Long> published) {
-    if (store.isCancelled(id)) {
+  private boolean isOver(String id, Optional<Run> run, CompletableFuture<Long> published)
+      throws InterruptedException {
+    if (store.isEnded(id)) {
       throw new UnavailableException("run " + id + " was cancelled");
     }
     Run.State state =
-        published.getNow(-1L) >= 0
+        isPublished(id, published)
             ? run.map(Run::state).orElse(Run.State.FAILED)
             : Run.State.RUNNING;
     if (state != Run.State.FAILED) {

@@ -155,7 +155,7 @@ public final class Pipeline implements Closeable {
         () -> {
           // An upload lives in the broker alone until it is solved; a file can be published again.
           boolean holdsUploads =
-              store.runs().stream().anyMatch(run -> run.isOwedResults() && !run.resumable());
+              store.runs().stream().anyMatch(run -> run.isOwedResults() && run.isUpload());
           if (holdsUploads || !isBrokerSpent) {
             broker.close();
           } else {

@@ -22,7 +22,7 @@ public sealed interface RunEvent {
   /**
    * All that ingest knows of a run. While it is open, ingest repeats it as a sign of life.
    *
-   * @param fingerprint of the input and options if the run can be resumed, or else empty
+   * @param fingerprint names a command's input; empty for an upload
    * @param total the records published so far; final once the run is closed
    * @param message why the run failed
    */

@@ -1,0 +1,63 @@
+package org.puzzlemill.aggregator.store;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.puzzlemill.formats.read.CorpusReader;
+import org.puzzlemill.solver.batching.Batcher;
+
+/** Where a run's records come from, which decides what happens when the run stops early. */
+public sealed interface Origin {
+  /** The form that a run's notice carries as its fingerprint. */
+  String text();
+
+  static Origin parse(String text) {
+    Matcher parts = Fingerprint.FORM.matcher(text);
+    if (parts.matches()) {
+      return new Fingerprint(
+          Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)), parts.group(3));
+    }
+    return text.isEmpty() ? new Upload() : new Unrepeatable();
+  }
+
+  /** Whether this version can read the input again, and cuts it into the same batches. */
+  default boolean isResumable() {
+    return this instanceof Fingerprint files && files.equals(Fingerprint.of(files.digest()));
+  }
+
+  /** Kafka has the only copy of the records, and the services finish the run by themselves. */
+  record Upload() implements Origin {
+    @Override
+    public String text() {
+      return "";
+    }
+  }
+
+  /** A command's input that cannot be recognised again, such as a pipe. */
+  record Unrepeatable() implements Origin {
+    @Override
+    public String text() {
+      return "unrepeatable";
+    }
+  }
+
+  /**
+   * A command's files.
+   *
+   * @param readers the {@link CorpusReader#VERSION} that read them
+   * @param batcher the {@link Batcher#VERSION} that cut them into batches
+   * @param digest of their names and bytes
+   */
+  record Fingerprint(int readers, int batcher, String digest) implements Origin {
+    private static final Pattern FORM = Pattern.compile("(\\d{1,9})\\.(\\d{1,9}):(\\w+)");
+
+    /** For files that this version reads. */
+    public static Fingerprint of(String digest) {
+      return new Fingerprint(CorpusReader.VERSION, Batcher.VERSION, digest);
+    }
+
+    @Override
+    public String text() {
+      return readers + "." + batcher + ":" + digest;
+    }
+  }
+}
