@@ -11,6 +11,8 @@ if errorlevel 1 (
   exit /b 2
 )
 for %%j in ("%~dp0..\lib\puzzlemill-cli-*.jar") do set "jar=%%~fj"
+rem From the boot class path lz4-java uses its Java code, and so unpacks no library that would be left behind.
+for %%j in ("%~dp0..\lib\lz4-java-*.jar") do set "boot=-Xbootclasspath/a:%%~fj"
 set "plugins=%~dp0..\plugins"
 if defined PUZZLEMILL_PLUGINS set "plugins=%PUZZLEMILL_PLUGINS%"
 if defined PUZZLEMILL_PLUGINS if not exist "%plugins%\" (
@@ -35,7 +37,7 @@ call :given "+UseG1GC +UseParallelGC +UseZGC +UseShenandoahGC +UseEpsilonGC" && 
 call :given "Xm[nsx] HeapSize= NewSize= NewRatio= RAM[A-Za-z]*=" && set "ceiling="
 call :given "Xm[ns] Xmx[0-9][0-9][mM] Xmx[1-4][0-9][0-9][mM] Xmx[0-9]*[kK] HeapSize= NewSize= NewRatio= RAM[A-Za-z]*=" && set "heap="
 
-set options="@%~dp0jvm.options" %heap% %ceiling% %collector% %flags% %unsafe% %PUZZLEMILL_JAVA_OPTS% -cp "%jar%;%plugins%\*"
+set options="@%~dp0jvm.options" %heap% %ceiling% %collector% %flags% %unsafe% "%boot%" %PUZZLEMILL_JAVA_OPTS% -cp "%jar%;%plugins%\*"
 
 rem A JVM that cannot start ends with 1, as a finished job may. So it is tried first, unless the trial would wait for a debugger.
 call :given "jdwp" || "%java%" --dry-run %options% org.puzzlemill.cli.Main >nul 2>&1 <nul

@@ -22,6 +22,7 @@ import org.apache.kafka.metadata.storage.Formatter;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.scratch.NativeLibraries;
 
 /** A one-node Kafka cluster in this process. The only file that touches Kafka's server classes. */
 public final class EmbeddedBroker implements Closeable {
@@ -69,6 +70,7 @@ public final class EmbeddedBroker implements Closeable {
             "controller.quorum.voters",
             "1@" + controller));
     config.putAll(overrides);
+    NativeLibraries.prepareFolder(); // For compressed messages.
     Exit.setHaltProcedure(this::halt);
     Exit.setExitProcedure(this::halt);
     if (!Files.exists(logs.resolve("meta.properties"))) {

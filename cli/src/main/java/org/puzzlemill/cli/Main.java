@@ -10,17 +10,25 @@ import org.puzzlemill.cli.command.Commands;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.corpus.Version;
+import org.puzzlemill.solver.scratch.Scratch;
 
 /** Runs one command. Its exit status is 0 or 1 only if the job finished. */
 public final class Main {
   private Main() {}
 
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws InterruptedException {
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Failure.halt(failure));
-    System.exit(
+    // On its own thread, as a crowded temporary folder takes a while to list.
+    Thread clearing = new Thread(Scratch::clearAbandoned, "clear-scratch");
+    clearing.start();
+    int status =
         System.getProperty(Rehearsal.PROPERTY) != null
             ? Rehearsal.run()
-            : run(List.of(arguments), System.getenv(), Terminal.ofProcess()));
+            : run(List.of(arguments), System.getenv(), Terminal.ofProcess());
+    // A command that was interrupted may have left the flag set.
+    Thread.interrupted();
+    clearing.join();
+    System.exit(status);
   }
 
   /** Returns the exit status. */

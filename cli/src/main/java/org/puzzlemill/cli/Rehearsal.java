@@ -7,8 +7,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.file.PathUtils;
 import org.puzzlemill.cli.io.Terminal;
+import org.puzzlemill.solver.scratch.Scratch;
+import org.puzzlemill.solver.scratch.TemporaryPath;
 
 /** Goes through the usual commands once, for the JVM to record a start-up cache from. */
 final class Rehearsal {
@@ -20,8 +21,8 @@ final class Rehearsal {
   private Rehearsal() {}
 
   static int run() {
-    try {
-      Path folder = Files.createTempDirectory("puzzlemill");
+    try (TemporaryPath scratch = Scratch.folder()) {
+      Path folder = scratch.path();
       String corpus = folder.resolve("corpus.txt").toString();
       String results = folder.resolve("results.csv").toString();
       Path grid = Files.writeString(folder.resolve("grid.txt"), ".........\n".repeat(9));
@@ -49,13 +50,10 @@ final class Rehearsal {
                 "--data-dir",
                 folder.toString()));
       }
-      int worst =
-          commands.stream()
-              .mapToInt(command -> Main.run(command, Map.of(), Terminal.ofProcess()))
-              .max()
-              .orElseThrow();
-      PathUtils.deleteDirectory(folder);
-      return worst;
+      return commands.stream()
+          .mapToInt(command -> Main.run(command, Map.of(), Terminal.ofProcess()))
+          .max()
+          .orElseThrow();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -14,6 +14,7 @@ import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.puzzlemill.solver.scratch.NativeLibraries;
 
 /**
  * The settings of Kafka's clients. Those of the user override the tuning here, but not the settings
@@ -113,6 +114,7 @@ record ClientSettings(String servers, Map<String, String> custom) {
   }
 
   private <T> T checked(Supplier<T> client) {
+    NativeLibraries.prepareFolder(); // For compressed messages.
     try {
       return client.get();
     } catch (KafkaException | IllegalArgumentException e) {

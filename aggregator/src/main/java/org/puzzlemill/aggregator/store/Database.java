@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.puzzlemill.protocol.UnavailableException;
+import org.puzzlemill.solver.scratch.NativeLibraries;
 import org.sqlite.SQLiteConfig;
 
 /** One connection to the store, for one thread, with failures put into the user's words. */
@@ -30,6 +31,7 @@ final class Database implements AutoCloseable {
 
   Database(Path file) {
     this.file = file;
+    NativeLibraries.prepareFolder();
     SQLiteConfig config = new SQLiteConfig();
     config.setBusyTimeout(BUSY_MILLIS);
     // Kafka's copy is deleted on the strength of a commit, so a commit must survive a power cut.

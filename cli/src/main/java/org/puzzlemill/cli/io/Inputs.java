@@ -27,6 +27,7 @@ import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.corpus.Sha256;
 import org.puzzlemill.solver.duplicates.Repeats;
+import org.puzzlemill.solver.scratch.Scratch;
 
 /** The files that a command was given, with folders walked in the order of their names. */
 public final class Inputs implements Corpus {
@@ -132,8 +133,7 @@ public final class Inputs implements Corpus {
   public void keepPipes() throws IOException {
     for (Path file : files) {
       if (!isRegular(file) && !copies.containsKey(file)) {
-        Path copy = Files.createTempFile("puzzlemill", ".input");
-        copy.toFile().deleteOnExit();
+        Path copy = Scratch.file().path();
         try (InputStream in = open(file);
             OutputStream out = Files.newOutputStream(copy)) {
           in.transferTo(out);

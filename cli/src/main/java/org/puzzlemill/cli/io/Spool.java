@@ -9,15 +9,14 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.BitSet;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.select.RowSource;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.ByteList;
 import org.puzzlemill.solver.corpus.Fields;
+import org.puzzlemill.solver.scratch.Scratch;
 
 /**
  * A job's blocks in a temporary file, for results that can only be written once all are known.
@@ -37,12 +36,7 @@ public final class Spool implements Destination, RowSource, Closeable {
 
   Spool(Path folder) throws IOException {
     this.folder = folder;
-    file =
-        FileChannel.open(
-            Files.createTempFile(folder, ".puzzlemill", ".spool"),
-            StandardOpenOption.READ,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.DELETE_ON_CLOSE);
+    file = Scratch.open(folder);
     out = Channels.newOutputStream(file);
   }
 

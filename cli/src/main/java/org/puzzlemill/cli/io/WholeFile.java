@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.scratch.TemporaryPath;
 
 /**
  * A file that appears whole or not at all, and is no more open to others than the one it replaces.
@@ -22,7 +23,7 @@ import org.puzzlemill.solver.core.Options;
 public final class WholeFile implements Closeable {
   private final Path target;
   private final Access access;
-  private final @Nullable Draft draft;
+  private final @Nullable TemporaryPath draft;
   private final OutputStream bytes;
   private final OutputStream stream;
 
@@ -34,7 +35,8 @@ public final class WholeFile implements Closeable {
     target = Files.exists(path) && !isDevice ? path.toRealPath() : path.toAbsolutePath();
     access = Access.to(target);
     try {
-      draft = isDevice ? null : Draft.beside(target, access.whileWriting());
+      draft =
+          isDevice ? null : TemporaryPath.file(target.resolveSibling("."), access.whileWriting());
     } catch (AccessDeniedException e) {
       throw new AccessDeniedException(path.toString());
     }

@@ -17,7 +17,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Unpacker;
-import org.puzzlemill.solver.duplicates.KeyIndex;
+import org.puzzlemill.solver.scratch.Scratch;
 
 /**
  * Findings that wait in a temporary file, in parts by their content, so that equal puzzles meet in
@@ -26,7 +26,7 @@ import org.puzzlemill.solver.duplicates.KeyIndex;
 final class Overflow implements Closeable {
   static final int PARTS = 128;
 
-  private final FileChannel file = KeyIndex.temporaryFile();
+  private final FileChannel file = Scratch.open();
   private final Map<Shelf, Queue<Chunk>> chunks = new HashMap<>();
   private final int salt;
 

@@ -9,12 +9,11 @@ import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.zip.CRC32C;
 import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.scratch.Scratch;
 
 /**
  * A map of bytes to bytes that takes none of the heap. Its entries are in one temporary file, and a
@@ -29,7 +28,7 @@ public final class KeyIndex implements Closeable {
   private static final int BUFFER_BYTES = 1 << 20;
   private static final int HEAD_BYTES = 8;
 
-  private final FileChannel log = temporaryFile();
+  private final FileChannel log = Scratch.open();
 
   /** The entries after the log's end. */
   private final ByteList pending = new ByteList();
@@ -40,21 +39,12 @@ public final class KeyIndex implements Closeable {
 
   public KeyIndex() throws IOException {}
 
-  /** It is gone once it is closed. */
-  public static FileChannel temporaryFile() throws IOException {
-    return FileChannel.open(
-        Files.createTempFile("puzzlemill", ".keys"),
-        StandardOpenOption.READ,
-        StandardOpenOption.WRITE,
-        StandardOpenOption.DELETE_ON_CLOSE);
-  }
-
   /** A table with linear probing, in pieces that are small enough to be mapped. */
   private static final class Slots implements Closeable {
     private static final int PIECE = 1 << 26;
 
     final long capacity;
-    private final FileChannel file = temporaryFile();
+    private final FileChannel file = Scratch.open();
     private final LongBuffer[] pieces;
 
     /** The zeros are written, as a full disk would otherwise show only as a fault of the memory. */

@@ -27,6 +27,7 @@ import org.apache.commons.io.input.ChecksumInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.scratch.NativeLibraries;
 
 /**
  * Unpacks compressed files and archives, which it tells by their first bytes. Anything else passes
@@ -120,7 +121,11 @@ public final class Archives {
     if (BZip2CompressorInputStream.matches(start, length)) {
       return bytes -> new BZip2CompressorInputStream(bytes, true);
     }
-    return ZstdUtils.matches(start, length) ? ZstdCompressorInputStream::new : null;
+    if (ZstdUtils.matches(start, length)) {
+      NativeLibraries.prepareFolder();
+      return ZstdCompressorInputStream::new;
+    }
+    return null;
   }
 
   /** Through a file: only the directory at a zip's end shows that no entry is missing. */

@@ -4,10 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.scratch.Scratch;
 
 /**
  * The elements of an array in Fortran's order, in C's. There the first axis runs fastest, so each
@@ -36,12 +35,7 @@ final class Transposed extends InputStream {
           "an array in Fortran order is over the limit of 2 GB; save numpy.ascontiguousarray of it");
     }
     block = ByteBuffer.allocate(Math.max(BLOCK_BYTES, cells * width)).limit(0);
-    copy =
-        FileChannel.open(
-            Files.createTempFile("puzzlemill", ".npy"),
-            StandardOpenOption.READ,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.DELETE_ON_CLOSE);
+    copy = Scratch.open();
   }
 
   /** Takes all of the array's elements. */
