@@ -27,6 +27,7 @@ import org.puzzlemill.formats.read.layout.numpy.NumpyLayout;
 import org.puzzlemill.formats.read.layout.parquet.ParquetLayout;
 import org.puzzlemill.formats.read.roles.FileReport;
 import org.puzzlemill.formats.read.roles.FileRoles;
+import org.puzzlemill.formats.read.roles.Origin;
 import org.puzzlemill.formats.read.roles.Records;
 import org.puzzlemill.solver.core.BadInputException;
 
@@ -61,14 +62,14 @@ final class FileReading implements Archives.Visitor {
     }
     InputStream bytes = CloseShieldInputStream.wrap(allowance.counted(source, wasPacked));
     if (start.startsWith("\u0093NUMPY")) {
-      read(name, items -> done(() -> NumpyLayout.readArray(bytes, items)));
+      read(name, Origin.FILE, items -> done(() -> NumpyLayout.readArray(bytes, items)));
     } else if (start.startsWith("ARROW1") || start.startsWith("\u00ff\u00ff\u00ff\u00ff")) {
       sink.addFile(name, "an Arrow file must be saved as Parquet");
     } else if (start.startsWith("\u00d0\u00cf\u0011\u00e0")) {
       sink.addFile(
           name, "a workbook of the old format, or with a password, must be saved as .xlsx or CSV");
     } else {
-      read(name, items -> readText(bytes, items));
+      read(name, Origin.FILE, items -> readText(bytes, items));
     }
     if (wasPacked) {
       // Only an archive's end shows that it is whole.
@@ -84,9 +85,12 @@ final class FileReading implements Archives.Visitor {
           name,
           file,
           options.sheet(),
-          (sheet, csv) -> {
+          (sheet, csv, rows) -> {
             hasBegun.set(true);
-            read(sheet, items -> readText(allowance.counted(csv, true), items));
+            read(
+                sheet,
+                Origin.sheet(rows::rowOf),
+                items -> readText(allowance.counted(csv, true), items));
           });
     } catch (BadInputException e) {
       if (hasBegun.get()) {
@@ -109,7 +113,7 @@ final class FileReading implements Archives.Visitor {
 
   /** For a layout that unpacks by itself, and whose records are what counts towards the limit. */
   private void readItems(String name, IOConsumer<Items> layout) throws IOException {
-    read(name, roles -> done(() -> layout.accept(allowance.counted(roles))));
+    read(name, Origin.FILE, roles -> done(() -> layout.accept(allowance.counted(roles))));
   }
 
   private static String done(IORunnable layout) throws IOException {
@@ -118,8 +122,9 @@ final class FileReading implements Archives.Visitor {
   }
 
   /** {@code layout} returns why the file has no records, should it have none. */
-  private void read(String name, IOFunction<FileRoles, String> layout) throws IOException {
-    Records records = new Records(name, sink);
+  private void read(String name, Origin origin, IOFunction<FileRoles, String> layout)
+      throws IOException {
+    Records records = new Records(name, origin, sink);
     FileRoles items = new FileRoles(options.choices(), records, allowance::onPuzzle);
     try {
       String hint = layout.apply(items);

@@ -95,7 +95,7 @@ final class Binaries {
         "book",
         new SeekableInMemoryByteChannel(workbook),
         sheet,
-        (name, csv) -> sheets.put(name, new String(csv.readAllBytes(), UTF_8)));
+        (name, csv, rows) -> sheets.put(name, new String(csv.readAllBytes(), UTF_8)));
     return sheets;
   }
 

@@ -13,10 +13,12 @@ import static org.puzzlemill.formats.binary.Crafted.workbook;
 
 import java.io.IOException;
 import java.nio.channels.SeekableByteChannel;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -85,11 +87,32 @@ class WorkbooksTest {
           <c t='e'><f>1/0</f><v>#DIV/0!</v></c>                   | #DIV/0!
           <c><v>0.10000000000000001</v></c><c><v>1200.0</v></c>   | 0.1,1200
           <c><v>1E+999999999</v></c>                              | 1E+999999999
+          <c t='d'><v>2001-02-03</v></c><c t='str'><v>&lt;</v></c>| 2001-02-03,<
           <c r='C1' t='inlineStr'><is><t>a_x0042_</t></is></c>    | ,,aB
           """)
   void cellsAsExcelStoresThemGiveWhatItShows(String cells, String line) throws IOException {
     assertThat(sheets(workbook("<row>" + cells + "</row>"), null))
         .containsExactly(entry("book/S", line + "\n"));
+  }
+
+  /** The date makes the sheet one that is rewritten. */
+  @Test
+  void eachLineOfTheCsvKnowsItsRow() throws IOException {
+    String breaks = "<c t='str'><v>a&#10;b&#13;&#10;c&#13;d</v></c><c t='d'><v>04:05</v></c>";
+    byte[] book = workbook("<row>" + breaks + "</row><row r='3'>" + breaks + "</row>");
+    List<Long> found = new ArrayList<>();
+
+    Workbooks.unpack(
+        "book",
+        new SeekableInMemoryByteChannel(book),
+        null,
+        (name, csv, rows) -> {
+          String text = new String(csv.readAllBytes(), UTF_8);
+          assertThat(text).startsWith("\"a\nb\r\nc\rd\",04:05\n");
+          LongStream.rangeClosed(1, text.lines().count()).map(rows::rowOf).forEach(found::add);
+        });
+
+    assertThat(found).containsExactly(1L, 1L, 1L, 1L, 2L, 3L, 3L, 3L, 3L);
   }
 
   @Test
@@ -121,7 +144,7 @@ class WorkbooksTest {
                     "book",
                     file,
                     null,
-                    (name, csv) -> {
+                    (name, csv, rows) -> {
                       throw visitors;
                     }))
         .isSameAs(visitors);
@@ -147,7 +170,6 @@ class WorkbooksTest {
           <row><c r='A1'><v>1</v></c><c r='A1'><v>2</v></c></row>    | a cell is out of its place
           <row r='2000000000'><c><v>1</v></c></row>                  | a row is out of its place
           <row r='1000000'><c r='XFD1000000'><v>1</v></c></row>      | limit of 250 million cells
-          <row><c t='d'><v>2001-02-03</v></c></row>                  | dates as ISO text
           """)
   void aSmallSheetCannotClaimMuch(String rows, String cause) throws IOException {
     assertRefused(workbook(rows), cause);

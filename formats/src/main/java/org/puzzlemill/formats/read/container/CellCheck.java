@@ -144,9 +144,6 @@ final class CellCheck {
     value.setLength(0);
     if (openRecords == 0) {
       return;
-    } else if (cellType.equals("d")) {
-      throw new BadInputException(
-          "a workbook with dates as ISO text is not read; save it with Excel as .xlsx, or as CSV");
     }
     int column = address == null ? nextColumn : new CellAddress(address).getColumn();
     if (column < nextColumn || column >= MAX_COLUMNS) {

@@ -2,9 +2,11 @@ package org.puzzlemill.formats.read.container;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -21,18 +23,13 @@ final class CellTexts {
   /** The day after 9999-12-31, which is the last that Excel shows. */
   private static final BigDecimal END_OF_DAYS = BigDecimal.valueOf(2_958_466);
 
-  private static final int MAX_FORMAT_LENGTH = 255;
-
-  /** In a number's format: quoted and escaped text, and colours, locales or elapsed time. */
-  private static final Pattern LITERAL = Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[[^]]*]");
-
-  private static final Pattern DATE_PART = Pattern.compile("[ydhYDH]");
+  private static final double DAY_MILLIS = 86_400_000;
 
   /** How a workbook writes a character that XML does not keep. */
   private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
   private final boolean lacksResults;
-  private final Map<String, Boolean> datesByFormat = new HashMap<>();
+  private final Map<String, TimeFormat> formats = new HashMap<>();
 
   /** {@code lacksResults} tells a formula that was never calculated from one that gives nothing. */
   CellTexts(boolean lacksResults) {
@@ -49,7 +46,11 @@ final class CellTexts {
     if (!hasValue(cell)) {
       return "=" + cell.getFormula();
     } else if (value instanceof BigDecimal number) {
-      return isDate(cell, number) ? date(cell.asDate(), number) : number(number);
+      return switch (timeFormat(cell, number)) {
+        case NONE -> number(number);
+        case MOMENT -> date(cell.asDate(), number);
+        case ELAPSED -> elapsed(Duration.ofMillis(Math.round(number.doubleValue() * DAY_MILLIS)));
+      };
     } else if (value instanceof Boolean flag) {
       return flag ? "TRUE" : "FALSE";
     }
@@ -74,14 +75,22 @@ final class CellTexts {
         : number.toPlainString();
   }
 
-  private boolean isDate(Cell cell, BigDecimal days) {
-    String format = cell.getDataFormatString();
-    return format != null
-        && format.length() <= MAX_FORMAT_LENGTH
-        && datesByFormat.computeIfAbsent(
-            format, code -> DATE_PART.matcher(LITERAL.matcher(code).replaceAll("")).find())
-        && days.signum() >= 0
-        && days.compareTo(END_OF_DAYS) < 0;
+  private TimeFormat timeFormat(Cell cell, BigDecimal days) {
+    String code = cell.getDataFormatString();
+    return code == null || days.signum() < 0 || days.compareTo(END_OF_DAYS) >= 0
+        ? TimeFormat.NONE
+        : formats.computeIfAbsent(code, TimeFormat::ofCode);
+  }
+
+  /** As Excel shows it, with hours that go past 24. */
+  private static String elapsed(Duration time) {
+    return String.format(
+        Locale.ROOT,
+        "%02d:%02d:%02d%s",
+        time.toHours(),
+        time.toMinutesPart(),
+        time.toSecondsPart(),
+        time.toMillisPart() == 0 ? "" : String.format(Locale.ROOT, ".%03d", time.toMillisPart()));
   }
 
   private static String date(LocalDateTime moment, BigDecimal days) {

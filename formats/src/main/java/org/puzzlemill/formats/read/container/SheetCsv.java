@@ -19,6 +19,7 @@ final class SheetCsv extends InputStream {
   private final Iterator<Row> rows;
   private final RecordSize size = new RecordSize();
   private final ByteList line = new ByteList();
+  private final SheetRows numbering = new SheetRows();
   private int width;
   private int height;
   private int linesDone;
@@ -36,6 +37,10 @@ final class SheetCsv extends InputStream {
     }
     stream = WorkbookDamage.guard(sheet::openStream);
     rows = stream.iterator();
+  }
+
+  SheetRows numbering() {
+    return numbering;
   }
 
   boolean isEmpty() {
@@ -114,11 +119,13 @@ final class SheetCsv extends InputStream {
       }
       line.add(column < width - 1 ? ',' : '\n');
     }
+    numbering.endRow();
     return true;
   }
 
   private void add(String text) {
     size.add(1, text.length());
+    numbering.addCell(text);
     boolean isPlain = true;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);

@@ -3,8 +3,10 @@ package org.puzzlemill.formats.read.container;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -50,6 +52,8 @@ final class WorkbookCheck {
   private final Set<String> roots = new HashSet<>();
   private final Set<String> names = new HashSet<>();
   private final Map<String, Long> stringsByPart = new HashMap<>();
+  private final Set<ZipArchiveEntry> unusualParts =
+      Collections.newSetFromMap(new IdentityHashMap<>());
   private final long maxBytes;
   private String stringsPart = "";
   private boolean hasStyles;
@@ -78,10 +82,15 @@ final class WorkbookCheck {
       }
       roots.add(xml.getLocalName());
       long before = cells.strings();
-      walk(xml);
+      walk(xml, entry);
       stringsByPart.merge(partName(entry.getName()), cells.strings() - before, Math::min);
       return true;
     }
+  }
+
+  /** Whether a part that has passed needs {@link UsualXml}. */
+  boolean isUnusual(ZipArchiveEntry entry) {
+    return unusualParts.contains(entry);
   }
 
   /** Follows the last part. */
@@ -103,7 +112,7 @@ final class WorkbookCheck {
     return cells.lacksResults();
   }
 
-  private void walk(XMLStreamReader xml) throws XMLStreamException {
+  private void walk(XMLStreamReader xml, ZipArchiveEntry entry) throws XMLStreamException {
     int depth = 0;
     for (; xml.hasNext(); next(xml)) {
       if (xml.isStartElement()) {
@@ -113,6 +122,9 @@ final class WorkbookCheck {
         noteNames(xml);
         noteContentType(xml);
         cells.start(xml);
+        if (UsualXml.isNeededFor(xml)) {
+          unusualParts.add(entry);
+        }
       } else if (xml.isEndElement()) {
         depth--;
         cells.end(xml.getLocalName());

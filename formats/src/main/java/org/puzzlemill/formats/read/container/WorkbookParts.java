@@ -7,6 +7,8 @@ import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.zip.Deflater;
+import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -36,7 +38,12 @@ final class WorkbookParts {
             WorkbookDamage.guard(() -> ZipFile.builder().setSeekableByteChannel(shielded).get());
         ZipArchiveOutputStream out = new ZipArchiveOutputStream(copy)) {
       for (ZipArchiveEntry entry : parts(zip)) {
-        if (WorkbookDamage.guard(() -> check.keeps(zip, entry))) {
+        if (!WorkbookDamage.guard(() -> check.keeps(zip, entry))) {
+          continue;
+        }
+        if (check.isUnusual(entry)) {
+          rewrite(zip, entry, out);
+        } else {
           try (InputStream packed = zip.getRawInputStream(entry)) {
             out.addRawArchiveEntry(withoutExtras(entry), packed);
           }
@@ -45,6 +52,22 @@ final class WorkbookParts {
     }
     check.finish();
     return check;
+  }
+
+  private static void rewrite(ZipFile zip, ZipArchiveEntry entry, ZipArchiveOutputStream out)
+      throws IOException {
+    out.setLevel(Deflater.BEST_SPEED);
+    out.putArchiveEntry(new ZipArchiveEntry(entry.getName()));
+    try (InputStream part = ZipParts.open(zip, entry)) {
+      UsualXml.rewrite(part, out);
+    } catch (XMLStreamException e) {
+      if (e.getCause() instanceof IOException failure) {
+        throw failure;
+      }
+      throw WorkbookDamage.of("a part of it cannot be read");
+    } finally {
+      out.closeArchiveEntry();
+    }
   }
 
   private static List<ZipArchiveEntry> parts(ZipFile zip) {

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
@@ -15,6 +14,8 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.Excerpts;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.scratch.Scratch;
+import org.puzzlemill.solver.scratch.TemporaryPath;
 
 /**
  * Unpacks an Excel workbook into a CSV stream for each sheet, as Excel would save it.
@@ -29,7 +30,7 @@ public final class Workbooks {
   /** Takes the sheets. A stream is good until the call returns. */
   @FunctionalInterface
   public interface Sheets {
-    void visit(String name, InputStream csv) throws IOException;
+    void visit(String name, InputStream csv, SheetRows rows) throws IOException;
   }
 
   private Workbooks() {}
@@ -42,24 +43,23 @@ public final class Workbooks {
   public static void unpack(
       String name, SeekableByteChannel file, @Nullable String sheet, Sheets visitor)
       throws IOException {
-    Path copy = Files.createTempFile("puzzlemill", ".xlsx");
-    try {
-      WorkbookCheck check = WorkbookParts.copyChecked(file, copy);
+    try (TemporaryPath copy = Scratch.file()) {
+      WorkbookCheck check = WorkbookParts.copyChecked(file, copy.path());
       ReadingOptions options = new ReadingOptions(check.hasStyles(), false);
       try (ReadableWorkbook book =
-          WorkbookDamage.guard(() -> new ReadableWorkbook(copy.toFile(), options))) {
+          WorkbookDamage.guard(() -> new ReadableWorkbook(copy.path().toFile(), options))) {
+        // The library holds the file open, and needs its name no further.
+        Files.delete(copy.path());
         for (Sheet each : chosen(book.getSheets().toList(), sheet)) {
           try (SheetCsv csv = new SheetCsv(each, new CellTexts(check.lacksResults()))) {
             if (!csv.isEmpty()) {
-              visitor.visit(name + "/" + each.getName(), csv);
+              visitor.visit(name + "/" + each.getName(), csv, csv.numbering());
             } else if (sheet != null) {
               throw new BadInputException("the sheet " + quoted(each) + " is empty");
             }
           }
         }
       }
-    } finally {
-      Files.deleteIfExists(copy);
     }
   }
 

@@ -93,7 +93,7 @@ public final class FileRoles implements TextItems {
 
   @Override
   public void begin(String name) {
-    layout = name;
+    layout = records.origin().layouts().apply(name);
   }
 
   @Override

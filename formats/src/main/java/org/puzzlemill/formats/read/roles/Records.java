@@ -24,6 +24,7 @@ public final class Records {
   private static final int MOST_MISSES = 1_000_000;
 
   private final String source;
+  private final Origin origin;
   private final RecordSink sink;
   private final List<Entry> waiting = new ArrayList<>();
   private final List<String> skippedExamples = new ArrayList<>();
@@ -32,9 +33,18 @@ public final class Records {
   private int missesInARow;
   private long waitingBytes;
 
-  public Records(String source, RecordSink sink) {
+  public Records(String source, Origin origin, RecordSink sink) {
+    this.origin = origin;
     this.source = source;
     this.sink = sink;
+  }
+
+  Origin origin() {
+    return origin;
+  }
+
+  private long shown(long line) {
+    return origin.lines().applyAsLong(line);
   }
 
   public long count() {
@@ -48,14 +58,14 @@ public final class Records {
 
   private void hand(long line, String label, Entry.Content content, Carried carried) {
     begin();
-    sink.add(new Entry(source, line, label, content, carried));
+    sink.add(new Entry(source, shown(line), label, content, carried));
   }
 
   void add(long line, ClassicRecord record) {
     missesInARow = 0;
     begin();
     record.source = source;
-    record.line = line;
+    record.line = shown(line);
     sink.add(record);
   }
 
@@ -73,7 +83,7 @@ public final class Records {
     if (count > 0 || waiting.size() == MOST_WAITING || waitingBytes > Text.MAX_LENGTH) {
       hand(line, label, cause, carried);
     } else {
-      waiting.add(new Entry(source, line, label, cause, carried));
+      waiting.add(new Entry(source, shown(line), label, cause, carried));
     }
   }
 
@@ -86,7 +96,7 @@ public final class Records {
 
   void skip(long line, String text) {
     if (skipped++ < SHOWN) {
-      skippedExamples.add(source + ":" + line + ": " + Text.quote(Text.trim(text)));
+      skippedExamples.add(source + ":" + shown(line) + ": " + Text.quote(Text.trim(text)));
     }
   }
 
