@@ -93,6 +93,11 @@
         <artifactId>snappy-java</artifactId>
         <version>1.1.10.12</version>
       </dependency>
+      <dependency>
+        <groupId>at.yawk.lz4</groupId>
+        <artifactId>lz4-java</artifactId>
+        <version>1.11.2</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -54,6 +54,10 @@
       <groupId>org.xerial.snappy</groupId>
       <artifactId>snappy-java</artifactId>
     </dependency>
+    <dependency>
+      <groupId>at.yawk.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+    </dependency>
     <!-- Parquet's encodings and metadata. Its classes for whole files would bring Hadoop. -->
     <dependency>
       <groupId>org.apache.parquet</groupId>

@@ -1,34 +1,24 @@
 package org.puzzlemill.formats.parquet;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.format.FieldRepetitionType;
-import org.apache.parquet.format.FileMetaData;
-import org.apache.parquet.format.KeyValue;
-import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.Type;
-import org.apache.parquet.format.Util;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Type.Repetition;
 import org.puzzlemill.solver.core.BadInputException;
 
-/**
- * A file's tree of fields, with the key-value metadata in which Arrow and pandas keep their own
- * types. Only the leaves are stored, each as a column.
- */
+/** A file's tree of fields. Only the leaves are stored, each as a column. */
 public final class ParquetSchema {
   public static final int MAX_DEPTH = 32;
   private static final int MAX_COLUMNS = 2048;
 
   private final List<SchemaElement> elements;
-  private final List<KeyValue> metadata;
   private final List<Leaf> leaves = new ArrayList<>();
   private final Node root;
 
@@ -52,10 +42,37 @@ public final class ParquetSchema {
     public boolean isRepeated() {
       return element.getRepetition_type() == FieldRepetitionType.REPEATED;
     }
+
+    /** Whether it is marked as a list, and its only child is repeated. */
+    public boolean isList() {
+      return hasOneRepeatedChild() && Annotations.of(element).isSetLIST();
+    }
+
+    /** Whether it is marked as a map, and its only child is repeated. */
+    public boolean isMap() {
+      return hasOneRepeatedChild() && Annotations.of(element).isSetMAP();
+    }
+
+    private boolean hasOneRepeatedChild() {
+      return children.size() == 1 && children.get(0).isRepeated();
+    }
+
+    /** Whether a list's repeated field only wraps the element, by the rules for old files. */
+    public boolean wrapsElements() {
+      Node inner = children.get(0);
+      return inner.children().size() == 1
+          && !inner.children().get(0).isRepeated()
+          && !inner.name().equals("array")
+          && !inner.name().equals(name() + "_tuple");
+    }
   }
 
   /** A column. It has a value wherever the definition level reaches its own. */
   public record Leaf(int index, Type type, int definition, ColumnDescriptor descriptor) {
+    public String name() {
+      return String.join(".", descriptor.getPath());
+    }
+
     /** The other columns' values are numbers of up to 64 bits. */
     public boolean holdsBytes() {
       return type == Type.BYTE_ARRAY || type == Type.FIXED_LEN_BYTE_ARRAY || type == Type.INT96;
@@ -66,9 +83,8 @@ public final class ParquetSchema {
    * Takes the elements in the footer's order: depth first, from the root. If they make no tree,
    * some unchecked exception follows.
    */
-  public ParquetSchema(List<SchemaElement> elements, List<KeyValue> metadata) {
+  public ParquetSchema(List<SchemaElement> elements) {
     this.elements = elements;
-    this.metadata = metadata;
     Iterator<SchemaElement> rest = elements.iterator();
     root = node(rest.next(), rest, List.of(), 0, 0);
     if (rest.hasNext()) {
@@ -76,36 +92,48 @@ public final class ParquetSchema {
     }
   }
 
-  /** Reads what {@link #toBytes} gave. */
-  public static ParquetSchema of(byte[] head) {
-    try {
-      FileMetaData footer = Util.readFileMetaData(new ByteArrayInputStream(head));
-      return new ParquetSchema(
-          footer.getSchema(),
-          footer.isSetKey_value_metadata() ? footer.getKey_value_metadata() : List.of());
-    } catch (IOException e) {
-      throw new IllegalArgumentException("the head is no Parquet schema", e);
+  List<SchemaElement> elements() {
+    return elements;
+  }
+
+  /** Whether a row of the other is a row of this, however their writers spell the types. */
+  boolean hasFieldsOf(ParquetSchema other) {
+    return haveSameChildren(root, other.root, 0);
+  }
+
+  /**
+   * Writers choose their own names inside lists and maps, such as "element" or "item".
+   *
+   * @param unnamedLevels for how many levels down the names do not count
+   */
+  private static boolean haveSameChildren(Node one, Node other, int unnamedLevels) {
+    return one.children().size() == other.children().size()
+        && IntStream.range(0, one.children().size())
+            .allMatch(i -> areSame(one.children().get(i), other.children().get(i), unnamedLevels));
+  }
+
+  private static boolean areSame(Node one, Node other, int unnamedLevels) {
+    int below = Math.max(unnamedLevels - 1, unnamedLevelsIn(one));
+    return (unnamedLevels > 0 || one.name().equals(other.name()))
+        && one.element().getRepetition_type() == other.element().getRepetition_type()
+        && (one.children().isEmpty()
+            ? haveSameType(one.element(), other.element())
+            : unnamedLevelsIn(one) == unnamedLevelsIn(other))
+        && haveSameChildren(one, other, below);
+  }
+
+  private static int unnamedLevelsIn(Node node) {
+    if (node.isList()) {
+      return node.wrapsElements() ? 2 : 1;
     }
+    return node.isMap() ? 2 : 0;
   }
 
-  /** The footer of a file without rows. */
-  public byte[] toBytes() throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    Util.writeFileMetaData(footer(List.of()), bytes);
-    return bytes.toByteArray();
-  }
-
-  public FileMetaData footer(List<RowGroup> groups) {
-    long rows = groups.stream().mapToLong(RowGroup::getNum_rows).sum();
-    FileMetaData footer = new FileMetaData(1, elements, rows, groups);
-    return metadata.isEmpty() ? footer : footer.setKey_value_metadata(metadata);
-  }
-
-  /** Whether a row of the other is a row of this, whatever the metadata say. */
-  public boolean hasFieldsOf(ParquetSchema other) {
-    return elements
-        .subList(1, elements.size())
-        .equals(other.elements.subList(1, other.elements.size()));
+  private static boolean haveSameType(SchemaElement one, SchemaElement other) {
+    return one.getType() == other.getType()
+        && (one.getType() != Type.FIXED_LEN_BYTE_ARRAY
+            || one.getType_length() == other.getType_length())
+        && Annotations.haveSameMeaning(one, other);
   }
 
   public Node root() {

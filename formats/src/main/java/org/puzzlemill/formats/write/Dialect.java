@@ -67,7 +67,7 @@ enum Dialect {
       return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
     }
 
-    /** JSON has no NaN and no infinity. */
+    /** JSON has no NaN and no infinity, so the first is null and the second a text. */
     @Override
     String input(Type type, String text) {
       boolean isBare =
@@ -77,7 +77,7 @@ enum Dialect {
       if (isBare) {
         return text;
       }
-      return type == Type.DECIMAL && text.matches("NaN|-?Infinity") ? empty : text(text);
+      return type == Type.DECIMAL && text.equals("NaN") ? empty : text(text);
     }
 
     @Override

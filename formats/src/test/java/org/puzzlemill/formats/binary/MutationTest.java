@@ -71,7 +71,18 @@ class MutationTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"none", "snappy", "gzip", "pages-v2", "deltas", "lists", "nested", "types"})
+      strings = {
+        "none",
+        "snappy",
+        "gzip",
+        "lz4",
+        "categories",
+        "pages-v2",
+        "deltas",
+        "lists",
+        "nested",
+        "types"
+      })
   void parquetKeepsItsNumberOfRows(String base) throws IOException {
     String name = base + ".parquet";
     byte[] file = fixture(name);

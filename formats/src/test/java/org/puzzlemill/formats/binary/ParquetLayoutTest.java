@@ -25,6 +25,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.FieldRepetitionType;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.SchemaElement;
@@ -58,7 +59,8 @@ class ParquetLayoutTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"none", "snappy", "gzip", "zstd", "checksums", "pages-v2", "deltas"})
+  @ValueSource(
+      strings = {"none", "snappy", "gzip", "zstd", "lz4", "checksums", "pages-v2", "deltas"})
   void everyCodecAndEncodingGivesTheSameRows(String name) throws IOException {
     List<String> levels = List.of("'easy'", "'hard'", "-");
     List<Item> rows = items(name + ".parquet");
@@ -121,6 +123,27 @@ class ParquetLayoutTest {
     footer[footer.length - 3] = 0;
 
     assertRefused(Crafted.parquet(new byte[0], footer), "no list of row groups");
+  }
+
+  /** A block of literals is their count in the high four bits of a byte, and then the bytes. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "80 0700000009000000",
+        "00000008 00000009 80 0700000009000000",
+        "00000004 00000005 40 07000000 00000004 00000005 40 09000000",
+        "00000008 00000005 40 07000000 00000005 40 09000000"
+      })
+  void theOlderLz4IsReadWithOrWithoutHadoopsFrames(String page) throws IOException {
+    byte[] file =
+        Crafted.parquet(
+            Crafted.column(Type.INT32, FieldRepetitionType.REQUIRED),
+            2,
+            CompressionCodec.LZ4,
+            Crafted.page(2, Encoding.PLAIN, 8, hex(page)),
+            hex(page));
+
+    assertThat(Binaries.shown(Binaries.items("parquet", file))).containsExactly("{c=7}", "{c=9}");
   }
 
   @Test

@@ -87,7 +87,10 @@ class ExportTest {
       textBlock =
           """
           WHOLE   | -5                   | WHOLE   | 7     | WHOLE   | -5 7
-          WHOLE   | 9007199254740993     | DECIMAL | 2.50  | DECIMAL | 9007199254740993 2.50
+          WHOLE   | 9007199254740991     | DECIMAL | 2.50  | DECIMAL | 9007199254740991 2.50
+          WHOLE   | 9007199254740993     | DECIMAL | 2.50  | TEXT    | "9007199254740993" "2.50"
+          WHOLE   | -9223372036854775808 | WHOLE   | 1     | WHOLE   | -9223372036854775808 1
+          WHOLE   | 9223372036854775808  | WHOLE   | 1     | TEXT    | "9223372036854775808" "1"
           WHOLE   | 5                    | TEXT    | n/a   | TEXT    | "5" "n/a"
           WHOLE   | 99999999999999999999 | WHOLE   | 1     | TEXT    | "99999999999999999999" "1"
           DECIMAL | NaN                  | DECIMAL | 1e-3  | DECIMAL | null 1e-3

@@ -26,6 +26,8 @@ final class KeptFields {
   /** About 2,000 short names. A batch must have room for rows beside them. */
   private static final int MAX_HEADING_BYTES = 128 << 10;
 
+  private static final int BITS_OF_A_DOUBLE = 53;
+
   /** A record may have several fields of one name, as a table's header may. */
   private record Key(String name, int repeat) {}
 
@@ -34,6 +36,10 @@ final class KeptFields {
 
   private final Map<Key, Slot> slots = new LinkedHashMap<>();
   private final BitSet inBatch = new BitSet();
+
+  /** The columns in which the open batch has a whole number that a double would round. */
+  private final BitSet pastDoubles = new BitSet();
+
   private int headingBytes;
 
   /** The slots of the latest record's fields. Most records have those of the one before. */
@@ -92,17 +98,23 @@ final class KeptFields {
       Slot slot = latest.get(i);
       inBatch.set(slot.position());
       if (!field.text().isEmpty()) {
-        slot.types().add(fitsItsType(field) ? field.type() : Type.TEXT);
+        int bits = field.type() == Type.WHOLE ? bitsOf(field.text()) : 0;
+        // A whole number past 64 bits, such as a grid's digits, would lose them in any other type.
+        slot.types().add(bits < Long.SIZE ? field.type() : Type.TEXT);
+        if (bits > BITS_OF_A_DOUBLE) {
+          pastDoubles.set(slot.position());
+        }
         row.block().get(slot.stored()).set(row.at(), field.text());
       }
     }
   }
 
-  /** A whole number past 64 bits, such as a grid's digits, would lose them in any other type. */
-  private static boolean fitsItsType(Carried.Kept field) {
-    return field.type() != Type.WHOLE
-        || field.text().length() <= 18
-        || (field.text().length() <= 20 && new BigInteger(field.text()).abs().bitLength() < 64);
+  /** The bits of a whole number without its sign, as far as they matter to its type. */
+  private static int bitsOf(String whole) {
+    if (whole.length() <= 15) {
+      return 0;
+    }
+    return whole.length() > 20 ? Long.SIZE : new BigInteger(whole).bitLength();
   }
 
   /** The columns of the records that were put since the last call. */
@@ -110,11 +122,17 @@ final class KeptFields {
     List<InputColumn> columns = new ArrayList<>();
     for (Slot slot : slots.values()) {
       if (inBatch.get(slot.position())) {
-        columns.add(new InputColumn(slot.position(), slot.name(), Set.copyOf(slot.types())));
+        columns.add(
+            new InputColumn(
+                slot.position(),
+                slot.name(),
+                Set.copyOf(slot.types()),
+                pastDoubles.get(slot.position())));
         slot.types().clear();
       }
     }
     inBatch.clear();
+    pastDoubles.clear();
     return columns;
   }
 }

@@ -14,9 +14,14 @@ import org.puzzlemill.solver.block.Words;
  * @param position its place among the corpus's fields, in the order in which they first appear
  * @param name the input's name for it, which may be empty or another column's too
  * @param types those of its values
+ * @param isPastDoubles whether it has a whole number that a double would round
  */
-public record InputColumn(int position, String name, Set<Type> types) {
+public record InputColumn(int position, String name, Set<Type> types, boolean isPastDoubles) {
   private static final Set<Type> NUMBERS = Set.of(Type.WHOLE, Type.DECIMAL);
+
+  public InputColumn(int position, String name, Set<Type> types) {
+    this(position, name, types, false);
+  }
 
   /** Where blocks hold the field at a position. */
   public static Field<Texts> storedAt(int position) {
@@ -28,7 +33,7 @@ public record InputColumn(int position, String name, Set<Type> types) {
     if (types.size() == 1) {
       return types.iterator().next();
     }
-    return types.equals(NUMBERS) ? Type.DECIMAL : Type.TEXT;
+    return types.equals(NUMBERS) && !isPastDoubles ? Type.DECIMAL : Type.TEXT;
   }
 
   /** The column under the name that it has in results. */

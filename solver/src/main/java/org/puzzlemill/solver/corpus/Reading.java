@@ -43,6 +43,7 @@ public record Reading(
   private static final Facet EXAMPLES = Facet.named(PREFIX + "examples");
   private static final Facet NAMES = Facet.named(PREFIX + "names");
   private static final Facet TYPES = Facet.named(PREFIX + "types");
+  private static final Facet PAST_DOUBLES = Facet.named(PREFIX + "past_doubles");
   private static final Facet FORMS = Facet.named(PREFIX + "forms");
 
   /**
@@ -80,11 +81,15 @@ public record Reading(
                 types
                     .computeIfAbsent(type.number(), position -> EnumSet.noneOf(Type.class))
                     .add(Labels.parse(Type.class, type.text())));
+    List<Long> pastDoubles = buckets(tally, PAST_DOUBLES).map(Bucket::number).toList();
     return buckets(tally, NAMES)
         .map(
             name ->
                 new InputColumn(
-                    (int) name.number(), name.text(), types.getOrDefault(name.number(), Set.of())))
+                    (int) name.number(),
+                    name.text(),
+                    types.getOrDefault(name.number(), Set.of()),
+                    pastDoubles.contains(name.number())))
         .toList();
   }
 
@@ -111,6 +116,9 @@ public record Reading(
     skippedExamples.forEach((number, text) -> tally.add(EXAMPLES, number + " " + text, 1));
     for (InputColumn column : columns) {
       tally.add(NAMES, column.position() + " " + column.name(), 1);
+      if (column.isPastDoubles()) {
+        tally.add(PAST_DOUBLES, column.position() + " whole", 1);
+      }
       column
           .types()
           .forEach(type -> tally.add(TYPES, column.position() + " " + Labels.of(type), 1));

@@ -65,8 +65,6 @@ public final class Numerals {
   private static Scalar decimal(String javaText) {
     if (javaText.equals("NaN")) {
       return Value.MISSING;
-    } else if (javaText.endsWith("Infinity")) {
-      return Scalar.of(javaText);
     } else if (javaText.indexOf('E') < 0) {
       return new Scalar(Sort.DECIMAL, javaText);
     }

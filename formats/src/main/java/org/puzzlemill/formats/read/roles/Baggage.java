@@ -37,12 +37,11 @@ final class Baggage {
     return kept;
   }
 
-  /** A whole number too long for one is a puzzle. */
+  /** Digits with a zero in front are a puzzle or a code, which a number would shorten. */
   private static Type typeOf(Value.Scalar scalar) {
     return switch (scalar.sort()) {
       case TEXT -> Type.TEXT;
-      case WHOLE ->
-          scalar.text().length() > 18 || scalar.text().matches("0\\d+") ? Type.TEXT : Type.WHOLE;
+      case WHOLE -> scalar.text().matches("0\\d+") ? Type.TEXT : Type.WHOLE;
       case DECIMAL -> Type.DECIMAL;
       case FLAG -> Type.FLAG;
     };

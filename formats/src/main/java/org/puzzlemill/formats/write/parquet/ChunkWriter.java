@@ -22,6 +22,7 @@ import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
 import org.apache.parquet.format.Util;
 import org.apache.parquet.io.api.Binary;
+import org.puzzlemill.formats.parquet.ParquetHead;
 import org.puzzlemill.formats.parquet.ParquetSchema.Leaf;
 import org.xerial.snappy.Snappy;
 
@@ -41,11 +42,19 @@ final class ChunkWriter {
   private long entries;
   private long plainBytes;
 
-  ChunkWriter(Leaf leaf) {
+  ChunkWriter(ParquetHead head, Leaf leaf) {
     this.leaf = leaf;
     repetitions = ENCODERS.newRepetitionLevelWriter(leaf.descriptor());
     definitions = ENCODERS.newDefinitionLevelWriter(leaf.descriptor());
-    values = ENCODERS.newValuesWriter(leaf.descriptor());
+    values =
+        head.isCategorical(leaf)
+            ? new CategoryEncoder(head.categories(leaf))
+            : ENCODERS.newValuesWriter(leaf.descriptor());
+  }
+
+  /** How many categories the values have added to those of the head. */
+  int addedCategories() {
+    return values instanceof CategoryEncoder categories ? categories.added() : 0;
   }
 
   void addLevels(int repetition, int definition) {

@@ -6,15 +6,18 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.parquet.bytes.BytesUtils;
 import org.apache.parquet.format.ColumnChunk;
+import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.Util;
 import org.apache.parquet.io.api.Binary;
 import org.puzzlemill.formats.parquet.Entries;
-import org.puzzlemill.formats.parquet.ParquetSchema;
+import org.puzzlemill.formats.parquet.ParquetHead;
 import org.puzzlemill.formats.parquet.ParquetSchema.Leaf;
+import org.puzzlemill.solver.scratch.NativeLibraries;
 
 /** Writes a file front to back, holding one row group at a time. For one thread at a time. */
 final class ParquetFile implements Entries {
@@ -25,8 +28,15 @@ final class ParquetFile implements Entries {
 
   private static final int GROUP_BYTES = 32 << 20;
 
+  /** What an entry of a dictionary takes in memory, beside its bytes. */
+  private static final int CATEGORY_BYTES = 100;
+
   private final OutputStream out;
-  private final ParquetSchema schema;
+  private final ParquetHead head;
+
+  /** By column, summed over the row groups. */
+  private final long[] addedCategories;
+
   private final List<RowGroup> groups = new ArrayList<>();
   private ChunkWriter[] chunks;
   private long position = MAGIC.length;
@@ -35,14 +45,18 @@ final class ParquetFile implements Entries {
   private long groupRows;
   private boolean isFinished;
 
-  ParquetFile(OutputStream out, ParquetSchema schema) {
+  ParquetFile(OutputStream out, ParquetHead head) {
+    NativeLibraries.prepareFolder();
     this.out = out;
-    this.schema = schema;
-    chunks = newChunks(schema);
+    this.head = head;
+    addedCategories = new long[head.schema().leaves().size()];
+    chunks = newChunks(head);
   }
 
-  private static ChunkWriter[] newChunks(ParquetSchema schema) {
-    return schema.leaves().stream().map(ChunkWriter::new).toArray(ChunkWriter[]::new);
+  private static ChunkWriter[] newChunks(ParquetHead head) {
+    return head.schema().leaves().stream()
+        .map(leaf -> new ChunkWriter(head, leaf))
+        .toArray(ChunkWriter[]::new);
   }
 
   @Override
@@ -68,9 +82,10 @@ final class ParquetFile implements Entries {
     groupRows += count;
     if (pageBytes >= PAGE_BYTES) {
       endPages();
-    }
-    if (groupBytes >= GROUP_BYTES) {
-      endGroup();
+      long categories = Arrays.stream(chunks).mapToLong(ChunkWriter::addedCategories).sum();
+      if (groupBytes + categories * CATEGORY_BYTES >= GROUP_BYTES) {
+        endGroup();
+      }
     }
   }
 
@@ -88,7 +103,9 @@ final class ParquetFile implements Entries {
     }
     startIfNew();
     ByteArrayOutputStream end = new ByteArrayOutputStream();
-    Util.writeFileMetaData(schema.footer(groups).setCreated_by("puzzlemill"), end);
+    FileMetaData footer =
+        head.footer(groups, leaf -> head.categories(leaf).size() + addedCategories[leaf.index()]);
+    Util.writeFileMetaData(footer.setCreated_by("puzzlemill"), end);
     BytesUtils.writeIntLittleEndian(end, end.size());
     end.write(MAGIC);
     end.writeTo(out);
@@ -107,14 +124,15 @@ final class ParquetFile implements Entries {
     startIfNew();
     List<ColumnChunk> columns = new ArrayList<>();
     long plainBytes = 0;
-    for (ChunkWriter chunk : chunks) {
-      ColumnChunk column = chunk.writeTo(out, position);
+    for (int i = 0; i < chunks.length; i++) {
+      addedCategories[i] += chunks[i].addedCategories();
+      ColumnChunk column = chunks[i].writeTo(out, position);
       position += column.getMeta_data().getTotal_compressed_size();
       plainBytes += column.getMeta_data().getTotal_uncompressed_size();
       columns.add(column);
     }
     groups.add(new RowGroup(columns, plainBytes, groupRows));
-    chunks = newChunks(schema);
+    chunks = newChunks(head);
     groupBytes = 0;
     groupRows = 0;
   }

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.puzzlemill.formats.parquet.PackedRow;
+import org.puzzlemill.formats.parquet.ParquetHead;
 import org.puzzlemill.formats.parquet.ParquetSchema;
 import org.puzzlemill.solver.corpus.Original;
 
@@ -17,16 +18,17 @@ public final class ParquetOriginals implements Closeable {
 
   /** {@code head} is the {@link Original#head} of the rows. */
   public ParquetOriginals(OutputStream out, byte[] head) {
-    schema = ParquetSchema.of(head);
-    file = new ParquetFile(out, schema);
+    ParquetHead parsed = ParquetHead.of(head);
+    schema = parsed.schema();
+    file = new ParquetFile(out, parsed);
   }
 
   /**
-   * Whether the rows under two heads can go into one file. The heads of a dataset's shards often
-   * differ, if only in the number of rows that pandas notes.
+   * Whether the rows under another head can go into a file with this one. The heads of a dataset's
+   * shards often differ, if only in the number of rows that pandas notes.
    */
   public static boolean haveSameFields(byte[] head, byte[] other) {
-    return ParquetSchema.of(head).hasFieldsOf(ParquetSchema.of(other));
+    return ParquetHead.of(head).accepts(ParquetHead.of(other));
   }
 
   /** Adds the {@link Original#bytes} of a row. */

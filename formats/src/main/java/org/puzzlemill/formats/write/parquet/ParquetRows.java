@@ -13,6 +13,7 @@ import org.apache.parquet.format.LogicalType;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.StringType;
 import org.apache.parquet.io.api.Binary;
+import org.puzzlemill.formats.parquet.ParquetHead;
 import org.puzzlemill.formats.parquet.ParquetSchema;
 import org.puzzlemill.formats.parquet.ParquetSchema.Leaf;
 import org.puzzlemill.solver.block.Block;
@@ -39,8 +40,8 @@ public final class ParquetRows implements Closeable {
     List<SchemaElement> elements = new ArrayList<>();
     elements.add(new SchemaElement("schema").setNum_children(columns.size()));
     columns.forEach(field -> elements.add(element(field)));
-    schema = new ParquetSchema(elements, List.of());
-    file = new ParquetFile(out, schema);
+    schema = new ParquetSchema(elements);
+    file = new ParquetFile(out, new ParquetHead(schema, List.of()));
   }
 
   private static SchemaElement element(Field<?> field) {
@@ -62,8 +63,10 @@ public final class ParquetRows implements Closeable {
   public void add(Block block, BitSet rows) throws IOException {
     for (Leaf leaf : schema.leaves()) {
       Field<?> field = columns.get(leaf.index());
-      Column column = block.get(field);
-      IntConsumer value = values(block, field, leaf);
+      Field<Texts> spelling = field.spelling();
+      Column column = spelling == null ? block.get(field) : block.get(spelling);
+      IntConsumer value =
+          spelling == null ? values(block, field, leaf) : inputs(block.get(spelling), field, leaf);
       for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
         if (column.isEmpty(row)) {
           file.addAbsent(leaf, 0, 0);
@@ -81,6 +84,22 @@ public final class ParquetRows implements Closeable {
     file.finish();
   }
 
+  /** The input's own values come from their texts, as a block's numbers lack -2^63 and -0.0. */
+  private IntConsumer inputs(Texts texts, Field<?> field, Leaf leaf) {
+    return switch (field.type()) {
+      case WHOLE -> row -> file.addNumber(leaf, 0, Long.parseLong(texts.get(row)));
+      case DECIMAL ->
+          row ->
+              file.addNumber(leaf, 0, Double.doubleToLongBits(Double.parseDouble(texts.get(row))));
+      case FLAG -> row -> file.addNumber(leaf, 0, texts.get(row).equals("true") ? 1 : 0);
+      case WORD, TEXT, BOARD -> texts(texts, leaf);
+    };
+  }
+
+  private IntConsumer texts(Texts texts, Leaf leaf) {
+    return row -> addText(leaf, texts.array(), texts.start(row), texts.length(row));
+  }
+
   /** What adds the value of a row that has one. */
   private IntConsumer values(Block block, Field<?> field, Leaf leaf) {
     Column column = block.get(field);
@@ -92,7 +111,7 @@ public final class ParquetRows implements Closeable {
       Binary[] byCode = words.words().stream().map(Binary::fromString).toArray(Binary[]::new);
       return row -> file.addBytes(leaf, 0, byCode[words.code(row)]);
     } else if (column instanceof Texts texts) {
-      return row -> addText(leaf, texts.array(), texts.start(row), texts.length(row));
+      return texts(texts, leaf);
     }
     return row -> addBoard(block, field, (Boards) column, leaf, row);
   }

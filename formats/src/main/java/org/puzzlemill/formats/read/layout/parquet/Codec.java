@@ -15,7 +15,9 @@ enum Codec {
   NONE,
   SNAPPY,
   GZIP,
-  ZSTD;
+  ZSTD,
+  LZ4,
+  LZ4_RAW;
 
   private static final String WRONG_SIZE = "a page does not unpack to its stated size";
 
@@ -25,11 +27,13 @@ enum Codec {
       case SNAPPY -> SNAPPY;
       case GZIP -> GZIP;
       case ZSTD -> ZSTD;
+      case LZ4 -> LZ4;
+      case LZ4_RAW -> LZ4_RAW;
       default ->
           throw new BadInputException(
               "Parquet compressed with "
                   + stated
-                  + " is not read; write it with Snappy, Zstandard or gzip");
+                  + " is not read; write it with Snappy, Zstandard, LZ4 or gzip");
     };
   }
 
@@ -49,6 +53,8 @@ enum Codec {
         switch (this) {
           case SNAPPY -> Snappy.uncompress(packed, start, length, plain, 0);
           case ZSTD -> Zstd.decompressByteArray(plain, 0, size, packed, start, length);
+          case LZ4 -> Lz4Pages.framedOrRaw(packed, start, plain);
+          case LZ4_RAW -> Lz4Pages.raw(packed, start, plain);
           default -> gunzip(new ByteArrayInputStream(packed, start, length), plain);
         };
     Damage.unless(count == size, WRONG_SIZE);

@@ -79,6 +79,12 @@ final class ColumnCursor {
     definition = definitions == null ? 0 : definitions.readInt();
   }
 
+  /** The column's dictionary, if it has one. This is for a new cursor, and moves it. */
+  @Nullable Dictionary dictionary() throws IOException, TException {
+    readPage();
+    return dictionary;
+  }
+
   long takeNumber() {
     ValuesReader reader = reader();
     return switch (leaf.type()) {

@@ -16,6 +16,8 @@ import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.SchemaElement;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.parquet.ParquetSchema;
+import org.puzzlemill.formats.parquet.ParquetSchema.Leaf;
+import org.puzzlemill.formats.read.container.MemoryBudget;
 import org.puzzlemill.solver.core.BadInputException;
 import shaded.parquet.org.apache.thrift.TBase;
 import shaded.parquet.org.apache.thrift.TException;
@@ -34,6 +36,7 @@ final class Footer {
   private final long start;
   private final long end;
   private final ParquetSchema schema;
+  private final List<KeyValue> metadata;
   private Region groups;
   private int groupsLeft = -1;
   private long rowsInGroups;
@@ -46,7 +49,7 @@ final class Footer {
     groups = new Region(file, end, end);
     Region in = new Region(file, start, end);
     List<SchemaElement> elements = List.of();
-    List<KeyValue> metadata = List.of();
+    List<KeyValue> pairs = List.of();
     long rows = -1;
     TProtocol thrift = in.metadata();
     for (TField field = thrift.readFieldBegin(); field.type != 0; field = thrift.readFieldBegin()) {
@@ -54,7 +57,7 @@ final class Footer {
       if (known == FileMetaData._Fields.SCHEMA) {
         elements = list(thrift, SchemaElement::new);
       } else if (known == FileMetaData._Fields.KEY_VALUE_METADATA) {
-        metadata = list(thrift, KeyValue::new);
+        pairs = list(thrift, KeyValue::new);
       } else if (known == FileMetaData._Fields.NUM_ROWS) {
         rows = thrift.readI64();
       } else if (known == FileMetaData._Fields.ROW_GROUPS) {
@@ -67,20 +70,38 @@ final class Footer {
     }
     Damage.unless(groupsLeft >= 0, "its footer has no list of row groups");
     Damage.unless(rows == rowsInGroups, "its row groups do not add up to its number of rows");
-    schema = new ParquetSchema(elements, metadata);
+    schema = new ParquetSchema(elements);
+    metadata = pairs;
   }
 
   ParquetSchema schema() {
     return schema;
   }
 
-  /** The next row group, or null after the last. */
+  List<KeyValue> metadata() {
+    return metadata;
+  }
+
+  /** The next row group that has rows, or null after the last. */
   @Nullable RowGroup nextGroup() throws TException {
-    return groupsLeft-- > 0 ? groups.fill(new RowGroup()) : null;
+    while (groupsLeft-- > 0) {
+      RowGroup group = groups.fill(new RowGroup());
+      if (group.getNum_rows() > 0) {
+        Damage.unless(
+            group.getColumnsSize() == schema.leaves().size(), "a row group has other columns");
+        return group;
+      }
+    }
+    return null;
+  }
+
+  ColumnCursor cursor(RowGroup group, Leaf leaf, MemoryBudget budget) {
+    ColumnMetaData column = group.getColumns().get(leaf.index()).getMeta_data();
+    return new ColumnCursor(leaf, column, pages(column), budget);
   }
 
   /** Where a column's pages are. */
-  Region pages(ColumnMetaData column) {
+  private Region pages(ColumnMetaData column) {
     long dictionary = column.getDictionary_page_offset();
     long data = column.getData_page_offset();
     long from = dictionary > 0 && dictionary < data ? dictionary : data;

@@ -3,18 +3,16 @@ package org.puzzlemill.formats.read.layout.parquet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.SeekableByteChannel;
-import java.util.List;
-import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.RowGroup;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.parquet.PackedRow;
-import org.puzzlemill.formats.parquet.ParquetSchema.Leaf;
 import org.puzzlemill.formats.read.container.MemoryBudget;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Items;
 import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.corpus.Original;
+import org.puzzlemill.solver.scratch.NativeLibraries;
 import shaded.parquet.org.apache.thrift.TException;
 
 /**
@@ -34,21 +32,23 @@ public final class ParquetLayout {
     T run() throws IOException, TException;
   }
 
-  private ParquetLayout(Footer footer, boolean wantOriginals) throws IOException {
+  private ParquetLayout(SeekableByteChannel file, long size, boolean wantOriginals)
+      throws IOException, TException {
+    footer = new Footer(file, size);
     if (footer.schema().leaves().isEmpty()) {
       throw new BadInputException("the Parquet file has no columns");
     }
-    this.footer = footer;
     rows = new RowAssembler(footer.schema());
-    head = wantOriginals ? footer.schema().toBytes() : null;
+    head = wantOriginals ? CategoryReader.headOf(new Footer(file, size)).toBytes() : null;
   }
 
   /** Leaves the channel open. What {@code items} throws passes through. */
   public static void read(SeekableByteChannel file, Items items) throws IOException {
     items.begin("Parquet");
+    NativeLibraries.prepareFolder();
     long size = file.size();
     boolean wantOriginals = items.wantOriginals();
-    ParquetLayout layout = guarded(() -> new ParquetLayout(new Footer(file, size), wantOriginals));
+    ParquetLayout layout = guarded(() -> new ParquetLayout(file, size, wantOriginals));
     while (guarded(layout::hasNext)) {
       items.add(guarded(layout::next));
     }
@@ -70,13 +70,12 @@ public final class ParquetLayout {
   }
 
   private boolean hasNext() throws IOException, TException {
-    while (rowsLeftInGroup == 0) {
+    if (rowsLeftInGroup == 0) {
       RowGroup group = footer.nextGroup();
       if (group == null) {
         return false;
-      } else if (group.getNum_rows() > 0) {
-        start(group);
       }
+      start(group);
     }
     return true;
   }
@@ -98,15 +97,11 @@ public final class ParquetLayout {
   }
 
   private void start(RowGroup group) throws IOException, TException {
-    List<Leaf> leaves = footer.schema().leaves();
-    Damage.unless(group.getColumnsSize() == leaves.size(), "a row group has other columns");
     MemoryBudget budget = new MemoryBudget("its pages");
-    ColumnCursor[] cursors = new ColumnCursor[leaves.size()];
-    for (Leaf leaf : leaves) {
-      ColumnMetaData column = group.getColumns().get(leaf.index()).getMeta_data();
-      cursors[leaf.index()] = new ColumnCursor(leaf, column, footer.pages(column), budget);
-    }
-    rows.start(cursors);
+    rows.start(
+        footer.schema().leaves().stream()
+            .map(leaf -> footer.cursor(group, leaf, budget))
+            .toArray(ColumnCursor[]::new));
     rowsLeftInGroup = group.getNum_rows();
   }
 }

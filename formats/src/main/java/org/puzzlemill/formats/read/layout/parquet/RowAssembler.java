@@ -5,9 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongFunction;
-import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.FieldRepetitionType;
-import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.io.api.Binary;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.parquet.Entries;
@@ -89,39 +87,17 @@ final class RowAssembler {
       return schema.leaves().get(node.from()).holdsBytes() ? bytes(node) : number(node);
     }
     Node inner = node.children().get(0);
-    if (node.children().size() > 1 || !inner.isRepeated()) {
-      return members(node, schema);
-    } else if (isList(node.element())) {
+    if (node.isList()) {
       Part element =
-          isWrapper(inner, node) ? field(inner.children().get(0), schema) : content(inner, schema);
+          node.wrapsElements() ? field(inner.children().get(0), schema) : content(inner, schema);
       return () -> new Sequence(repeat(inner, element));
     }
-    return isMap(node.element(), inner) ? map(inner, schema) : members(node, schema);
-  }
-
-  private static boolean isList(SchemaElement element) {
-    return element.getConverted_type() == ConvertedType.LIST
-        || (element.isSetLogicalType() && element.getLogicalType().isSetLIST());
-  }
-
-  /**
-   * Whether a list's repeated field only wraps the element, by the format's rules for old files.
-   */
-  private static boolean isWrapper(Node inner, Node list) {
-    return inner.children().size() == 1
-        && !inner.children().get(0).isRepeated()
-        && !inner.name().equals("array")
-        && !inner.name().equals(list.name() + "_tuple");
+    return node.isMap() && hasPlainKeys(inner) ? map(inner, schema) : members(node, schema);
   }
 
   /** A map whose keys cannot be names stays the list of pairs that it is stored as. */
-  private static boolean isMap(SchemaElement element, Node pairs) {
-    boolean isMarked =
-        element.getConverted_type() == ConvertedType.MAP
-            || element.getConverted_type() == ConvertedType.MAP_KEY_VALUE
-            || (element.isSetLogicalType() && element.getLogicalType().isSetMAP());
-    return isMarked
-        && pairs.children().size() == 2
+  private static boolean hasPlainKeys(Node pairs) {
+    return pairs.children().size() == 2
         && pairs.children().get(0).children().isEmpty()
         && !pairs.children().get(0).isRepeated();
   }

@@ -15,21 +15,17 @@ import java.util.HexFormat;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.LongFunction;
-import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.LogicalType;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.TimeUnit;
 import org.apache.parquet.format.Type;
 import org.apache.parquet.io.api.Binary;
-import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.parquet.Annotations;
 import org.puzzlemill.formats.read.layout.Numerals;
 import org.puzzlemill.formats.read.layout.Value.Scalar;
 import org.puzzlemill.formats.read.layout.Value.Sort;
 
-/**
- * How a column's stored values become scalars. Its meaning is a logical type, or in older files
- * only a converted type.
- */
+/** How a column's stored values become scalars. */
 final class Spellings {
   private static final long MILLIS = 1_000;
   private static final long MICROS = 1_000_000;
@@ -40,7 +36,6 @@ final class Spellings {
 
   private final SchemaElement element;
   private final LogicalType logical;
-  private final @Nullable ConvertedType converted;
 
   /** Floats in a list are mostly a grid's cells; a column of its own keeps one sort. */
   private final boolean isInList;
@@ -48,8 +43,7 @@ final class Spellings {
   Spellings(SchemaElement element, boolean isInList) {
     this.element = element;
     this.isInList = isInList;
-    logical = element.isSetLogicalType() ? element.getLogicalType() : new LogicalType();
-    converted = element.getConverted_type();
+    logical = Annotations.of(element);
   }
 
   LongFunction<Scalar> ofNumbers() {
@@ -62,33 +56,24 @@ final class Spellings {
   }
 
   private LongFunction<Scalar> ofIntegers() {
-    if (isDecimal()) {
+    if (logical.isSetDECIMAL()) {
       Function<BigInteger, Scalar> decimals = ofDecimals();
       return digits -> decimals.apply(BigInteger.valueOf(digits));
-    } else if (logical.isSetDATE() || converted == ConvertedType.DATE) {
+    } else if (logical.isSetDATE()) {
       return days -> Scalar.of(LocalDate.ofEpochDay(days).toString());
     } else if (logical.isSetTIMESTAMP()) {
       return ofTimestamps(
           perSecond(logical.getTIMESTAMP().getUnit()), logical.getTIMESTAMP().isIsAdjustedToUTC());
     } else if (logical.isSetTIME()) {
       return ofTimes(perSecond(logical.getTIME().getUnit()));
-    } else if (logical.isSetINTEGER() || converted == null) {
-      return ofWholes(!logical.isSetINTEGER() || logical.getINTEGER().isIsSigned());
     }
-    return switch (converted) {
-      case TIMESTAMP_MILLIS -> ofTimestamps(MILLIS, true);
-      case TIMESTAMP_MICROS -> ofTimestamps(MICROS, true);
-      case TIME_MILLIS -> ofTimes(MILLIS);
-      case TIME_MICROS -> ofTimes(MICROS);
-      case UINT_8, UINT_16, UINT_32, UINT_64 -> ofWholes(false);
-      default -> ofWholes(true);
-    };
+    return ofWholes(!logical.isSetINTEGER() || logical.getINTEGER().isIsSigned());
   }
 
   Function<Binary, Scalar> ofBytes() {
     if (element.getType() == Type.INT96) {
       return Spellings::oldTimestamp;
-    } else if (isDecimal()) {
+    } else if (logical.isSetDECIMAL()) {
       Function<BigInteger, Scalar> decimals = ofDecimals();
       return bytes -> {
         Damage.unless(bytes.length() <= MAX_DECIMAL_DIGITS, "a decimal is too long");
@@ -101,9 +86,7 @@ final class Spellings {
         ByteBuffer halves = ByteBuffer.wrap(bytes.getBytes());
         return Scalar.of(new UUID(halves.getLong(), halves.getLong()).toString());
       };
-    } else if (logical.isSetSTRING()
-        || converted == ConvertedType.UTF8
-        || converted == ConvertedType.JSON) {
+    } else if (logical.isSetSTRING() || logical.isSetJSON()) {
       return bytes -> Scalar.of(bytes.toStringUsingUTF8());
     }
     return Spellings::raw;
@@ -118,15 +101,10 @@ final class Spellings {
         : Numerals::unsigned;
   }
 
-  private boolean isDecimal() {
-    return logical.isSetDECIMAL() || converted == ConvertedType.DECIMAL;
-  }
-
   /** Those that a double would round are texts. */
   private Function<BigInteger, Scalar> ofDecimals() {
-    int scale = logical.isSetDECIMAL() ? logical.getDECIMAL().getScale() : element.getScale();
-    int precision =
-        logical.isSetDECIMAL() ? logical.getDECIMAL().getPrecision() : element.getPrecision();
+    int scale = logical.getDECIMAL().getScale();
+    int precision = logical.getDECIMAL().getPrecision();
     Damage.unless(scale >= 0 && scale <= MAX_DECIMAL_DIGITS, "a decimal has a wrong scale");
     Sort sort = precision > DIGITS_OF_A_DOUBLE ? Sort.TEXT : Sort.DECIMAL;
     return digits -> new Scalar(sort, new BigDecimal(digits, scale).toPlainString());
