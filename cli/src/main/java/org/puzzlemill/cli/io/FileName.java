@@ -14,6 +14,7 @@ import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.io.FilenameUtils;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.scratch.NativeLibraries;
 
 /** What the name of a file to be written promises: a format, and perhaps a compression. */
 public final class FileName {
@@ -122,9 +123,11 @@ public final class FileName {
   }
 
   OutputStream compressing(OutputStream out) throws IOException {
-    return compressor.isEmpty()
-        ? out
-        : CompressorStreamFactory.getSingleton()
-            .createCompressorOutputStream(compressor.get(), new BufferedOutputStream(out));
+    if (compressor.isEmpty()) {
+      return out;
+    }
+    NativeLibraries.prepareFolder();
+    return CompressorStreamFactory.getSingleton()
+        .createCompressorOutputStream(compressor.get(), new BufferedOutputStream(out));
   }
 }
