@@ -49,15 +49,27 @@ public final class ParquetHead {
             .map(
                 leaf ->
                     arrow
-                        .map(found -> found.traits(leaf.index()))
+                        .map(found -> traits(found, leaf))
                         .or(() -> pandas.map(found -> traits(found, leaf)))
                         .orElse(ColumnTraits.NONE))
             .toList();
   }
 
-  /** fastparquet writes pandas' metadata without Arrow's schema. */
+  /** Arrow stores categories only of texts and bytes. Those of numbers become plain numbers. */
+  private static ColumnTraits traits(ArrowSchema arrow, Leaf leaf) {
+    ColumnTraits traits = arrow.traits(leaf.index());
+    return leaf.type() == Type.BYTE_ARRAY
+        ? traits
+        : new ColumnTraits(Categorical.NO, traits.listLengths());
+  }
+
+  /** fastparquet writes pandas' metadata without Arrow's schema, and stores numbers' categories. */
   private static ColumnTraits traits(PandasMetadata pandas, Leaf leaf) {
-    return new ColumnTraits(pandas.categorical(leaf.name()), List.of());
+    return switch (leaf.type()) {
+      case BYTE_ARRAY, INT32, INT64, FLOAT, DOUBLE ->
+          new ColumnTraits(pandas.categorical(leaf.name()), List.of());
+      case BOOLEAN, INT96, FIXED_LEN_BYTE_ARRAY -> ColumnTraits.NONE;
+    };
   }
 
   /** Reads what {@link #toBytes} gave. */
@@ -105,20 +117,19 @@ public final class ParquetHead {
     return schema;
   }
 
-  /**
-   * Whether readers take the column's dictionary for its categories. Arrow does so only for texts
-   * and bytes, and reads categories of numbers as plain numbers.
-   */
+  /** Whether readers take the column's dictionary for its categories. */
   public boolean isCategorical(Leaf leaf) {
-    return leaf.type() == Type.BYTE_ARRAY
-        && traits.get(leaf.index()).categorical() != Categorical.NO;
+    return traits.get(leaf.index()).categorical() != Categorical.NO;
   }
 
   public boolean isOrdered(Leaf leaf) {
-    return isCategorical(leaf) && traits.get(leaf.index()).categorical() == Categorical.ORDERED;
+    return traits.get(leaf.index()).categorical() == Categorical.ORDERED;
   }
 
-  /** Rows may have further values, as when they come from another file. */
+  /**
+   * A number is the eight bytes of its {@linkplain Entries#addNumber bits}, big-endian. Rows may
+   * have further values, as when they come from another file.
+   */
   public List<Binary> categories(Leaf leaf) {
     return categories.getOrDefault(leaf.index(), List.of());
   }

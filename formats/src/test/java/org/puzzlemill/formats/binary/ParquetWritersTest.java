@@ -13,6 +13,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +71,8 @@ class ParquetWritersTest {
           "by-polars");
 
   /** Their heads change, as the range index is dropped. */
-  private static final List<String> WITH_RANGE = List.of("ordered-category", "range-index");
+  private static final List<String> WITH_RANGE =
+      List.of("ordered-category", "range-index", "fastparquet");
 
   /** Pairs of fixtures that make one file. */
   static final List<String> MERGED =
@@ -201,6 +203,18 @@ class ParquetWritersTest {
         .flatMap(again::categories)
         .map(value -> ((Binary) value).toStringUsingUTF8())
         .containsExactly(categories.split(" "));
+  }
+
+  @Test
+  void fastparquetsCategoriesOfNumbersAreKeptToo() throws IOException {
+    List<Item> all = items("fastparquet.parquet");
+
+    ParquetHead again =
+        ParquetHead.of(head(items("parquet", written(head(all), all.subList(1, 2)))));
+
+    assertThat(again.categories(again.schema().leaves().get(2)))
+        .map(value -> ByteBuffer.wrap(value.getBytes()).getLong())
+        .containsExactly(5L, 4L, 3L);
   }
 
   /** A file of so many different sources, under the head of a fixture with one such column. */

@@ -1,42 +1,60 @@
 package org.puzzlemill.formats.write.parquet;
 
-import java.util.List;
-import java.util.Objects;
-import org.apache.parquet.bytes.BytesInput;
+import static org.apache.parquet.column.Encoding.PLAIN;
+import static org.apache.parquet.column.Encoding.RLE_DICTIONARY;
+
+import java.util.function.IntSupplier;
+import java.util.function.ToIntFunction;
+import org.apache.parquet.bytes.ByteBufferAllocator;
 import org.apache.parquet.bytes.HeapByteBufferAllocator;
-import org.apache.parquet.column.Encoding;
-import org.apache.parquet.column.page.DictionaryPage;
+import org.apache.parquet.column.values.dictionary.DictionaryValuesWriter;
 import org.apache.parquet.column.values.dictionary.DictionaryValuesWriter.PlainBinaryDictionaryValuesWriter;
-import org.apache.parquet.io.api.Binary;
+import org.apache.parquet.column.values.dictionary.DictionaryValuesWriter.PlainDoubleDictionaryValuesWriter;
+import org.apache.parquet.column.values.dictionary.DictionaryValuesWriter.PlainFloatDictionaryValuesWriter;
+import org.apache.parquet.column.values.dictionary.DictionaryValuesWriter.PlainIntegerDictionaryValuesWriter;
+import org.apache.parquet.column.values.dictionary.DictionaryValuesWriter.PlainLongDictionaryValuesWriter;
+import org.puzzlemill.formats.parquet.ParquetSchema.Leaf;
 
 /**
- * Encodes a categorical column. Its dictionary starts with the known categories in their order,
- * used or not. It never falls back to plain values, which polars cannot read in such a column.
+ * Encodes a categorical column. Unlike the library's usual encoders, it never falls back from the
+ * dictionary to plain values, which polars and fastparquet cannot read in such a column.
+ *
+ * @param size gives the number of entries in the dictionary
  */
-final class CategoryEncoder extends PlainBinaryDictionaryValuesWriter {
-  private final int known;
+record CategoryEncoder(DictionaryValuesWriter writer, IntSupplier size) {
+  private static final int NO_LIMIT = Integer.MAX_VALUE;
+  private static final ByteBufferAllocator HEAP = HeapByteBufferAllocator.getInstance();
 
-  CategoryEncoder(List<Binary> categories) {
-    super(
-        Integer.MAX_VALUE,
-        Encoding.RLE_DICTIONARY,
-        Encoding.PLAIN,
-        HeapByteBufferAllocator.getInstance());
-    // A page that is thrown away leaves its values in the dictionary.
-    categories.forEach(this::writeBytes);
-    reset();
-    known = categories.size();
+  static CategoryEncoder of(Leaf leaf) {
+    return switch (leaf.type()) {
+      case BYTE_ARRAY ->
+          of(
+              new PlainBinaryDictionaryValuesWriter(NO_LIMIT, RLE_DICTIONARY, PLAIN, HEAP),
+              it -> it.getDictionarySize());
+      case INT32 ->
+          of(
+              new PlainIntegerDictionaryValuesWriter(NO_LIMIT, RLE_DICTIONARY, PLAIN, HEAP),
+              it -> it.getDictionarySize());
+      case INT64 ->
+          of(
+              new PlainLongDictionaryValuesWriter(NO_LIMIT, RLE_DICTIONARY, PLAIN, HEAP),
+              it -> it.getDictionarySize());
+      case FLOAT ->
+          of(
+              new PlainFloatDictionaryValuesWriter(NO_LIMIT, RLE_DICTIONARY, PLAIN, HEAP),
+              it -> it.getDictionarySize());
+      case DOUBLE ->
+          of(
+              new PlainDoubleDictionaryValuesWriter(NO_LIMIT, RLE_DICTIONARY, PLAIN, HEAP),
+              it -> it.getDictionarySize());
+      case BOOLEAN, INT96, FIXED_LEN_BYTE_ARRAY ->
+          throw new IllegalArgumentException("a column of " + leaf.type() + " has no categories");
+    };
   }
 
-  /** How many values were not among the known categories. */
-  int added() {
-    return getDictionarySize() - known;
-  }
-
-  /** The library gives no page for an empty dictionary, but the data pages refer to one. */
-  @Override
-  public DictionaryPage toDictPageAndClose() {
-    return Objects.requireNonNullElse(
-        super.toDictPageAndClose(), new DictionaryPage(BytesInput.empty(), 0, Encoding.PLAIN));
+  /** The library tells the size only in each writer's own class. */
+  private static <W extends DictionaryValuesWriter> CategoryEncoder of(
+      W writer, ToIntFunction<W> size) {
+    return new CategoryEncoder(writer, () -> size.applyAsInt(writer));
   }
 }

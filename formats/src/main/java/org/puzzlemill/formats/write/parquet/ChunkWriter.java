@@ -3,6 +3,7 @@ package org.puzzlemill.formats.write.parquet;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
 import org.apache.parquet.format.Util;
 import org.apache.parquet.io.api.Binary;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.parquet.ParquetHead;
 import org.puzzlemill.formats.parquet.ParquetSchema.Leaf;
 import org.xerial.snappy.Snappy;
@@ -36,6 +38,8 @@ final class ChunkWriter {
   private final ValuesWriter repetitions;
   private final ValuesWriter definitions;
   private final ValuesWriter values;
+  private final @Nullable CategoryEncoder categories;
+  private final int knownCategories;
   private final List<byte[]> pages = new ArrayList<>();
   private final Set<Encoding> encodings = EnumSet.of(Encoding.RLE);
   private int entriesInPage;
@@ -46,15 +50,29 @@ final class ChunkWriter {
     this.leaf = leaf;
     repetitions = ENCODERS.newRepetitionLevelWriter(leaf.descriptor());
     definitions = ENCODERS.newDefinitionLevelWriter(leaf.descriptor());
-    values =
-        head.isCategorical(leaf)
-            ? new CategoryEncoder(head.categories(leaf))
-            : ENCODERS.newValuesWriter(leaf.descriptor());
+    categories = head.isCategorical(leaf) ? CategoryEncoder.of(leaf) : null;
+    values = categories == null ? ENCODERS.newValuesWriter(leaf.descriptor()) : categories.writer();
+    knownCategories = head.categories(leaf).size();
+    if (categories != null) {
+      startDictionary(head.categories(leaf));
+    }
+  }
+
+  /** A page that is thrown away leaves its values in the dictionary, in their order. */
+  private void startDictionary(List<Binary> known) {
+    for (Binary category : known) {
+      if (leaf.holdsBytes()) {
+        values.writeBytes(category);
+      } else {
+        writeNumber(ByteBuffer.wrap(category.getBytes()).getLong());
+      }
+    }
+    values.reset();
   }
 
   /** How many categories the values have added to those of the head. */
   int addedCategories() {
-    return values instanceof CategoryEncoder categories ? categories.added() : 0;
+    return categories == null ? 0 : categories.size().getAsInt() - knownCategories;
   }
 
   void addLevels(int repetition, int definition) {
@@ -65,6 +83,10 @@ final class ChunkWriter {
 
   void addNumber(int repetition, long bits) {
     addLevels(repetition, leaf.definition());
+    writeNumber(bits);
+  }
+
+  private void writeNumber(long bits) {
     switch (leaf.type()) {
       case BOOLEAN -> values.writeBoolean(bits != 0);
       case INT32 -> values.writeInteger((int) bits);
@@ -120,8 +142,11 @@ final class ChunkWriter {
 
   private byte[] dictionary() throws IOException {
     DictionaryPage words = values.toDictPageAndClose();
-    if (words == null) {
+    if (words == null && categories == null) {
       return new byte[0];
+    } else if (words == null) {
+      // A categorical column of nulls alone still refers to its dictionary.
+      words = new DictionaryPage(BytesInput.empty(), 0, org.apache.parquet.column.Encoding.PLAIN);
     }
     DictionaryPageHeader header =
         new DictionaryPageHeader(words.getDictionarySize(), use(words.getEncoding()));

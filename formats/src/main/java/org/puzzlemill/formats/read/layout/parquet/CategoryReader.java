@@ -1,6 +1,7 @@
 package org.puzzlemill.formats.read.layout.parquet;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -57,7 +58,7 @@ final class CategoryReader {
     Dictionary dictionary =
         room < 0 ? null : footer.cursor(group, leaf, new MemoryBudget("its pages")).dictionary();
     for (int id = 0; dictionary != null && id <= dictionary.getMaxId() && room >= 0; id++) {
-      Binary value = dictionary.decodeToBinary(id);
+      Binary value = entry(dictionary, id);
       if (!categories.contains(value)) {
         room -= Integer.BYTES + value.length();
         if (room >= 0) {
@@ -71,5 +72,19 @@ final class CategoryReader {
               + Excerpts.quote(leaf.name())
               + " are too many to be written back; all categories share a limit of 512 KB");
     }
+  }
+
+  private Binary entry(Dictionary dictionary, int id) {
+    return switch (leaf.type()) {
+      case INT32 -> number(dictionary.decodeToInt(id));
+      case INT64 -> number(dictionary.decodeToLong(id));
+      case FLOAT -> number(Float.floatToRawIntBits(dictionary.decodeToFloat(id)));
+      case DOUBLE -> number(Double.doubleToRawLongBits(dictionary.decodeToDouble(id)));
+      default -> dictionary.decodeToBinary(id);
+    };
+  }
+
+  private static Binary number(long bits) {
+    return Binary.fromConstantByteArray(ByteBuffer.allocate(Long.BYTES).putLong(bits).array());
   }
 }
