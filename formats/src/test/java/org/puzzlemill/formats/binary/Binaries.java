@@ -19,9 +19,9 @@ import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.puzzlemill.formats.read.container.Workbooks;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Items;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.numpy.NumpyLayout;
 import org.puzzlemill.formats.read.layout.parquet.ParquetLayout;
+import org.puzzlemill.solver.notation.Value;
 
 /** Reads binary files for the tests, and shows what they hold. */
 final class Binaries {

@@ -27,8 +27,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.formats.read.layout.Item;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.notation.Value;
 
 @Timeout(30)
 class NumpyLayoutTest {

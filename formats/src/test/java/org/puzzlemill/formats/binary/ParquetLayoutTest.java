@@ -35,9 +35,9 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.formats.read.layout.Item;
-import org.puzzlemill.formats.read.layout.Value.Members;
 import org.puzzlemill.formats.read.layout.parquet.ParquetLayout;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.notation.Value.Members;
 
 @Timeout(30)
 class ParquetLayoutTest {

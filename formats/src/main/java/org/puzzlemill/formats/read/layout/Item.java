@@ -2,6 +2,7 @@ package org.puzzlemill.formats.read.layout;
 
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.corpus.Original;
+import org.puzzlemill.solver.notation.Value;
 
 /**
  * A record as its layout has it, before any field has a role.

@@ -2,8 +2,9 @@ package org.puzzlemill.formats.read.layout;
 
 import java.math.BigDecimal;
 import java.util.stream.IntStream;
-import org.puzzlemill.formats.read.layout.Value.Scalar;
-import org.puzzlemill.formats.read.layout.Value.Sort;
+import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.notation.Value.Scalar;
+import org.puzzlemill.solver.notation.Value.Sort;
 
 /** Turns the machine numbers of binary layouts into scalars. Those that fill grids are shared. */
 public final class Numerals {

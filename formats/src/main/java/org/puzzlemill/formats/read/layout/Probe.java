@@ -3,6 +3,7 @@ package org.puzzlemill.formats.read.layout;
 import java.util.List;
 import java.util.Optional;
 import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.notation.Value;
 import org.puzzlemill.solver.notation.Word;
 
 /** What a layout may ask of the later stages, to tell where records begin and end. */

@@ -2,6 +2,7 @@ package org.puzzlemill.formats.read.layout;
 
 import java.util.List;
 import org.puzzlemill.solver.batching.ClassicRecord;
+import org.puzzlemill.solver.notation.Value;
 
 /** Where the layouts of text report what they find in one file, in order. */
 public interface TextItems extends Items, LooseItems {

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Loose;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.solver.block.Type;
 import org.puzzlemill.solver.corpus.Carried;
+import org.puzzlemill.solver.notation.Value;
 
 /** What a record takes along from its file. */
 final class Baggage {

@@ -7,7 +7,6 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.layout.Loose;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.formats.read.layout.text.ProseGrids;
 import org.puzzlemill.formats.read.notation.Notations;
@@ -21,6 +20,7 @@ import org.puzzlemill.solver.notation.Maps;
 import org.puzzlemill.solver.notation.Parse;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Value;
 
 /**
  * A record whose texts have their roles, on its way to a notation. Whatever it states that could

@@ -2,13 +2,13 @@ package org.puzzlemill.formats.read.roles;
 
 import java.util.List;
 import java.util.Optional;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.formats.read.layout.text.ProseGrids;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Maps;
 import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Value;
 
 /** What a field's content shows it to be, from the least like a puzzle to the most. */
 enum Evidence {

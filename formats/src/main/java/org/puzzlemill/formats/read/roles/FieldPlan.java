@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Value;
 
 /**
  * The roles of the fields that records of one shape have, by their positions; -1 for none.

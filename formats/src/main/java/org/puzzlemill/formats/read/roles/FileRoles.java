@@ -11,7 +11,6 @@ import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.Probe;
 import org.puzzlemill.formats.read.layout.TextItems;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.formats.read.layout.classic.ClassicValues;
 import org.puzzlemill.formats.read.notation.Notations;
@@ -22,6 +21,7 @@ import org.puzzlemill.solver.corpus.Carried;
 import org.puzzlemill.solver.genre.Genre;
 import org.puzzlemill.solver.notation.NamedRule;
 import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Value;
 
 /**
  * Takes what a layout finds in one file, and makes it records. The first items wait until there are

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.solver.notation.Cells;
+import org.puzzlemill.solver.notation.Value;
 
 /**
  * Gives a record one level of fields. What is nested gets a dotted path, a chat's turns are named

@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.formats.read.layout.text.ProseGrids;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Value;
 
 /** Makes the plans for the records of one file, from what its first records show. */
 final class Planner {

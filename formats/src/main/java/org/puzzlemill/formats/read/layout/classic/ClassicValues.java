@@ -2,9 +2,9 @@ package org.puzzlemill.formats.read.layout.classic;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.solver.batching.ClassicRecord;
 import org.puzzlemill.solver.block.Nibbles;
+import org.puzzlemill.solver.notation.Value;
 
 /**
  * The short cut for a record of JSON, Parquet or NumPy whose 9×9 grids are 81 characters, or lists

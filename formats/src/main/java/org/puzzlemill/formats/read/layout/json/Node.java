@@ -2,7 +2,7 @@ package org.puzzlemill.formats.read.layout.json;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.puzzlemill.formats.read.layout.Value;
+import org.puzzlemill.solver.notation.Value;
 
 /**
  * A JSON value with its place. Of a large list or object only the first children are held.

@@ -3,12 +3,12 @@ package org.puzzlemill.formats.read.layout.json;
 import java.util.List;
 import java.util.Optional;
 import org.puzzlemill.formats.read.layout.Probe;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.formats.read.layout.text.GridLayout;
 import org.puzzlemill.formats.read.layout.text.LineLayout;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.notation.Value;
 
 /** Tells a JSON value that is one puzzle or record from one that is a collection of them. */
 record Shapes(Probe probe) {

@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.TextItems;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.solver.corpus.Original;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Value;
 
 /** Finds the records in a JSON value: in lists, by their ids, in columns, or at any depth below. */
 final class Unfolding {

@@ -20,9 +20,9 @@ import org.puzzlemill.formats.read.container.RecordSize;
 import org.puzzlemill.formats.read.container.ZipParts;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Items;
-import org.puzzlemill.formats.read.layout.Value;
-import org.puzzlemill.formats.read.layout.Value.Members;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.notation.Value.Members;
 
 /**
  * The arrays of an .npz file. Those with the same number of records make one run, and are read side

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.container.RecordSize;
-import org.puzzlemill.formats.read.layout.Value;
-import org.puzzlemill.formats.read.layout.Value.Members;
-import org.puzzlemill.formats.read.layout.Value.Sequence;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.notation.Value.Members;
+import org.puzzlemill.solver.notation.Value.Sequence;
 
 /** Cuts an array into a value for each record, as its form says. */
 final class ArrayRows {

@@ -8,8 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlemill.formats.Excerpts;
 import org.puzzlemill.formats.read.layout.Numerals;
-import org.puzzlemill.formats.read.layout.Value.Scalar;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.notation.Value.Scalar;
 
 /**
  * The type of an array's elements.

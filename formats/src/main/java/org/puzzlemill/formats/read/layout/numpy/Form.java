@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.formats.read.layout.Value.Scalar;
-import org.puzzlemill.formats.read.layout.Value.Sort;
+import org.puzzlemill.solver.notation.Value.Scalar;
+import org.puzzlemill.solver.notation.Value.Sort;
 
 /** What an array's shape says of its records. Values are looked at only where two forms fit. */
 enum Form {

@@ -9,9 +9,9 @@ import org.puzzlemill.formats.parquet.PackedRow;
 import org.puzzlemill.formats.read.container.MemoryBudget;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Items;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.corpus.Original;
+import org.puzzlemill.solver.notation.Value;
 import org.puzzlemill.solver.scratch.NativeLibraries;
 import shaded.parquet.org.apache.thrift.TException;
 

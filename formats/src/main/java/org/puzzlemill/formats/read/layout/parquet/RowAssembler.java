@@ -12,10 +12,10 @@ import org.puzzlemill.formats.parquet.Entries;
 import org.puzzlemill.formats.parquet.ParquetSchema;
 import org.puzzlemill.formats.parquet.ParquetSchema.Node;
 import org.puzzlemill.formats.read.container.RecordSize;
-import org.puzzlemill.formats.read.layout.Value;
-import org.puzzlemill.formats.read.layout.Value.Members;
-import org.puzzlemill.formats.read.layout.Value.Scalar;
-import org.puzzlemill.formats.read.layout.Value.Sequence;
+import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.notation.Value.Members;
+import org.puzzlemill.solver.notation.Value.Scalar;
+import org.puzzlemill.solver.notation.Value.Sequence;
 import shaded.parquet.org.apache.thrift.TException;
 
 /**

@@ -22,8 +22,8 @@ import org.apache.parquet.format.Type;
 import org.apache.parquet.io.api.Binary;
 import org.puzzlemill.formats.parquet.Annotations;
 import org.puzzlemill.formats.read.layout.Numerals;
-import org.puzzlemill.formats.read.layout.Value.Scalar;
-import org.puzzlemill.formats.read.layout.Value.Sort;
+import org.puzzlemill.solver.notation.Value.Scalar;
+import org.puzzlemill.solver.notation.Value.Sort;
 
 /** How a column's stored values become scalars. */
 final class Spellings {

@@ -15,7 +15,6 @@ import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.Probe;
 import org.puzzlemill.formats.read.layout.TextItems;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.formats.read.layout.classic.ClassicRow;
 import org.puzzlemill.formats.read.layout.text.GridLayout;
 import org.puzzlemill.formats.read.layout.text.LineLayout;
@@ -23,6 +22,7 @@ import org.puzzlemill.formats.read.layout.text.ProseGrids;
 import org.puzzlemill.solver.corpus.Original;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.notation.Value;
 
 /** A table with a header, or with a column chosen by number: comma, semicolon, tab or bar. */
 public final class TableLayout {

@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.TextItems;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.nonogram.NonFile;
 import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Value;
 
 /** Nonogram's .non files, and bundles of them with a line of ==== in between. */
 public final class NonLayout {

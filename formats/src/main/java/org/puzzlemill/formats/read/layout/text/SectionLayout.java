@@ -13,9 +13,9 @@ import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.TextItems;
-import org.puzzlemill.formats.read.layout.Value;
 import org.puzzlemill.solver.corpus.Original;
 import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Value;
 
 /**
  * Records of named sections, as SadMan and janko.at write them: {@code [Puzzle]} or {@code problem}

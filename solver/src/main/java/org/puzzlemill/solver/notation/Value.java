@@ -1,4 +1,4 @@
-package org.puzzlemill.formats.read.layout;
+package org.puzzlemill.solver.notation;
 
 import java.util.List;
 
