@@ -136,7 +136,7 @@
   </build>
 
   <profiles>
-    <!-- The launcher, which builds with -Dquick, needs the folder alone. -->
+    <!-- The launcher, which builds with -Dquick, needs only the folder, without the list of licences. -->
     <profile>
       <id>archives</id>
       <activation>
@@ -144,12 +144,19 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <license-plugin.version>2.7.1</license-plugin.version>
+        <!-- The blanks in the standard MIT and BSD texts. -->
+        <copyright.years>[year]</copyright.years>
+        <copyright.holder>[copyright holder]</copyright.holder>
+        <organizationName>copyright holder</organizationName>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>license-maven-plugin</artifactId>
-            <version>2.7.1</version>
+            <version>${license-plugin.version}</version>
             <executions>
               <execution>
                 <goals>
@@ -161,6 +168,49 @@
                   <excludedGroups>org.puzzlemill</excludedGroups>
                   <sortArtifactByName>true</sortArtifactByName>
                   <failOnMissing>true</failOnMissing>
+                  <!-- Each licence gets its SPDX id, which names its standard text. -->
+                  <licenseMerges>
+                    <merge>Apache-2.0|Apache 2.0 License|Apache License 2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</merge>
+                    <merge>BSD-2-Clause|BSD 2-Clause License|The BSD 2-Clause License</merge>
+                    <merge>BSD-3-Clause|Go License</merge>
+                    <merge>EPL-1.0|Eclipse Public License 1.0|Eclipse Public License - v 1.0</merge>
+                    <merge>EPL-2.0|Eclipse Public License - v 2.0</merge>
+                    <merge>LGPL-2.1|GNU Lesser GPL 2.1</merge>
+                    <merge>MIT|MIT License|The MIT License</merge>
+                  </licenseMerges>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- The licence plugin's own jar has the standard texts, so the build needs only Maven Central. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <id>standard-licences</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/standard-licences</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.codehaus.mojo</groupId>
+                      <artifactId>license-maven-plugin</artifactId>
+                      <version>${license-plugin.version}</version>
+                      <includes>META-INF/licenses/*/license.txt*</includes>
+                      <fileMappers>
+                        <mapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper"><pattern>.*/apache_v2/.*</pattern><replacement>Apache-2.0.txt</replacement></mapper>
+                        <mapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper"><pattern>.*/bsd_2/.*</pattern><replacement>BSD-2-Clause.txt</replacement></mapper>
+                        <mapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper"><pattern>.*/bsd_3/.*</pattern><replacement>BSD-3-Clause.txt</replacement></mapper>
+                        <mapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper"><pattern>.*/epl_v1/.*</pattern><replacement>EPL-1.0.txt</replacement></mapper>
+                        <mapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper"><pattern>.*/lgpl_v2_1/.*</pattern><replacement>LGPL-2.1.txt</replacement></mapper>
+                        <mapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper"><pattern>.*/mit/.*</pattern><replacement>MIT.txt</replacement></mapper>
+                      </fileMappers>
+                    </artifactItem>
+                  </artifactItems>
                 </configuration>
               </execution>
             </executions>

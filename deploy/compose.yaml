@@ -16,7 +16,7 @@ x-service: &service
 services:
   # Kafka has no published port: only this file's containers reach it.
   kafka:
-    image: apache/kafka:4.1.0
+    image: apache/kafka:4.4.0
     restart: unless-stopped
     environment:
       KAFKA_NODE_ID: "1"

@@ -16,7 +16,8 @@ spec:
         - name: puzzlemill
           args: [aggregator, --data-dir, /data, --ingest, "http://ingest:8081"]
           resources:
-            requests: {cpu: "1", memory: 1Gi}
+            # A comparison keeps unpaired rows in the temporary folder: 10 GB for 100 million Sudokus.
+            requests: {cpu: "1", memory: 1Gi, ephemeral-storage: 10Gi}
             limits: {memory: 1536Mi}
           volumeMounts:
             - {name: store, mountPath: /data}

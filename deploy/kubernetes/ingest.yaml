@@ -14,7 +14,9 @@ spec:
         - name: puzzlemill
           args: [ingest]
           resources:
-            requests: {cpu: 500m, memory: 1Gi}
+            # Parquet files, archives and workbooks are copied to the temporary folder while they are read.
+            # This is room for the largest upload, 16 GiB, and for smaller ones beside it.
+            requests: {cpu: 500m, memory: 1Gi, ephemeral-storage: 20Gi}
             limits: {memory: 1536Mi}
 ---
 apiVersion: v1

@@ -16,6 +16,18 @@
       <outputDirectory>.</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>src/dist/licences</directory>
+      <outputDirectory>licences</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>target/standard-licences</directory>
+      <outputDirectory>licences/standard</outputDirectory>
+      <includes>
+        <include>*.txt</include>
+      </includes>
+      <filtered>true</filtered>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
@@ -34,6 +46,17 @@
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>licences/${artifact.artifactId}</outputDirectory>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>**/*LICENSE*</include>
+          <include>**/*NOTICE*</include>
+          <include>about.html</include>
+        </includes>
+      </unpackOptions>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -15,6 +15,8 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.puzzlemill.ingest.Ingest;
+import org.puzzlemill.solver.core.Options;
 import org.yaml.snakeyaml.Yaml;
 
 /**
@@ -57,13 +59,20 @@ class DeployFilesIT {
     return objects;
   }
 
+  private JsonObject workload(String name) {
+    return manifests().stream()
+        .filter(object -> object.getString("kind").matches("Deployment|StatefulSet"))
+        .filter(object -> object.getJsonObject("metadata").getString("name").equals(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static JsonObject podOf(JsonObject workload) {
+    return workload.getJsonObject("spec").getJsonObject("template").getJsonObject("spec");
+  }
+
   private static JsonObject containerOf(JsonObject workload) {
-    return workload
-        .getJsonObject("spec")
-        .getJsonObject("template")
-        .getJsonObject("spec")
-        .getJsonArray("containers")
-        .getJsonObject(0);
+    return podOf(workload).getJsonArray("containers").getJsonObject(0);
   }
 
   @Test
@@ -94,6 +103,44 @@ class DeployFilesIT {
         .filteredOn(object -> object.getString("kind").matches("Deployment|StatefulSet"))
         .map(workload -> containerOf(workload).getString("image"))
         .containsExactly(image, image, image);
+  }
+
+  @Test
+  void composeNamesTheKafkaThatTheTestsRun() {
+    assertThat(composeServices().getJsonObject("kafka").getString("image"))
+        .isEqualTo(Deployment.KAFKA_IMAGE);
+  }
+
+  /** The profile's output is checked in {@link DistributionIT}. */
+  @Test
+  void theImageIsBuiltWithTheArchivesLicences() throws IOException {
+    assertThat(Files.readAllLines(Cli.ROOT.resolve("deploy/Dockerfile")))
+        .filteredOn(line -> line.startsWith("RUN mvn "))
+        .singleElement()
+        .asString()
+        .contains(" -Parchives ");
+  }
+
+  @Test
+  void ingestsPodRequestsRoomForTheLargestUpload() {
+    String room =
+        containerOf(workload("ingest"))
+            .getJsonObject("resources")
+            .getJsonObject("requests")
+            .getString("ephemeral-storage");
+
+    assertThat(room).endsWith("Gi");
+    assertThat(Long.parseLong(room.replace("Gi", "")) << 10)
+        .isGreaterThan(Options.NONE.get(Ingest.MAX_UPLOAD));
+  }
+
+  @Test
+  void mountingTheVolumeDoesNotOpenTheStoreToItsGroup() {
+    assertThat(
+            podOf(workload("aggregator"))
+                .getJsonObject("securityContext")
+                .getString("fsGroupChangePolicy"))
+        .isEqualTo("OnRootMismatch");
   }
 
   @Test

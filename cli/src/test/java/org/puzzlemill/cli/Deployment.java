@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import org.apache.kafka.common.utils.internals.AppInfoParser;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.solver.core.Options;
 
@@ -25,6 +26,9 @@ final class Deployment implements AutoCloseable {
   /** Short-lived processes on few cores do better without the optimising compiler. */
   static final Map<String, String> LIGHT =
       Map.of("PUZZLEMILL_JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Dpuzzlemill.vectors=never");
+
+  /** Apache's image of the Kafka version that the embedded broker has. */
+  static final String KAFKA_IMAGE = "apache/kafka:" + AppInfoParser.getVersion();
 
   private static final AtomicInteger NEXT_PORT =
       new AtomicInteger(20_000 + (int) (ProcessHandle.current().pid() % 100) * 100);

@@ -1,5 +1,6 @@
 package org.puzzlemill.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,9 +11,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -102,6 +106,68 @@ class DistributionIT {
                     || licences.contains(":" + jar.replaceFirst("-\\d+\\.\\d.*", ":")));
     assertThat(home.resolve("bin/puzzlemill.cmd")).exists();
     assertThat(home.resolve("plugins")).isDirectory();
+  }
+
+  @Test
+  void everyLibraryHasItsOwnLicenceFilesOrAStandardText() throws IOException {
+    Path licences = home.resolve("licences");
+    List<MatchResult> libraries =
+        Pattern.compile("(?m)^ +((?:\\([^)]+\\) )+).*\\([\\w.-]+:([\\w.-]+):(\\S+) - ")
+            .matcher(Files.readString(home.resolve("THIRD-PARTY.txt")))
+            .results()
+            .toList();
+
+    assertThat(libraries)
+        .hasSize(
+            home.resolve("lib").toFile().list((lib, jar) -> !jar.startsWith("puzzlemill-")).length);
+    for (MatchResult library : libraries) {
+      String name = library.group(2);
+      List<String> own = licenceFilesIn(name + "-" + library.group(3) + ".jar");
+      assertThat(own)
+          .allSatisfy(file -> assertThat(licences.resolve(name).resolve(file)).isNotEmptyFile());
+      if (own.isEmpty()) {
+        assertThat(library.group(1).split("[()]", -1))
+            .as("a standard text for " + name)
+            .anyMatch(id -> Files.exists(licences.resolve("standard/" + id + ".txt")));
+      }
+      if (own.isEmpty() && library.group(1).matches(".*\\((MIT|BSD).*")) {
+        assertThat(licences.resolve("README.txt"))
+            .as("the copyright holder")
+            .content()
+            .contains(name);
+      }
+    }
+    assertThat(licences.resolve("standard").toFile().listFiles())
+        .allSatisfy(
+            text ->
+                assertThat(text).content().containsIgnoringCase("warranties").doesNotContain("${"));
+  }
+
+  private static List<String> licenceFilesIn(String jar) throws IOException {
+    try (ZipFile zip = new ZipFile(home.resolve("lib").resolve(jar).toFile())) {
+      return zip.stream()
+          .map(ZipEntry::getName)
+          .filter(name -> name.matches("(?i).*(licen[cs]e|notice|copying)[^/]*"))
+          .filter(name -> !name.endsWith(".class"))
+          .toList();
+    }
+  }
+
+  /** With CVE-2026-22028, Preact takes JSON whose constructor is null for an element. */
+  @Test
+  void preactRendersOnlyElementsThatItMadeItself() throws IOException {
+    File[] jars = home.resolve("lib").toFile().listFiles((lib, jar) -> jar.startsWith("preact-"));
+
+    assertThat(jars).hasSize(1);
+    try (ZipFile zip = new ZipFile(jars[0])) {
+      ZipEntry module =
+          zip.stream()
+              .filter(entry -> entry.getName().endsWith("/dist/preact.module.js"))
+              .findFirst()
+              .orElseThrow();
+      assertThat(new String(zip.getInputStream(module).readAllBytes(), UTF_8))
+          .containsPattern("if\\(void 0!==\\w\\.constructor\\)return null");
+    }
   }
 
   @Test

@@ -26,7 +26,7 @@ class DockerPipelineIT extends PipelineContract {
 
   @Override
   Options startBroker() {
-    KafkaContainer kafka = keep(new KafkaContainer("apache/kafka:4.1.0"));
+    KafkaContainer kafka = keep(new KafkaContainer(Deployment.KAFKA_IMAGE));
     kafka.start();
     return Options.NONE.with(Cluster.BOOTSTRAP_SERVERS, kafka.getBootstrapServers());
   }

@@ -15,7 +15,7 @@ public final class Dashboard {
       Map.of(
           "html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
   private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
-  private static final String PREACT = "/META-INF/resources/webjars/preact/10.27.2/";
+  private static final String PREACT = "/META-INF/resources/webjars/preact/10.26.4/";
   private static final Map<String, String> LIBRARIES =
       Map.of(
           "uplot.js",
