@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import org.puzzlemill.cli.io.InputChangedException;
+import java.util.concurrent.RejectedExecutionException;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.protocol.UnavailableException;
@@ -43,8 +44,16 @@ final class Failure {
   /**
    * For a thread that dies: others may be waiting for its work. Nothing is closed in order, as that
    * could wait for it too; stores and files outlast a kill.
+   *
+   * <p>A rejected task is no failure. No executor here has a bounded queue, so one rejects only
+   * once it is shut down: for example, a request's thread finishes after the HTTP server has
+   * closed.
    */
   static synchronized void halt(Throwable thrown) {
+    if (thrown instanceof RejectedExecutionException) {
+      LoggerFactory.getLogger(Failure.class).debug("A thread outlived its service:", thrown);
+      return;
+    }
     try {
       report(thrown, System.err);
     } finally {

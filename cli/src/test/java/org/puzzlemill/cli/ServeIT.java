@@ -129,6 +129,20 @@ class ServeIT {
   }
 
   @Test
+  void aSemicolonIsPartOfAQuerysValue() {
+    byte[] corpus = "note,puzzle\na;b,%1$s\na,%1$s\n".formatted(".".repeat(81)).getBytes(UTF_8);
+    String run =
+        new JsonObject(api.send("POST", "/api/runs?name=a;b&keep-columns", corpus, BEARER).body())
+            .getString("id");
+    Cli.await("the run is done", () -> get("/api/runs/" + run).body().contains("\"done\""));
+
+    assertThat(new JsonObject(get("/api/runs/" + run).body()).getString("name")).isEqualTo("a;b");
+    assertThat(get("/api/runs?name=a;b").body()).contains(run);
+    assertThat(get("/api/runs/" + run + "/results?columns=index&only=note=a;b").body())
+        .isEqualTo("index\n1\n");
+  }
+
+  @Test
   void aBackupOpensAsAStore() throws IOException {
     Path restored = Files.createDirectory(folder.resolve("restored"));
     Path data = folder.resolve(".puzzlemill");

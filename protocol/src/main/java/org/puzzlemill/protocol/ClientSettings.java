@@ -1,10 +1,13 @@
 package org.puzzlemill.protocol;
 
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.RoundRobinAssignor;
@@ -15,6 +18,8 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.puzzlemill.solver.scratch.NativeLibraries;
+import org.apache.kafka.common.utils.Utils;
+import org.puzzlemill.solver.core.BadInputException;
 
 /**
  * The settings of Kafka's clients. Those of the user override the tuning here, but not the settings
@@ -23,7 +28,31 @@ import org.puzzlemill.solver.scratch.NativeLibraries;
 record ClientSettings(String servers, Map<String, String> custom) {
   private static final int USUAL_REQUEST_MILLIS = 30_000;
 
+  /**
+   * Settings that say who a client is. Clients that share an instance id or a transactional id
+   * fence each other.
+   */
+  private static final List<String> IDENTITIES =
+      List.of("group.id", "group.instance.id", "transactional.id");
+
+  ClientSettings {
+    List<String> refused = IDENTITIES.stream().filter(custom::containsKey).toList();
+    if (!refused.isEmpty()) {
+      throw new BadInputException(
+          "--kafka-config must not set "
+              + String.join(" or ", refused)
+              + ": Puzzlemill gives its clients their identities, and names the workers' group after --topic-prefix");
+    }
+  }
+
   Admin admin() {
+    // Kafka reports unknown names with the same exception as a wrong setting.
+    if (Stream.of(servers.split(",", -1))
+        .map(server -> Utils.getHost(server.strip()))
+        .allMatch(host -> host != null && new InetSocketAddress(host, 0).isUnresolved())) {
+      throw new UnavailableException(
+          "Kafka at " + servers, new UnknownHostException("no such host"));
+    }
     return checked(() -> Admin.create(config("admin", Map.of(), Map.of())));
   }
 
@@ -101,7 +130,6 @@ record ClientSettings(String servers, Map<String, String> custom) {
             Map.of("metric.reporters", "", "enable.metrics.push", false, "retry.backoff.ms", 50));
     config.putAll(tuning);
     config.putAll(custom);
-    config.keySet().removeAll(Set.of("group.id", "transactional.id"));
     config.putAll(required);
     config.putAll(Map.of("bootstrap.servers", servers, "client.id", client));
     return config;

@@ -2,6 +2,7 @@ package org.puzzlemill.protocol;
 
 import static java.util.Objects.requireNonNull;
 
+import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,6 +21,7 @@ import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.DisconnectException;
 import org.apache.kafka.common.errors.InvalidReplicationFactorException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
@@ -74,12 +76,13 @@ public final class Cluster implements AutoCloseable {
   /** Room for the largest puzzle with its label and two solutions. */
   public static final int MAX_MESSAGE_BYTES = 32 << 20;
 
-  static final Duration CALL_TIMEOUT = Duration.ofSeconds(5);
-
+  private static final Duration CALL_TIMEOUT = Duration.ofSeconds(5);
+  private static final Duration EMBEDDED_CALL_TIMEOUT = Duration.ofMinutes(1);
   private static final Duration WATCH_PERIOD = Duration.ofSeconds(3);
   private static final Logger LOG = LoggerFactory.getLogger(Cluster.class);
 
   private final ClientSettings clients;
+  private final Duration callTimeout;
   private final String prefix;
   private final TopicPlan plan;
   private @Nullable Admin admin;
@@ -88,9 +91,8 @@ public final class Cluster implements AutoCloseable {
   /** Written by whichever thread looked last, read by any. */
   private volatile Topics topics = new Topics(Map.of());
 
-  private Cluster(Options options) {
-    Map<String, String> custom =
-        options.find(KAFKA_CONFIG).map(PropertiesFile::read).orElse(Map.of());
+  private Cluster(Options options, Map<String, String> custom, Duration callTimeout) {
+    this.callTimeout = callTimeout;
     clients =
         new ClientSettings(
             options
@@ -105,15 +107,33 @@ public final class Cluster implements AutoCloseable {
    * Connects, and creates the topics that are missing. Waits for Kafka as long as it is allowed.
    */
   public static Cluster connect(Options options, Duration patience) {
-    Cluster cluster = new Cluster(options);
+    Map<String, String> custom =
+        options.find(KAFKA_CONFIG).map(PropertiesFile::read).orElse(Map.of());
+    return new Cluster(options, custom, CALL_TIMEOUT).open(patience);
+  }
+
+  /**
+   * Connects to a broker in this process. That broker cannot be absent, only slow on a busy
+   * machine, so every call waits much longer for it.
+   */
+  public static Cluster connectToEmbedded(Options options, Map<String, String> clientSettings) {
+    return new Cluster(options, clientSettings, EMBEDDED_CALL_TIMEOUT).open(EMBEDDED_CALL_TIMEOUT);
+  }
+
+  private Cluster open(Duration patience) {
     try {
-      cluster.awaitTopics(patience);
+      awaitTopics(patience);
     } catch (UnavailableException e) {
-      cluster.close();
+      close();
       throw e;
     }
-    cluster.watch = Loop.every(WATCH_PERIOD, "watching Kafka", cluster::look);
-    return cluster;
+    watch = Loop.every(WATCH_PERIOD, "watching Kafka", this::look);
+    return this;
+  }
+
+  /** How long one administrative call may take. */
+  Duration callTimeout() {
+    return callTimeout;
   }
 
   /** Returns once Kafka answers and has all the topics. */
@@ -128,13 +148,12 @@ public final class Cluster implements AutoCloseable {
       try {
         return work.get();
       } catch (UnavailableException e) {
-        // In a container network, a broker's name exists only once the broker does.
-        boolean isAway =
-            e.isFrom(RetriableException.class)
-                || e.isFrom(TimeoutException.class)
-                || String.valueOf(e.getMessage()).contains("No resolvable bootstrap");
-        if (!(isAway || e.isFrom(InvalidReplicationFactorException.class))
-            || Instant.now().isAfter(start.plus(patience))) {
+        boolean isAway = isAway(e);
+        boolean mayPass =
+            isAway
+                || e.isFrom(RetriableException.class)
+                || e.isFrom(InvalidReplicationFactorException.class);
+        if (!mayPass || Instant.now().isAfter(start.plus(patience))) {
           throw isAway
               ? new UnavailableException("no Kafka broker answers at " + clients.servers())
               : e;
@@ -143,13 +162,21 @@ public final class Cluster implements AutoCloseable {
           LOG.info(
               "Waiting for Kafka at {}{}",
               clients.servers(),
-              isAway ? "" : " to have enough brokers");
+              e.isFrom(InvalidReplicationFactorException.class) ? " to have enough brokers" : "");
           nextWord = Instant.now().plusSeconds(30);
         }
         // A new topic shows within moments.
         Loop.pause(Duration.ofMillis(e.isFrom(UnknownTopicOrPartitionException.class) ? 20 : 500));
       }
     }
+  }
+
+  /** In a container network, a broker's name exists only once the broker does. */
+  private static boolean isAway(UnavailableException failure) {
+    return failure.isFrom(UnknownHostException.class)
+        || failure.isFrom(TimeoutException.class)
+        || failure.isFrom(org.apache.kafka.common.errors.TimeoutException.class)
+        || failure.isFrom(DisconnectException.class);
   }
 
   /** The topics as they are now, after making any that are missing. */
@@ -206,9 +233,9 @@ public final class Cluster implements AutoCloseable {
     return admin;
   }
 
-  /** The outcome of an administrative call, within a few seconds. */
+  /** The outcome of an administrative call, within the call timeout. */
   public <T> T await(KafkaFuture<T> call) {
-    return await(call, CALL_TIMEOUT);
+    return await(call, callTimeout);
   }
 
   <T> T await(KafkaFuture<T> call, Duration patience) {

@@ -96,7 +96,7 @@ final class TopicPlan {
                 Stream.of(Topic.values()).map(cluster::name).toList(),
                 new DescribeTopicsOptions()
                     .includeAuthorizedOperations(true)
-                    .timeoutMs((int) Cluster.CALL_TIMEOUT.toMillis()))
+                    .timeoutMs((int) cluster.callTimeout().toMillis()))
             .topicNameValues();
     Map<Topic, TopicDescription> found = new EnumMap<>(Topic.class);
     for (Topic topic : Topic.values()) {

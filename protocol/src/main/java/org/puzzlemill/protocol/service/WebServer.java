@@ -86,6 +86,7 @@ public final class WebServer implements AutoCloseable {
         new HttpServerOptions()
             .setIdleTimeout(IDLE_SECONDS)
             .setTcpKeepAlive(true)
+            .setUseSemicolonAsQueryParamDelimiter(false)
             .setHttp2ClearTextEnabled(false)
             .setMaxChunkSize(1 << 16);
     if (options.has(TLS_CERT) || options.has(TLS_KEY)) {
