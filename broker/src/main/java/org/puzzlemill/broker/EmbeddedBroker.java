@@ -8,7 +8,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
@@ -16,12 +15,10 @@ import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.utils.Time;
-import org.apache.kafka.common.utils.Utils;
 import org.apache.kafka.common.utils.internals.Exit;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.protocol.UnavailableException;
-import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.scratch.NativeLibraries;
 
 /** A one-node Kafka cluster in this process. The only file that touches Kafka's server classes. */
@@ -38,50 +35,53 @@ public final class EmbeddedBroker implements Closeable {
   private static final long FULL_BYTES = 64 << 20;
 
   private final FolderLock lock;
-  private final Path logs;
+  private final BrokerFolder logs;
   private final KafkaRaftServer server;
   private final String address;
 
   private EmbeddedBroker(FolderLock lock, String host, int port, Map<String, String> overrides)
       throws IOException {
     this.lock = lock;
-    logs = lock.folder().resolve("kafka").toAbsolutePath();
-    if (logs.toString().contains(",")) {
-      throw new BadInputException(
-          "Kafka cannot keep its data under a path with a comma; name another folder with --data-dir");
-    }
-    address = host + ":" + freePort(host, port);
-    String controller = LOOPBACK + ":" + freePort(LOOPBACK, 0);
-    Properties config = BrokerSettings.forThisSystem();
-    config.putAll(
-        Map.of(
-            "node.id",
-            "1",
-            "process.roles",
-            "broker,controller",
-            "log.dirs",
-            logs.toString(),
-            "listeners",
-            "PLAINTEXT://" + address + "," + CONTROLLER + "://" + controller,
-            "advertised.listeners",
-            "PLAINTEXT://" + address.replace("0.0.0.0", ""),
-            "controller.listener.names",
-            CONTROLLER,
-            "controller.quorum.voters",
-            "1@" + controller));
-    config.putAll(overrides);
+    logs = BrokerFolder.open(lock.folder());
     NativeLibraries.prepareFolder(); // For compressed messages.
     Exit.setHaltProcedure(this::halt);
     Exit.setExitProcedure(this::halt);
-    if (!Files.exists(logs.resolve("meta.properties"))) {
-      format(config);
+    Properties config = BrokerSettings.forThisSystem();
+    // Both ports are held at once, as the system may hand out a port again once it is closed.
+    try (ServerSocket clients = listen(host, port);
+        ServerSocket controller = listen(LOOPBACK, 0)) {
+      address = host + ":" + clients.getLocalPort();
+      config.putAll(nodeSettings(LOOPBACK + ":" + controller.getLocalPort()));
+      config.putAll(overrides);
+      if (!logs.isFormatted()) {
+        format(config);
+      }
     }
     try {
       server = new KafkaRaftServer(KafkaConfig.fromProps(config, false), Time.SYSTEM);
       server.startup();
     } catch (RuntimeException e) {
-      throw new UnavailableException("the embedded Kafka broker did not start in " + logs, e);
+      throw new UnavailableException(
+          "the embedded Kafka broker did not start in " + logs.path(), e);
     }
+  }
+
+  private Map<String, String> nodeSettings(String controller) {
+    return Map.of(
+        "node.id",
+        "1",
+        "process.roles",
+        "broker,controller",
+        "log.dirs",
+        logs.path().toString(),
+        "listeners",
+        "PLAINTEXT://" + address + "," + CONTROLLER + "://" + controller,
+        "advertised.listeners",
+        "PLAINTEXT://" + address.replace("0.0.0.0", ""),
+        "controller.listener.names",
+        CONTROLLER,
+        "controller.quorum.voters",
+        "1@" + controller);
   }
 
   /**
@@ -116,42 +116,34 @@ public final class EmbeddedBroker implements Closeable {
     return address;
   }
 
-  private static int freePort(String host, int port) {
-    try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getByName(host))) {
-      return socket.getLocalPort();
+  private static ServerSocket listen(String host, int port) {
+    try {
+      return new ServerSocket(port, 1, InetAddress.getByName(host));
     } catch (IOException e) {
       throw new UnavailableException("cannot listen on " + host + " port " + port, e);
     }
   }
 
   private void format(Properties config) throws IOException {
-    deleteLogs();
+    logs.clear();
     try {
       new Formatter()
           .setPrintStream(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8))
           .setNodeId(Integer.parseInt(config.getProperty("node.id")))
           .setClusterId(config.getProperty("cluster.id", Uuid.randomUuid().toString()))
           .setControllerListenerName(CONTROLLER)
-          .setMetadataLogDirectory(logs.toString())
-          .addDirectory(logs.toString())
+          .setMetadataLogDirectory(logs.path().toString())
+          .addDirectory(logs.path().toString())
           .run();
     } catch (Exception e) {
-      throw new UnavailableException("the embedded Kafka broker cannot use " + logs, e);
-    }
-  }
-
-  private void deleteLogs() throws IOException {
-    if (Files.exists(logs)) {
-      // Without this file the folder counts as new, so being killed halfway does no harm.
-      Files.deleteIfExists(logs.resolve("meta.properties"));
-      Utils.delete(logs.toFile());
+      throw new UnavailableException("the embedded Kafka broker cannot use " + logs.path(), e);
     }
   }
 
   /** Stops, and deletes the topics. A new broker also starts faster than an old one. */
   public void discard() throws IOException {
     server.shutdown();
-    deleteLogs();
+    logs.delete();
     lock.close();
   }
 

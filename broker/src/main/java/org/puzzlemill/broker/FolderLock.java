@@ -1,5 +1,7 @@
 package org.puzzlemill.broker;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.Closeable;
@@ -7,21 +9,20 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.Set;
+import org.puzzlemill.protocol.OwnerOnly;
 import org.puzzlemill.protocol.UnavailableException;
 
 /** One process's hold on a part of a data folder. It ends with the process, however that ends. */
 public record FolderLock(Path folder, FileChannel channel) implements Closeable {
+  /** Creates the folder if it is missing, and keeps other users from what is stored there. */
   public static FolderLock take(Path folder, String part) throws IOException {
+    Path file = folder.resolve(part + ".lock");
     FileChannel channel;
     try {
-      channel =
-          FileChannel.open(
-              Files.createDirectories(folder).resolve(part + ".lock"),
-              StandardOpenOption.CREATE,
-              StandardOpenOption.WRITE);
+      OwnerOnly.createFolders(folder);
+      channel = FileChannel.open(file, Set.of(CREATE, WRITE), OwnerOnly.fileAttributes(file));
     } catch (FileSystemException e) {
       if (e instanceof FileAlreadyExistsException) {
         throw e;
@@ -33,14 +34,19 @@ public record FolderLock(Path folder, FileChannel channel) implements Closeable 
               + requireNonNullElse(e.getReason(), "permission denied")
               + "); name another with --data-dir");
     }
-    if (channel.tryLock() == null) {
+    try {
+      if (channel.tryLock() == null) {
+        throw new UnavailableException(
+            "the data folder "
+                + folder
+                + " is in use by another Puzzlemill; stop that, or name another with --data-dir");
+      }
+      DataFolder.restrict(folder, file);
+      return new FolderLock(folder, channel);
+    } catch (IOException | UnavailableException e) {
       channel.close();
-      throw new UnavailableException(
-          "the data folder "
-              + folder
-              + " is in use by another Puzzlemill; stop that, or name another with --data-dir");
+      throw e;
     }
-    return new FolderLock(folder, channel);
   }
 
   @Override

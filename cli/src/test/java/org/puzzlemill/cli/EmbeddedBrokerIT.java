@@ -10,6 +10,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.common.TopicPartition;
@@ -24,7 +30,7 @@ import org.puzzlemill.protocol.SegmentEnd;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.solver.core.Options;
 
-/** The files of the broker that {@code run} and {@code serve} bring along. */
+/** The broker that {@code run} and {@code serve} bring along: its start, its stop and its files. */
 @Tag("long")
 class EmbeddedBrokerIT {
   private static final Path SAMPLE = Cli.fixture("sample.txt");
@@ -166,21 +172,107 @@ class EmbeddedBrokerIT {
     }
   }
 
+  /** In this network of its own, Linux offers port 40001 first whenever that is free. */
+  @Test
+  void theTwoListenersNeverGetOnePort() {
+    List<String> network =
+        Cli.words(
+            Cli.program("unshare"),
+            "-rn",
+            "sh",
+            "-c",
+            """
+            ip link set lo up && echo 40000 40063 >/proc/sys/net/ipv4/ip_local_port_range &&
+            echo 40002-40031 >/proc/sys/net/ipv4/ip_local_reserved_ports && exec "$@"
+            """,
+            "sh");
+    assumeTrue(
+        new Launched(folder, Map.of(), Cli.words(network, "true")).exit().status() == 0,
+        "no network can be made");
+
+    try (Launched broker =
+        new Launched(
+            folder, Deployment.LIGHT, Cli.words(network, Cli.SCRIPT, "broker", "--port", 0))) {
+      assertThat(broker.address()).startsWith("127.0.0.1:400");
+    }
+  }
+
+  @Test
+  void aStopWhileRequestsAreAnsweredIsQuiet() throws IOException {
+    try (Launched serve = launch("serve")) {
+      Api api = new Api(serve.address());
+      String results = "/api/runs/" + api.upload(largeCorpus(), "") + "/results?format=parquet";
+      AtomicInteger sent = new AtomicInteger();
+      ExecutorService clients = Executors.newCachedThreadPool();
+      for (String path : List.of("/api/runs", "/api/runs/0123456789ab", results, results)) {
+        clients.execute(
+            () -> {
+              try {
+                while (true) {
+                  api.send("GET", path);
+                  sent.incrementAndGet();
+                }
+              } catch (CompletionException serveHasStopped) {
+                // That ends this client.
+              }
+            });
+      }
+      clients.shutdown();
+      Cli.await("requests are answered", () -> sent.get() > 20);
+
+      serve.signal("TERM");
+
+      Cli.Exit exit = serve.exit();
+      assertThat(exit.err()).startsWith("Dashboard:").hasLineCount(1);
+      assertThat(exit.status()).isEqualTo(128 + 15);
+    }
+  }
+
+  /** The broker stands still for longer than {@code run} and an upload wait for any other. */
+  @Test
+  void aSlowEmbeddedBrokerIsNotCalledAbsent() {
+    try (Launched broker = launch("broker")) {
+      Options options =
+          Options.NONE
+              .with(Cluster.BOOTSTRAP_SERVERS, broker.address())
+              .with(Cluster.PARTITIONS, "1");
+      try (Cluster cluster = Cluster.connectToEmbedded(options, Map.of())) {
+        broker.signal("STOP");
+        CompletableFuture.delayedExecutor(12, TimeUnit.SECONDS)
+            .execute(() -> broker.signal("CONT"));
+
+        cluster.awaitTopics(Duration.ofSeconds(1));
+
+        assertThat(cluster.problem()).isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void aWorkerWaitsForABrokerWhoseNameDoesNotResolveYet() throws IOException {
+    Path hosts = Files.writeString(folder.resolve("hosts"), "127.0.0.1 localhost\n");
+    try (Launched broker = launch("broker");
+        Launched worker = workerWith(hosts, broker.address().replace("127.0.0.1", "kafka"))) {
+      Cli.await("the worker waits", () -> worker.err().contains("Waiting for Kafka at kafka:"));
+
+      Files.writeString(hosts, "127.0.0.1 localhost kafka\n");
+
+      assertThat(new Api(worker.address()).get("/health")).contains("up");
+    }
+  }
+
+  private Launched workerWith(Path hosts, String servers) {
+    return new Launched(
+        folder,
+        Map.of("PUZZLEMILL_JAVA_OPTS", "-Djdk.net.hosts.file=" + hosts),
+        Cli.words(Cli.SCRIPT, "worker", "--partitions", 1, "--bootstrap-servers", servers));
+  }
+
   @Test
   void aWorkerStartsOnAHostWhoseNameDoesNotResolve() throws IOException {
     Path hosts = Files.writeString(folder.resolve("hosts"), "127.0.0.1 localhost\n");
     try (Launched broker = launch("broker");
-        Launched worker =
-            new Launched(
-                folder,
-                Map.of("PUZZLEMILL_JAVA_OPTS", "-Djdk.net.hosts.file=" + hosts),
-                Cli.words(
-                    Cli.SCRIPT,
-                    "worker",
-                    "--partitions",
-                    1,
-                    "--bootstrap-servers",
-                    broker.address()))) {
+        Launched worker = workerWith(hosts, broker.address())) {
       assertThat(new Api(worker.address()).get("/health")).contains("up");
     }
   }

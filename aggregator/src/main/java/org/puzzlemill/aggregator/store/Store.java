@@ -16,6 +16,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.formats.write.Findings;
+import org.puzzlemill.protocol.OwnerOnly;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.Topics;
 import org.puzzlemill.protocol.UnavailableException;
@@ -52,7 +53,11 @@ public final class Store {
 
   /** Opens the folder's store, and makes or migrates it if need be. For its one aggregator. */
   public static Store create(Path folder) throws IOException {
-    Store store = new Store(Files.createDirectories(folder));
+    Store store = new Store(OwnerOnly.createFolders(folder));
+    if (!Files.exists(store.file)) {
+      // SQLite would make the file readable by all. Its journal files get this file's permissions.
+      Files.createFile(store.file, OwnerOnly.fileAttributes(store.file));
+    }
     for (int next = store.version() + 1; next <= VERSION; next++) {
       store.migrateTo(next);
     }
@@ -64,6 +69,12 @@ public final class Store {
   /** Takes an older store as it is, since an older aggregator may still be writing to it. */
   public static Store open(Path folder) {
     Store store = new Store(folder);
+    if (Files.isDirectory(folder)
+        && !Files.notExists(store.file)
+        && !Files.isReadable(store.file)) {
+      throw new BadInputException(
+          "the store in " + folder + " cannot be read: only its owner has permission");
+    }
     if (!Files.exists(store.file) || store.version() == 0) {
       throw new BadInputException(
           "no runs are stored in " + folder + "; name another folder with --data-dir");

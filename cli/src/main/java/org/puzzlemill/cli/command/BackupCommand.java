@@ -35,7 +35,7 @@ final class BackupCommand {
       throw new BadInputException("a backup needs a file, and " + target + " is none");
     }
     new FileName(target).require(FileType.DATABASE);
-    try (WholeFile copy = new WholeFile(target)) {
+    try (WholeFile copy = WholeFile.ownerOnly(target)) {
       store.backUp(copy.draft());
       copy.commit();
     }

@@ -13,25 +13,26 @@ import java.util.HashSet;
 import java.util.Set;
 import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.protocol.OwnerOnly;
 
 /**
  * Who may use a file that is about to be replaced.
  *
  * @param old null for a new file, or on a system without such permissions
+ * @param isPrivate whether even a new file is its writer's alone
  */
-record Access(@Nullable PosixFileAttributes old) {
+record Access(@Nullable PosixFileAttributes old, boolean isPrivate) {
+  /** Nothing is taken over from the old file. */
+  static final Access OWNER_ONLY = new Access(null, true);
+
   static Access to(Path file) throws IOException {
     PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
-    return new Access(view != null && Files.exists(file) ? view.readAttributes() : null);
+    return new Access(view != null && Files.exists(file) ? view.readAttributes() : null, false);
   }
 
   /** What the replacement is made with: it is its writer's alone until it is whole. */
-  FileAttribute<?>[] whileWriting() {
-    return old == null
-        ? new FileAttribute<?>[0]
-        : new FileAttribute<?>[] {
-          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
-        };
+  FileAttribute<?>[] whileWriting(Path file) {
+    return old != null || isPrivate ? OwnerOnly.fileAttributes(file) : new FileAttribute<?>[0];
   }
 
   /** Passes on as much as the system allows. Another group does not get the old one's rights. */

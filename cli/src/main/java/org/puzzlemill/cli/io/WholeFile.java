@@ -28,15 +28,24 @@ public final class WholeFile implements Closeable {
   private final OutputStream stream;
 
   public WholeFile(Path path) throws IOException {
+    this(path, false);
+  }
+
+  /** A file that only its owner can read, whoever could read the one that it replaces. */
+  public static WholeFile ownerOnly(Path path) throws IOException {
+    return new WholeFile(path, true);
+  }
+
+  private WholeFile(Path path, boolean isPrivate) throws IOException {
     check(path);
     boolean isDevice =
         Files.exists(path)
             && (!Files.isRegularFile(path) || path.toAbsolutePath().startsWith("/dev/stdout"));
     target = Files.exists(path) && !isDevice ? path.toRealPath() : path.toAbsolutePath();
-    access = Access.to(target);
+    access = isPrivate ? Access.OWNER_ONLY : Access.to(target);
     try {
       draft =
-          isDevice ? null : TemporaryPath.file(target.resolveSibling("."), access.whileWriting());
+          isDevice ? null : TemporaryPath.file(target.resolveSibling("."), access.whileWriting(target));
     } catch (AccessDeniedException e) {
       throw new AccessDeniedException(path.toString());
     }

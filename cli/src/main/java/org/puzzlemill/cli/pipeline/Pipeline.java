@@ -6,11 +6,11 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +21,7 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.aggregator.Aggregator;
 import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.broker.BrokerLogin;
 import org.puzzlemill.broker.EmbeddedBroker;
 import org.puzzlemill.broker.FolderLock;
 import org.puzzlemill.formats.read.Corpus;
@@ -100,14 +101,8 @@ public final class Pipeline implements Closeable {
         options.has(Cluster.TOPIC_PREFIX)
             ? options
             : options.with(Cluster.TOPIC_PREFIX, "puzzlemill-" + store.id());
-    if (isEmbedded()) {
-      kafka =
-          kafka
-              .with(Cluster.BOOTSTRAP_SERVERS, startBroker(durable).address())
-              .with(Cluster.PARTITIONS, "1")
-              .with(Cluster.REPLICATION, "1");
-    }
-    Cluster cluster = Cluster.connect(kafka, BROKER_PATIENCE);
+    Cluster cluster =
+        isEmbedded() ? connectToOwnBroker(kafka, durable) : Cluster.connect(kafka, BROKER_PATIENCE);
     opened.push(cluster::close);
     if (!isEmbedded()) {
       Requirements.check(cluster, BROKER_PATIENCE, Role.values());
@@ -146,11 +141,16 @@ public final class Pipeline implements Closeable {
     return !options.has(Cluster.BOOTSTRAP_SERVERS) && !options.has(Cluster.KAFKA_CONFIG);
   }
 
-  private EmbeddedBroker startBroker(boolean durable) throws IOException {
-    Path folder = options.get(Store.DATA_DIR);
+  /** Starts a broker that admits only this process. */
+  private Cluster connectToOwnBroker(Options kafka, boolean durable) throws IOException {
+    BrokerLogin login = new BrokerLogin();
+    Map<String, String> settings = new HashMap<>(login.brokerSettings());
+    if (durable) {
+      settings.putAll(EmbeddedBroker.DURABLE);
+    }
     isBrokerSpent = !durable && !hasLeftovers();
     EmbeddedBroker broker =
-        EmbeddedBroker.start(folder, "127.0.0.1", 0, durable ? EmbeddedBroker.DURABLE : Map.of());
+        EmbeddedBroker.start(options.get(Store.DATA_DIR), "127.0.0.1", 0, settings);
     opened.push(
         () -> {
           // An upload lives in the broker alone until it is solved; a file can be published again.
@@ -162,7 +162,12 @@ public final class Pipeline implements Closeable {
             broker.discard();
           }
         });
-    return broker;
+    return Cluster.connectToEmbedded(
+        kafka
+            .with(Cluster.BOOTSTRAP_SERVERS, broker.address())
+            .with(Cluster.PARTITIONS, "1")
+            .with(Cluster.REPLICATION, "1"),
+        login.clientSettings());
   }
 
   /** Publishes in the background. The future gives the number of records. */
