@@ -11,6 +11,9 @@ import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.kafka.common.Uuid;
@@ -105,11 +108,31 @@ public final class EmbeddedBroker implements Closeable {
       Path folder, String host, int port, Map<String, String> overrides) throws IOException {
     FolderLock lock = FolderLock.take(folder, "kafka");
     try {
-      return new EmbeddedBroker(lock, host, port, overrides);
-    } catch (IOException | RuntimeException e) {
+      return uninterruptibly(() -> new EmbeddedBroker(lock, host, port, overrides));
+    } catch (RuntimeException e) {
       lock.close();
       throw e;
     }
+  }
+
+  /**
+   * Ctrl-C interrupts a command's thread. That would close any file that Kafka is using on it,
+   * which Kafka takes for a broken disk. So the work gets a thread of its own, and the caller finds
+   * its interrupt flag set afterwards.
+   */
+  private static <T> T uninterruptibly(Callable<T> work) {
+    CompletableFuture<T> outcome = new CompletableFuture<>();
+    new Thread(
+            () -> {
+              try {
+                outcome.complete(work.call());
+              } catch (Throwable failure) {
+                outcome.completeExceptionally(failure);
+              }
+            },
+            "embedded broker")
+        .start();
+    return outcome.join();
   }
 
   public String address() {
@@ -142,14 +165,18 @@ public final class EmbeddedBroker implements Closeable {
 
   /** Stops, and deletes the topics. A new broker also starts faster than an old one. */
   public void discard() throws IOException {
-    server.shutdown();
+    shutDown();
     logs.delete();
     lock.close();
   }
 
   @Override
   public void close() throws IOException {
-    server.shutdown();
+    shutDown();
     lock.close();
+  }
+
+  private void shutDown() {
+    uninterruptibly(Executors.callable(server::shutdown, this));
   }
 }

@@ -198,6 +198,21 @@ class EmbeddedBrokerIT {
   }
 
   @Test
+  void aStopDuringTheStartIsNotBlamedOnKafka() {
+    try (Launched serve = launch("serve")) {
+      Cli.await(
+          "the broker is starting",
+          () -> Files.exists(folder.resolve(".puzzlemill/kafka/meta.properties")));
+
+      serve.signal("TERM");
+
+      Cli.Exit exit = serve.exit();
+      assertThat(exit.err()).doesNotContain("Kafka", "Exception").hasLineCount(1);
+      assertThat(exit.status()).isEqualTo(128 + 15);
+    }
+  }
+
+  @Test
   void aStopWhileRequestsAreAnsweredIsQuiet() throws IOException {
     try (Launched serve = launch("serve")) {
       Api api = new Api(serve.address());

@@ -248,7 +248,7 @@ public final class Cluster implements AutoCloseable {
       throw new UnavailableException("Kafka at " + servers, new TimeoutException("no answer"));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new UnavailableException("Kafka at " + servers, e);
+      throw new UnavailableException("interrupted");
     }
   }
 
