@@ -21,7 +21,7 @@ export function useLoad(key, load, version) {
   const [state, setState] = useState({});
   const [attempt, setAttempt] = useState(0);
   const latest = useRef();
-  latest.current = { load, version };
+  latest.current = { key, load, version };
 
   useEffect(() => {
     if (key == null) return;
@@ -30,7 +30,8 @@ export function useLoad(key, load, version) {
     const set = (news) => signal.aborted || setState((old) => ({ ...(old.key === key && old), key, ...news }));
     (async () => {
       set({ error: null });
-      for (let loaded = LIVE; !signal.aborted; ) {
+      // A render with another key comes a moment before the abort, and its `load` is not for this key.
+      for (let loaded = LIVE; !signal.aborted && latest.current.key === key; ) {
         const [{ load, version }, start] = [latest.current, performance.now()];
         try {
           if (version === LIVE || version !== loaded) set({ data: await load({ signal, onProgress: (progress) => set({ progress }) }), error: null, progress: null });
