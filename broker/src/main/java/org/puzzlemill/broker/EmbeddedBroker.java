@@ -49,6 +49,8 @@ public final class EmbeddedBroker implements Closeable {
     NativeLibraries.prepareFolder(); // For compressed messages.
     Exit.setHaltProcedure(this::halt);
     Exit.setExitProcedure(this::halt);
+    // No hook can be added after Ctrl-C, and Kafka's hook only stops its JMX reporter.
+    Exit.setShutdownHookAdder((name, hook) -> {});
     Properties config = BrokerSettings.forThisSystem();
     // Both ports are held at once, as the system may hand out a port again once it is closed.
     try (ServerSocket clients = listen(host, port);
