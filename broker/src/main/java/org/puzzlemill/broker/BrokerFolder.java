@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.kafka.common.utils.Utils;
-import org.puzzlemill.protocol.OwnerOnly;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.scratch.OwnerOnly;
 
 /**
  * The broker's folder, {@code kafka} in the data folder. A marker file, made first and deleted
@@ -33,7 +33,7 @@ record BrokerFolder(Path path) {
       throw new BadInputException(
           path + " holds files that are not the broker's; name another folder with --data-dir");
     }
-    OwnerOnly.restrict(path);
+    DataFolder.closeToOthers(path);
     Files.write(path.resolve(MARKER), new byte[0]);
     return folder;
   }

@@ -3,11 +3,16 @@ package org.puzzlemill.broker;
 import static java.nio.file.attribute.PosixFilePermission.OTHERS_WRITE;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
-import org.puzzlemill.protocol.OwnerOnly;
+import org.puzzlemill.solver.scratch.OwnerOnly;
+import org.slf4j.LoggerFactory;
 
 /**
  * Keeps other users out of a data folder. The folder itself is closed to them only if it serves
@@ -36,10 +41,29 @@ final class DataFolder {
         Stream.concat(FILES.stream().map(folder::resolve), BrokerFolder.findIn(folder).stream())
             .toList();
     for (Path entry : own) {
-      OwnerOnly.restrict(entry);
+      closeToOthers(entry);
     }
     if (!isShared(folder, ownFile) && holdsOnly(folder, own)) {
-      OwnerOnly.restrict(folder);
+      closeToOthers(folder);
+    }
+  }
+
+  /**
+   * Takes all rights to a file or folder from its group and from others, if it exists. Only its
+   * owner may do that; anyone else is warned.
+   */
+  static void closeToOthers(Path path) throws IOException {
+    if (!OwnerOnly.hasPermissions(path) || !Files.exists(path)) {
+      return;
+    }
+    Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(path);
+    if (permissions.retainAll(PosixFilePermissions.fromString("rwx------"))) {
+      try {
+        Files.setPosixFilePermissions(path, permissions);
+      } catch (FileSystemException refused) {
+        LoggerFactory.getLogger(DataFolder.class)
+            .warn("{} stays open to other users, as its permissions cannot be changed.", path);
+      }
     }
   }
 

@@ -11,8 +11,8 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.Set;
-import org.puzzlemill.protocol.OwnerOnly;
 import org.puzzlemill.protocol.UnavailableException;
+import org.puzzlemill.solver.scratch.OwnerOnly;
 
 /** One process's hold on a part of a data folder. It ends with the process, however that ends. */
 public record FolderLock(Path folder, FileChannel channel) implements Closeable {

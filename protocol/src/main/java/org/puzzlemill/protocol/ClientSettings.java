@@ -17,9 +17,9 @@ import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
-import org.puzzlemill.solver.scratch.NativeLibraries;
 import org.apache.kafka.common.utils.Utils;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.scratch.NativeLibraries;
 
 /**
  * The settings of Kafka's clients. Those of the user override the tuning here, but not the settings

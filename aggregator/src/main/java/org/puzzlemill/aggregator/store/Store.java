@@ -16,13 +16,13 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.formats.write.Findings;
-import org.puzzlemill.protocol.OwnerOnly;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.Topics;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.scratch.OwnerOnly;
 
 /**
  * A data folder's runs. Any thread or process may read, cancel and delete; results are written by

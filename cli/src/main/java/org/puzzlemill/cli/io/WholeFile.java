@@ -45,7 +45,9 @@ public final class WholeFile implements Closeable {
     access = isPrivate ? Access.OWNER_ONLY : Access.to(target);
     try {
       draft =
-          isDevice ? null : TemporaryPath.file(target.resolveSibling("."), access.whileWriting(target));
+          isDevice
+              ? null
+              : TemporaryPath.file(target.resolveSibling("."), access.whileWriting(target));
     } catch (AccessDeniedException e) {
       throw new AccessDeniedException(path.toString());
     }

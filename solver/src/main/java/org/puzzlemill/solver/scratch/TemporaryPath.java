@@ -12,7 +12,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -57,7 +56,8 @@ public final class TemporaryPath implements Closeable {
   private TemporaryPath(Path parent) throws IOException {
     this.parent = parent;
     OWN.add(stem);
-    lock = FileChannel.open(lockFile(), Set.of(CREATE_NEW, WRITE), permit(parent, "rw-------"));
+    lock =
+        FileChannel.open(lockFile(), Set.of(CREATE_NEW, WRITE), OwnerOnly.fileAttributes(parent));
     lockFile().toFile().deleteOnExit();
     path().toFile().deleteOnExit();
     try {
@@ -69,12 +69,12 @@ public final class TemporaryPath implements Closeable {
 
   /** An empty file that only its owner can read. */
   static TemporaryPath privateFile(Path parent) throws IOException {
-    return file(parent, permit(parent, "rw-------"));
+    return file(parent, OwnerOnly.fileAttributes(parent));
   }
 
   /** An empty folder that only its owner can enter. */
   static TemporaryPath privateFolder(Path parent) throws IOException {
-    return create(parent, path -> Files.createDirectory(path, permit(parent, "rwx------")));
+    return create(parent, path -> Files.createDirectory(path, OwnerOnly.folderAttributes(parent)));
   }
 
   /** An empty file with these attributes. */
@@ -97,15 +97,6 @@ public final class TemporaryPath implements Closeable {
       made.close();
       throw e;
     }
-  }
-
-  /** Windows has no such permissions, and gives each user a temporary folder of their own. */
-  private static FileAttribute<?>[] permit(Path parent, String permissions) {
-    return parent.getFileSystem().supportedFileAttributeViews().contains("posix")
-        ? new FileAttribute<?>[] {
-          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permissions))
-        }
-        : new FileAttribute<?>[0];
   }
 
   public Path path() {
