@@ -2,11 +2,17 @@ package org.puzzlemill.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Parquet files and workbooks, from the command's input to its output. */
@@ -79,6 +85,54 @@ class BinaryFilesTest {
             unique,2020-01-02T03:04:05,00:04:05,30:00:00
             unique,2020-03-01,00:04:05,00:03:00
             """);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "merged-variant.xlsx, diagonal diagonal",
+    "hf-classlabel.parquet, diagonal sudoku",
+    "hrm__inputs.npy, sudoku",
+    "shared-regions.npz, jigsaw jigsaw jigsaw",
+    "equal-splits.npz, sudoku sudoku sudoku sudoku sudoku sudoku"
+  })
+  void eachRecordHasWhatItsFileSaysOfIt(String name, String kinds) {
+    Cli.Exit exit = Cli.call("solve", binary(name), "--columns", "kind,verdict");
+
+    assertThat(exit.column("kind")).containsExactly(kinds.split(" ", -1));
+    assertThat(exit.column("verdict")).containsOnly("unique");
+  }
+
+  @Test
+  void aBoardWithFormulasThatWereNeverCalculatedIsRefusedForThem() {
+    Cli.Exit exit = Cli.call("solve", binary("xlsxwriter-formulas.xlsx"));
+
+    assertThat(exit.status()).isNotZero();
+    assertThat(exit.err()).contains("the formula '=Key!A4' was never calculated");
+  }
+
+  @Test
+  void theSummarySaysThatOneWasAddedToEachCell() {
+    assertThat(Cli.call("solve", binary("hrm__inputs.npy")).err())
+        .contains("NumPy with 1 added to each cell");
+  }
+
+  @Test
+  void theMarkersOfSparkAreLeftOutOfFoldersAndArchives() throws IOException {
+    Path data = folder.resolve("data");
+    Path zip = folder.resolve("data.zip");
+    try (FileSystem archive = FileSystems.newFileSystem(zip, Map.of("create", "true"))) {
+      for (Path root : List.of(data, archive.getPath("/"))) {
+        Files.createDirectories(root.resolve("_temporary"));
+        for (String name :
+            List.of("_SUCCESS", "_committed_12", "_temporary/part", "_puzzles.txt")) {
+          Files.writeString(root.resolve(name), KeepingTest.UNIQUE);
+        }
+      }
+    }
+
+    assertThat(Cli.call("solve", data, zip, "--columns", "source").column("source"))
+        .hasSize(2)
+        .allMatch(source -> source.endsWith("_puzzles.txt"));
   }
 
   @Test

@@ -21,6 +21,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.HiddenFiles;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
@@ -109,7 +110,7 @@ public final class Inputs implements Corpus {
     return Optional.ofNullable(others);
   }
 
-  /** Leaves out what a folder hides: names that start with a dot, such as a data folder's. */
+  /** Leaves out a folder's hidden files, such as a data folder. */
   private static void addFiles(Path path, List<Path> files) throws IOException {
     if (!Files.isDirectory(path)) {
       path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
@@ -122,7 +123,7 @@ public final class Inputs implements Corpus {
             Files.isSymbolicLink(entry)
                 && Files.isDirectory(entry)
                 && path.toRealPath().startsWith(entry.toRealPath());
-        if (!entry.getFileName().toString().startsWith(".") && !leadsBack) {
+        if (!HiddenFiles.isHidden(entry.getFileName().toString()) && !leadsBack) {
           addFiles(entry, files);
         }
       }

@@ -12,6 +12,7 @@ import static org.puzzlemill.formats.binary.Crafted.npy;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -93,6 +94,67 @@ class NumpyLayoutTest {
                                 .formatted(grid(PUZZLES.get(i)), i + 1)
                             : "{x_test=%s id_test=%d box=3}".formatted(flat(PUZZLES.get(i)), i + 1))
                 .toList());
+  }
+
+  /** An array of flat puzzles, with a number added to each cell. */
+  private static byte[] flatPuzzles(List<String> puzzles, int added) {
+    byte[] cells = new byte[81 * puzzles.size()];
+    String digits = String.join("", puzzles).replace('.', '0');
+    IntStream.range(0, cells.length)
+        .forEach(i -> cells[i] = (byte) (digits.charAt(i) - '0' + added));
+    return npy("|i1", "(" + puzzles.size() + ", 81)", cells);
+  }
+
+  private static List<String> fieldNames(Map<String, byte[]> arrays) throws IOException {
+    return items("npz", Crafted.zip(new TreeMap<>(arrays))).stream()
+        .map(item -> String.join("+", ((Value.Members) item.value()).names()))
+        .toList();
+  }
+
+  @Test
+  void oneThatWasAddedToEachCellIsTakenOff() throws IOException {
+    String solution =
+        "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+    assertThat(shown(items("npy", flatPuzzles(PUZZLES, 1))))
+        .isEqualTo(PUZZLES.stream().map(Binaries::flat).toList());
+    assertThat(shown(items("npy", flatPuzzles(List.of(solution), 1))))
+        .containsExactly(flat(solution));
+    for (String asStored : List.of(solution, "1" + solution.substring(1), "1".repeat(81))) {
+      assertThat(shown(items("npy", flatPuzzles(List.of(asStored), 0))))
+          .containsExactly(flat(asStored));
+    }
+    byte[] lateZero = flatPuzzles(Collections.nCopies(40, PUZZLES.get(0)), 1);
+    lateZero[lateZero.length - 1] = 0;
+    assertRefused("npy", lateZero, "but a later cell is '0'");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3 6 6, 6 6", "6 6 6, 6 6", "3 36, 36", "3 36, 6 6", "3 5 7, 5 7", "3 6 6, 1 6 6"})
+  void aSingleBoardIsAFieldOfEveryRecord(String puzzles, String regions) throws IOException {
+    assertThat(
+            fieldNames(
+                Map.of("puzzles.npy", filled(puzzles, 2), "regions.npy", filled(regions, 1))))
+        .hasSize(puzzles.charAt(0) - '0')
+        .containsOnly("puzzles+regions");
+  }
+
+  @Test
+  void equallyLongSplitsAreReadInTurn() throws IOException {
+    byte[] first = flatPuzzles(PUZZLES.subList(0, 1), 0);
+    byte[] second = flatPuzzles(PUZZLES.subList(1, 2), 0);
+    byte[] other = filled("1 81", 3);
+    assertThat(
+            fieldNames(
+                Map.of("x.npy", first, "y.npy", other, "val_x.npy", first, "val_y.npy", other)))
+        .containsExactly("val_x+val_y", "x+y");
+    assertThat(fieldNames(Map.of("easy.npy", first, "hard.npy", second, "hardKey.npy", other)))
+        .containsExactly("easy", "hard+hardKey");
+    assertThat(fieldNames(Map.of("x.npy", first, "valid.npy", filled("1", 1), "y.npy", other)))
+        .containsExactly("valid+x+y");
+    assertRefused(
+        "npz",
+        Crafted.zip(Map.of("a.npy", first, "b.npy", second, "c.npy", other)),
+        "the array 'c' may belong to");
   }
 
   @Test

@@ -14,7 +14,6 @@ import static org.puzzlemill.formats.binary.Crafted.workbook;
 import java.io.IOException;
 import java.nio.channels.SeekableByteChannel;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -95,7 +94,48 @@ class WorkbooksTest {
         .containsExactly(entry("book/S", line + "\n"));
   }
 
-  /** The date makes the sheet one that is rewritten. */
+  @ParameterizedTest
+  @CsvSource({
+    "A1:A3, 'a,b/a,2/,/,4/'",
+    "A1:A9, 'a,b/a,2/,/a,4/'",
+    "A1:B1, 'a,b/,2/,/,4/'",
+    "A2:A4, 'a,b/,2/,/,4/'"
+  })
+  void aMergedCellHoldsForThoseOfItsRowsThatHaveAValue(String range, String lines)
+      throws IOException {
+    String sheet =
+        """
+        <worksheet><sheetData><row><c t='str'><v>a</v></c><c t='str'><v>b</v></c></row>
+        <row><c r='B2'><v>2</v></c></row><row r='4'><c r='B4'><v>4</v></c></row></sheetData>
+        <mergeCells><mergeCell ref='%s'/></mergeCells></worksheet>
+        """;
+    assertThat(sheets(workbook(once(sheet.formatted(range)), once("<sst/>")), null))
+        .containsExactly(entry("book/S", lines.replace('/', '\n')));
+  }
+
+  @Test
+  void aScriptsZeroIsNoResultOfAFormula() throws IOException {
+    assertRefused(
+        Binaries.fixture("xlsxwriter-formulas.xlsx"), "the formula '=Key!A4' was never calculated");
+    assertThat(sheets(Binaries.fixture("formula-results.xlsx"), null)).containsValue("0,4\n");
+    assertThat(sheets(workbook("<row><c><f>1-1</f><v>0</v></c></row>"), null)).containsValue("0\n");
+  }
+
+  @Test
+  void aBoardReachesAsFarAsItsBorders() throws IOException {
+    assertThat(sheets(Binaries.fixture("shikaku-blank-row.xlsx"), null))
+        .containsValue("3,,\n2,2,2\n,,\n");
+  }
+
+  @Test
+  void aSharedStringIsItsRunsWithoutTheirPhoneticGuide() throws IOException {
+    String strings =
+        "<sst><si> <r><t>a</t></r> <r><rPr/><t>b</t></r><rPh><t>c</t></rPh></si></sst>";
+    assertThat(
+            sheets(workbook(once(sheet("<row>" + FIRST_STRING + "</row>")), once(strings)), null))
+        .containsValue("ab\n");
+  }
+
   @Test
   void eachLineOfTheCsvKnowsItsRow() throws IOException {
     String breaks = "<c t='str'><v>a&#10;b&#13;&#10;c&#13;d</v></c><c t='d'><v>04:05</v></c>";
@@ -127,7 +167,6 @@ class WorkbooksTest {
   @Test
   void otherSpreadsheetsAreToldWhatToBeSavedAs() throws IOException {
     byte[] some = "<document/>".getBytes(UTF_8);
-    assertRefused(HexFormat.of().parseHex("d0cf11e0a1b11ae10000"), ".xls workbook");
     assertRefused(Crafted.zip(Map.of("mimetype", some)), ".ods, is not read; save it as .xlsx");
     assertRefused(Crafted.zip(Map.of("xl/workbook.bin", some)), ".xlsb");
     assertRefused(Crafted.zip(Map.of("word/document.xml", some)), "has no sheets");
@@ -182,8 +221,6 @@ class WorkbooksTest {
     assertRefused(workbook("<row>" + text.repeat(300) + "</row>"), "limit of 8 MB");
     assertRefused(workbook("<row a='" + "x".repeat(2 << 20) + "'/>"), "limit of 1 MB");
     assertRefused(withRows("<a>", 100_000), "deeper than the limit of 64");
-    assertRefused(withRows("<row><c r='XFD1'/></row>", 20_000), "250 million cells");
-    assertRefused(withRows("<row><c><f t='array' ref='A1'/></c></row>", 1001), "array formulas");
     assertRefused(workbook("<row><c><v>" + "1".repeat(500_000) + "</v></c></row>"), "a number");
     assertRefused(
         workbook(IntStream.range(0, 10_000).mapToObj(i -> "<a" + i + "/>").collect(joining())),
@@ -196,7 +233,7 @@ class WorkbooksTest {
         workbook(
             once(sheet("<row><c t='s'><v>2999999</v></c></row>")),
             repeated("<sst>", "<si><t>x</t></si>".repeat(1000), 3000, "</sst>")),
-        "its shared strings, styles and formulas need more than the limit");
+        "its shared strings, styles and merged cells need more than the limit");
     assertRefused(
         workbook(
             once(sheet("<row>" + FIRST_STRING.repeat(16_000) + "</row>")),

@@ -1,13 +1,17 @@
 package org.puzzlemill.formats.read.container;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.archivers.ArchiveEntry;
@@ -16,16 +20,11 @@ import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
-import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
-import org.apache.commons.compress.compressors.xz.XZUtils;
-import org.apache.commons.compress.compressors.zstandard.ZstdCompressorInputStream;
-import org.apache.commons.compress.compressors.zstandard.ZstdUtils;
-import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.compress.compressors.CompressorException;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.io.input.ChecksumInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
-import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.HiddenFiles;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.scratch.NativeLibraries;
 
@@ -38,6 +37,11 @@ public final class Archives {
   private static final int SIGNATURE_BYTES = 512;
   private static final int BUFFER = 1 << 16;
   private static final int XZ_MEMORY_KB = 100 << 10;
+  private static final Set<String> COMPRESSIONS = Set.of("gz", "xz", "bzip2", "zstd");
+
+  /** These go on to the streams that were appended to the first. */
+  private static final CompressorStreamFactory DECOMPRESSORS =
+      new CompressorStreamFactory(true, XZ_MEMORY_KB);
 
   private final Visitor visitor;
   private final UnaryOperator<InputStream> limit;
@@ -72,15 +76,19 @@ public final class Archives {
     bytes.mark(SIGNATURE_BYTES);
     byte[] start = bytes.readNBytes(SIGNATURE_BYTES);
     bytes.reset();
-    IOFunction<InputStream, InputStream> decompressor = decompressor(start, start.length);
+    Optional<String> compression = compression(new ByteArrayInputStream(start));
     boolean isZip = ZipArchiveInputStream.matches(start, start.length);
-    if (decompressor == null && !isZip && !TarArchiveInputStream.matches(start, start.length)) {
+    if (compression.isEmpty() && !isZip && !TarArchiveInputStream.matches(start, start.length)) {
       visitor.stream(name, bytes, nesting > 0);
       return;
     }
     try {
-      if (decompressor != null) {
-        try (InputStream plain = decompressor.apply(bytes)) {
+      if (compression.isPresent()) {
+        if (compression.get().equals(CompressorStreamFactory.ZSTANDARD)) {
+          NativeLibraries.prepareFolder();
+        }
+        try (InputStream plain =
+            DECOMPRESSORS.createCompressorInputStream(compression.get(), bytes)) {
           unpack(name, plain, nesting + 1);
         }
       } else if (isZip) {
@@ -100,32 +108,13 @@ public final class Archives {
     }
   }
 
-  /** Each of these goes on to the streams that were appended to the first. */
-  private static @Nullable IOFunction<InputStream, InputStream> decompressor(
-      byte[] start, int length) {
-    if (GzipCompressorInputStream.matches(start, length)) {
-      return bytes ->
-          GzipCompressorInputStream.builder()
-              .setInputStream(bytes)
-              .setDecompressConcatenated(true)
-              .get();
+  /** The library's name for a compression that is read. It knows more, by weaker signatures. */
+  private static Optional<String> compression(InputStream bytes) {
+    try {
+      return Optional.of(CompressorStreamFactory.detect(bytes)).filter(COMPRESSIONS::contains);
+    } catch (CompressorException none) {
+      return Optional.empty();
     }
-    if (XZUtils.matches(start, length)) {
-      return bytes ->
-          XZCompressorInputStream.builder()
-              .setInputStream(bytes)
-              .setDecompressConcatenated(true)
-              .setMemoryLimitKiB(XZ_MEMORY_KB)
-              .get();
-    }
-    if (BZip2CompressorInputStream.matches(start, length)) {
-      return bytes -> new BZip2CompressorInputStream(bytes, true);
-    }
-    if (ZstdUtils.matches(start, length)) {
-      NativeLibraries.prepareFolder();
-      return ZstdCompressorInputStream::new;
-    }
-    return null;
   }
 
   /** Through a file: only the directory at a zip's end shows that no entry is missing. */
@@ -176,6 +165,7 @@ public final class Archives {
 
   /** As in a folder, hidden files are left out. */
   private static boolean isWanted(ArchiveEntry entry) {
-    return !entry.isDirectory() && !entry.getName().matches("(?s)(.*/)?(\\.[^./]|__MACOSX/).*");
+    return !entry.isDirectory()
+        && Stream.of(entry.getName().split("/", -1)).noneMatch(HiddenFiles::isHidden);
   }
 }

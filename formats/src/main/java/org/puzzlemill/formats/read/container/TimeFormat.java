@@ -20,6 +20,13 @@ enum TimeFormat {
 
   private static final Pattern MOMENT_PART = Pattern.compile("(?i)[ymdhs]");
 
+  /** Of a format that a workbook names by its number alone. */
+  static TimeFormat ofBuiltIn(String id) {
+    return id.equals("46")
+        ? ELAPSED
+        : id.matches("1[4-9]|2[0-27-9]|3[0-6]|4[57]|5[0-8]") ? MOMENT : NONE;
+  }
+
   static TimeFormat ofCode(String code) {
     if (code.length() > MAX_LENGTH) {
       return NONE;

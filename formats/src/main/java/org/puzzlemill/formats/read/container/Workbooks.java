@@ -4,18 +4,19 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
-import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.ReadingOptions;
-import org.dhatim.fastexcel.reader.Sheet;
-import org.dhatim.fastexcel.reader.SheetVisibility;
+import java.util.Map;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.channels.CloseShieldChannel;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.Excerpts;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.scratch.Scratch;
-import org.puzzlemill.solver.scratch.TemporaryPath;
 
 /**
  * Unpacks an Excel workbook into a CSV stream for each sheet, as Excel would save it.
@@ -25,7 +26,22 @@ import org.puzzlemill.solver.scratch.TemporaryPath;
  * passes through.
  */
 public final class Workbooks {
+  private static final int MAX_SHEETS = 10_000;
   private static final int MAX_SHEETS_LISTED = 20;
+  private static final long MAX_CELLS = 250_000_000;
+  private static final String SAVE_AS = " is not read; save it as .xlsx or as CSV";
+  private static final String CONTENT_TYPES = "/[Content_Types].xml";
+
+  private final WorkbookXml xml;
+  private final List<SheetEntry> sheets = new ArrayList<>();
+  private final Map<String, String> partsById = new HashMap<>();
+  private String mainPart = "/xl/workbook.xml";
+  private String stringsPart = "";
+  private String stylesPart = "";
+  private boolean startsIn1904;
+
+  /** False if the writer says that the stored results of formulas cannot be relied on. */
+  private boolean isCalculated = true;
 
   /** Takes the sheets. A stream is good until the call returns. */
   @FunctionalInterface
@@ -33,7 +49,11 @@ public final class Workbooks {
     void visit(String name, InputStream csv, SheetRows rows) throws IOException;
   }
 
-  private Workbooks() {}
+  private record SheetEntry(String name, String number, String id, boolean isVisible) {}
+
+  private Workbooks(WorkbookXml xml) {
+    this.xml = xml;
+  }
 
   /**
    * Visits each visible sheet that has a value, as {@code name/Sheet}. Leaves the channel open.
@@ -43,53 +63,121 @@ public final class Workbooks {
   public static void unpack(
       String name, SeekableByteChannel file, @Nullable String sheet, Sheets visitor)
       throws IOException {
-    try (TemporaryPath copy = Scratch.file()) {
-      WorkbookCheck check = WorkbookParts.copyChecked(file, copy.path());
-      ReadingOptions options = new ReadingOptions(check.hasStyles(), false);
-      try (ReadableWorkbook book =
-          WorkbookDamage.guard(() -> new ReadableWorkbook(copy.path().toFile(), options))) {
-        // The library holds the file open, and needs its name no further.
-        Files.delete(copy.path());
-        for (Sheet each : chosen(book.getSheets().toList(), sheet)) {
-          try (SheetCsv csv = new SheetCsv(each, new CellTexts(check.lacksResults()))) {
-            if (!csv.isEmpty()) {
-              visitor.visit(name + "/" + each.getName(), csv, csv.numbering());
-            } else if (sheet != null) {
-              throw new BadInputException("the sheet " + quoted(each) + " is empty");
-            }
-          }
+    SeekableByteChannel shielded = CloseShieldChannel.wrap(file);
+    try (ZipFile zip =
+            WorkbookXml.guarded(ZipFile.builder().setSeekableByteChannel(shielded)::get);
+        FileChannel spool = Scratch.open()) {
+      Workbooks book = new Workbooks(new WorkbookXml(zip, file.size()));
+      book.readContents();
+      List<SheetEntry> chosen = book.chosen(sheet);
+      List<SheetCells> cells = book.readSheets(chosen, spool);
+      for (int i = 0; i < chosen.size(); i++) {
+        if (cells.get(i).height > 0) {
+          SheetCsv csv = new SheetCsv(cells.get(i));
+          visitor.visit(name + "/" + chosen.get(i).name(), csv, csv.numbering);
+        } else if (sheet != null) {
+          throw new BadInputException("the sheet " + quoted(chosen.get(i)) + " is empty");
         }
       }
     }
   }
 
-  /** A name wins over a number, as sheets are often named by one. */
-  private static List<Sheet> chosen(List<Sheet> all, @Nullable String wanted) {
-    if (wanted == null) {
-      return all.stream().filter(each -> each.getVisibility() == SheetVisibility.VISIBLE).toList();
+  private void readContents() throws IOException {
+    if (xml.has("/mimetype")) {
+      throw new BadInputException("an OpenDocument file, such as .ods," + SAVE_AS);
+    } else if (xml.has("/xl/workbook.bin")) {
+      throw new BadInputException("an .xlsb workbook" + SAVE_AS);
+    } else if (xml.has(CONTENT_TYPES)) {
+      xml.read(
+          CONTENT_TYPES,
+          element -> notePart(xml.attribute("ContentType"), xml.attribute("PartName")));
     }
-    return List.of(
-        all.stream()
-            .filter(each -> wanted.equalsIgnoreCase(each.getName()))
-            .findFirst()
-            .or(() -> all.stream().filter(each -> wanted.equals(number(each))).findFirst())
-            .orElseThrow(() -> unknown(wanted, all)));
+    if (!xml.has(mainPart)) {
+      throw new BadInputException(
+          "this Office file has no sheets; only .xlsx and .xlsm workbooks are read");
+    }
+    xml.read(mainPart, this::noteSetting);
+    String folder = FilenameUtils.getFullPath(mainPart);
+    xml.read(
+        folder + "_rels/" + FilenameUtils.getName(mainPart) + ".rels",
+        element -> {
+          String target = xml.attribute("Target");
+          String part =
+              FilenameUtils.normalize(target.startsWith("/") ? target : folder + target, true);
+          partsById.put(xml.kept(xml.attribute("Id")), xml.kept(String.valueOf(part)));
+        });
   }
 
-  private static BadInputException unknown(String wanted, List<Sheet> all) {
+  private void notePart(String type, String part) {
+    if (type.endsWith("spreadsheetml.sharedStrings+xml")) {
+      stringsPart = part;
+    } else if (type.endsWith("spreadsheetml.styles+xml")) {
+      stylesPart = part;
+    } else if (type.matches(".{0,60}(spreadsheetml|ms-excel).{0,40}main\\+xml")
+        && !part.isEmpty()) {
+      mainPart = part;
+    }
+  }
+
+  private void noteSetting(String element) {
+    switch (element) {
+      case "workbookPr" -> startsIn1904 |= xml.attribute("date1904").matches("1|true");
+      case "calcPr" ->
+          isCalculated =
+              !xml.attribute("fullCalcOnLoad").matches("1|true")
+                  && !xml.attribute("calcOnSave").matches("0|false");
+      case "sheet" ->
+          sheets.add(
+              new SheetEntry(
+                  xml.kept(xml.attribute("name")),
+                  Integer.toString(sheets.size() + 1),
+                  xml.kept(xml.attribute("id")),
+                  !xml.attribute("state").matches("hidden|veryHidden")));
+      default -> {}
+    }
+    if (sheets.size() > MAX_SHEETS) {
+      throw new BadInputException("the workbook has more than the limit of 10,000 sheets");
+    }
+  }
+
+  /** All are read before the first is visited, so that a damaged workbook gives no records. */
+  private List<SheetCells> readSheets(List<SheetEntry> chosen, FileChannel spool)
+      throws IOException {
+    CellTexts texts = new CellTexts(xml, stringsPart, stylesPart, startsIn1904);
+    List<SheetCells> all = new ArrayList<>();
+    for (SheetEntry sheet : chosen) {
+      all.add(
+          new SheetCells(xml, partsById.getOrDefault(sheet.id(), ""), texts, isCalculated, spool));
+    }
+    if (all.stream().mapToLong(cells -> (long) cells.width * cells.height).sum() > MAX_CELLS) {
+      throw new BadInputException("its sheets span more than the limit of 250 million cells");
+    }
+    return all;
+  }
+
+  /** A name wins over a number, as sheets are often named by one. */
+  private List<SheetEntry> chosen(@Nullable String wanted) {
+    if (wanted == null) {
+      return sheets.stream().filter(SheetEntry::isVisible).toList();
+    }
+    return List.of(
+        sheets.stream()
+            .filter(each -> wanted.equalsIgnoreCase(each.name()))
+            .findFirst()
+            .or(() -> sheets.stream().filter(each -> wanted.equals(each.number())).findFirst())
+            .orElseThrow(() -> unknown(wanted)));
+  }
+
+  private BadInputException unknown(String wanted) {
     return new BadInputException(
         "there is no sheet "
             + Excerpts.quote(wanted)
             + "; the sheets are "
-            + all.stream().limit(MAX_SHEETS_LISTED).map(Workbooks::quoted).collect(joining(", "))
-            + (all.size() > MAX_SHEETS_LISTED ? " and more" : ""));
+            + sheets.stream().limit(MAX_SHEETS_LISTED).map(Workbooks::quoted).collect(joining(", "))
+            + (sheets.size() > MAX_SHEETS_LISTED ? " and more" : ""));
   }
 
-  private static String number(Sheet sheet) {
-    return Integer.toString(sheet.getIndex() + 1);
-  }
-
-  private static String quoted(Sheet sheet) {
-    return Excerpts.quote(String.valueOf(sheet.getName()));
+  private static String quoted(SheetEntry sheet) {
+    return Excerpts.quote(sheet.name());
   }
 }

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
@@ -25,19 +26,35 @@ import org.puzzlemill.solver.notation.Value;
 import org.puzzlemill.solver.notation.Value.Members;
 
 /**
- * The arrays of an .npz file. Those with the same number of records make one run, and are read side
- * by side as its fields. An array without axes says something of all, and is a field of every run.
+ * The arrays of an .npz file. Those of one {@link Splits split} with the same number of records
+ * make one run, and are read side by side as its fields. An array without axes is a field of every
+ * run. A single board, such as a map of regions, is a field of the runs that have boards of its
+ * shape.
  */
 final class Archive implements Closeable {
   private static final int MAX_ARRAYS = 64;
+  private static final Pattern MAP_NAME = Pattern.compile("(?i)region|box|cage|area|zone|mask");
 
   private final List<Closeable> resources = new ArrayList<>();
-  private final Map<Long, List<Column>> runs = new LinkedHashMap<>();
-  private final Map<String, Value> constants = new LinkedHashMap<>();
+  private final List<List<Column>> runs = new ArrayList<>();
+  private final List<Constant> constants = new ArrayList<>();
 
-  private record Part(String name, InputStream bytes, Array array, Form form) {}
+  record Part(String name, InputStream bytes, Array array, Form form) {
+    List<Long> axes() {
+      return Form.axes(array.header);
+    }
+  }
 
-  private record Column(Part part, ArrayRows rows) {}
+  record Column(String name, Part part, ArrayRows rows) {}
+
+  /**
+   * One value for all records of the runs that hold one of the {@code owners}, if there are any.
+   */
+  private record Constant(String name, Value value, List<Part> owners) {
+    boolean isFor(List<Column> run) {
+      return owners.isEmpty() || run.stream().anyMatch(column -> owners.contains(column.part()));
+    }
+  }
 
   /** Looks at every array, so that one which cannot be read is refused before any record. */
   void open(ZipFile zip) {
@@ -57,21 +74,42 @@ final class Archive implements Closeable {
       }
     }
     RecordSize size = new RecordSize();
-    parts.forEach(part -> place(part, lengths, size));
+    Map<Long, List<Column>> byCount = new LinkedHashMap<>();
+    for (Part part : parts) {
+      List<Part> owners = parts.stream().filter(other -> isSharedBy(part, other)).toList();
+      boolean hasRowsBeside = !part.axes().isEmpty() && lengths.contains(part.axes().get(0));
+      Form form = hasRowsBeside ? part.form().besideRows() : part.form();
+      Form taken = owners.isEmpty() || part.form().hasRows() ? form : Form.LONE;
+      ArrayRows rows = within(part.name(), () -> new ArrayRows(part.array(), taken, size));
+      if (form == Form.CONSTANT || !owners.isEmpty()) {
+        constants.add(new Constant(part.name(), within(part.name(), rows::next), owners));
+        requireEnd(part);
+      } else {
+        byCount
+            .computeIfAbsent(rows.count(), count -> new ArrayList<>())
+            .add(new Column(part.name(), part, rows));
+      }
+    }
+    byCount.values().forEach(columns -> runs.addAll(Splits.of(columns)));
+  }
+
+  boolean hasShiftedArray() {
+    return runs.stream().flatMap(List::stream).anyMatch(column -> column.rows().isShifted());
   }
 
   void read(Items items) {
     long number = 0;
-    for (List<Column> run : runs.isEmpty() ? List.of(List.<Column>of()) : runs.values()) {
+    for (List<Column> run : runs.isEmpty() ? List.of(List.<Column>of()) : runs) {
       List<String> names = new ArrayList<>();
-      run.forEach(column -> names.add(column.part().name()));
-      names.addAll(constants.keySet());
+      run.forEach(column -> names.add(column.name()));
+      List<Constant> shared = constants.stream().filter(each -> each.isFor(run)).toList();
+      shared.forEach(constant -> names.add(constant.name()));
       for (long left = run.isEmpty() ? 1 : run.get(0).rows().count(); left > 0; left--) {
         List<Value> values = new ArrayList<>(names.size());
         for (Column column : run) {
-          values.add(within(column.part().name(), column.rows()::next));
+          values.add(within(column.name(), column.rows()::next));
         }
-        values.addAll(constants.values());
+        shared.forEach(constant -> values.add(constant.value()));
         items.add(new Item(++number, "", new Members(names, values), null));
       }
       run.forEach(column -> requireEnd(column.part()));
@@ -87,21 +125,37 @@ final class Archive implements Closeable {
     InputStream bytes = new BufferedInputStream(entry, 1 << 16);
     resources.add(bytes);
     Array array = new Array(bytes);
-    resources.add(array);
     return new Part(name, bytes, array, Form.of(array));
   }
 
-  private void place(Part part, Set<Long> lengths, RecordSize size) {
-    List<Long> shape = part.array().header.shape();
-    boolean hasRowsBeside = !shape.isEmpty() && lengths.contains(shape.get(0));
-    Form form = hasRowsBeside ? part.form().besideRows() : part.form();
-    ArrayRows rows = within(part.name(), () -> new ArrayRows(part.array(), form, size));
-    if (form == Form.CONSTANT) {
-      constants.put(part.name(), within(part.name(), rows::next));
-      requireEnd(part);
-    } else {
-      runs.computeIfAbsent(rows.count(), count -> new ArrayList<>()).add(new Column(part, rows));
+  /**
+   * Whether {@code board} is a single board like those in the rows of {@code other}. With a first
+   * axis of 1, or a flat one that is as long as the other's, only its name can say so.
+   */
+  private static boolean isSharedBy(Part board, Part other) {
+    if (board.axes().isEmpty()
+        || !other.form().hasRows()
+        || other.axes().get(0) == 0
+        || board.equals(other)) {
+      return false;
     }
+    boolean isMap = MAP_NAME.matcher(board.name()).find();
+    boolean isSingle =
+        switch (board.form()) {
+          case LONE, BOARD_OR_ROWS -> isMap || !board.axes().equals(other.axes().subList(0, 1));
+          case ROWS -> isMap && board.axes().get(0) == 1 && other.axes().get(0) > 1;
+          default -> false;
+        };
+    List<Long> ofRow =
+        other.axes().subList(other.form() == Form.FIELDS ? 2 : 1, other.axes().size());
+    long cells =
+        other.array().header.type().isText() && ofRow.isEmpty()
+            ? other.array().header.type().length()
+            : Header.count(ofRow);
+    return isSingle
+        && cells > 1
+        && cells == Header.count(board.axes())
+        && Splits.splitWords(other.name()).containsAll(Splits.splitWords(board.name()));
   }
 
   /** This is also what makes the zip check its checksum. */

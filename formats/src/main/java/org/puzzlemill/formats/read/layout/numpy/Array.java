@@ -1,23 +1,22 @@
 package org.puzzlemill.formats.read.layout.numpy;
 
 import java.io.ByteArrayInputStream;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.notation.Value.Scalar;
 
 /** One array's elements in C's order, taken from a stream that it reads no further than its end. */
-final class Array implements Closeable {
+final class Array {
   private static final int MAX_PREVIEW_BYTES = 1 << 20;
 
   final Header header;
   private InputStream elements;
-  private @Nullable Transposed transposed;
+  private boolean isTransposed;
 
   Array(InputStream in) throws IOException {
     header = Header.read(in);
@@ -26,10 +25,9 @@ final class Array implements Closeable {
 
   /** Fills the buffer with the next elements. */
   void read(ByteBuffer target) throws IOException {
-    if (header.isFortran() && header.shape().size() > 1 && transposed == null) {
-      transposed = new Transposed(header);
-      transposed.fill(elements);
-      elements = transposed;
+    if (header.isFortran() && header.shape().size() > 1 && !isTransposed) {
+      elements = new Transposed(header, elements);
+      isTransposed = true;
     }
     if (elements.readNBytes(target.array(), target.arrayOffset(), target.capacity())
         < target.capacity()) {
@@ -39,13 +37,17 @@ final class Array implements Closeable {
 
   /** All elements of a small array, which can still be read afterwards; none of a large one. */
   List<Scalar> preview() throws IOException {
-    long count = Header.count(header.shape());
+    return preview(Header.count(header.shape()));
+  }
+
+  /** The first elements, which can still be read afterwards; none if they are too many. */
+  List<Scalar> preview(long count) throws IOException {
     if (count > MAX_PREVIEW_BYTES / header.type().bytes()) {
       return List.of();
     }
     ByteBuffer all = buffer((int) count);
     read(all);
-    elements = new ByteArrayInputStream(all.array(), all.arrayOffset(), all.capacity());
+    elements = new SequenceInputStream(new ByteArrayInputStream(all.array()), elements);
     return IntStream.range(0, (int) count).mapToObj(at -> header.type().get(all, at)).toList();
   }
 
@@ -55,13 +57,5 @@ final class Array implements Closeable {
 
   static BadInputException endsEarly() {
     return Header.damaged("it has fewer elements than its shape says");
-  }
-
-  /** Leaves the stream open. */
-  @Override
-  public void close() throws IOException {
-    if (transposed != null) {
-      transposed.close();
-    }
   }
 }

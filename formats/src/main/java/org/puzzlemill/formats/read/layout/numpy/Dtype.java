@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlemill.formats.Excerpts;
@@ -20,6 +21,9 @@ import org.puzzlemill.solver.notation.Value.Scalar;
 record Dtype(ByteOrder order, char kind, int length) {
   private static final Pattern READABLE =
       Pattern.compile("\\|(b1|[iu]1)|[<>]([iu][1248]|f[248]|U[1-9]\\d{0,7})|\\|S[1-9]\\d{0,7}");
+
+  private static final Charset UTF_32BE = Charset.forName("UTF-32BE");
+  private static final Charset UTF_32LE = Charset.forName("UTF-32LE");
 
   /** From a header's {@code descr}, such as {@code <i4}. */
   static Dtype parse(String descr) {
@@ -55,8 +59,7 @@ record Dtype(ByteOrder order, char kind, int length) {
       case 'i' -> Numerals.whole(integer(data, at));
       case 'u' -> Numerals.unsigned(integer(data, at) & (-1L >>> (64 - 8 * length)));
       case 'f' -> floating(data, at);
-      case 'S' -> ascii(data, at);
-      default -> unicode(data, at);
+      default -> text(data, at);
     };
   }
 
@@ -78,22 +81,14 @@ record Dtype(ByteOrder order, char kind, int length) {
   }
 
   /** Strings are padded with zeros. */
-  private Scalar ascii(ByteBuffer data, int at) {
-    int used = length;
-    while (used > 0 && data.get(at + used - 1) == 0) {
+  private Scalar text(ByteBuffer data, int at) {
+    Charset charset =
+        kind == 'S' ? UTF_8 : order.equals(ByteOrder.BIG_ENDIAN) ? UTF_32BE : UTF_32LE;
+    String text = new String(data.array(), at, bytes(), charset);
+    int used = text.length();
+    while (used > 0 && text.charAt(used - 1) == 0) {
       used--;
     }
-    return Scalar.of(new String(data.array(), data.arrayOffset() + at, used, UTF_8));
-  }
-
-  private Scalar unicode(ByteBuffer data, int at) {
-    int[] characters = new int[length];
-    int used = 0;
-    for (int i = 0; i < length; i++) {
-      int character = data.getInt(at + 4 * i);
-      characters[i] = Character.isValidCodePoint(character) ? character : 0xFFFD;
-      used = character == 0 ? used : i + 1;
-    }
-    return Scalar.of(new String(characters, 0, used));
+    return Scalar.of(text.substring(0, used));
   }
 }

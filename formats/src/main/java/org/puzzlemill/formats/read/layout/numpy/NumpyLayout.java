@@ -19,29 +19,31 @@ import org.puzzlemill.solver.core.BadInputException;
  */
 public final class NumpyLayout {
   private static final String NAME = "NumPy";
+  private static final String SHIFTED_NAME = "NumPy with 1 added to each cell";
 
   private NumpyLayout() {}
 
   /** Reads an .npy file, with any arrays that were saved to it after the first. */
   public static void readArray(InputStream bytes, Items items) throws IOException {
-    items.begin(NAME);
     InputStream in = new BufferedInputStream(bytes, 1 << 16);
     long number = 0;
     do {
-      try (Array array = new Array(in)) {
-        ArrayRows rows = new ArrayRows(array, Form.of(array), new RecordSize());
-        for (long row = 0; row < rows.count(); row++) {
-          items.add(new Item(++number, "", rows.next(), null));
-        }
+      Array array = new Array(in);
+      ArrayRows rows = new ArrayRows(array, Form.of(array), new RecordSize());
+      if (number == 0 || rows.isShifted()) {
+        items.begin(rows.isShifted() ? SHIFTED_NAME : NAME);
+      }
+      for (long row = 0; row < rows.count(); row++) {
+        items.add(new Item(++number, "", rows.next(), null));
       }
     } while (hasMore(in));
   }
 
   /** Reads an .npz file. */
   public static void readArchive(ZipFile zip, Items items) throws IOException {
-    items.begin(NAME);
     try (Archive archive = new Archive()) {
       archive.open(zip);
+      items.begin(archive.hasShiftedArray() ? SHIFTED_NAME : NAME);
       archive.read(items);
     }
   }

@@ -24,6 +24,7 @@ import shaded.parquet.org.apache.thrift.TException;
 public final class ParquetLayout {
   private final Footer footer;
   private final RowAssembler rows;
+  private final ClassLabels labels;
   private final byte @Nullable [] head;
   private long rowsLeftInGroup;
   private long row;
@@ -39,6 +40,7 @@ public final class ParquetLayout {
       throw new BadInputException("the Parquet file has no columns");
     }
     rows = new RowAssembler(footer.schema());
+    labels = new ClassLabels(footer.metadata());
     head = wantOriginals ? CategoryReader.headOf(new Footer(file, size)).toBytes() : null;
   }
 
@@ -93,7 +95,7 @@ public final class ParquetLayout {
     if (--rowsLeftInGroup == 0) {
       rows.finish();
     }
-    return new Item(++row, "", value, original);
+    return new Item(++row, "", labels.named(value), original);
   }
 
   private void start(RowGroup group) throws IOException, TException {
