@@ -42,7 +42,7 @@ final class BpVariants {
     }
     List<Sudoku> some = puzzles.subList(0, 2000);
     Solver withBp = new Solver(DEFAULT.with(Settings.SAT, "sat4j"));
-    Solver without = new Solver(withBp.settings().with(Settings.BP, "none"));
+    Solver without = new Solver(DEFAULT.with(Settings.SAT, "sat4j").with(Settings.BP, "none"));
     Kernel.solve(withBp, puzzles);
     Bench.agree(Kernel.solve(withBp, some), Kernel.solve(without, some));
     compare(
