@@ -100,6 +100,7 @@ class JobSolverTest {
               Attempt<Puzzle> attempt = new Attempt<>(PUZZLES.get(1), 2, 1);
               attempt.add(new Solution(new byte[2]), Stage.SAT4J);
               new Row(block, 1).put(attempt.result());
+              new Row(block, 1).report(attempt.setback(), "");
             });
     byte[] job = Job.encode(Options.NONE, records());
 
