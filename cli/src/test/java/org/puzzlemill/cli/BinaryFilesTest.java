@@ -141,7 +141,7 @@ class BinaryFilesTest {
 
     assertThat(exit.column("line")).containsExactly("3", "4", "5", "7");
     assertThat(exit.err())
-        .contains("Read as a workbook, with the puzzle in 'puzzle'", "Book:5 (short): invalid")
+        .contains("Read as a workbook, with the puzzle in 'puzzle'", "Book:5: invalid")
         .contains("Book:1: 'of two lines");
     assertThat(Cli.call("inspect", binary("line-breaks.xlsx")).out())
         .containsSubsequence("layout", "a workbook", "line 5: found 70 cells")

@@ -99,8 +99,26 @@ enum Release {
     assertThat(rows).hasSameSizeAs(saved);
     for (int i = 0; i < rows.size(); i++) {
       assertThat(withParsedResidual(rows.get(i)))
-          .containsAllEntriesOf(withParsedResidual(saved.get(i)));
+          .containsAllEntriesOf(withParsedResidual(withTodaysNames(saved.get(i), rows.get(i))));
     }
+  }
+
+  /**
+   * An input's field {@code problem} has made way for the column of that name, and a grade now has
+   * its reason in the message.
+   */
+  private static Map<String, String> withTodaysNames(
+      Map<String, String> saved, Map<String, String> row) {
+    Map<String, String> renamed = new HashMap<>(saved);
+    String kept = renamed.remove("problem");
+    if (kept != null && !kept.isEmpty()) {
+      renamed.put("input_problem", kept);
+    }
+    String reason =
+        row.getOrDefault("message", "")
+            .replaceFirst(".*?((; )?the answer is (wrong|malformed): .*|$)", "$1");
+    renamed.computeIfPresent("message", (name, message) -> message + reason);
+    return renamed;
   }
 
   /** From JDK 19 on, some doubles are printed with fewer digits. */

@@ -29,6 +29,7 @@ import org.puzzlemill.solver.duplicates.Repeats;
 import org.puzzlemill.solver.duplicates.SharedSolutions;
 import org.puzzlemill.solver.duplicates.Sightings;
 import org.puzzlemill.solver.grading.Grading;
+import org.puzzlemill.solver.notation.Answer;
 import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.solver.pipeline.Results;
 
@@ -152,7 +153,13 @@ public final class Auditor {
               source,
               ++line,
               "",
-              new Entry.Parsed(item.puzzle, stored, "", List.of(), key, item.answer)));
+              new Entry.Parsed(
+                  item.puzzle,
+                  stored,
+                  "",
+                  List.of(),
+                  key,
+                  Stream.ofNullable(item.answer).map(Answer::of).toList())));
     }
     batcher.finish();
   }

@@ -17,9 +17,12 @@ import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.formats.summary.Summary;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.solver.analysis.Columns;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Problem;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.corpus.Fields;
 
 /** The end of a job: its summary, its first problems, and its exit status. */
 public final class Report {
@@ -32,7 +35,19 @@ public final class Report {
           "summary", "FILE", null, "Write the summary there as JSON; - is standard output.");
   public static final Option<String> BY =
       Option.text("by", "COLUMN", null, "Break the summary down by the values of a column.");
-  public static final List<Option<?>> OPTIONS = List.of(EXPECT, SUMMARY, BY);
+
+  /** What the exit status may pass over. */
+  public enum Allowed {
+    UNSUPPORTED
+  }
+
+  public static final Option<Allowed> ALLOW =
+      Option.choice(
+          "allow",
+          Allowed.class,
+          null,
+          "Let records of genres and rules that are not supported pass.");
+  public static final List<Option<?>> OPTIONS = List.of(EXPECT, ALLOW, SUMMARY, BY);
 
   /** The problems that are listed. */
   public static final int SHOWN = 5;
@@ -56,8 +71,18 @@ public final class Report {
 
   /** The rows that make the exit status 1. */
   public RowFilter problems(Columns columns) {
-    return RowFilter.problems(
-        columns.plan().settings().get(Settings.GOAL), Condition.given(options, EXPECT, columns));
+    RowFilter all =
+        RowFilter.problems(
+            columns.plan().settings().get(Settings.GOAL),
+            Condition.given(options, EXPECT, columns));
+    return options.find(ALLOW).isEmpty()
+        ? all
+        : all.and(
+            List.of(
+                new Condition(
+                    Fields.PROBLEM,
+                    Condition.Operator.NOT_IN,
+                    List.of(Labels.of(Problem.UNSUPPORTED)))));
   }
 
   /** Returns the exit status. If the job has rows with problems, at least one must be given. */

@@ -6,7 +6,7 @@ import java.util.function.IntConsumer;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Items;
-import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.core.BadInputException;
 
 /** Counts the bytes of a corpus, and ends the reading when they are too many. */

@@ -18,7 +18,7 @@ import org.puzzlemill.solver.core.BadInputException;
  */
 public final class CorpusReader {
   /** Changes whenever some file is read otherwise, so that no stored run passes for a new one. */
-  public static final int VERSION = 5;
+  public static final int VERSION = 6;
 
   private final ReadOptions options;
   private final Allowance allowance;

@@ -30,6 +30,7 @@ import org.puzzlemill.formats.read.roles.FileRoles;
 import org.puzzlemill.formats.read.roles.Origin;
 import org.puzzlemill.formats.read.roles.Records;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.corpus.Entry;
 
 /** Gives each file to its layout. */
 final class FileReading implements Archives.Visitor {
@@ -90,7 +91,10 @@ final class FileReading implements Archives.Visitor {
             read(
                 sheet,
                 Origin.sheet(rows::rowOf),
-                items -> readText(allowance.counted(csv, true), items));
+                items -> {
+                  items.remark(0, sheet.substring(Math.min(name.length(), sheet.length())));
+                  return readText(allowance.counted(csv, true), items);
+                });
           });
     } catch (BadInputException e) {
       if (hasBegun.get()) {
@@ -125,7 +129,7 @@ final class FileReading implements Archives.Visitor {
   private void read(String name, Origin origin, IOFunction<FileRoles, String> layout)
       throws IOException {
     Records records = new Records(name, origin, sink);
-    FileRoles items = new FileRoles(options.choices(), records, allowance::onPuzzle);
+    FileRoles items = new FileRoles(name, options.choices(), records, allowance::onPuzzle);
     try {
       String hint = layout.apply(items);
       FileReport report = items.finish();
@@ -134,6 +138,8 @@ final class FileReading implements Archives.Visitor {
       } else {
         sink.addEmptyFile(name, records.firstMiss().orElse(hint));
       }
+    } catch (Records.DoubtException e) {
+      sink.addFile(name, e.question());
     } catch (CorpusReader.EnoughException e) {
       reports.accept(name, items.report());
       throw e;
@@ -141,7 +147,7 @@ final class FileReading implements Archives.Visitor {
       if (records.count() > 0 || items.holdsRecords() || allowance.isBarren()) {
         throw new BadInputException(name + ": " + e.getMessage());
       }
-      sink.addFile(name, String.valueOf(e.getMessage()));
+      sink.addFile(name, Entry.Unreadable.of(e));
     } catch (IOException e) {
       throw new IOException(name + ": " + e.getMessage(), e);
     }

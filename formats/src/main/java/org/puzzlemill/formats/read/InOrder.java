@@ -52,18 +52,22 @@ final class InOrder implements RecordSink {
 
   /** {@code hint} may say why not. */
   void addEmptyFile(String name, String hint) {
-    hold(name, "no puzzle was found" + (hint.isEmpty() ? "" : ": " + hint));
+    hold(name, new Entry.Unreadable("no puzzle was found" + (hint.isEmpty() ? "" : ": " + hint)));
   }
 
   void addFile(String name, String cause) {
-    if (needsEveryFile) {
-      throw new BadInputException(name + ": " + cause);
-    }
-    hold(name, cause);
+    addFile(name, new Entry.Unreadable(cause));
   }
 
-  private void hold(String name, String cause) {
-    withoutPuzzles.add(new Entry(name, 1, "", new Entry.Unreadable(cause)));
+  void addFile(String name, Entry.Unreadable refusal) {
+    if (needsEveryFile) {
+      throw new BadInputException(name + ": " + refusal.cause());
+    }
+    hold(name, refusal);
+  }
+
+  private void hold(String name, Entry.Unreadable refusal) {
+    withoutPuzzles.add(new Entry(name, 1, "", refusal));
     if (withoutPuzzles.size() > MAX_BARREN_FILES) {
       throw new BadInputException("no puzzle was found within the limit of 50,000 files in a row");
     }

@@ -3,6 +3,8 @@ package org.puzzlemill.formats.read;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.read.notation.CellMap;
+import org.puzzlemill.formats.read.notation.Formats;
 import org.puzzlemill.formats.read.roles.Choices;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
@@ -36,13 +38,16 @@ public record ReadOptions(Choices choices, @Nullable String sheet) {
   /** Those that say how a puzzle's text is meant. */
   public static final List<Option<?>> OF_RULES =
       Stream.<Option<?>>concat(
-              Stream.of(KIND), Genres.ALL.stream().flatMap(genre -> genre.options().stream()))
+              Stream.of(KIND, CellMap.OPTION),
+              Genres.ALL.stream().flatMap(genre -> genre.options().stream()))
           .distinct()
           .toList();
 
   /** Those, and the ones that say where the puzzles are. */
   public static final List<Option<?>> OF_PUZZLES =
-      Stream.<Option<?>>concat(OF_RULES.stream(), Stream.of(COLUMN, SOLUTION_COLUMN, SHEET))
+      Stream.<Option<?>>concat(
+              OF_RULES.stream(),
+              Stream.of(COLUMN, SOLUTION_COLUMN, SHEET, Formats.OPTION, Choices.IGNORE))
           .toList();
 
   public static final List<Option<?>> OPTIONS =

@@ -21,12 +21,11 @@ import org.puzzlemill.formats.read.layout.text.BoardLayout;
 import org.puzzlemill.formats.read.layout.text.GridLayout;
 import org.puzzlemill.formats.read.layout.text.HeadedLayout;
 import org.puzzlemill.formats.read.layout.text.LineLayout;
-import org.puzzlemill.formats.read.layout.text.NonLayout;
-import org.puzzlemill.formats.read.layout.text.PzprLayout;
-import org.puzzlemill.formats.read.layout.text.Ruling;
-import org.puzzlemill.formats.read.layout.text.SectionLayout;
+import org.puzzlemill.formats.read.layout.text.Passages;
 import org.puzzlemill.formats.read.layout.text.SheetLayout;
 import org.puzzlemill.formats.read.layout.xml.XmlLayout;
+import org.puzzlemill.formats.read.notation.Format;
+import org.puzzlemill.formats.read.notation.Formats;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.roles.Choices;
 import org.puzzlemill.formats.read.roles.FileRoles;
@@ -34,6 +33,7 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.notation.BoardText;
 import org.puzzlemill.solver.notation.Fit;
 import org.puzzlemill.solver.notation.Framing;
+import org.puzzlemill.solver.notation.Ruling;
 import org.puzzlemill.solver.notation.Text;
 
 /** Tells a text's layout from its start, once, and hands it to that layout. */
@@ -63,6 +63,7 @@ final class TextLayouts {
     this.choices = choices;
     text = new SequenceInputStream(new ByteArrayInputStream(start), utf8);
     lines = new Lines(text, tape);
+    lines.onComment((words, line) -> items.remark(line, words));
     probe = items.probe();
     head = new String(start, UTF_8);
     isWhole = start.length < HEAD_BYTES;
@@ -70,9 +71,15 @@ final class TextLayouts {
     sample =
         (end < 0 ? head : head.substring(0, end))
             .lines()
-            .filter(line -> !Lines.isFiller(line))
+            .filter(line -> !Text.isFiller(line) || isHeader(line))
             .limit(SAMPLE_LINES)
             .toList();
+  }
+
+  /** A table's first column may be called #. */
+  private boolean isHeader(String line) {
+    return line.matches("#[,;\t].*")
+        && Stream.of(line.split("[,;\t]", -1)).anyMatch(probe::isPuzzleName);
   }
 
   /** Returns why the file has no records, should it have none; or else nothing. */
@@ -80,6 +87,7 @@ final class TextLayouts {
     if (isBinary()) {
       return "this is a binary file, or UTF-16 without a byte-order mark";
     }
+    Optional<Format> chosen = choices.options().find(Formats.OPTION);
     if (JsonLayout.areLines(sample, isWhole && head.stripTrailing().length() < head.length())) {
       JsonLayout.readLines(lines, items);
     } else if (JsonLayout.recognises(sample)) {
@@ -92,13 +100,15 @@ final class TextLayouts {
                         && line.indexOf('=') < 0
                         && LineLayout.isPuzzle(line, probe))) {
       XmlLayout.read(new InputStreamReader(text, UTF_8), items);
-    } else if (PzprLayout.recognises(sample)) {
-      PzprLayout.read(lines, items);
-    } else if (NonLayout.recognises(sample)) {
-      NonLayout.read(lines, items);
-    } else if (SectionLayout.recognises(sample)) {
-      new SectionLayout(lines, items).read();
     } else {
+      Optional<Format> declared =
+          chosen
+              .filter(Format::hasFiles)
+              .or(() -> Formats.fitting(format -> format.fitsFile(items.file(), sample), chosen));
+      if (declared.isPresent()) {
+        Passages.read(declared.get(), lines, items);
+        return "";
+      }
       readPlainText();
       return sample.stream().anyMatch(line -> SMALL_BOARD.matcher(line).matches())
               && choices.kind() == null
@@ -124,7 +134,9 @@ final class TextLayouts {
         framing instanceof Framing.Headed || (framing == Framing.Plain.WHOLE && shown.isEmpty());
     boolean isChosen = !choices.requiredColumns().isEmpty();
     Optional<Ruling> ruling =
-        isChosen || isOneText || framing.isOfBoards() ? Optional.empty() : Ruling.of(sample, probe);
+        isChosen || isOneText || framing.isOfBoards()
+            ? Optional.empty()
+            : Ruling.of(sample, line -> GridLayout.isWholePuzzle(line, probe));
     Optional<TableLayout> table =
         ruling.isPresent() || (isOneText && !isChosen)
             ? Optional.empty()

@@ -103,7 +103,7 @@ public record Breakdown(String column, List<Group> groups) {
     void add(Row row) {
       tally.add(Facet.VERDICTS, row.word(Fields.VERDICT), 1);
       tally.add(Facet.BP_SUCCESS_BY_KIND, row.word(Fields.KIND), row.bpSucceeded() ? 1 : 0);
-      tally.add(GRADES, row.word(Grading.GRADE), row.word(Grading.GRADE).isEmpty() ? 0 : 1);
+      Grading.gradesOf(row).forEach(grade -> tally.add(GRADES, grade, 1));
       Optional.ofNullable(row.number(Rate.DIFFICULTY))
           .ifPresent(number -> difficulties.accept(number.doubleValue()));
     }

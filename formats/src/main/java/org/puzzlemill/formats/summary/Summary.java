@@ -22,6 +22,7 @@ import org.puzzlemill.solver.corpus.Facet;
 import org.puzzlemill.solver.corpus.Reading;
 import org.puzzlemill.solver.corpus.Tally;
 import org.puzzlemill.solver.grading.Grading;
+import org.puzzlemill.solver.grading.PassAtK;
 
 /** What a job found, for people and as JSON. */
 public record Summary(Tally tally, Plan plan, Duration time) {
@@ -42,6 +43,9 @@ public record Summary(Tally tally, Plan plan, Duration time) {
       fields.put(facet.key(), tally.counts(facet));
     }
     Grading.accuracy(tally).ifPresent(share -> fields.put("accuracy", share));
+    if (!PassAtK.of(tally).isEmpty()) {
+      fields.put("pass_at_k", PassAtK.of(tally));
+    }
     fields.put(Facet.VERSION.key(), version());
     // What a newer worker has counted.
     tally.keys().stream()
@@ -78,6 +82,8 @@ public record Summary(Tally tally, Plan plan, Duration time) {
                 Labels.of(verdict), count, Figures.percent((double) count / Math.max(total, 1))));
       }
     }
+    text.append(Prose.printable(list("Unsupported", Facet.UNSUPPORTED).strip()))
+        .append(tally.sum(Facet.UNSUPPORTED) == 0 ? "" : "\n");
     text.append(list("Decided by", Facet.DECIDED_BY));
     if (settings.get(Settings.BP) != Settings.BpMethod.NONE) {
       text.append(
@@ -92,6 +98,8 @@ public record Summary(Tally tally, Plan plan, Duration time) {
     plan.countedAnswers().forEach(field -> text.append(describe(field)));
     Grading.accuracy(tally)
         .ifPresent(share -> text.append(format("Accuracy: %s\n", Figures.percent(share))));
+    PassAtK.of(tally)
+        .forEach((k, share) -> text.append(format("pass@%s: %s\n", k, Figures.percent(share))));
     plan.analyses()
         .forEach(
             analysis -> analysis.scope().ifPresent(scope -> text.append(leftOut(analysis, scope))));

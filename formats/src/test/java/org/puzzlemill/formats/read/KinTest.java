@@ -121,13 +121,13 @@ class KinTest {
             with("'regions': '0001201122312332'"), "the region of r2c1 has 5 cells, not 4"),
         Arguments.of(with("'variant': 'jigsaw'"), "each cell's region"),
         Arguments.of(with("'variant': 'killer'"), "each cell's cage"),
-        Arguments.of(with("'diagonals': 'main'"), "may change the verdict"),
+        Arguments.of(with("'diagonals': 'main'"), "--ignore diagonals"),
         Arguments.of(
             with("'variant': 'diagonal', 'rules': 'A knight must not see its digit.'"),
-            "may change the verdict"),
+            "A knight must not"),
         Arguments.of(with("'variant': 'killer thermo'"), "is not among the kinds"),
         Arguments.of(with("'variant': 'diagonal', 'mask': '1111000011110000'"), "mask"),
-        Arguments.of(with("'description': 'This is a diagonal Sudoku.'"), "'diagonal'"),
+        Arguments.of(with("'description': 'This is a diagonal Sudoku.'"), "--rules diagonal"),
         Arguments.of(
             with("'kind': ['http://ipuz.org/sudoku/hypersudoku#1']"), "is not among the kinds"),
         Arguments.of(with("'kind': ['http://ipuz.org/sudoku#1'], 'boxes': false"), "regions"),
@@ -138,8 +138,7 @@ class KinTest {
             "r1c2 is listed twice"),
         Arguments.of(with("'cages': [{'cells': [0, 1]}]"), "no clue"),
         Arguments.of(with("'cages': [{'sum': 5, 'cells': [0, 1], 'repeats': true}]"), "repeats"),
-        Arguments.of(
-            with("'cages': [{'target': 6, 'op': '*', 'cells': [0, 1]}]"), "may change the verdict"),
+        Arguments.of(with("'cages': [{'target': 6, 'op': '*', 'cells': [0, 1]}]"), "--kind kenken"),
         Arguments.of(KILLER.replace("..5..", "..55."), "two clues, at r1c3 and r1c4"),
         Arguments.of(KILLER.replace("..5..", "5.5.."), "the clue at r1c1 is in no cage"),
         Arguments.of(KENKEN.replace("6x", "1-"), "at r1c3 is on 3 cells"),

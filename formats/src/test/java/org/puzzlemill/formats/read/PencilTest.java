@@ -97,7 +97,7 @@ class PencilTest {
         "2 2~2 -~- - | yajilin | a number and its direction",
         "2 3~1 - -~- - - | heyawake | and again for the regions",
         "1 3~1 - 0~a a a | heyawake | a room has two clues, at r1c1 and r1c3",
-        "2 2~a b~a b | starbattle | the number of stars is not stated",
+        "8 1~a~b~c~d~e~f~g~h | starbattle | --stars",
         "{'kind': 'starbattle', 'stars': 2, 'puzzle': '2 2 1~a b~a b'} | | not one number",
         "2 2~1~1~1 | nonogram | but 3 lines of runs follow",
         "width 2~height 1~rows~1a,1b~columns~1a~1b | | colours",

@@ -21,6 +21,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.batching.Batcher;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Options;
@@ -67,6 +68,25 @@ final class Reading {
     } catch (BadInputException e) {
       return e.getMessage();
     }
+  }
+
+  /** Read, solved and audited as a command does. */
+  static List<Row> rows(Corpus corpus, Options options) throws IOException {
+    Plan plan = new Plan(options);
+    List<Row> rows = new ArrayList<>();
+    Batcher batcher =
+        new Batcher(
+            plan.classicCost(),
+            plan.needsKeys(),
+            (one, other) -> false,
+            block -> {
+              new BlockSolver(plan).solve(block);
+              rows.addAll(Row.allOf(block).toList());
+              return new Block();
+            });
+    new CorpusReader(ReadOptions.of(options)).read(corpus, batcher);
+    batcher.finish();
+    return rows;
   }
 
   static Block solved(List<Entry> entries) {

@@ -18,7 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
@@ -29,6 +28,7 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.notation.Cells;
+import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -149,7 +149,7 @@ class RoundTripTest {
       assertThat(found.subList(found.size() - after, found.size()))
           .as(line)
           .isEqualTo(puzzles.subList(harmed + 1, puzzles.size()));
-      if (line.lines().anyMatch(part -> !Lines.isFiller(part) && !Cells.isRule(part))) {
+      if (line.lines().anyMatch(part -> !Text.isFiller(part) && !Cells.isRule(part))) {
         assertThat(found.size()).as(line).isGreaterThanOrEqualTo(puzzles.size());
       }
     }

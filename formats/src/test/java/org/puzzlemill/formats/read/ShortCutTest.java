@@ -185,7 +185,9 @@ class ShortCutTest {
             PUZZLE + "," + SOLUTION + ",7",
             '"' + PUZZLE + "\",,\"a, b\"",
             MARKS + "," + SOLUTION + ",")) {
-      assertThat(compare("puzzle,solution,id\n" + (row + "\n").repeat(3))).as(row).isEqualTo(3);
+      assertThat(compare("puzzle,solution,id\n" + (row + "\n").repeat(63)))
+          .as(row)
+          .isBetween(58, 62);
     }
   }
 

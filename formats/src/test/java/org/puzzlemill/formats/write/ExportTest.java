@@ -64,7 +64,7 @@ class ExportTest {
 
     List<String> lines = write(findings, OutputFormat.CSV, Options.NONE).lines().toList();
 
-    assertThat(lines.get(0)).endsWith(",message,rules,a,b");
+    assertThat(lines.get(0)).endsWith(",message,rules,problem,a,b");
     assertThat(lines.get(1)).endsWith(",1,");
     assertThat(lines.get(2)).endsWith(",3,2");
   }
@@ -78,7 +78,7 @@ class ExportTest {
 
     assertThat(write(findings, OutputFormat.CSV, Options.NONE))
         .contains(
-            ",rules,input_input_puzzle,input_puzzle,input_Clues,input_4,a,input_a,\"'=b,c\"\n");
+            ",problem,input_input_puzzle,input_puzzle,input_Clues,input_4,a,input_a,\"'=b,c\"\n");
   }
 
   @ParameterizedTest

@@ -61,7 +61,7 @@ class ResultsTest {
   @Test
   void aTablesColumnsAreKeptAndChosenBy() {
     assertThat(write(CSV, "--keep-columns", TABLE).lines().findFirst().orElseThrow())
-        .endsWith(",rules,input_source,input_puzzle,rating");
+        .endsWith(",rules,problem,input_source,input_puzzle,rating");
     assertThat(write(CSV, "--keep-columns --columns input_source,rating", TABLE))
         .isEqualTo("input_source,rating\n\"a, b\",10\n'=c,-2\n");
     assertThat(write(CSV, "--keep-columns --only rating>5 --columns index", TABLE))

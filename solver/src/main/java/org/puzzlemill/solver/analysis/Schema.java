@@ -52,7 +52,8 @@ public final class Schema {
           Minimal.FIELD,
           Fields.STORED_SOLUTION,
           Fields.MESSAGE,
-          Fields.RULES);
+          Fields.RULES,
+          Fields.PROBLEM);
 
   public static final List<Field<?>> ALL =
       Stream.concat(standardAnd(ANALYSES).stream(), Stream.of(Fields.CLUES, Fields.SYMBOLS))

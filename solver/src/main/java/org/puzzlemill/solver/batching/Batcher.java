@@ -3,8 +3,10 @@ package org.puzzlemill.solver.batching;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,7 @@ import org.puzzlemill.solver.block.Texts;
 import org.puzzlemill.solver.block.Words;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Problem;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.corpus.Carried;
@@ -52,6 +55,9 @@ public final class Batcher implements RecordSink {
   /** No unique puzzle has fewer givens, and pencilmarks without as many can take seconds. */
   private static final int FEWEST_GIVENS = 17;
 
+  /** A summary tells so many names of what is unsupported apart. */
+  private static final int MOST_NAMES = 50;
+
   private final int classicCost;
   private final boolean keepsKeys;
   private final UnaryOperator<Block> sink;
@@ -61,6 +67,7 @@ public final class Batcher implements RecordSink {
   private final KeptFields fields = new KeptFields();
   private final KeptOriginals originals;
   private final Notes notes = new Notes();
+  private final Set<String> unsupported = new HashSet<>();
   private Open open = new Open(new Block());
   private long cost;
   private long carried;
@@ -126,8 +133,11 @@ public final class Batcher implements RecordSink {
     Row row = Row.add(open.block, entry);
     fields.put(entry.carried().fields(), row);
     originals.put(entry.carried().original(), row);
-    if (keepsKeys && entry.content() instanceof Entry.Parsed parsed) {
-      carried += row.attach(Fields.KEY, parsed.key()) + row.attach(Fields.ANSWER, parsed.answer());
+    if (entry.content() instanceof Entry.Unreadable refused
+        && refused.problem() == Problem.UNSUPPORTED) {
+      open.block.get(Fields.UNSUPPORTED).set(row.at(), countedName(refused.subject()));
+    } else if (keepsKeys && entry.content() instanceof Entry.Parsed parsed) {
+      carried += row.attach(Fields.KEY, parsed.key()) + row.attach(parsed.answers());
     } else if (entry.content() instanceof Entry.Parsed parsed
         && parsed.stored() == Entry.StoredSolution.WRONG
         && parsed.key() != null) {
@@ -137,6 +147,14 @@ public final class Batcher implements RecordSink {
       // Known only now, so it is the next record that finds the batch full.
       carried += open.puzzles.bytes().length(row.at());
     }
+  }
+
+  private String countedName(String subject) {
+    String name = subject.substring(0, Math.min(subject.length(), 40)).replaceAll("\\p{Cc}", " ");
+    if (unsupported.size() < MOST_NAMES) {
+      unsupported.add(name);
+    }
+    return unsupported.contains(name) ? name : "others";
   }
 
   private long keptBytes(Carried kept) {

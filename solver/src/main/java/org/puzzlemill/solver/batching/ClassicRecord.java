@@ -46,6 +46,9 @@ public final class ClassicRecord {
     Entry.StoredSolution stored =
         key == null ? null : Entry.StoredSolution.of(puzzle.isSolvedBy(key));
     return new Entry(
-        source, line, label.toString(), new Entry.Parsed(puzzle, stored, "", List.of(), key, null));
+        source,
+        line,
+        label.toString(),
+        new Entry.Parsed(puzzle, stored, "", List.of(), key, List.of()));
   }
 }

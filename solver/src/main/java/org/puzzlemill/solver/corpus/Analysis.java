@@ -54,6 +54,9 @@ public interface Analysis {
     return false;
   }
 
+  /** Counts what the values of its counted fields do not show. */
+  default void count(Block block, Tally tally) {}
+
   /** The analysis for one thread. */
   Pass prepare(Options options, StageClock clock);
 

@@ -52,6 +52,7 @@ final class BlockCounter {
         countValues(field);
       }
     }
+    countWords(block.get(Fields.UNSUPPORTED), Facet.UNSUPPORTED);
     countOutcomes();
     countDecisions();
     countSuccesses();
@@ -66,12 +67,16 @@ final class BlockCounter {
           IntStream.range(0, block.size()).filter(row -> !values.isEmpty(row)).count());
       return;
     }
+    countWords(column, Facet.of(field));
+  }
+
+  private void countWords(Words column, Facet facet) {
     Histogram values = new Histogram();
     int rows = column.words().isEmpty() ? 0 : block.size();
     for (int row = 0; row < rows; row++) {
       values.add(column.code(row));
     }
-    values.addTo(tally, Facet.of(field), column.words()::get);
+    values.addTo(tally, facet, column.words()::get);
   }
 
   private void countOutcomes() {

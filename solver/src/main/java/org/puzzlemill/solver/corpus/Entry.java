@@ -2,15 +2,18 @@ package org.puzzlemill.solver.corpus;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Problem;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.notation.Answer;
 
 /**
  * One record of a corpus.
  *
  * @param source the file's name
  * @param line where the record starts, from 1
- * @param label the record's id or remaining text
+ * @param label the field that names the record, or the other words of its line
  */
 public record Entry(String source, long line, String label, Content content, Carried carried) {
   public Entry(String source, long line, String label, Content content) {
@@ -26,7 +29,7 @@ public record Entry(String source, long line, String label, Content content, Car
    * @param remark for the row's message, such as why that solution cannot be read; mostly empty
    * @param symbols the file's own digits in order, where they are not the puzzle's; mostly empty
    * @param key the solution that came with it
-   * @param answer one to be graded; it has no values if it is malformed
+   * @param answers those to be graded
    */
   public record Parsed(
       Puzzle puzzle,
@@ -34,15 +37,11 @@ public record Entry(String source, long line, String label, Content content, Car
       String remark,
       List<String> symbols,
       @Nullable Solution key,
-      @Nullable Solution answer)
+      List<Answer> answers)
       implements Content {
     public Parsed(
         Puzzle puzzle, @Nullable StoredSolution stored, String remark, List<String> symbols) {
-      this(puzzle, stored, remark, symbols, null, null);
-    }
-
-    public Parsed withAnswer(@Nullable Solution other) {
-      return new Parsed(puzzle, stored, remark, symbols, key, other);
+      this(puzzle, stored, remark, symbols, null, List.of());
     }
 
     public Parsed(Puzzle puzzle, @Nullable StoredSolution stored) {
@@ -50,8 +49,26 @@ public record Entry(String source, long line, String label, Content content, Car
     }
   }
 
-  /** Not a puzzle, for a cause that the user can act on. */
-  public record Unreadable(String cause) implements Content {}
+  /**
+   * Not a puzzle, for a cause that the user can act on.
+   *
+   * @param subject what is unsupported or in doubt; empty for malformed input
+   * @param isQuestion whether an option would settle it
+   */
+  public record Unreadable(String cause, Problem problem, String subject, boolean isQuestion)
+      implements Content {
+    public Unreadable(String cause) {
+      this(cause, Problem.MALFORMED, "", false);
+    }
+
+    public static Unreadable of(BadInputException refusal, String cause) {
+      return new Unreadable(cause, refusal.problem(), refusal.subject(), refusal.isQuestion());
+    }
+
+    public static Unreadable of(BadInputException refusal) {
+      return of(refusal, String.valueOf(refusal.getMessage()));
+    }
+  }
 
   /** The checker's word on a solution from the user's file. */
   public enum StoredSolution {

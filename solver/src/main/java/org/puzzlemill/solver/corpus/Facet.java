@@ -46,6 +46,15 @@ public record Facet(String key, List<String> labels) {
   /** The puzzles that an analysis is for but did not finish, by its option. */
   public static final Facet UNFINISHED = named("unfinished");
 
+  /** The unsupported records, by the genre, rule or field that they name. */
+  public static final Facet UNSUPPORTED = named("unsupported");
+
+  /**
+   * Records by their number of answers and of right ones, as in {@code 8/3}, where they have
+   * several.
+   */
+  public static final Facet ATTEMPTS = named("attempts");
+
   /** Records by the version of the Puzzlemill that solved them. */
   public static final Facet VERSION = named("version");
 

@@ -11,6 +11,7 @@ import org.puzzlemill.solver.block.Texts;
 import org.puzzlemill.solver.block.Words;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Problem;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
@@ -24,7 +25,7 @@ public final class Fields {
   public static final Field<Numbers> LINE =
       Field.whole("line", "The line on which the record starts.");
   public static final Field<Texts> LABEL =
-      Field.text("label", "The record's id or remaining text.");
+      Field.text("label", "The field that names the record, or the other words of its line.");
   public static final Field<Words> KIND =
       Field.choice("kind", Kind.class, "The kind of puzzle.").countedAs("kinds");
   public static final Field<Boards> PUZZLE =
@@ -68,6 +69,8 @@ public final class Fields {
           "Why a record is invalid or undecided, which givens clash, or what reading has to remark.");
   public static final Field<Words> RULES =
       Field.word("rules", "The rule that judged the puzzle, where its kind has several.");
+  public static final Field<Words> PROBLEM =
+      Field.choice("problem", Problem.class, "Why a record is invalid.").countedAs("problems");
   public static final Field<Numbers> CLUES =
       Field.whole("clues", "The givens, clues, pairs or clauses that the puzzle states.")
           .derivedBy(Fields::countClues);
@@ -84,8 +87,15 @@ public final class Fields {
   public static final Field<Texts> KEY =
       Field.text(
           "stored_key", "The stored solution, packed, where it is wrong or an analysis needs it.");
-  public static final Field<Texts> ANSWER =
+  public static final Field<Texts> ANSWERS =
+      Field.text("given_answers", "The answers to be graded, packed.");
+
+  /** In the jobs of format 2. */
+  static final Field<Texts> ONE_ANSWER =
       Field.text("given_answer", "The answer to be graded, packed; one of no values is malformed.");
+
+  public static final Field<Words> UNSUPPORTED =
+      Field.word("unsupported_name", "The genre, rule or field that is not supported.");
   public static final Field<Words> SETBACK =
       Field.choice(
           "setback", Setback.class, "Why some work on the puzzle ended without its answer.");

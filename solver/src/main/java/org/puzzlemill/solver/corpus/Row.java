@@ -24,6 +24,7 @@ import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.engine.Setback;
+import org.puzzlemill.solver.notation.Answer;
 
 /** A view of one record of a block as objects, for whatever is not done a column at a time. */
 public final class Row {
@@ -57,7 +58,9 @@ public final class Row {
       row.say(parsed.remark());
       Packing.put(parsed.puzzle(), block.get(Fields.PUZZLE), at);
     } else {
-      row.put(Result.invalid(((Entry.Unreadable) entry.content()).cause()));
+      Entry.Unreadable unreadable = (Entry.Unreadable) entry.content();
+      row.put(Result.invalid(unreadable.cause()));
+      block.get(Fields.PROBLEM).set(at, unreadable.problem());
     }
     return row;
   }
@@ -149,7 +152,22 @@ public final class Row {
     return unpacked;
   }
 
-  /** A solution that has come with the record, in {@link Fields#KEY} or {@link Fields#ANSWER}. */
+  /** Those to be graded. A record without any has one that is missing. */
+  public List<Answer> answers() {
+    Texts column = block.get(Fields.ANSWERS);
+    return column.isEmpty(at)
+        ? List.of(attached(Fields.ONE_ANSWER).map(Answer::of).orElse(Answer.MISSING))
+        : Answer.unpack(new Unpacker(column.bytes(at), 0));
+  }
+
+  /** Returns the bytes that they take. */
+  public int attach(List<Answer> answers) {
+    byte[] packed = answers.isEmpty() ? new byte[0] : Answer.pack(answers);
+    block.get(Fields.ANSWERS).set(at, packed);
+    return packed.length;
+  }
+
+  /** A solution that has come with the record, as in {@link Fields#KEY}. */
   public Optional<Solution> attached(Field<Texts> field) {
     Texts column = block.get(field);
     return column.isEmpty(at)

@@ -5,28 +5,26 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Value;
 import org.puzzlemill.solver.sudoku.Boxes;
 
 /**
- * A list of cages or regions that each name their cells, as JSON or Python writes it: {@code
- * [{"cells": [[0, 0], [0, 1]], "sum": 3}, ...]}. A cell is a row and a column, a number, or r1c1.
- * ipuz has the column first. Whether they count from 0 or 1 must show at an edge of the board.
+ * A list of cages or regions that each name their cells: {@code [{"cells": [[0, 0], [0, 1]], "sum":
+ * 3}, ...]}. A cell is a row and a column, a number, or r1c1. Whether they count from 0 or 1 must
+ * show at an edge of the board.
  */
-final class CellLists {
-  private static final Pattern START = Pattern.compile("\\s*+\\[\\s*+\\{");
-  private static final Pattern MEMBER = Pattern.compile("[\\s,]*+[\"']?+(\\w++)[\"']?+\\s*+:\\s*+");
-  private static final Pattern NUMBER =
-      Pattern.compile("(?:\\b(\\p{Alpha}++)[\"']?+\\s*+:?+\\s*+|([rRcC]))?(-?\\d{1,6})");
+public final class CellLists {
+  private static final Pattern NAME = Pattern.compile("(?i)r(\\d{1,3})c(\\d{1,3})");
   private static final Set<String> CELLS =
-      Set.of("cell", "coord", "coordinate", "position", "square", "indice");
+      Set.of("cell", "coord", "coordinate", "position", "square", "indice", "rect");
   private static final Set<String> TARGETS =
       Set.of("sum", "total", "target", "value", "result", "clue");
   private static final Set<String> OPERATORS = Set.of("op", "operator", "operation");
@@ -37,37 +35,47 @@ final class CellLists {
           "add", "+", "sum", "+", "plu", "+", "sub", "-", "min", "-", "dif", "-", "mul", "x", "pro",
           "x", "div", "/", "quo", "/");
 
-  private final Sheet sheet;
-  private final boolean isColumnFirst;
-  private final List<Group> groups = new ArrayList<>();
+  private final List<Group> groups;
 
-  /** The numbers are those of its cells: one each, or a row and then a column each. */
-  private record Group(List<Integer> numbers, boolean arePairs, boolean areNames, String clue) {}
+  /** A cell as it is written. One that is a single number has no row. */
+  private record Place(int row, int column, boolean hasRow, boolean isName) {}
 
-  static boolean areIn(String text) {
-    return START.matcher(text).lookingAt();
+  private record Group(List<Place> cells, String clue) {}
+
+  CellLists(Value list) {
+    groups =
+        ((Value.Sequence) list)
+            .values().stream().map(group -> group((Value.Members) group)).toList();
   }
 
-  CellLists(String text, Sheet sheet, boolean isColumnFirst) {
-    this.sheet = sheet;
-    this.isColumnFirst = isColumnFirst;
-    for (int at = text.indexOf('{'); at >= 0; ) {
-      int end = endOfValue(text, at);
-      groups.add(group(text.substring(at + 1, Math.max(at + 1, end - 1))));
-      if (groups.size() > sheet.cells()) {
-        throw new BadInputException("the list has more cages or regions than the board has cells");
-      }
-      at = text.indexOf('{', end);
-    }
+  public static boolean areIn(Value value) {
+    return value instanceof Value.Sequence list
+        && !list.values().isEmpty()
+        && list.values().stream().allMatch(Value.Members.class::isInstance);
   }
 
-  /** The square that a list covers. */
-  static Sheet boardOf(String text) {
-    CellLists list = new CellLists(text, Sheet.blank(Boxes.MAX_SIZE, Boxes.MAX_SIZE), false);
-    int cells =
-        list.groups.stream()
-            .mapToInt(group -> group.numbers.size() / (group.arePairs ? 2 : 1))
-            .sum();
+  /** Whether every element has cells and a clue. */
+  public static boolean areCages(Value value) {
+    return areIn(value)
+        && Stream.of(CELLS, TARGETS)
+            .allMatch(
+                names ->
+                    ((Value.Sequence) value)
+                        .values().stream().allMatch(group -> has(group, names)));
+  }
+
+  public static boolean haveOperators(Value value) {
+    return areIn(value)
+        && ((Value.Sequence) value).values().stream().anyMatch(group -> has(group, OPERATORS));
+  }
+
+  private static boolean has(Value group, Set<String> names) {
+    return ((Value.Members) group).names().stream().map(Text::plain).anyMatch(names::contains);
+  }
+
+  /** The square that the list covers. */
+  Sheet board() {
+    int cells = groups.stream().mapToInt(group -> group.cells.size()).sum();
     int side = (int) Math.sqrt(cells);
     if (side * side != cells) {
       throw new BadInputException(
@@ -76,106 +84,114 @@ final class CellLists {
     return Sheet.blank(side, side);
   }
 
-  /** Where the value that starts here ends: after its last bracket, or before a comma. */
-  private static int endOfValue(String text, int start) {
-    int depth = 0;
-    for (int at = start; at < text.length(); at++) {
-      char c = text.charAt(at);
-      depth += "[{(".indexOf(c) >= 0 ? 1 : 0;
-      if ((c == ',' && depth == 0) || ("]})".indexOf(c) >= 0 && --depth == 0)) {
-        return c == ',' ? at : at + 1;
-      }
-    }
-    if (depth != 0) {
-      throw new BadInputException("a bracket in the list of cages or regions is not closed");
-    }
-    return text.length();
-  }
-
-  private Group group(String members) {
-    String cells = "";
+  private static Group group(Value.Members members) {
+    List<Place> cells = List.of();
     String target = "";
     String operator = "";
-    boolean isRectangle = false;
-    Matcher member = MEMBER.matcher(members);
-    for (int at = 0, end; !members.substring(at).matches("[\\s,]*+"); at = end) {
-      String name =
-          member.region(at, members.length()).lookingAt() ? Text.plain(member.group(1)) : "";
-      end = name.isEmpty() ? at : endOfValue(members, member.end());
-      String value =
-          name.isEmpty()
-              ? ""
-              : Text.trim(
-                  members.substring(member.end(), end), c -> c == '"' || c == '\'' || c <= ' ');
-      if ((CELLS.contains(name) || name.equals("rect")) && cells.isEmpty()) {
-        cells = value;
-        isRectangle = name.equals("rect");
+    for (int at = 0; at < members.names().size(); at++) {
+      String name = Text.plain(members.names().get(at));
+      Value value = members.values().get(at);
+      String text =
+          value instanceof Value.Scalar scalar
+              ? scalar.text().strip().replaceFirst("(?<=\\d)\\.0++$", "")
+              : "?";
+      if (CELLS.contains(name) && cells.isEmpty()) {
+        cells = name.equals("rect") ? rectangle(value) : places(value);
       } else if (TARGETS.contains(name) && target.isEmpty()) {
-        target = Cells.ofField(value) + (name.equals("sum") ? "+" : "");
+        target = text + (name.equals("sum") && !text.isEmpty() ? "+" : "");
       } else if (OPERATORS.contains(name) && operator.isEmpty()) {
         operator =
-            value.matches("null|None|none|=|given")
+            text.matches("none|=|given")
                 ? ""
                 : SIGNS.getOrDefault(
-                    value.substring(0, Math.min(3, value.length())).toLowerCase(Locale.ROOT),
-                    value);
+                    text.substring(0, Math.min(3, text.length())).toLowerCase(Locale.ROOT), text);
       } else if (!IDLE.contains(name)) {
-        throw new BadInputException(
+        throw BadInputException.unsupported(
+            members.names().get(at),
             "a cage or region has "
-                + Text.quote(members.substring(at).replaceFirst("^[\\s,]++", ""))
+                + Text.quote(members.names().get(at))
                 + ", which is not supported");
       }
     }
-    String clue = target.endsWith(operator) ? target : target + operator;
-    return isRectangle ? rectangle(cells, clue) : cells(cells, clue);
+    if (cells.isEmpty()) {
+      throw notCells();
+    }
+    return new Group(cells, target.endsWith(operator) ? target : target + operator);
   }
 
-  private Group cells(String list, String clue) {
-    List<MatchResult> found = NUMBER.matcher(list).results().limit(2L * sheet.cells() + 2).toList();
-    List<Integer> numbers =
-        new ArrayList<>(found.stream().map(number -> Integer.valueOf(number.group(3))).toList());
-    boolean areNames = list.matches("(?is).*r\\d+c\\d.*");
-    boolean arePairs = areNames || list.matches("(?s).\\s*+[\\[({].*");
-    if (numbers.isEmpty()
-        || (arePairs && numbers.size() % 2 == 1)
-        || (!arePairs && !list.matches("[\\[(][\\d\\s,]*+[])]"))) {
-      throw new BadInputException(
-          "the cells "
-              + Text.quote(list)
-              + " are not rows and columns, numbers, or names such as r1c1");
+  private static List<Place> places(Value cells) {
+    if (cells instanceof Value.Scalar names) {
+      return NAME.matcher(names.text()).results().map(CellLists::named).toList();
     }
-    for (int i = 0; arePairs && i < numbers.size(); i += 2) {
-      String key = Objects.toString(found.get(i).group(1), "");
-      if (key.isEmpty() ? isColumnFirst && !areNames : key.matches("(?i)x|c|col|column")) {
-        Collections.swap(numbers, i, i + 1);
-      }
-    }
-    return new Group(numbers, arePairs, areNames, clue);
+    return cells instanceof Value.Sequence list
+        ? list.values().stream().map(CellLists::place).toList()
+        : List.of();
   }
 
-  private Group rectangle(String corners, String clue) {
-    List<Integer> ends = cells("[" + corners + "]", clue).numbers();
-    if (ends.size() != 4 || ends.stream().anyMatch(end -> end < 0 || end > sheet.width())) {
-      throw new BadInputException(Text.quote(corners) + " is no rectangle on the board");
+  private static Place named(MatchResult name) {
+    return new Place(Integer.parseInt(name.group(1)), Integer.parseInt(name.group(2)), true, true);
+  }
+
+  private static Place place(Value cell) {
+    if (cell instanceof Value.Scalar scalar) {
+      Matcher name = NAME.matcher(scalar.text());
+      return name.matches() ? named(name) : new Place(0, number(cell), false, false);
     }
-    List<Integer> numbers = new ArrayList<>();
-    for (int row = ends.get(0); row <= ends.get(2); row++) {
-      for (int column = ends.get(1); column <= ends.get(3); column++) {
-        numbers.addAll(List.of(row, column));
-      }
+    List<Value> two =
+        cell instanceof Value.Sequence pair ? pair.values() : ((Value.Members) cell).values();
+    if (two.size() != 2) {
+      throw notCells();
     }
-    return new Group(numbers, true, false, clue);
+    int row =
+        cell instanceof Value.Members named && named.names().get(0).matches("(?i)x|c|col|column")
+            ? 1
+            : 0;
+    return new Place(number(two.get(row)), number(two.get(1 - row)), true, false);
+  }
+
+  private static int number(Value value) {
+    if (value instanceof Value.Scalar scalar && scalar.text().matches("-?\\d{1,6}(\\.0*+)?")) {
+      return (int) Double.parseDouble(scalar.text());
+    }
+    throw notCells();
+  }
+
+  private static BadInputException notCells() {
+    return new BadInputException(
+        "the cells of a cage or region are not rows and columns, numbers, or names such as r1c1");
+  }
+
+  /** From its first row and column to its last. */
+  private static List<Place> rectangle(Value corners) {
+    int[] ends =
+        corners instanceof Value.Sequence list
+            ? list.values().stream().mapToInt(CellLists::number).toArray()
+            : new int[0];
+    if (ends.length != 4 || IntStream.of(ends).anyMatch(end -> end < 0 || end > Boxes.MAX_SIZE)) {
+      throw new BadInputException("a cage or region is no rectangle on the board");
+    }
+    return IntStream.rangeClosed(ends[0], ends[2])
+        .boxed()
+        .flatMap(
+            row ->
+                IntStream.rangeClosed(ends[1], ends[3])
+                    .mapToObj(column -> new Place(row, column, true, false)))
+        .toList();
   }
 
   /** What the first row, column or cell is called. */
-  private int base() {
-    boolean hasZero = groups.stream().anyMatch(group -> group.numbers.contains(0));
+  private int base(Sheet sheet) {
+    List<Place> all = groups.stream().flatMap(group -> group.cells.stream()).toList();
+    boolean hasZero =
+        all.stream().anyMatch(cell -> cell.column == 0 || (cell.hasRow && cell.row == 0));
     boolean hasTop =
-        groups.stream()
+        all.stream()
             .anyMatch(
-                group ->
-                    group.areNames
-                        || group.numbers.contains(group.arePairs ? sheet.width() : sheet.cells()));
+                cell ->
+                    cell.isName
+                        || (cell.hasRow
+                            ? Math.max(cell.row, cell.column) == sheet.width()
+                            : cell.column == sheet.cells()));
     if (!hasZero && !hasTop) {
       throw new BadInputException(
           "the list does not show whether its cells count from 0 or from 1");
@@ -184,40 +200,44 @@ final class CellLists {
   }
 
   /** The sheet with these as its cages. */
-  Sheet cages() {
+  Sheet cages(Sheet sheet) {
     List<String> labels = new ArrayList<>(Collections.nCopies(sheet.cells(), Sheet.BLANK));
     List<String> clues = new ArrayList<>(labels);
-    int base = base();
+    int base = base(sheet);
     for (int number = 0; number < groups.size(); number++) {
       Group group = groups.get(number);
-      for (int i = 0; i < group.numbers.size(); i += group.arePairs ? 2 : 1) {
-        int row = group.arePairs ? group.numbers.get(i) - base : 0;
-        int column = group.numbers.get(group.arePairs ? i + 1 : i) - base;
+      for (Place place : group.cells) {
+        int row = place.hasRow ? place.row - base : 0;
+        int column = place.column - base;
         int cell = row * sheet.width() + column;
         if (row < 0
             || column < 0
             || cell >= sheet.cells()
-            || (group.arePairs && column >= sheet.width())) {
+            || (place.hasRow && column >= sheet.width())) {
           throw new BadInputException(
-              "the cell "
-                  + group.numbers.subList(i, i + (group.arePairs ? 2 : 1))
-                  + " is outside the board");
+              "the cell ["
+                  + (place.hasRow ? place.row + ", " : "")
+                  + place.column
+                  + "] is outside the board");
         }
         if (!labels.set(cell, "" + number).equals(Sheet.BLANK)) {
           throw new BadInputException(
               sheet.name(cell) + " is listed twice among the cages or regions");
         }
-        clues.set(cell, i == 0 && !group.clue.isEmpty() ? group.clue : Sheet.BLANK);
+        clues.set(
+            cell,
+            place.equals(group.cells.get(0)) && !group.clue.isEmpty() ? group.clue : Sheet.BLANK);
       }
     }
     return sheet.withCages(labels, clues);
   }
 
   /** Each cell's label. */
-  List<String> regions() {
+  List<String> regions(Sheet sheet) {
     if (groups.stream().anyMatch(group -> !group.clue.isEmpty())) {
-      throw new BadInputException("a region has a sum, which is not supported");
+      throw BadInputException.unsupported(
+          "region sums", "a region has a sum, which is not supported");
     }
-    return cages().cages();
+    return cages(sheet).cages();
   }
 }

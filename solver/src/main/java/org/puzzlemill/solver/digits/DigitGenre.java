@@ -14,8 +14,10 @@ import org.puzzlemill.solver.genre.Scene;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.model.Model;
+import org.puzzlemill.solver.notation.Fit;
 import org.puzzlemill.solver.notation.Notation;
 import org.puzzlemill.solver.notation.PuzzLink;
+import org.puzzlemill.solver.notation.PzprFile;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Word;
 import org.puzzlemill.solver.rules.Rules;
@@ -31,6 +33,16 @@ public abstract class DigitGenre<P extends DigitPuzzle> extends NamedGenre<P> {
 
   /** The board of a record that is no word of ours. */
   protected abstract Sheet read(DigitRecord record);
+
+  /** Whether a text, or the start of a file, shows this genre. */
+  protected Fit fit(String text) {
+    return Fit.NO;
+  }
+
+  /** The text of a file's board. */
+  protected String board(PzprFile file) {
+    return file.board();
+  }
 
   /** The rules, on a model that has a digit for each place. The givens need no stating. */
   protected abstract void state(P puzzle, Model model);

@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.digits;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -7,12 +8,17 @@ import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.notation.AnswerForm;
+import org.puzzlemill.solver.notation.Clues;
+import org.puzzlemill.solver.notation.Fit;
 import org.puzzlemill.solver.notation.Framing;
 import org.puzzlemill.solver.notation.GameId;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Notation;
 import org.puzzlemill.solver.notation.Parse;
 import org.puzzlemill.solver.notation.PuzzLink;
+import org.puzzlemill.solver.notation.PzprFile;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Word;
 import org.puzzlemill.solver.sudoku.SudokuGenre;
@@ -66,6 +72,11 @@ final class DigitNotation implements Notation {
   }
 
   @Override
+  public Fit fit(String text) {
+    return genre.fit(text);
+  }
+
+  @Override
   public boolean takesOver(Kind other, Source source) {
     return genre.takesOver(other, new DigitRecord(source));
   }
@@ -89,6 +100,11 @@ final class DigitNotation implements Notation {
   }
 
   @Override
+  public Parse read(PzprFile file, Source source) {
+    return read(source.withText(genre.board(file)));
+  }
+
+  @Override
   public Parse read(Source source) {
     DigitRecord record = new DigitRecord(source);
     if (source.text().startsWith(start)) {
@@ -103,6 +119,13 @@ final class DigitNotation implements Notation {
         sheet.isDiagonal()
             || (genre.fields().containsAll(DigitRecord.DIAGONALS) && record.saysDiagonal());
     DigitPuzzle puzzle = genre.make(sheet.withDiagonals(isDiagonal));
-    return new Parse(puzzle, record.symbols(), text -> record.solution(puzzle, text));
+    Lattice board = new Lattice(sheet.width(), sheet.height());
+    List<String> givens = puzzle.sheet().givens();
+    AnswerForm form =
+        new AnswerForm(
+            board,
+            AnswerForm.Marks.DIGITS,
+            cell -> givens.isEmpty() ? 0 : Math.max(0, Clues.parse(givens.get(cell))));
+    return new Parse(puzzle, record.symbols(), form, text -> record.solution(puzzle, text));
   }
 }

@@ -76,7 +76,8 @@ public final class DigitRecord {
     for (String field : DIAGONALS) {
       String said = source.fields().get(field);
       if (said != null && !namesDiagonal(field, said)) {
-        throw new BadInputException(
+        throw BadInputException.unsupported(
+            said,
             "the record's "
                 + field
                 + " "
@@ -107,10 +108,7 @@ public final class DigitRecord {
 
   /** Cages that name an operation may be a Latin square's, and so need a kind to be named. */
   public boolean hasCagesOfSums() {
-    return source
-        .field(CAGES)
-        .filter(text -> CellLists.areIn(text) && !text.matches("(?is).*\\bop(erat(or|ion))?\\b.*"))
-        .isPresent();
+    return source.list(CAGES).filter(cages -> !CellLists.haveOperators(cages)).isPresent();
   }
 
   public boolean hasRegions() {
@@ -131,7 +129,10 @@ public final class DigitRecord {
    */
   public boolean hasJigsawRegions() {
     List<String> labels =
-        regionField().filter(text -> !CellLists.areIn(text)).map(Maps::cellsOf).orElse(List.of());
+        regionField()
+            .filter(any -> source.list(StatedRules.REGIONS).isEmpty())
+            .map(Maps::cellsOf)
+            .orElse(List.of());
     int size = (int) Math.sqrt(labels.size());
     return size > 1
         && size * size == labels.size()
@@ -155,13 +156,6 @@ public final class DigitRecord {
     return reached.size() == region.length;
   }
 
-  /** For a genre without boxes. */
-  public void requireNoBoxes() {
-    if ("true".equals(source.fields().get(Source.IPUZ))) {
-      throw new BadInputException("the record asks for boxes, which its kind does not have");
-    }
-  }
-
   /** For a text that holds the whole board. */
   public void requireNoLayers() {
     if (hasCages() || hasRegions()) {
@@ -173,8 +167,8 @@ public final class DigitRecord {
   /** The text as a Sudoku in any of its forms, with its boxes. */
   public Sheet sudoku() {
     if (source.field(ZONES).isPresent()) {
-      throw new BadInputException(
-          "the record's zones may change the verdict, and are not supported");
+      throw BadInputException.unsupported(
+          "zones", "the record's zones may change the verdict, and are not supported");
     }
     Notation notation = new SudokuGenre().notation();
     Parse parse =
@@ -247,9 +241,11 @@ public final class DigitRecord {
       throw new BadInputException("the record has both regions and zones");
     }
     return sheet.withRegions(
-        CellLists.areIn(text)
-            ? new CellLists(text, sheet, source.isIpuz()).regions()
-            : labels(text));
+        source
+            .list(StatedRules.REGIONS)
+            .or(() -> source.list(ZONES))
+            .map(list -> new CellLists(list).regions(sheet))
+            .orElseGet(() -> labels(text)));
   }
 
   private static List<String> labels(String text) {
@@ -284,9 +280,10 @@ public final class DigitRecord {
       Layers layers = Layers.of(text(), 2, "the clues, and under them each cell's cage");
       return layers.sheet().withCages(layers.get(1), layers.get(0));
     }
-    if (CellLists.areIn(field.get())) {
-      Sheet sheet = text().equals(field.get()) ? CellLists.boardOf(text()) : givens();
-      return new CellLists(field.get(), sheet, source.isIpuz()).cages();
+    Optional<CellLists> list =
+        source.list(hasCages() ? CAGES : StatedRules.REGIONS).map(CellLists::new);
+    if (list.isPresent()) {
+      return list.get().cages(text().equals(field.get()) ? list.get().board() : givens());
     }
     Layers layers = Layers.of(text(), 1, "the clues");
     return layers.sheet().withCages(labels(field.get()), layers.get(0));

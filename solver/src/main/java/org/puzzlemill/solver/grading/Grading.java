@@ -1,13 +1,20 @@
 package org.puzzlemill.solver.grading;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Field;
 import org.puzzlemill.solver.block.Numbers;
 import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
@@ -18,6 +25,9 @@ import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.corpus.Tally;
 import org.puzzlemill.solver.engine.StageClock;
+import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.notation.Answer;
+import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** Judges the answers that reading has found, with the checker. */
 public final class Grading implements Analysis {
@@ -25,11 +35,22 @@ public final class Grading implements Analysis {
       Option.text(
           "answer-column", "NAME", null, "Grade the answers in this column or field by the rules.");
   public static final Field<Words> GRADE =
-      Field.choice("grade", Grade.class, "What the rules say of the answer.").countedAs("grades");
+      Field.choice(
+              "grade", Grade.class, "What the rules say of the answer, or of the best of several.")
+          .countedAs("grades");
   public static final Field<Numbers> CELLS_RIGHT =
       Field.whole(
           "cells_right",
           "The answer's cells, givens too, that agree with the nearest known solution.");
+
+  public static final Field<Words> ALL_GRADES =
+      Field.word("all_grades", "Each answer's grade, where a record has a list of answers.");
+
+  /** Those of a row's answers. */
+  public static List<String> gradesOf(Row row) {
+    String all = row.word(ALL_GRADES).isEmpty() ? row.word(GRADE) : row.word(ALL_GRADES);
+    return all.isEmpty() ? List.of() : List.of(all.split(" ", -1));
+  }
 
   /** The right answers, as a share of all four grades; empty if there are none. */
   public static OptionalDouble accuracy(Tally tally) {
@@ -46,7 +67,7 @@ public final class Grading implements Analysis {
 
   @Override
   public List<Field<?>> fields() {
-    return List.of(GRADE, CELLS_RIGHT);
+    return List.of(GRADE, CELLS_RIGHT, ALL_GRADES);
   }
 
   @Override
@@ -67,23 +88,100 @@ public final class Grading implements Analysis {
                 row -> Optional.ofNullable(row.puzzle()).ifPresent(puzzle -> grade(row, puzzle)));
   }
 
-  private static void grade(Row row, Puzzle puzzle) {
-    Solution answer = row.attached(Fields.ANSWER).orElse(null);
-    if (answer == null || answer.size() != puzzle.answerSize()) {
-      row.block().get(GRADE).set(row.at(), answer == null ? Grade.MISSING : Grade.MALFORMED);
+  /** The column {@code grade} has counted one answer of each list. */
+  @Override
+  public void count(Block block, Tally tally) {
+    if (block.get(ALL_GRADES).words().isEmpty()) {
       return;
     }
-    row.block().get(GRADE).set(row.at(), puzzle.isSolvedBy(answer) ? Grade.RIGHT : Grade.WRONG);
+    Row.allOf(block)
+        .filter(row -> !row.word(GRADE).isEmpty())
+        .forEach(
+            row -> {
+              List<String> grades = new ArrayList<>(gradesOf(row));
+              if (grades.size() > 1) {
+                tally.add(
+                    Facet.ATTEMPTS,
+                    grades.size() + "/" + Collections.frequency(grades, Labels.of(Grade.RIGHT)),
+                    1);
+              }
+              grades.remove(row.word(GRADE));
+              grades.forEach(grade -> tally.add(Facet.of(GRADE), grade, 1));
+            });
+  }
+
+  private static void grade(Row row, Puzzle puzzle) {
+    List<Answer> answers = row.answers();
+    List<Grade> grades = answers.stream().map(answer -> gradeOf(answer, puzzle)).toList();
+    Grade best = Collections.min(grades);
+    Answer answer = answers.get(grades.indexOf(best));
+    row.block().get(GRADE).set(row.at(), best);
+    if (grades.size() > 1) {
+      row.block()
+          .get(ALL_GRADES)
+          .set(row.at(), grades.stream().map(Labels::of).collect(joining(" ")));
+    }
+    Solution given = answer.solution();
+    if (best == Grade.MALFORMED) {
+      row.say(
+          "the answer is malformed: "
+              + (answer.fault().isEmpty() ? "it has not the puzzle's size" : answer.fault()));
+    } else if (given != null) {
+      OptionalLong right = cellsRight(row, puzzle, given);
+      right.ifPresent(count -> row.block().get(CELLS_RIGHT).set(row.at(), count));
+      row.say(best == Grade.WRONG ? "the answer is wrong: " + fault(puzzle, given, right) : "");
+    }
+  }
+
+  private static Grade gradeOf(Answer answer, Puzzle puzzle) {
+    Solution given = answer.solution();
+    if (given == null || given.size() != puzzle.answerSize()) {
+      return answer.equals(Answer.MISSING) ? Grade.MISSING : Grade.MALFORMED;
+    }
+    return puzzle.isSolvedBy(given) ? Grade.RIGHT : Grade.WRONG;
+  }
+
+  private static OptionalLong cellsRight(Row row, Puzzle puzzle, Solution answer) {
     Stream<Solution> others =
         Stream.concat(Stream.of(answer), row.attached(Fields.KEY).stream())
             .filter(puzzle::isSolvedBy);
-    Stream.concat(row.solutions().stream(), others)
+    return Stream.concat(row.solutions().stream(), others)
         .mapToLong(
             solution ->
                 IntStream.range(0, answer.size())
                     .filter(place -> answer.get(place) == solution.get(place))
                     .count())
-        .max()
-        .ifPresent(count -> row.block().get(CELLS_RIGHT).set(row.at(), count));
+        .max();
+  }
+
+  private static String fault(Puzzle puzzle, Solution answer, OptionalLong right) {
+    Optional<String> ofSudoku =
+        puzzle instanceof Sudoku sudoku ? fault(sudoku, answer) : Optional.empty();
+    return ofSudoku.orElseGet(
+        () ->
+            "it breaks a rule"
+                + (right.isEmpty()
+                    ? ""
+                    : ", and differs from the nearest known solution in "
+                        + (answer.size() - right.getAsLong())
+                        + " of "
+                        + answer.size()
+                        + " places"));
+  }
+
+  private static Optional<String> fault(Sudoku puzzle, Solution answer) {
+    int size = puzzle.boxes().size();
+    byte[] digits = new byte[answer.size()];
+    for (int cell = 0; cell < digits.length; cell++) {
+      digits[cell] = (byte) answer.get(cell);
+      if (digits[cell] < 1
+          || digits[cell] > size
+          || (puzzle.given(cell) > 0 && puzzle.given(cell) != digits[cell])) {
+        return Optional.of(
+            new Lattice(size, size).name(cell)
+                + (puzzle.given(cell) > 0 ? " has not its given" : " has no digit"));
+      }
+    }
+    return Sudoku.of(puzzle.boxes(), digits).clash().map(Sudoku.Clash::description);
   }
 }

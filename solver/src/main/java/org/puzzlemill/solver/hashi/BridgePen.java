@@ -10,6 +10,7 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.genre.Ink;
 import org.puzzlemill.solver.genre.Scene;
 import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.notation.AnswerForm;
 import org.puzzlemill.solver.notation.Clues;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.pencil.Board;
@@ -44,6 +45,11 @@ final class BridgePen implements Pen {
 
   List<Span> spans() {
     return spans;
+  }
+
+  @Override
+  public AnswerForm.Marks marks() {
+    return AnswerForm.Marks.BRIDGES;
   }
 
   @Override

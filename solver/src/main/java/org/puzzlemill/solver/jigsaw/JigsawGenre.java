@@ -27,7 +27,6 @@ public final class JigsawGenre extends DigitGenre<Jigsaw> {
 
   @Override
   protected Sheet read(DigitRecord record) {
-    record.requireNoBoxes();
     return Tatham.solo(record)
         .orElseGet(
             () -> record.hasRegions() ? record.withRegions(record.givens()) : stacked(record));

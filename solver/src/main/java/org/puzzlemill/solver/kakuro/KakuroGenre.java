@@ -10,6 +10,7 @@ import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.model.Model;
 import org.puzzlemill.solver.notation.PuzzLink;
+import org.puzzlemill.solver.notation.PzprFile;
 
 /** Each run of white cells has different digits from 1 to 9, which add up to its clue. */
 @Internal
@@ -41,6 +42,11 @@ public final class KakuroGenre extends DigitGenre<Kakuro> {
   @Override
   protected Sheet read(PuzzLink link) {
     return KakuroText.read(link);
+  }
+
+  @Override
+  protected String board(PzprFile file) {
+    return KakuroText.board(file);
   }
 
   @Override

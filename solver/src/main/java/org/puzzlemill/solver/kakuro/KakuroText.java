@@ -13,6 +13,7 @@ import org.puzzlemill.solver.digits.Layers;
 import org.puzzlemill.solver.digits.Sheet;
 import org.puzzlemill.solver.digits.Units;
 import org.puzzlemill.solver.notation.PuzzLink;
+import org.puzzlemill.solver.notation.PzprFile;
 import org.puzzlemill.solver.notation.Text;
 
 /** A Kakuro as rows of cells, as its solution alone, or as a link. */
@@ -27,7 +28,8 @@ final class KakuroText {
    */
   static Sheet read(DigitRecord record) {
     Layers layers = Layers.of(record.text(), 1, "the board");
-    List<String> cells = layers.cells();
+    List<String> cells =
+        layers.cells().stream().map(cell -> cell.matches("__+") ? Sheet.BLANK : cell).toList();
     if (record.text().equals(record.source().solution())) {
       return ofSolution(layers);
     }
@@ -41,6 +43,24 @@ final class KakuroText {
     return layers
         .sheet()
         .withCages(List.of(), cells.stream().map(cell -> clue(cell, hasZeros)).toList());
+  }
+
+  /**
+   * The file has a first row and column of single sums. Its other sums are across, and then down.
+   */
+  static String board(PzprFile file) {
+    int width = file.lattice().width() + 1;
+    List<String> cells = file.grid(width, file.lattice().height() + 1);
+    StringBuilder text = new StringBuilder();
+    for (int at = 0; at < cells.size(); at++) {
+      String cell = cells.get(at).replace("-1", "0");
+      String sums =
+          at < width
+              ? cell + ",0"
+              : at % width == 0 ? "0," + cell : cell.replaceFirst("(.*),(.*)", "$2,$1");
+      text.append(at % width == 0 ? '\n' : ' ').append(sums);
+    }
+    return text.toString().strip();
   }
 
   private static String clue(String cell, boolean hasZeros) {

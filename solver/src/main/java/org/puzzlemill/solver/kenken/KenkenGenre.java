@@ -40,7 +40,6 @@ public final class KenkenGenre extends DigitGenre<KenKen> {
 
   @Override
   protected Sheet read(DigitRecord record) {
-    record.requireNoBoxes();
     if (record.hasCages() && record.hasRegions()) {
       throw new BadInputException("a kenken cannot have regions beside its cages");
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.lattice.Lattice;
@@ -21,7 +22,8 @@ public final class NonFile {
       Pattern.compile("(?im)^\\h*+(width|height)\\h++(\\d{1,18})\\h*+$");
   private static final Pattern SECTION =
       Pattern.compile("(?im)^\\h*+(rows|columns)(?:\\h++\\d++)?\\h*+$");
-  private static final Pattern KEY = Pattern.compile("\\p{L}{2}.*");
+  private static final Pattern KEY = Pattern.compile("\\p{L}.*");
+  private static final Pattern COLOUR = Pattern.compile("(?<=\\d)[a-z]\\b");
 
   private NonFile() {}
 
@@ -38,7 +40,16 @@ public final class NonFile {
     Lattice lattice = NonogramText.lattice(size("width", text), size("height", text));
     List<String> lines = new ArrayList<>(section("rows", lattice.height(), text));
     lines.addAll(section("columns", lattice.width(), text));
-    return NonogramText.board(lattice, line -> NonogramText.runs(lines.get(line)));
+    Stream<String> runs =
+        lines.stream()
+            .flatMap(line -> Stream.of(line.split("[\\s,]++", 0)))
+            .filter(run -> run.matches("[1-9]\\d*+[a-z]?"));
+    if (runs.map(run -> run.replaceAll("\\d", "")).distinct().count() > 1) {
+      throw BadInputException.unsupported(
+          "coloured nonogram", "Nonograms of several colours are not supported");
+    }
+    return NonogramText.board(
+        lattice, line -> NonogramText.runs(COLOUR.matcher(lines.get(line)).replaceAll("")));
   }
 
   private static long size(String key, String text) {

@@ -14,6 +14,10 @@ import org.puzzlemill.solver.core.BadInputException;
 /** Splits the text of a square grid, or one row of it, into cells. */
 public final class Cells {
   public static final int MAX_SIZE = 36;
+
+  /** Past the size limit, so that a 49×49 grid is refused as a grid and not row by row. */
+  public static final int LONGEST_ROW = 49;
+
   public static final String OTHER_KIND = "; if it is no Sudoku, name its kind with --kind";
 
   /** No row or puzzle has more; it bounds the work that an absurd line can cause. */
@@ -92,7 +96,8 @@ public final class Cells {
         .forEach(rows::add);
     if (rows.size() > 1
         && (rows.get(0).size() != rows.get(1).size() || rows.size() == rows.get(1).size() + 1)
-        && BoardText.SIZE.matcher(Text.lines(text, 1).get(0)).matches()) {
+        && (BoardText.SIZE.matcher(Text.lines(text, 1).get(0)).matches()
+            || Text.lines(text, 1).contains(Integer.toString(rows.size() - 1)))) {
       rows.remove(0);
     }
     return join(rows);

@@ -65,7 +65,7 @@ public final class LinkReader {
             put(
                 switch (first) {
                   case '.' -> Clues.BLANK;
-                  case '%' -> Clues.UNTOLD;
+                  case '%', '@' -> Clues.UNTOLD;
                   case '-' -> wideNumber();
                   default -> digit(first, 36);
                 },

@@ -14,6 +14,7 @@ import org.puzzlemill.solver.core.Options;
  * @param solution the stored one, or empty
  * @param line the number that the text's first line has in messages
  * @param fields what else the record states, under {@link Text#plain} names
+ * @param lists those of the fields that list cages or regions
  * @param kinds those that the record, or its collection, names
  * @param options the user's
  */
@@ -22,10 +23,9 @@ public record Source(
     String solution,
     long line,
     Map<String, String> fields,
+    Map<String, Value> lists,
     Set<Kind> kinds,
     Options options) {
-  /** The field that an ipuz file has. It holds whether the file asks for boxes. */
-  public static final String IPUZ = "ipuz";
 
   /** The field with the words around the puzzle. */
   public static final String PROSE = "prose";
@@ -34,19 +34,20 @@ public record Source(
   public static final String LISTED = "listed rows";
 
   public static Source of(String text, Options options) {
-    return new Source(text, "", 1, Map.of(), Set.of(), options);
+    return new Source(text, "", 1, Map.of(), Map.of(), Set.of(), options);
   }
 
   public Source withText(String other) {
-    return new Source(other, solution, line, fields, kinds, options);
+    return new Source(other, solution, line, fields, lists, kinds, options);
   }
 
   public Source withFields(Map<String, String> others) {
-    return new Source(text, solution, line, others, kinds, options);
+    return new Source(text, solution, line, others, lists, kinds, options);
   }
 
-  public boolean isIpuz() {
-    return fields.containsKey(IPUZ);
+  /** The first of these fields that is a list. */
+  public Optional<Value> list(Collection<String> names) {
+    return names.stream().map(lists::get).filter(Objects::nonNull).findFirst();
   }
 
   /** The first of these fields that the record has. */

@@ -3,6 +3,7 @@ package org.puzzlemill.solver.notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import org.puzzlemill.solver.core.BadInputException;
 
 /** Users' text, as every reader treats it. */
@@ -10,7 +11,41 @@ public final class Text {
   /** The most characters that a line or one puzzle may have. */
   public static final int MAX_LENGTH = 8 << 20;
 
+  /** A cell that starts like a comment. */
+  private static final Pattern SPREADSHEET_ERROR =
+      Pattern.compile("#(N/A|NAME\\?|(DIV/0|VALUE|REF|NUM|NULL)!)");
+
   private Text() {}
+
+  /**
+   * Whether a line holds no record: it is empty, a comment, a code fence, or a spreadsheet's empty
+   * row.
+   */
+  public static boolean isFiller(String line) {
+    for (int i = 0; i < line.length(); i++) {
+      char c = line.charAt(i);
+      if (!isSpace(c) && c != ',' && c != ';' && c != '"') {
+        return (c == '#' && !SPREADSHEET_ERROR.matcher(line).region(i, line.length()).lookingAt())
+            || line.startsWith("//", i)
+            || line.startsWith("```", i);
+      }
+    }
+    return true;
+  }
+
+  /** Two small letters in a row make a word, unless one is the x of a blank. */
+  public static boolean hasWords(String text) {
+    for (int i = 2; i < text.length(); i++) {
+      if (isOfWord(text.charAt(i)) && isOfWord(text.charAt(i - 1))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isOfWord(char c) {
+    return c >= 'a' && c != 'x' && Character.isLetter(c);
+  }
 
   public static void checkLength(long length) {
     if (length > MAX_LENGTH) {

@@ -1,11 +1,14 @@
 package org.puzzlemill.solver.notation;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The words by which files speak of genres and rules that no genre here has. */
@@ -20,7 +23,7 @@ public final class Variants {
               latinsquare kenken calcudoku mathdoku kendoku kakuro kakurasu skyscraper suguru tectonic
               nonogram picross akari lightup hitori nurikabe heyawake starbattle shikaku sikaku hashi
               hashiwokakero masyu mashu yajilin fillomino binairo takuzu minesweeper tapa norinori
-              kuromasu hidato numbrix ripple sukoro tents battleship magicsquare
+              slitherlink numberlink kuromasu hidato numbrix ripple sukoro tents battleship magicsquare
               """
                   .strip()
                   .split("\\s+"))
@@ -31,30 +34,64 @@ public final class Variants {
       Pattern.compile(
           "(?i:(?<![a-z\\d])x[-_]sudoku|sudoku[-_]x(?![a-z\\d]))|(?<![\\dX] )\\bX Sudoku|Sudoku X\\b(?! [\\dX])");
 
+  /** A pattern of givens, and a technique among others, which are no rules. */
+  private static final Pattern LOOKALIKES =
+      Pattern.compile(
+          "(?i)(anti[-_ ]?)?diagonal(ly)?[-_ ]?symmetr|symmetry\\W{1,3}(anti[-_ ]?)?diagonal|(?<=(?:wing|fish|kite|single|pair)s?\\W{1,5})skyscraper|skyscraper(?=\\W{1,5}[\\w -]{0,12}(?:wing|fish|kite|single|pair))");
+
+  /** A random id may spell a short name, such as xv, by chance. */
+  private static final Pattern ID =
+      Pattern.compile(
+          "(?<![\\p{Alnum}])(?!\\p{Alnum}{0,64}?(?i:sudoku))(?=\\p{Alpha}{0,64}+\\d++\\p{Alpha}++\\d|(?:[a-z\\d]{0,64}+[A-Z]++[a-z\\d]){3})\\p{Alnum}{8,64}+");
+
   private Variants() {}
+
+  /** Every such name in a text. */
+  public static Stream<String> allIn(String whole) {
+    if (among(Text.words(whole)).isEmpty() && !whole.toLowerCase(Locale.ROOT).contains("sudoku")) {
+      return Stream.of();
+    }
+    String text =
+        ID.matcher(LOOKALIKES.matcher(whole).replaceAll(" "))
+            .replaceAll(id -> longWordsOf(id.group()));
+    List<String> words = Text.words(text);
+    return Stream.concat(
+        IntStream.range(0, words.size())
+            .mapToObj(at -> nameAt(words, at))
+            .flatMap(Optional::stream),
+        WITH_X.matcher(text).results().map(any -> "xsudoku"));
+  }
+
+  private static String longWordsOf(String id) {
+    return Text.words(id).stream()
+        .filter(word -> word.length() > 4)
+        .collect(joining(" ", " ", " "));
+  }
 
   /** The first such name in a text. An x by itself may be a blank, or part of a size. */
   public static Optional<String> in(String text) {
-    return among(Text.words(text))
-        .or(() -> WITH_X.matcher(text).results().findFirst().map(MatchResult::group));
+    return allIn(text).findFirst();
   }
 
   /** The first such word among {@link Text#words}, or pair of them, as "star battle" is. */
   public static Optional<String> among(List<String> words) {
-    for (int i = 0; i < words.size(); i++) {
-      String word = words.get(i);
-      String pair =
-          i + 1 < words.size() && word.length() > 1 && words.get(i + 1).length() > 1
-              ? word + words.get(i + 1)
-              : word;
-      for (String name :
-          List.of(
-              word, pair, word.endsWith("sudoku") ? word.substring(0, word.length() - 6) : word)) {
-        if (WORDS.contains(name)) {
-          return Optional.of(name);
-        }
-      }
-    }
-    return Optional.empty();
+    return IntStream.range(0, words.size())
+        .mapToObj(at -> nameAt(words, at))
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  private static Optional<String> nameAt(List<String> words, int at) {
+    String word = words.get(at);
+    String pair =
+        at + 1 < words.size() && word.length() > 1 && words.get(at + 1).length() > 1
+            ? word + words.get(at + 1)
+            : word;
+    String stem =
+        word.endsWith("sudoku")
+            ? word.substring(0, word.length() - 6)
+            : word.startsWith("diagonale") ? "diagonal" : word;
+    return Optional.of(WORDS.contains(word) ? word : WORDS.contains(pair) ? pair : stem)
+        .filter(WORDS::contains);
   }
 }

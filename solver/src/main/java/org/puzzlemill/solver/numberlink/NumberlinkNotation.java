@@ -19,6 +19,7 @@ import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.notation.AnswerForm;
 import org.puzzlemill.solver.notation.BoardText;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Fit;
@@ -233,6 +234,7 @@ final class NumberlinkNotation implements Notation {
     Numberlink puzzle = new Numberlink(width, height, cells, rule);
     return new Parse(
         puzzle,
+        new AnswerForm(puzzle.lattice(), AnswerForm.Marks.NONE),
         text -> BoardText.solution(text, width, height, grid -> paths(puzzle.lattice(), grid)));
   }
 

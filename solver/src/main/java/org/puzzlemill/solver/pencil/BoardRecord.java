@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.notation.BoardText;
@@ -56,6 +57,10 @@ public final class BoardRecord {
 
   public String text() {
     return source.text();
+  }
+
+  public Options options() {
+    return source.options();
   }
 
   /** Whether the record has no puzzle, and its solution stands in for one. */
@@ -117,14 +122,16 @@ public final class BoardRecord {
   /** Refuses a record whose depth is not the usual one. */
   public void requireDepth(int usual) {
     if (count().orElse(usual) != usual) {
-      throw new BadInputException(
+      throw BadInputException.unsupported(
+          "depth " + count().orElse(usual),
           "the record's depth " + count().orElse(usual) + " is a variant that is not supported");
     }
   }
 
   private Grid grids(String text, int layers, boolean mayCount) {
     List<String> lines = Text.lines(text, layers * Lattice.MAX_CELLS + 2);
-    Matcher header = HEADER.matcher(lines.isEmpty() ? "" : lines.get(0));
+    Matcher header =
+        HEADER.matcher(lines.isEmpty() ? "" : asSize(lines.get(0), lines.size() - 1, layers));
     if (lines.size() < 2
         || source.fields().containsKey(Source.LISTED)
         || !header.matches()
@@ -165,6 +172,11 @@ public final class BoardRecord {
     headersCount =
         header.group(3) == null ? headersCount : OptionalInt.of(Integer.parseInt(header.group(3)));
     return cut(rows, layers);
+  }
+
+  /** One number is the side of a square board, if so many rows follow. */
+  private static String asSize(String first, int rows, int layers) {
+    return rows > 2 && first.equals(Integer.toString(rows / layers)) ? first + " " + first : first;
   }
 
   private static boolean isAnyWayRound(Lattice stated, int width, int height) {
@@ -219,8 +231,8 @@ public final class BoardRecord {
   }
 
   private Optional<Lattice> statedSize() {
-    int width = source.field(WIDTHS).map(Clues::parse).orElse(0);
-    int height = source.field(HEIGHTS).map(Clues::parse).orElse(0);
+    int width = source.field(WIDTHS).map(Cells::ofField).map(Clues::parse).orElse(0);
+    int height = source.field(HEIGHTS).map(Cells::ofField).map(Clues::parse).orElse(0);
     return width > 0 && height > 0 ? Optional.of(new Lattice(width, height)) : Optional.empty();
   }
 

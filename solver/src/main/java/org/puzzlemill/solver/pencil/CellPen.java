@@ -6,6 +6,7 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.genre.Ink;
 import org.puzzlemill.solver.genre.Scene;
 import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.notation.AnswerForm;
 import org.puzzlemill.solver.notation.Clues;
 import org.puzzlemill.solver.notation.Text;
 
@@ -42,6 +43,11 @@ public record CellPen(Lattice lattice, Ink ink, String signs) implements Pen {
     }
     return Solution.ofTruths(
         size(), cell -> hasSigns ? isSign(cells.get(cell)) : cells.get(cell).equals("1"));
+  }
+
+  @Override
+  public AnswerForm.Marks marks() {
+    return AnswerForm.Marks.CELLS;
   }
 
   private boolean isSign(String cell) {

@@ -7,6 +7,7 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.genre.Ink;
 import org.puzzlemill.solver.genre.Scene;
 import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.notation.AnswerForm;
 
 /**
  * Joins cells along the edges of their lattice. One that shades has a place for each cell after
@@ -26,6 +27,11 @@ public record LoopPen(Lattice lattice, boolean shades) implements Pen {
     return cell < 0
         ? new Scene.Mark(Ink.LINE, lattice.start(place), lattice.end(place))
         : new Scene.Mark(Ink.SHADE, cell, cell);
+  }
+
+  @Override
+  public AnswerForm.Marks marks() {
+    return shades ? AnswerForm.Marks.SHADED_LOOP : AnswerForm.Marks.LOOP;
   }
 
   /** A cell of the loop names its exits, such as {@code ne}; a shaded one is an x. */

@@ -3,6 +3,7 @@ package org.puzzlemill.solver.pencil;
 import java.util.List;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.genre.Scene;
+import org.puzzlemill.solver.notation.AnswerForm;
 
 /** The marks that make up a genre's answers, and how solutions are written. */
 public interface Pen {
@@ -10,6 +11,9 @@ public interface Pen {
   int size();
 
   Scene.Mark mark(int place);
+
+  /** What a list of coordinates stands for. */
+  AnswerForm.Marks marks();
 
   /** A stored solution that has a text for each cell. */
   Solution read(List<String> cells);

@@ -57,6 +57,9 @@ public abstract class PencilGenre<P extends PencilPuzzle> extends NamedGenre<P> 
     return new Board(link.lattice(), link.numbers(link.lattice().points()));
   }
 
+  /** Refuses a board that its record's fields contradict. */
+  protected void check(Board board, BoardRecord record) {}
+
   /** The flag that its links may have, as it changes no rule. */
   protected String idleFlag() {
     return "";

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.notation.AnswerForm;
 import org.puzzlemill.solver.notation.Framing;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Notation;
@@ -83,6 +84,10 @@ final class PencilNotation implements Notation {
 
   private Parse parse(Board board, Source source) {
     PencilPuzzle puzzle = genre.make(board);
-    return new Parse(puzzle, text -> new BoardRecord(source).solution(puzzle, text));
+    genre.check(board, new BoardRecord(source));
+    AnswerForm form =
+        new AnswerForm(
+            puzzle.lattice(), puzzle.pen().marks(), cell -> puzzle.hasClue(cell) ? 1 : 0);
+    return new Parse(puzzle, form, text -> new BoardRecord(source).solution(puzzle, text));
   }
 }

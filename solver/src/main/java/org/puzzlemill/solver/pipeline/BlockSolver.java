@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.analysis.Schema;
 import org.puzzlemill.solver.block.Block;
 import org.puzzlemill.solver.block.Boards;
 import org.puzzlemill.solver.block.Field;
@@ -158,6 +159,7 @@ public final class BlockSolver {
   /** A solved block's statistics, with the time that each stage has taken since the last call. */
   public Tally tally(Block block) {
     Tally tally = Tally.of(block, columns, clock.take());
+    Schema.ANALYSES.forEach(analysis -> analysis.count(block, tally));
     plan.countUnanswered(block, tally);
     tally.add(Facet.VERSION, Version.TEXT, block.size());
     return tally;

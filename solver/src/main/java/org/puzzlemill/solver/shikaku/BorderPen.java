@@ -5,10 +5,16 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.genre.Ink;
 import org.puzzlemill.solver.genre.Scene;
 import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.notation.AnswerForm;
 import org.puzzlemill.solver.pencil.Pen;
 
 /** Parts cells, across the edges of their lattice. */
 record BorderPen(Lattice lattice) implements Pen {
+  @Override
+  public AnswerForm.Marks marks() {
+    return AnswerForm.Marks.RECTANGLES;
+  }
+
   @Override
   public int size() {
     return lattice.edges();

@@ -12,6 +12,7 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.notation.AnswerForm;
 import org.puzzlemill.solver.notation.BoardText;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Clues;
@@ -130,7 +131,8 @@ final class SlitherlinkNotation implements Notation {
       throw GameId.seed("Loopy");
     }
     if (id.group(3) != null && Integer.parseInt(id.group(3)) != 0) {
-      throw new BadInputException("Loopy's tiling " + id.group(3) + " is not the square grid");
+      throw BadInputException.unsupported(
+          "Loopy's tiling", "Loopy's tiling " + id.group(3) + " is not the square grid");
     }
     Lattice.checkBoard(width(id), height(id));
     List<String> cells = GameId.cells(id.group(5), CLUE);
@@ -152,7 +154,9 @@ final class SlitherlinkNotation implements Notation {
     }
     Slitherlink puzzle = new Slitherlink(width, height, clues, isFull);
     return new Parse(
-        puzzle, text -> BoardText.solution(text, width, height, grid -> loop(puzzle, grid)));
+        puzzle,
+        new AnswerForm(new Lattice(width, height), AnswerForm.Marks.FENCE),
+        text -> BoardText.solution(text, width, height, grid -> loop(puzzle, grid)));
   }
 
   /** A solution that marks each cell inside the loop with an x. */

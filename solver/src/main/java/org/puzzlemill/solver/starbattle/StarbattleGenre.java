@@ -2,11 +2,14 @@ package org.puzzlemill.solver.starbattle;
 
 import static org.puzzlemill.solver.model.Answers.Truths.variablesAt;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.lattice.Lattice;
 import org.puzzlemill.solver.lattice.Turn;
 import org.puzzlemill.solver.model.Model;
@@ -25,6 +28,17 @@ import org.puzzlemill.solver.pencil.Rooms;
  */
 @Internal
 public final class StarbattleGenre extends PencilGenre<StarBattle> {
+
+  public static final Option<Long> STARS =
+      Option.whole(
+          "stars",
+          null,
+          0,
+          100,
+          "The stars in each row of a Star Battle whose record does not say.");
+
+  /** No smaller board has room for two stars in each row. */
+  private static final int SIDE_FOR_TWO = 8;
 
   public StarbattleGenre() {
     super(Kind.STARBATTLE, StarBattle.class, StarBattle::new);
@@ -57,6 +71,20 @@ public final class StarbattleGenre extends PencilGenre<StarBattle> {
   }
 
   @Override
+  public List<Option<?>> options() {
+    return List.of(STARS);
+  }
+
+  @Override
+  protected void check(Board board, BoardRecord record) {
+    int stars = board.layer(1)[0];
+    if (record.count().orElse(stars) != stars) {
+      throw new BadInputException(
+          "the puzzle and the record's field differ in the number of stars");
+    }
+  }
+
+  @Override
   protected boolean hasRegions() {
     return true;
   }
@@ -65,12 +93,21 @@ public final class StarbattleGenre extends PencilGenre<StarBattle> {
   protected Board read(BoardRecord record) {
     Grid grid = record.regions();
     int stars =
-        record
-            .count()
+        record.count().stream()
+            .boxed()
+            .findFirst()
+            .or(() -> record.options().find(STARS).map(Long::intValue))
+            .or(
+                () ->
+                    Optional.of(1)
+                        .filter(
+                            one ->
+                                Math.max(grid.lattice().width(), grid.lattice().height())
+                                    < SIDE_FOR_TWO))
             .orElseThrow(
                 () ->
-                    new BadInputException(
-                        "the number of stars is not stated: put it after the size, as in '10 10 2', or in a field 'stars'"));
+                    BadInputException.ambiguous(
+                        "the number of stars is not stated: give it with --stars, after the size as in '10 10 2', or in a field 'stars'"));
     return new Board(
         grid.lattice(),
         grid.labels(cell -> cell.equals("#") || cell.equals("@")),

@@ -150,7 +150,7 @@ public final class StatedRules {
         .findFirst()
         .orElseThrow(
             () ->
-                new BadInputException(
+                BadInputException.ambiguous(
                     "the record's regions are neither boxes nor a map of connected pieces; if they replace the boxes, say --kind jigsaw"));
   }
 
@@ -173,7 +173,7 @@ public final class StatedRules {
           && rows < usual.size()
           && rows != usual.rows()
           && rows * Integer.parseInt(shape.group(2)) == usual.size()) {
-        throw new BadInputException(
+        throw BadInputException.ambiguous(
             "the text speaks of "
                 + Text.quote(shape.group())
                 + "; give the boxes' shape with --box");

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.lattice.Lattice;
+import org.puzzlemill.solver.notation.AnswerForm;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Framing;
 import org.puzzlemill.solver.notation.Look;
@@ -134,7 +136,7 @@ final class SudokuNotation implements Notation {
             .allMatch(cell -> cell.length() == 1 && (Cells.isBlank(cell) || cell.charAt(0) <= '9'))
         && cells.stream().filter(cell -> !Cells.isBlank(cell)).count() > 2L * boxes.size()
         && Maps.isMap(cells)) {
-      throw new BadInputException(
+      throw BadInputException.ambiguous(
           "a grid of "
               + boxes.size()
               + " rows has many repeats and no digit above 9, as grids side by side do"
@@ -156,6 +158,10 @@ final class SudokuNotation implements Notation {
     return new Parse(
         puzzle,
         symbols,
+        new AnswerForm(
+            new Lattice(puzzle.boxes().size(), puzzle.boxes().size()),
+            AnswerForm.Marks.DIGITS,
+            puzzle::given),
         text -> {
           byte[] classic = symbols.isEmpty() ? classicCells(text) : null;
           return new Solution(classic != null ? classic : alphabet.values(Cells.of(text)));

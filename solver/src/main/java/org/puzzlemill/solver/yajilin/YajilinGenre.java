@@ -3,6 +3,7 @@ package org.puzzlemill.solver.yajilin;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.lattice.Lattice;
@@ -112,10 +113,12 @@ public final class YajilinGenre extends PencilGenre<Yajilin> {
     return board(link.lattice(), link.arrowNumbers(arrows), arrows);
   }
 
-  /** A number without an arrow counts nothing, and nor does an arrow without a number. */
+  /** An arrow without a number counts nothing. */
   private static Board board(Lattice lattice, int[] numbers, int[] arrows) {
     for (int cell = 0; cell < numbers.length; cell++) {
-      numbers[cell] = numbers[cell] >= 0 && arrows[cell] == 0 ? Clues.UNTOLD : numbers[cell];
+      if (numbers[cell] >= 0 && arrows[cell] == 0) {
+        throw new BadInputException("the number at " + lattice.name(cell) + " has no arrow");
+      }
       arrows[cell] = numbers[cell] < 0 ? 0 : arrows[cell];
     }
     return new Board(lattice, numbers, arrows);

@@ -5,6 +5,12 @@ import java.util.List;
 /**
  * The positions of a table's columns by what they hold; -1 for none, or for several.
  *
- * @param arePlain whether the other columns have no bearing on the puzzle
+ * @param arePlain whether no column is there to speak of the kind or the rules
  */
-public record Columns(int puzzle, int solution, List<Integer> labels, boolean arePlain) {}
+public record Columns(
+    int puzzle, int solution, List<Integer> labels, boolean arePlain, Harmless harmless) {
+  /** Tells the fields that have no bearing on a 9×9 Sudoku. */
+  public interface Harmless {
+    boolean test(int column, byte[] text, int from, int to);
+  }
+}

@@ -8,7 +8,7 @@ import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.regex.Pattern;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Packer;
@@ -21,16 +21,13 @@ import org.puzzlemill.solver.notation.Text;
  */
 public final class Lines {
 
-  /** A cell that starts like a comment. */
-  private static final Pattern SPREADSHEET_ERROR =
-      Pattern.compile("#(N/A|NAME\\?|(DIV/0|VALUE|REF|NUM|NULL)!)");
-
   private static final long BYTES = 0x0101010101010101L;
 
   private final InputStream source;
   private final @Nullable Tape tape;
   private final Deque<String> givenBack = new ArrayDeque<>();
   private long number;
+  private ObjLongConsumer<String> onComment = (text, line) -> {};
 
   // What has been read, of which the part from unread to filled has not been handed out.
   private byte[] buffer;
@@ -59,6 +56,11 @@ public final class Lines {
     return new Lines(new ByteArrayInputStream(text.getBytes(UTF_8)), null, text.length() + 16);
   }
 
+  /** The listener gets each line that starts like a comment, and its number. */
+  public void onComment(ObjLongConsumer<String> listener) {
+    onComment = listener;
+  }
+
   /** The next line, or null at the end. */
   public @Nullable String next() throws IOException {
     return advance() ? text() : null;
@@ -81,6 +83,9 @@ public final class Lines {
       throw new BadInputException("line " + (number + 1) + " is longer than the limit of 8 MB");
     }
     int first = unread;
+    if (length > 2 && (buffer[first] == '#' || buffer[first] == '/')) {
+      onComment.accept(new String(buffer, first, length, UTF_8), number + 1);
+    }
     isAfterReturn = first + length < filled && buffer[first + length] == '\r';
     unread = Math.min(filled, first + length + 1);
     if (first < filled && tape != null) {
@@ -189,22 +194,6 @@ public final class Lines {
   /** The number of the line that was read last, from 1. */
   public long number() {
     return number;
-  }
-
-  /**
-   * Whether a line holds no record: it is empty, a comment, a code fence, or a spreadsheet's empty
-   * row.
-   */
-  public static boolean isFiller(String line) {
-    for (int i = 0; i < line.length(); i++) {
-      char c = line.charAt(i);
-      if (!Text.isSpace(c) && c != ',' && c != ';' && c != '"') {
-        return (c == '#' && !SPREADSHEET_ERROR.matcher(line).region(i, line.length()).lookingAt())
-            || line.startsWith("//", i)
-            || line.startsWith("```", i);
-      }
-    }
-    return true;
   }
 
   /** What stands between the words of a line. */

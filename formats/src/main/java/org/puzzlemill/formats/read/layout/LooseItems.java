@@ -4,6 +4,9 @@ package org.puzzlemill.formats.read.layout;
 public interface LooseItems {
   Probe probe();
 
+  /** Whether the text is a workbook's sheet, which ends at its last filled row and column. */
+  boolean losesBlankEdges();
+
   void add(Loose record);
 
   /** Stands where a record should. It is a bad one if the file has others. */

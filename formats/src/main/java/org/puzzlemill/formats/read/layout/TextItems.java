@@ -1,6 +1,7 @@
 package org.puzzlemill.formats.read.layout;
 
 import java.util.List;
+import org.puzzlemill.formats.read.notation.Format;
 import org.puzzlemill.solver.batching.ClassicRecord;
 import org.puzzlemill.solver.notation.Value;
 
@@ -17,8 +18,17 @@ public interface TextItems extends Items, LooseItems {
   /** Says that the items to come are rows like these, and returns what their columns hold. */
   Columns beginTable(List<Value.Members> sample);
 
-  /** A row of a table whose columns are {@link Columns#arePlain}. */
-  void addRow(long line, ClassicRecord record);
+  /**
+   * A row of a table whose columns are {@link Columns#arePlain}. If it is declined, it must come as
+   * an {@link Item}.
+   */
+  boolean offerRow(long line, ClassicRecord record);
+
+  /** Comes first in the file of a declared format. */
+  void begin(Format format);
+
+  /** Words that belong to no record, and are no skipped line, such as a comment. */
+  void remark(long line, String words);
 
   /** What the collection around the next items says of them all. */
   void within(Value.Members collection);

@@ -1,10 +1,8 @@
 package org.puzzlemill.formats.read.notation;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,8 +15,6 @@ import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.genre.Genre;
 import org.puzzlemill.solver.notation.Fit;
 import org.puzzlemill.solver.notation.Framing;
@@ -26,8 +22,6 @@ import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.NamedRule;
 import org.puzzlemill.solver.notation.Notation;
 import org.puzzlemill.solver.notation.Parse;
-import org.puzzlemill.solver.notation.PuzzLink;
-import org.puzzlemill.solver.notation.PzprFile;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Word;
@@ -40,10 +34,6 @@ import org.puzzlemill.solver.registry.Genres;
 public record Notations(Options options, @Nullable Genre<?> named) {
   private static final Map<Genre<?>, Notation> ALL = new LinkedHashMap<>();
 
-  /** What data tools write for a value that is not there. */
-  private static final Set<String> MISSING =
-      Set.of("na", "n/a", "#n/a", "nan", "null", "none", "-", "[]");
-
   static {
     Genres.ALL.forEach(genre -> ALL.put(genre, genre.notation()));
   }
@@ -53,11 +43,20 @@ public record Notations(Options options, @Nullable Genre<?> named) {
 
   private record Found(Genre<?> genre, Word word) {}
 
+  /** The genre of a name that a link or a file gives. */
+  static Genre<?> genre(String name) {
+    return Genres.named(name).orElseThrow(() -> unsupported(name));
+  }
+
+  public boolean mayBe(Kind kind) {
+    return named == null || named.kind() == kind;
+  }
+
   public Notations as(Genre<?> genre) {
     return new Notations(options, genre);
   }
 
-  private static Notation of(Genre<?> genre) {
+  public static Notation of(Genre<?> genre) {
     return Objects.requireNonNull(ALL.get(genre));
   }
 
@@ -99,12 +98,31 @@ public record Notations(Options options, @Nullable Genre<?> named) {
   }
 
   public Optional<Word> findWord(String text) {
-    return PzprFile.isOne(text)
-        ? Optional.of(new Word(0, text.length()))
-        : PuzzLink.find(text).or(() -> findId(text).map(Found::word));
+    if (mayHaveWord(text)) {
+      for (Format format : Formats.ALL) {
+        Optional<Word> word = format.findIn(text, this);
+        if (word.isPresent()) {
+          return word;
+        }
+      }
+    }
+    return findId(text);
   }
 
-  private Optional<Found> findId(String text) {
+  /** A quick test that most grids fail. */
+  private static boolean mayHaveWord(String text) {
+    return text.indexOf(':') >= 0
+        || text.indexOf('/') >= 0
+        || text.indexOf('#') >= 0
+        || text.startsWith("pzprv3");
+  }
+
+  /** The first id that only one genre writes so. */
+  Optional<Word> findId(String text) {
+    return findOwn(text).map(Found::word);
+  }
+
+  private Optional<Found> findOwn(String text) {
     if (text.indexOf(':') >= 0 || text.indexOf('#') >= 0) {
       for (Genre<?> genre : Genres.ALL) {
         Optional<Word> word = of(genre).findWord(text, genre.equals(named));
@@ -117,7 +135,12 @@ public record Notations(Options options, @Nullable Genre<?> named) {
   }
 
   public Look look(String text) {
-    return findWord(text).isPresent() ? Look.PUZZLE : expected().look(text, options);
+    return findWord(text).isPresent()
+        ? Look.PUZZLE
+        : expected()
+            .look(
+                options.has(CellMap.OPTION) ? options.get(CellMap.OPTION).apply(text) : text,
+                options);
   }
 
   public boolean isReadable(String text) {
@@ -137,17 +160,24 @@ public record Notations(Options options, @Nullable Genre<?> named) {
     if (text.isEmpty()) {
       throw new BadInputException("the record has no puzzle");
     }
-    if (PzprFile.isOne(text)) {
-      return read(new PzprFile(text), source);
+    for (Format format : mayHaveWord(text) ? Formats.ALL : List.<Format>of()) {
+      Optional<Word> word = format.findIn(text, this);
+      if (word.isPresent()) {
+        return format.read(source.withText(word.get().in(text)), this);
+      }
     }
-    Optional<Word> address = PuzzLink.find(text);
-    if (address.isPresent()) {
-      PuzzLink link = PuzzLink.parse(address.get().in(text));
-      Genre<?> genre = Genres.named(link.genre()).orElseThrow(() -> unsupported(link.genre()));
-      Genre<?> fuller = withFurtherRules(genre, source);
-      return fuller.equals(genre) ? of(genre).read(link, source) : of(fuller).read(source);
-    }
-    Optional<Found> id = findId(text);
+    return readBoard(
+        options
+            .find(CellMap.OPTION)
+            .filter(any -> findId(text).isEmpty())
+            .map(cells -> source.withText(cells.apply(text)))
+            .orElse(source));
+  }
+
+  /** For a text in no declared format. */
+  Parse readBoard(Source source) {
+    String text = source.text();
+    Optional<Found> id = findOwn(text);
     if (id.isPresent()) {
       return of(withFurtherRules(id.get().genre(), source))
           .read(source.withText(id.get().word().in(text)));
@@ -159,23 +189,13 @@ public record Notations(Options options, @Nullable Genre<?> named) {
     return of(withFurtherRules(genre, source)).read(source);
   }
 
-  /**
-   * The file's name for its genre is a field too, as Numberlink's two names stand for two rules.
-   */
-  private static Parse read(PzprFile file, Source source) {
-    Genre<?> genre = Genres.named(file.genre()).orElseThrow(() -> unsupported(file.genre()));
-    Map<String, String> fields = new HashMap<>(source.fields());
-    fields.put("pid", file.genre());
-    return of(withFurtherRules(genre, source)).read(file, source.withFields(fields));
-  }
-
   private static boolean isTakenOver(Source source) {
     return !source.fields().isEmpty()
         && !withFurtherRules(Genres.USUAL, source).equals(Genres.USUAL);
   }
 
   /** A Sudoku with cages is a Killer. The registry has the genres with more rules later. */
-  private static Genre<?> withFurtherRules(Genre<?> genre, Source source) {
+  static Genre<?> withFurtherRules(Genre<?> genre, Source source) {
     Genre<?> fullest = genre;
     if (!source.fields().isEmpty()
         || !source.kinds().isEmpty()
@@ -197,8 +217,8 @@ public record Notations(Options options, @Nullable Genre<?> named) {
   }
 
   public static BadInputException unsupported(String kind) {
-    return new BadInputException(
-        Text.quote(kind) + " is not among the kinds and rules that are supported");
+    return BadInputException.unsupported(
+        kind, Text.quote(kind) + " is not among the kinds and rules that are supported");
   }
 
   /** One record cannot be clauses that lack their header; only a file can. */
@@ -239,50 +259,11 @@ public record Notations(Options options, @Nullable Genre<?> named) {
   public static BadInputException doubt(List<Candidate> candidates) {
     Stream<Genre<?>> usual =
         candidates.get(0).fit() == Fit.SURE ? Stream.of() : Stream.of(Genres.USUAL);
-    return new BadInputException(
+    return BadInputException.ambiguous(
         Stream.concat(usual, candidates.stream().map(Candidate::genre))
             .map(genre -> Labels.of(genre.kind()))
             .distinct()
             .collect(
                 Collectors.joining(" or ", "this could be read as ", "; say which with --kind")));
-  }
-
-  /** The puzzle with the checker's word on its stored solution, if that can be read. */
-  public static Entry.Parsed judge(Parse reading, String text) {
-    Puzzle puzzle = reading.puzzle();
-    if (isMissing(text)) {
-      return new Entry.Parsed(puzzle, null, "", reading.symbols());
-    }
-    try {
-      Solution solution = reading.solutions().apply(text);
-      if (2 * solution.size() < puzzle.answerSize()) {
-        throw new BadInputException(Text.quote(text) + " is far too short");
-      }
-      String remark =
-          solution.size() == puzzle.answerSize()
-              ? ""
-              : "the stored solution has "
-                  + solution.size()
-                  + " values, where the puzzle has "
-                  + puzzle.answerSize();
-      return new Entry.Parsed(
-          puzzle,
-          Entry.StoredSolution.of(puzzle.isSolvedBy(solution)),
-          remark,
-          reading.symbols(),
-          solution,
-          null);
-    } catch (BadInputException e) {
-      return new Entry.Parsed(
-          puzzle,
-          Entry.StoredSolution.UNREADABLE,
-          "the stored solution cannot be read, and is not judged: " + e.getMessage(),
-          reading.symbols());
-    }
-  }
-
-  public static boolean isMissing(String text) {
-    return text.isEmpty()
-        || (text.length() <= 4 && MISSING.contains(text.toLowerCase(Locale.ROOT)));
   }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Loose;
-import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.block.Type;
 import org.puzzlemill.solver.corpus.Carried;
 import org.puzzlemill.solver.notation.Value;

@@ -77,19 +77,10 @@ final class Casting {
         among(watched, i -> Names.mayBeKind(paths.get(i))),
         rules,
         among(
-            watched,
-            i ->
-                mayHoldMap(i)
-                    && !Names.isAnswer(paths.get(i))
-                    && !Names.isTry(paths.get(i))
-                    && !Names.isBulkyRule(rules.getOrDefault(i, ""))),
+            rest,
+            i -> !Names.isOwnColumn(paths.get(i), paths) && !Names.isHarmless(paths.get(i), true)),
         among(watched, i -> fields.get(i).hasWords && Names.isProse(paths.get(i))),
         problem);
-  }
-
-  /** Also one that only some records fill. */
-  private boolean mayHoldMap(int field) {
-    return fields.get(field).evidence.contains(Evidence.MAP);
   }
 
   private boolean holdsAnswers(int field) {
@@ -180,7 +171,7 @@ final class Casting {
     List<Integer> best = named.size() == 1 ? named : sure.isEmpty() ? candidates : sure;
     for (int other : best) {
       if (other != best.get(0) && !areSame(best.get(0), other)) {
-        throw new BadInputException(
+        throw BadInputException.ambiguous(
             "both "
                 + Text.quote(paths.get(best.get(0)))
                 + " and "
@@ -224,23 +215,24 @@ final class Casting {
         .orElse(-1);
   }
 
-  /** The id, or else all that stands beside the puzzle. */
+  /** The field that names the record: an id, or else a table's first column if that has no name. */
   private List<Integer> labels(int puzzle, List<Integer> rest) {
     String parent = Names.parent(paths.get(puzzle));
     List<Integer> beside = among(rest, i -> Names.parent(paths.get(i)).equals(parent));
     List<Integer> outer = among(rest, i -> Names.parent(paths.get(i)).isEmpty());
     return byName(Names.ID, beside)
         .or(() -> byName(Names.ID, outer))
-        .map(List::of)
-        .orElseGet(
-            () -> among(beside.stream().allMatch(this::isTask) ? outer : beside, i -> !isTask(i)));
-  }
-
-  /** Whether a field words the task, or answers it once more. */
-  private boolean isTask(int field) {
-    String path = paths.get(field);
-    return (fields.get(field).hasWords && Names.isTask(path))
-        || (Names.isAnswer(path) && evidence.get(field) != Evidence.NONE);
+        .or(
+            () ->
+                among(
+                        rest,
+                        i ->
+                            Names.namesRecord(paths.get(i))
+                                || (i == 0 && paths.get(i).matches("#?|Unnamed: 0")))
+                    .stream()
+                    .findFirst())
+        .stream()
+        .toList();
   }
 
   /** The best name, and of two such the one that is less deeply nested. */

@@ -1,11 +1,13 @@
 package org.puzzlemill.formats.read.roles;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
 /**
@@ -24,6 +26,15 @@ public record Choices(
     boolean keepsColumns,
     boolean keepsOriginals,
     boolean isForOthers) {
+  public static final Option<List<String>> IGNORE =
+      new Option<>(
+          "ignore",
+          "FIELDS",
+          null,
+          "Judge the puzzles without these fields, set apart by commas.",
+          names ->
+              Stream.of(names.toLowerCase(Locale.ROOT).split(",", -1)).map(String::strip).toList());
+
   /** For a corpus that this one is compared with, whose columns may have other names. */
   public Choices forOthers() {
     return new Choices(options, kind, column, null, null, false, false, true);
@@ -34,6 +45,17 @@ public record Choices(
     return Stream.of(isForOthers ? null : column, solutionColumn, answerColumn)
         .filter(Objects::nonNull)
         .toList();
+  }
+
+  /** The fields that the user wants passed over. */
+  List<String> ignored() {
+    return options.find(IGNORE).orElse(List.of());
+  }
+
+  /** A field may be named without the start of its path. */
+  boolean ignores(String path) {
+    String dotted = "." + path.toLowerCase(Locale.ROOT);
+    return ignored().stream().anyMatch(name -> dotted.endsWith("." + name));
   }
 
   /** Whether the user has named both kind and column, and so overrules what records say. */

@@ -2,10 +2,12 @@ package org.puzzlemill.formats.read.roles;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.genre.Genre;
@@ -51,6 +53,13 @@ sealed interface Claim {
       return exact;
     }
     return new Foreign(text, Variants.in(text).isPresent());
+  }
+
+  /** A supported genre's name among other words is left to the {@link Clearance}. */
+  private static Claim amongWords(String text) {
+    return Variants.allIn(text).allMatch(name -> Genres.named(name).isPresent())
+        ? ofProse(text)
+        : new Foreign(text, true);
   }
 
   /** A text that names a kind only if it has no other words. */
@@ -102,28 +111,30 @@ sealed interface Claim {
 
   /** Whether a kind's name also speaks of a rule, which no puzzle under that name may lack. */
   static boolean addsRules(Kind kind) {
-    return Variants.among(List.of(Labels.of(kind))).isPresent();
+    return kind != Kind.SLITHERLINK
+        && kind != Kind.NUMBERLINK
+        && Variants.among(List.of(Labels.of(kind))).isPresent();
   }
 
   /** A field that may well hold something else, such as a task's or a dataset's name. */
   static Claim ofTag(String text) {
     Claim exact = ofName(text);
-    return !(exact instanceof Known) && text.length() <= 60 && Variants.in(text).isPresent()
-        ? new Foreign(text, true)
-        : exact;
+    return exact instanceof Known || text.length() > 60
+        ? exact
+        : Variants.in(text).map(any -> amongWords(text)).orElse(exact);
   }
 
-  /** The words around a puzzle. */
+  /** Words name a kind if they name just one, which is neither a Sudoku nor like one. */
   static Claim ofProse(String text) {
-    List<String> words = Text.words(text);
-    Optional<String> variant =
-        Variants.in(text.replaceAll("(?i)(anti-?)?diagonal(ly)? symmetr", ""));
-    if (variant.isPresent()) {
-      return new Foreign(variant.get(), true);
-    }
     List<Genre<?>> named =
-        Genres.ALL.stream().filter(genre -> words.contains(Labels.of(genre.kind()))).toList();
-    return named.size() == 1 && !named.contains(Genres.USUAL)
+        Variants.allIn(text)
+            .flatMap(name -> Genres.named(name).stream())
+            .filter(genre -> genre.kind() != Kind.DIAGONAL)
+            .distinct()
+            .toList();
+    return named.size() == 1
+            && Notations.of(named.get(0)).framing("").isOfBoards()
+            && !text.toLowerCase(Locale.ROOT).contains("sudoku")
         ? new Known(named.get(0))
         : Silent.NONE;
   }

@@ -1,85 +1,99 @@
 package org.puzzlemill.formats.read.roles;
 
+import static java.util.stream.Collectors.toMap;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.puzzlemill.formats.read.layout.Loose;
-import org.puzzlemill.formats.read.layout.Values;
-import org.puzzlemill.formats.read.layout.text.ProseGrids;
+import org.puzzlemill.formats.read.notation.Excerpt;
+import org.puzzlemill.formats.read.notation.Judge;
 import org.puzzlemill.formats.read.notation.Notations;
+import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Problem;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.digits.CellLists;
+import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Maps;
 import org.puzzlemill.solver.notation.Parse;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.prose.StandardRules;
+import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.sudoku.Plausibility;
+import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
- * A record whose texts have their roles, on its way to a notation. Whatever it states that could
- * change the verdict is used, or else makes it unreadable.
+ * A record whose values have their roles, on its way to a notation. All that the notation does not
+ * use must pass the {@link Clearance}.
  *
  * @param line the number that the puzzle's first line has in messages
- * @param rules by their names
- * @param grids any further ones
+ * @param rules the fields that a notation may use, by their plain names
+ * @param others every field without a role, used or not
  */
 record Draft(
     String puzzle,
     String solution,
     long line,
     Map<String, String> rules,
-    List<String> grids,
+    List<Other> others,
     Scope scope) {
-  private static final String OVERRULE = "; --kind with --column judges the grid alone";
+  /** {@code rule} is its name among the rules, or empty. A second grid has no path. */
+  record Other(String path, String rule, Value value) {}
 
   static Draft of(Loose record, Scope scope) {
-    if (!record.second().isEmpty() && Maps.areRegions(Maps.cellsOf(record.second()))) {
-      Map<String, String> rules = new TreeMap<>(scope.rules());
+    Map<String, String> rules = new TreeMap<>(scope.rules());
+    List<Other> others = new ArrayList<>(scope.others());
+    if (Maps.areRegions(Maps.cellsOf(record.second()))) {
       rules.put("region", record.second());
-      return new Draft(record.puzzle(), record.solution(), record.line(), rules, List.of(), scope);
+      others.add(new Other("", "region", Value.Scalar.of(record.second())));
+    } else if (!record.second().isEmpty()) {
+      others.add(new Other("", "", Value.Scalar.of(record.second())));
     }
-    return new Draft(
-        record.puzzle(),
-        record.solution(),
-        record.line(),
-        scope.rules(),
-        record.second().isEmpty() ? List.of() : List.of(record.second()),
-        scope);
+    return new Draft(record.puzzle(), record.solution(), record.line(), rules, others, scope);
   }
 
   static Draft of(List<Value> values, FieldPlan plan, Scope outer) {
     Scope scope = outer;
-    for (int field : plan.kinds()) {
+    List<Other> others = new ArrayList<>(outer.others());
+    for (int field : plan.others()) {
       String path = plan.paths().get(field);
-      scope = scope.with(Scope.claimOf(Names.isKind(path), path, values.get(field)));
+      Claim claim =
+          plan.kinds().contains(field)
+              ? Scope.claimOf(Names.isKind(path), path, values.get(field))
+              : Claim.Silent.NONE;
+      scope = scope.with(claim);
+      if (claim.equals(Claim.Silent.NONE) && !Names.isKind(path)) {
+        others.add(
+            new Other(path, plan.rules().getOrDefault(field, Names.last(path)), values.get(field)));
+      }
     }
-    Set<String> details = scope.notations().details();
-    Map<String, String> rules =
-        plan.isPlain() && details.isEmpty() ? outer.rules() : new TreeMap<>(outer.rules());
+    Map<String, String> rules = new TreeMap<>(outer.rules());
     plan.rules().forEach((field, rule) -> Scope.addRule(rule, values.get(field), rules));
-    if (!details.isEmpty()) {
-      addDetails(details, values, plan, rules);
-    }
-    if (plan.kinds().stream().anyMatch(field -> text(values, field).contains(Scope.IPUZ))) {
-      rules.put(Source.IPUZ, text(values, plan.paths().indexOf("boxes")));
+    if (plan.puzzle() >= 0 && CellLists.areCages(values.get(plan.puzzle()))) {
+      rules.put("cage", text(values, plan.puzzle()));
+      others.add(new Other(plan.paths().get(plan.puzzle()), "cage", values.get(plan.puzzle())));
     }
     for (int field : plan.prose()) {
-      boolean namesKinds =
-          plan.kinds().contains(field) && Claim.ofName(text(values, field)) instanceof Claim.Known;
-      scope = namesKinds ? scope : scope.with(Claim.ofProse(text(values, field)));
+      scope = scope.withWords(text(values, field));
       rules.merge(Source.PROSE, text(values, field), String::concat);
     }
-    List<String> grids =
-        plan.grids().isEmpty()
-            ? List.of()
-            : plan.grids().stream().map(field -> text(values, field)).toList();
+    scope = scope.withWords(text(values, plan.puzzle()));
+    addDetails(scope.notations().details(), others, rules);
+    if (!scope.notations().details().isEmpty()
+        && plan.puzzle() >= 0
+        && values.get(plan.puzzle()) instanceof Value.Sequence rows
+        && rows.values().stream().allMatch(Value.Sequence.class::isInstance)) {
+      rules.put(Source.LISTED, "");
+    }
     if (plan.puzzle() < 0 && plan.problem().isEmpty()) {
       int answer = plan.paths().stream().map(Names::last).toList().indexOf("solution");
       String solution = text(values, answer);
@@ -94,26 +108,19 @@ record Draft(
       boolean hasMore =
           IntStream.range(0, values.size())
               .anyMatch(field -> field != answer && mayHoldGivens(values, plan, field));
-      return new Draft(hasMore ? "" : whole, solution, 1, rules, grids, scope);
+      return new Draft(hasMore ? "" : whole, solution, 1, rules, others, scope);
     }
     return new Draft(
-        text(values, plan.puzzle()), text(values, plan.solution()), 1, rules, grids, scope);
+        text(values, plan.puzzle()), text(values, plan.solution()), 1, rules, others, scope);
   }
 
   private static void addDetails(
-      Set<String> details, List<Value> values, FieldPlan plan, Map<String, String> rules) {
-    for (int field = 0; field < values.size(); field++) {
-      String path = plan.paths().get(field);
-      if (details.contains(Names.last(path))
-          && !Names.isAnswer(path)
-          && !text(values, field).isEmpty()) {
-        rules.putIfAbsent(Names.last(path), text(values, field));
+      Set<String> details, List<Other> others, Map<String, String> rules) {
+    for (Other other : details.isEmpty() ? List.<Other>of() : others) {
+      String text = Text.trim(Values.text(other.value));
+      if (details.contains(Names.last(other.path)) && !text.isEmpty()) {
+        rules.putIfAbsent(Names.last(other.path), Cells.ofField(text));
       }
-    }
-    if (plan.puzzle() >= 0
-        && values.get(plan.puzzle()) instanceof Value.Sequence rows
-        && rows.values().stream().allMatch(Value.Sequence.class::isInstance)) {
-      rules.put(Source.LISTED, "");
     }
   }
 
@@ -130,141 +137,139 @@ record Draft(
     return field < 0 ? "" : Text.trim(Values.text(values.get(field)));
   }
 
+  /** This record with a Samurai for its puzzle. */
+  Draft with(String samurai, String solved) {
+    return new Draft(
+        samurai, solved, line, rules, others, scope.with(new Claim.Known(Genres.of(Kind.SAMURAI))));
+  }
+
   boolean isForeign() {
     return scope.claim() instanceof Claim.Foreign;
   }
 
-  /** {@code answer} is one to be graded; mostly empty. */
-  Entry.Content read(String answer) {
+  /**
+   * @param answers those to be graded; mostly missing
+   * @param isKnownSudoku whether the file has shown that its 9×9 grids are Sudokus
+   */
+  Entry.Content read(
+      String label, List<Remarks.Remark> remarks, Value answers, boolean isKnownSudoku) {
     try {
-      return parse(true, answer);
+      if (scope.claim() instanceof Claim.Foreign foreign) {
+        throw Notations.unsupported(foreign.name());
+      }
+      if (scope.notations().named() == null
+          && lists().values().stream().anyMatch(CellLists::haveOperators)) {
+        throw BadInputException.ambiguous(
+            "the cages have operations, so the board may have boxes or not; say --kind kenken or --kind killer");
+      }
+      Excerpt found = find();
+      int known = rules.size();
+      // A link shows its genre, and so which fields count, only now.
+      addDetails(Notations.detailsOf(found.parse().puzzle().kind()), others, rules);
+      found = rules.size() == known ? found : find();
+      if (!scope.choices().knowsBetter()) {
+        clear(found, label, remarks);
+      }
+      if (found.parse().puzzle() instanceof Sudoku sudoku
+          && scope.notations().named() == null
+          && !(isKnownSudoku && sudoku.boxes().isClassic())
+          && !Plausibility.holdsFor(sudoku)) {
+        throw BadInputException.ambiguous(
+            "as a Sudoku, this grid has clashes everywhere; say what it is with --kind, or that it is one with --kind sudoku");
+      }
+      return new Judge(found.parse(), scope.notations())
+          .of(solution.isEmpty() ? found.solution() : solution, answers);
     } catch (BadInputException e) {
-      return unreadable(String.valueOf(e.getMessage()), puzzle);
+      return Entry.Unreadable.of(
+          e, withStart(String.valueOf(e.getMessage()), e.isQuestion() ? "" : puzzle));
     }
   }
 
   /** The cause, and the start of the record unless the cause has it. */
-  static Entry.Unreadable unreadable(String cause, String text) {
+  static String withStart(String cause, String text) {
     String start = Text.quote(Text.trim(text));
-    return new Entry.Unreadable(
-        text.isEmpty() || cause.contains(start) ? cause : cause + " (it starts " + start + ")");
+    return text.isEmpty() || cause.contains(start) ? cause : cause + " (it starts " + start + ")";
   }
 
-  private Entry.Parsed parse(boolean mayBeProse, String answer) {
-    if (scope.claim() instanceof Claim.Foreign foreign) {
-      throw Notations.unsupported(foreign.name());
-    }
-    String key =
-        ProseGrids.hasWords(solution) || solution.contains("|") ? lastGrid(solution) : solution;
-    Parse reading;
+  private Source source(String text, long firstLine, Map<String, String> fields) {
+    return new Source(
+        text, solution, firstLine, fields, lists(), scope.kinds(), scope.choices().options());
+  }
+
+  /** Of two fields that state one rule, a notation gets only the first. */
+  private boolean isAsStated(Other other) {
+    String text = Text.trim(Values.text(other.value));
+    return List.of(text, Cells.ofField(text)).contains(rules.getOrDefault(other.rule, ""));
+  }
+
+  private Map<String, Value> lists() {
+    return others.stream()
+        .filter(other -> rules.containsKey(other.rule) && CellLists.areIn(other.value))
+        .collect(toMap(Other::rule, Other::value, (first, later) -> first));
+  }
+
+  /** A board with one damaged cell must not pass for a smaller one among words. */
+  private static boolean hasProse(String text) {
+    return text.indexOf('|') >= 0
+        || text.indexOf('[') >= 0
+        || Text.words(text).stream().filter(word -> word.length() > 2).count() >= 2;
+  }
+
+  private Excerpt find() {
     try {
-      reading =
+      Parse parse = scope.notations().read(source(puzzle, line, rules));
+      String words =
           scope
-              .notations()
-              .read(new Source(puzzle, key, line, rules, scope.kinds(), scope.choices().options()));
+              .findWord(puzzle)
+              .map(word -> puzzle.substring(0, word.start()) + "\n" + puzzle.substring(word.end()))
+              .orElse("");
+      return new Excerpt(parse, words, List.of());
     } catch (BadInputException e) {
-      if (!mayBeProse
+      if (scope.findWord(puzzle).isPresent()
+          || (e.problem() == Problem.UNSUPPORTED)
+          || (scope.expectsBoards() && !hasProse(puzzle))
           || (!puzzle.isEmpty() && rules.keySet().stream().anyMatch(Notations::isPuzzleField))) {
         throw e;
       }
-      return amongWords(e).parse(false, answer);
+      Map<String, String> stated = new TreeMap<>(rules);
+      stated.merge(Source.PROSE, puzzle, String::concat);
+      return Excerpt.find(source(puzzle, 1, stated), scope.notations()).orElseThrow(() -> e);
     }
-    if (!scope.choices().knowsBetter()) {
-      requireAllUsed(reading.puzzle());
-    }
-    Entry.Parsed parsed = Notations.judge(reading, key);
-    return Notations.isMissing(answer)
-        ? parsed
-        : parsed.withAnswer(new Answers(reading, scope).find(answer).orElse(null));
   }
 
-  /** An answer ends with its result. */
-  private String lastGrid(String text) {
-    List<String> found =
-        scope.isReadable(text)
-            ? List.of()
-            : scope.gridsIn(text).stream().filter(scope::isReadable).toList();
-    return found.isEmpty() ? text : found.get(found.size() - 1);
-  }
-
-  /** The one puzzle in a text that is none as it stands. */
-  private Draft amongWords(BadInputException failure) {
-    List<String> found = scope.gridsIn(puzzle);
-    List<String> open =
-        found.stream().filter(grid -> scope.look(grid) != Look.FULL_GRID && !isMap(grid)).toList();
-    List<String> best = open.isEmpty() ? found : open;
-    boolean isOverruled = scope.choices().knowsBetter();
-    Scope inner =
-        scope.with(
-            Claim.ofProse(puzzle.length() > 200_000 || !ProseGrids.hasWords(puzzle) ? "" : puzzle));
-    if (scope.findWord(puzzle).isPresent()) {
-      throw failure;
-    }
-    if (best.isEmpty()) {
-      throw inner.claim() instanceof Claim.Foreign foreign && !isOverruled
-          ? Notations.unsupported(foreign.name())
-          : failure;
-    }
-    if (best.stream().map(scope.notations()::tryToRead).distinct().count() > 1) {
-      throw new BadInputException(
-          "the text holds " + best.size() + " grids that could be the puzzle");
-    }
-    Map<String, String> stated = new TreeMap<>(rules);
-    stated.merge(Source.PROSE, puzzle, String::concat);
-    List<String> others =
-        Stream.concat(grids.stream(), found.stream().filter(grid -> !best.contains(grid))).toList();
-    Stream<String> solved =
-        others.stream().filter(grid -> !isMap(grid) && Maps.agree(best.get(0), grid));
-    return new Draft(
-        best.get(0),
-        solution.isEmpty() ? solved.findFirst().orElse("") : solution,
-        1,
-        stated,
-        others,
-        inner);
-  }
-
-  private void requireAllUsed(Puzzle parsed) {
+  private void clear(Excerpt found, String label, List<Remarks.Remark> remarks) {
+    Puzzle parsed = found.parse().puzzle();
     for (Kind kind : scope.kinds()) {
-      if (Claim.addsRules(kind) && !Notations.covers(parsed, kind)) {
-        throw new BadInputException(
+      if (kind != Kind.SUDOKU && !Notations.covers(parsed, kind)) {
+        throw BadInputException.ambiguous(
             "the record says '"
                 + Labels.of(kind)
                 + "', but its puzzle is a "
                 + Labels.of(parsed.kind())
-                + " without such rules"
-                + OVERRULE);
+                + " without such rules; --kind with --column judges the grid alone");
       }
     }
-    for (Map.Entry<String, String> rule : rules.entrySet()) {
-      String name = rule.getKey();
-      if (!name.equals(Source.PROSE)
-          && !name.equals(Source.IPUZ)
-          && Names.binds(name)
-          && !Notations.fieldsOf(parsed.kind()).contains(name)
-          && !Notations.detailsOf(parsed.kind()).contains(name)) {
-        throw new BadInputException(
-            "the record's "
-                + name
-                + " "
-                + Text.quote(rule.getValue())
-                + " may change the verdict, and is not supported"
-                + OVERRULE);
+    Clearance clearance = new Clearance(found.parse(), scope);
+    for (Other other : others) {
+      boolean isUsed =
+          isAsStated(other)
+              && (Notations.fieldsOf(parsed.kind()).contains(other.rule)
+                  || Notations.detailsOf(parsed.kind()).contains(other.rule));
+      if (!isUsed && other.path.isEmpty()) {
+        clearance.secondGrid(Values.text(other.value));
+      } else if (!isUsed) {
+        clearance.field(other.path, other.value);
       }
     }
-    for (String grid : grids) {
-      if (isMap(grid)) {
-        throw new BadInputException(
-            "the second grid "
-                + Text.quote(grid)
-                + " looks like regions, cages or a mask, but its name does not say which"
-                + OVERRULE);
-      }
-    }
-  }
-
-  private static boolean isMap(String grid) {
-    List<String> cells = Maps.cellsOf(grid);
-    return Maps.areRegions(cells) || Maps.isMap(cells);
+    found.otherGrids().forEach(clearance::secondGrid);
+    clearance.words(found.words(), StandardRules.Scrutiny.PROSE, "the text around the puzzle", "");
+    clearance.label(label);
+    remarks.forEach(
+        remark ->
+            clearance.words(
+                remark.text(),
+                remark.scrutiny(),
+                remark.line() == 0 ? "the sheet's name" : "line " + remark.line(),
+                ""));
   }
 }

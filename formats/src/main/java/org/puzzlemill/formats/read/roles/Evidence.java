@@ -2,8 +2,7 @@ package org.puzzlemill.formats.read.roles;
 
 import java.util.List;
 import java.util.Optional;
-import org.puzzlemill.formats.read.layout.Values;
-import org.puzzlemill.formats.read.layout.text.ProseGrids;
+import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Maps;
@@ -38,7 +37,7 @@ enum Evidence {
     if (found.isPresent() && (look != Look.OTHER || text.contains("\n"))) {
       return look == Look.FULL_GRID ? FULL : OPEN;
     }
-    if (ProseGrids.hasWords(text) && look == Look.OTHER) {
+    if (Text.hasWords(text) && look == Look.OTHER) {
       boolean hasManyCells =
           text.chars().filter(c -> Character.isDigit(c) || c == '_').count() >= 17;
       return Names.isPuzzle(path) && !Names.last(path).equals("url") && hasManyCells ? VAGUE : NONE;
@@ -65,7 +64,7 @@ enum Evidence {
     return Maps.areRegions(cells)
         || (Cells.makeGrid(cells.size())
             && (look != Look.OTHER || text.contains("\n"))
-            && !ProseGrids.hasWords(text)
+            && !Text.hasWords(text)
             && look != Look.FULL_GRID
             && Maps.isMap(cells))
         || (look == Look.FULL_GRID

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Value;
 
@@ -15,7 +15,7 @@ import org.puzzlemill.solver.notation.Value;
  * @param ungraded the fields that seem to hold answers, where none is to be graded
  * @param kinds the fields that may name the kind
  * @param rules the fields that may state a rule, with its name
- * @param grids the fields that may hold a second grid
+ * @param others the fields without a role, but for those that are harmless by their names
  * @param prose the fields whose words may state rules
  * @param problem why no field is the puzzle, if that is known and none is
  */
@@ -28,7 +28,7 @@ record FieldPlan(
     List<Integer> labels,
     List<Integer> kinds,
     Map<Integer, String> rules,
-    List<Integer> grids,
+    List<Integer> others,
     List<Integer> prose,
     String problem) {
   String label(List<Value> values) {
@@ -46,9 +46,9 @@ record FieldPlan(
     return label.toString();
   }
 
-  /** Whether puzzle, solution and label are all that matters. */
+  /** Whether no field is there to speak of the kind or the rules. */
   boolean isPlain() {
-    return puzzle >= 0 && kinds.isEmpty() && rules.isEmpty() && grids.isEmpty() && prose.isEmpty();
+    return puzzle >= 0 && kinds.isEmpty() && rules.isEmpty() && prose.isEmpty();
   }
 
   /** In words, for the user. */
@@ -60,7 +60,6 @@ record FieldPlan(
         Stream.of(
                 kinds.contains(field) ? "kind" : "",
                 rules.containsKey(field) || prose.contains(field) ? "rule" : "",
-                grids.contains(field) && !rules.containsKey(field) ? "second grid" : "",
                 labels.contains(field) ? "label" : "")
             .filter(word -> !word.isEmpty())
             .collect(Collectors.joining(", "));

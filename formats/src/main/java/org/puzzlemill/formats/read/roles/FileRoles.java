@@ -1,5 +1,7 @@
 package org.puzzlemill.formats.read.roles;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,13 +13,16 @@ import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.Probe;
 import org.puzzlemill.formats.read.layout.TextItems;
-import org.puzzlemill.formats.read.layout.Values;
 import org.puzzlemill.formats.read.layout.classic.ClassicValues;
+import org.puzzlemill.formats.read.notation.CellMap;
+import org.puzzlemill.formats.read.notation.Format;
 import org.puzzlemill.formats.read.notation.Notations;
+import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.batching.ClassicRecord;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.corpus.Carried;
+import org.puzzlemill.solver.corpus.Entry;
 import org.puzzlemill.solver.genre.Genre;
 import org.puzzlemill.solver.notation.NamedRule;
 import org.puzzlemill.solver.notation.Text;
@@ -34,7 +39,10 @@ public final class FileRoles implements TextItems {
   private final Choices choices;
   private final Records records;
   private final Runnable onLife;
-  private final Flattener flattener = new Flattener();
+  private final String file;
+  private final Translation translation;
+  private final Drafts drafts;
+  private final Sieve sieve;
   private final Planner planner = new Planner();
   private final Pairing pairing;
   private final ClassicValues classic = new ClassicValues();
@@ -48,6 +56,10 @@ public final class FileRoles implements TextItems {
   /** That of the record which the pairing holds. */
   private Scope heldScope;
 
+  private Value.Members collection = Values.members();
+  private Optional<Format> format = Optional.empty();
+  private String title = "";
+  private long lastLine;
   private String layout = "";
   private @Nullable FieldPlan mainPlan;
   private boolean hasAnswers;
@@ -59,11 +71,15 @@ public final class FileRoles implements TextItems {
   private boolean isSampling = true;
 
   /** {@code onLife} hears of puzzles that are not yet records. */
-  public FileRoles(Choices choices, Records records, Runnable onLife) {
+  public FileRoles(String file, Choices choices, Records records, Runnable onLife) {
+    this.file = file;
+    translation = new Translation(file, choices);
+    drafts = new Drafts(records);
     this.choices = choices;
     this.records = records;
     this.onLife = onLife;
-    fileScope = Scope.of(choices);
+    fileScope = Scope.of(choices).within(translation.withoutIgnored("", translation.ofFolders));
+    sieve = new Sieve(fileScope);
     scope = fileScope;
     heldScope = scope;
     allowsShortCuts =
@@ -71,9 +87,14 @@ public final class FileRoles implements TextItems {
             && !choices.keepsOriginals()
             && choices.answerColumn() == null
             && scope.symbols().isEmpty()
+            && !choices.options().has(CellMap.OPTION)
             && !choices.options().find(NamedRule.OPTION).equals(Optional.of(NamedRule.DIAGONAL))
             && (choices.kind() == null || choices.kind() == Kind.SUDOKU);
     pairing = new Pairing(records, scope, this::read);
+  }
+
+  public String file() {
+    return file;
   }
 
   public Notations notations() {
@@ -97,13 +118,36 @@ public final class FileRoles implements TextItems {
   }
 
   @Override
+  public void begin(Format declared) {
+    format = Optional.of(declared);
+    begin("the format " + declared.name());
+  }
+
+  @Override
+  public void remark(long line, String words) {
+    if (lastLine == 0 || Remarks.isOnPuzzles(words)) {
+      drafts.remark(line, words, true);
+    }
+  }
+
+  @Override
   public boolean wantOriginals() {
     return choices.keepsOriginals();
   }
 
   @Override
-  public void within(Value.Members collection) {
-    scope = fileScope.within(collection);
+  public void within(Value.Members fields) {
+    if (!fields.equals(collection)) {
+      collection = fields;
+      scope =
+          fileScope.within(
+              translation.withoutIgnored("", Values.joined(translation.ofFolders, fields)));
+    }
+  }
+
+  @Override
+  public boolean losesBlankEdges() {
+    return !records.origin().equals(Origin.FILE);
   }
 
   @Override
@@ -114,6 +158,7 @@ public final class FileRoles implements TextItems {
   @Override
   public void skip(long line, String text) {
     records.skip(line, text);
+    drafts.remark(line, text, false);
   }
 
   @Override
@@ -129,7 +174,14 @@ public final class FileRoles implements TextItems {
       }
       return;
     }
-    Value.Members flat = flattener.flatten(fields);
+    lastLine = item.line();
+    Value.Members flat;
+    try {
+      flat = translation.apply(fields, collection, format);
+    } catch (BadInputException e) {
+      inTurn(Values.length(fields), () -> refuse(item, e));
+      return;
+    }
     Scope its = scope;
     if (isSampling) {
       planner.observe(flat, its);
@@ -138,8 +190,23 @@ public final class FileRoles implements TextItems {
     inTurn(isSampling ? Values.length(flat) : 0, () -> read(item, flat, its));
   }
 
+  private void refuse(Item item, BadInputException cause) {
+    flush();
+    records.add(
+        item.line(),
+        item.key(),
+        Entry.Unreadable.of(cause),
+        Baggage.of(item, choices.keepsColumns()));
+  }
+
+  private void flush() {
+    pairing.flush();
+    drafts.flush();
+  }
+
   @Override
   public void add(Loose record) {
+    lastLine = record.line();
     Scope its = scope;
     if (isSampling) {
       firstLoose.add(record);
@@ -157,14 +224,15 @@ public final class FileRoles implements TextItems {
 
   @Override
   public void damaged(Loose record, String cause) {
+    drafts.remark(record.line(), record.puzzle(), false);
     inTurn(
         record.puzzle().length(),
         () -> {
-          pairing.flush();
+          flush();
           records.miss(
               record.line(),
               record.label(),
-              Draft.unreadable(cause, record.puzzle()),
+              new Entry.Unreadable(Draft.withStart(cause, record.puzzle())),
               Baggage.of(record));
         });
   }
@@ -215,29 +283,54 @@ public final class FileRoles implements TextItems {
 
   @Override
   public boolean offer(long line, ClassicRecord record) {
-    return !isSampling && pairing.offer(line, record);
+    return !isSampling
+        && drafts.isCleared(scope)
+        && sieve.passes(null, record.label.array(), 0, record.label.size())
+        && pairing.offer(line, record);
   }
 
   @Override
   public Columns beginTable(List<Value.Members> sample) {
-    List<Value.Members> flat = sample.stream().map(flattener::flatten).toList();
+    List<Value.Members> flat =
+        sample.stream().map(row -> translation.apply(row, collection, Optional.empty())).toList();
     flat.forEach(row -> planner.observe(row, scope));
     FieldPlan plan = planner.planFor(flat.get(0), scope);
     choose(plan);
     settle();
+    boolean[] isOther = new boolean[plan.paths().size()];
+    plan.others().forEach(column -> isOther[column] = true);
     return plan.paths().size() == sample.get(0).names().size()
-        ? new Columns(plan.puzzle(), plan.solution(), plan.labels(), plan.isPlain())
-        : new Columns(-1, -1, List.of(), false);
+        ? new Columns(
+            plan.puzzle(),
+            plan.solution(),
+            plan.labels(),
+            plan.isPlain() && plan.paths().equals(sample.get(0).names()),
+            (column, text, from, to) ->
+                !isOther[column] || sieve.passes(plan.paths().get(column), text, from, to))
+        : new Columns(-1, -1, List.of(), false, (column, text, from, to) -> false);
   }
 
   @Override
-  public void addRow(long line, ClassicRecord record) {
-    records.add(line, record);
+  public boolean offerRow(long line, ClassicRecord record) {
+    boolean isTaken = drafts.isCleared(scope);
+    if (isTaken) {
+      records.add(line, record);
+    }
+    return isTaken;
   }
 
+  /** A title holds for the grids below it that have none. */
   private void read(Loose record) {
-    records.add(
-        record.line(), record.label(), Draft.of(record, heldScope).read(""), Baggage.of(record));
+    title = record.puzzle().contains("\n") && record.label().isEmpty() ? title : record.label();
+    drafts.add(
+        new Drafts.Pending(
+            record.line(),
+            record.label(),
+            title,
+            Draft.of(record, heldScope),
+            Value.MISSING,
+            Baggage.of(record),
+            heldScope));
   }
 
   private void read(Item item, Value.Members flat, Scope its) {
@@ -248,6 +341,8 @@ public final class FileRoles implements TextItems {
     if (allowsShortCuts
         && plan.isPlain()
         && its.isSilent()
+        && drafts.isCleared(its)
+        && areHarmless(plan, values, item.key())
         && classic.read(
             values.get(plan.puzzle()),
             plan.solution() < 0 ? Value.MISSING : values.get(plan.solution()),
@@ -258,26 +353,42 @@ public final class FileRoles implements TextItems {
     Draft draft = Draft.of(values, plan, its);
     Carried carried = Baggage.of(item, choices.keepsColumns());
     if (!draft.puzzle().isEmpty() || draft.isForeign()) {
-      records.add(item.line(), label, draft.read(Draft.text(values, plan.answer())), carried);
+      Value answers = plan.answer() < 0 ? Value.MISSING : values.get(plan.answer());
+      drafts.add(new Drafts.Pending(item.line(), label, item.key(), draft, answers, carried, its));
     } else {
+      drafts.flush();
       String cause = plan.problem().isEmpty() ? "the record has no puzzle" : plan.problem();
       records.miss(
           item.line(),
           label,
-          Draft.unreadable(cause, plan.puzzle() < 0 ? Values.json(item.value()) : ""),
+          new Entry.Unreadable(
+              Draft.withStart(cause, plan.puzzle() < 0 ? Values.json(item.value()) : "")),
           carried);
     }
   }
 
+  private boolean areHarmless(FieldPlan plan, List<Value> values, String key) {
+    for (int field : plan.others()) {
+      if (!sieve.passes(plan.paths().get(field), values.get(field))) {
+        return false;
+      }
+    }
+    byte[] label = key.getBytes(UTF_8);
+    return sieve.passes(null, label, 0, label.length);
+  }
+
   /** Whether records have been found that are still held back. */
   public boolean holdsRecords() {
-    return isSampling ? !firstLoose.isEmpty() || !firstPlans.isEmpty() : pairing.holdsRecord();
+    return isSampling
+        ? !firstLoose.isEmpty() || !firstPlans.isEmpty()
+        : pairing.holdsRecord() || drafts.holdsRecords();
   }
 
   /** Ends a file that was read to its end, and says how. */
   public FileReport finish() {
+    drafts.endAfter(lastLine);
     settle();
-    pairing.flush();
+    flush();
     FieldPlan plan = mainPlan;
     if (plan == null || plan.puzzle() < 0) {
       records.conclude(layout);

@@ -9,7 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.formats.read.notation.JsonTexts;
+import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Value;
 
@@ -28,7 +29,7 @@ final class Flattener {
   Value.Members flatten(Value.Members record) {
     Value.Members flat = record;
     for (Value value : record.values()) {
-      if (value instanceof Value.Members || Values.areTurns(value)) {
+      if (value instanceof Value.Members || Values.areTurns(value) || mayBeJson(value)) {
         flat = new Value.Members(new ArrayList<>(), new ArrayList<>());
         add("", record, flat);
         break;
@@ -37,7 +38,18 @@ final class Flattener {
     return flat.names().size() < 16 ? flat : joinCells(flat);
   }
 
-  private static void add(String path, Value value, Value.Members into) {
+  private static boolean mayBeJson(Value value) {
+    return value instanceof Value.Scalar scalar
+        && (scalar.text().startsWith("{") || scalar.text().startsWith("["));
+  }
+
+  /** The list or object that a text spells, or else the value as it is. */
+  static Value opened(Value value) {
+    return mayBeJson(value) ? JsonTexts.open(Values.text(value).strip()).orElse(value) : value;
+  }
+
+  private static void add(String path, Value field, Value.Members into) {
+    Value value = opened(field);
     if (value instanceof Value.Members object) {
       for (int i = 0; i < object.names().size(); i++) {
         add(

@@ -5,6 +5,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.notation.Notations;
+import org.puzzlemill.solver.analysis.Schema;
+import org.puzzlemill.solver.corpus.Fields;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Variants;
 
@@ -29,6 +31,12 @@ final class Names {
 
   static final List<String> ID = list("label id puzzleid name title");
 
+  private static final List<String> CREDITS =
+      list("author creator setter source publisher copyright credit");
+  private static final List<String> NUMBERING = list("id uid uuid idx index no nr number");
+  private static final List<String> TALLIES =
+      list(
+          "score reward count time second rating token logprob loss histogram stat dimension size shape version range");
   private static final List<String> PREDICTIONS =
       list("prediction predicted pred attempt guess generation");
 
@@ -157,16 +165,54 @@ final class Names {
             && Text.words(rule).stream().anyMatch(RULE_WORDS::contains));
   }
 
-  /** Whether a field's words set the task. */
-  static boolean isTask(String path) {
-    return isProse(path) && !last(path).equals("description");
-  }
-
   /** Whether a rule must be used or refused. The others only describe one genre's boards. */
   static boolean binds(String rule) {
     return RULE.contains(rule)
         || BULKY_RULE.contains(rule)
         || Variants.among(List.of(rule)).isPresent()
         || !HEEDED.contains(rule);
+  }
+
+  /**
+   * Whether a field holds a solution, or somebody's way to one. Hints, and notes in words, may say
+   * more.
+   */
+  static boolean isHarmless(String path, boolean isScalar) {
+    List<String> words = Text.words(path);
+    return isAnswer(path)
+        || words.stream().anyMatch(word -> word.matches("symmetr.*|technique|strateg.*"))
+        || (isTry(path) && !words.contains("hint") && !(isScalar && words.contains("note")));
+  }
+
+  /** Whether this is a column of results that are read again. Their kind and rules count. */
+  static boolean isOwnColumn(String path, List<String> all) {
+    return all.contains(Fields.VERDICT.name())
+        && !isKind(path)
+        && !isRules(path)
+        && Schema.ALL.stream().anyMatch(field -> field.name().equals(path));
+  }
+
+  static boolean isRules(String path) {
+    return Stream.of(path.split("\\.", -1)).map(Text::plain).anyMatch(RULE::contains);
+  }
+
+  /** Whether a field holds a name, which may be long and in any language. */
+  static boolean isTitle(String path) {
+    return ID.contains(last(path)) || CREDITS.contains(last(path));
+  }
+
+  /** As "task_id" and "puzzle_number" do. */
+  static boolean namesRecord(String path) {
+    List<String> words = Text.words(path);
+    return !words.isEmpty()
+        && NUMBERING.contains(words.get(words.size() - 1))
+        && (words.size() == 1
+            || !words.get(words.size() - 1).equals("number")
+            || PUZZLE.contains(words.get(0)));
+  }
+
+  /** Whether the numbers of a list are amounts, and no places. */
+  static boolean isTally(String path) {
+    return Text.words(path).stream().anyMatch(TALLIES::contains);
   }
 }

@@ -7,9 +7,9 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.layout.Loose;
-import org.puzzlemill.formats.read.layout.Probe;
 import org.puzzlemill.solver.batching.ClassicRecord;
 import org.puzzlemill.solver.block.Nibbles;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.corpus.Original;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Look;
@@ -30,7 +30,7 @@ final class Pairing {
 
   private final Records records;
   private final Consumer<Loose> out;
-  private final Probe probe;
+  private final Scope scope;
 
   /** What the file's first grids show: every other one is full, from the first or the second on. */
   private boolean solutionsFollow;
@@ -41,9 +41,9 @@ final class Pairing {
   private final ClassicRecord classic = new ClassicRecord();
   private boolean holdsClassic;
 
-  Pairing(Records records, Probe probe, Consumer<Loose> out) {
+  Pairing(Records records, Scope scope, Consumer<Loose> out) {
     this.records = records;
-    this.probe = probe;
+    this.scope = scope;
     this.out = out;
   }
 
@@ -68,7 +68,7 @@ final class Pairing {
     if (!record.solution().isEmpty()
         || !record.second().isEmpty()
         || text.length() > 20_000
-        || probe.expectsBoards()) {
+        || (scope.expectsBoards() && scope.choices().kind() != Kind.JIGSAW)) {
       return Sort.CLOSED;
     }
     if (text.length() == 81 && text.chars().filter(c -> Cells.isBlank((char) c)).count() > 9) {
@@ -78,7 +78,7 @@ final class Pairing {
     if (Maps.areRegions(cells)) {
       return Sort.MAP;
     }
-    return probe.look(text) == Look.FULL_GRID && cells.stream().noneMatch(Cells::isBlank)
+    return scope.look(text) == Look.FULL_GRID && cells.stream().noneMatch(Cells::isBlank)
         ? Sort.FULL
         : Sort.PUZZLE;
   }

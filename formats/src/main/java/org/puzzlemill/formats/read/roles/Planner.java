@@ -8,8 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.formats.read.layout.Values;
-import org.puzzlemill.formats.read.layout.text.ProseGrids;
+import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Value;
@@ -49,13 +48,19 @@ final class Planner {
       }
     }
     for (int i = 0; i < keys.size(); i++) {
+      scope =
+          Names.isProse(record.names().get(i))
+              ? scope.withWords(Values.text(record.values().get(i)))
+              : scope;
+    }
+    for (int i = 0; i < keys.size(); i++) {
       String text = Text.trim(Values.text(record.values().get(i)));
       Seen field = seen(keys.get(i));
       if (!text.isEmpty()) {
         Evidence evidence = Evidence.of(record.names().get(i), record.values().get(i), scope);
         field.evidence.add(evidence);
         field.hasOnlyCounts &= text.matches("\\d{1,7}");
-        field.hasWords |= text.contains(" ") && ProseGrids.hasWords(text);
+        field.hasWords |= text.contains(" ") && Text.hasWords(text);
         if (evidence == Evidence.OPEN && field.puzzles.size() < 3) {
           field.puzzles.add(scope.findPuzzle(text).flatMap(scope.notations()::tryToRead));
         }

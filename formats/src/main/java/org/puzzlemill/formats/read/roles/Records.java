@@ -1,8 +1,10 @@
 package org.puzzlemill.formats.read.roles;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.batching.ClassicRecord;
 import org.puzzlemill.solver.batching.Note;
 import org.puzzlemill.solver.batching.RecordSink;
@@ -28,10 +30,29 @@ public final class Records {
   private final RecordSink sink;
   private final List<Entry> waiting = new ArrayList<>();
   private final List<String> skippedExamples = new ArrayList<>();
+
+  /** The first records, for as long as they all have one question. */
+  private final List<Entry> doubted = new ArrayList<>();
+
   private long count;
   private long skipped;
   private int missesInARow;
   private long waitingBytes;
+
+  /** Says that one question holds for a whole file. */
+  public static final class DoubtException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Entry.Unreadable question;
+
+    private DoubtException(Entry.Unreadable question) {
+      this.question = question;
+    }
+
+    public Entry.Unreadable question() {
+      return question;
+    }
+  }
 
   public Records(String source, Origin origin, RecordSink sink) {
     this.origin = origin;
@@ -53,17 +74,41 @@ public final class Records {
 
   void add(long line, String label, Entry.Content content, Carried carried) {
     missesInARow = 0;
-    hand(line, label, content, carried);
+    if (count > 0
+        || !(content instanceof Entry.Unreadable refused)
+        || !refused.isQuestion()
+        || (!doubted.isEmpty() && !question().subject().equals(refused.subject()))) {
+      hand(line, label, content, carried);
+      return;
+    }
+    doubted.add(new Entry(source, shown(line), label, content, carried));
+    waitingBytes += bytesOf(label, carried);
+    if (doubted.size() == MOST_WAITING || (doubted.size() > 1 && waitingBytes > Text.MAX_LENGTH)) {
+      throw new DoubtException(question());
+    }
+  }
+
+  private Entry.Unreadable question() {
+    return (Entry.Unreadable) doubted.get(0).content();
+  }
+
+  private static long bytesOf(String label, Carried carried) {
+    Original original = carried.original();
+    return label.length()
+        + (original == null ? 0 : original.bytes().length)
+        + carried.fields().stream().mapToLong(field -> field.text().length()).sum();
   }
 
   private void hand(long line, String label, Entry.Content content, Carried carried) {
-    begin();
+    release();
+    count++;
     sink.add(new Entry(source, shown(line), label, content, carried));
   }
 
   void add(long line, ClassicRecord record) {
     missesInARow = 0;
-    begin();
+    release();
+    count++;
     record.source = source;
     record.line = shown(line);
     sink.add(record);
@@ -75,11 +120,7 @@ public final class Records {
       throw new BadInputException(
           "no puzzle was found within the limit of 1,000,000 records in a row");
     }
-    Original original = carried.original();
-    waitingBytes +=
-        label.length()
-            + (original == null ? 0 : original.bytes().length)
-            + carried.fields().stream().mapToLong(field -> field.text().length()).sum();
+    waitingBytes += bytesOf(label, carried);
     if (count > 0 || waiting.size() == MOST_WAITING || waitingBytes > Text.MAX_LENGTH) {
       hand(line, label, cause, carried);
     } else {
@@ -87,10 +128,12 @@ public final class Records {
     }
   }
 
-  private void begin() {
-    if (count++ == 0) {
-      count += waiting.size();
-      waiting.forEach(sink::add);
+  private void release() {
+    if (count == 0) {
+      count = (long) waiting.size() + doubted.size();
+      Stream.concat(waiting.stream(), doubted.stream())
+          .sorted(Comparator.comparingLong(Entry::line))
+          .forEach(sink::add);
     }
   }
 
@@ -107,6 +150,12 @@ public final class Records {
 
   /** Says how the file was read, and what was left out. */
   void conclude(String way) {
+    if (count == 0 && doubted.size() > 1) {
+      throw new DoubtException(question());
+    }
+    if (!doubted.isEmpty()) {
+      release();
+    }
     if (count > 0) {
       sink.note(new Note.ReadAs(way));
       skippedExamples.forEach(example -> sink.note(new Note.Skipped(1, example)));

@@ -1,24 +1,23 @@
 package org.puzzlemill.formats.read.roles;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.layout.Probe;
-import org.puzzlemill.formats.read.layout.Values;
-import org.puzzlemill.formats.read.layout.text.ProseGrids;
+import org.puzzlemill.formats.read.notation.Excerpt;
 import org.puzzlemill.formats.read.notation.Notations;
+import org.puzzlemill.formats.read.notation.RunLists;
+import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.notation.Framing;
+import org.puzzlemill.solver.notation.Fit;
+import org.puzzlemill.solver.notation.GridFinder;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Maps;
-import org.puzzlemill.solver.notation.NamedRule;
 import org.puzzlemill.solver.notation.Source;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Value;
@@ -32,10 +31,16 @@ import org.puzzlemill.solver.sudoku.SudokuGenre;
  * says. The layouts see it as their {@link Probe}.
  *
  * @param rules the collection's, by their names
+ * @param others the collection's fields that name no kind
  */
-public record Scope(Choices choices, Notations notations, Claim claim, Map<String, String> rules)
+public record Scope(
+    Choices choices,
+    Notations notations,
+    Claim claim,
+    Map<String, String> rules,
+    List<Draft.Other> others,
+    Memory memory)
     implements Probe {
-  static final String IPUZ = "ipuz.org/";
 
   public static Scope of(Choices choices) {
     Kind kind = choices.kind();
@@ -43,7 +48,9 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
         choices,
         new Notations(choices.options(), kind == null ? null : Genres.of(kind)),
         Claim.Silent.NONE,
-        Map.of());
+        Map.of(),
+        List.of(),
+        new Memory());
   }
 
   /** The kinds that the record and its collection name. */
@@ -66,7 +73,21 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
         choices,
         both instanceof Claim.Known known ? notations.as(known.genre()) : notations,
         both,
-        rules);
+        rules,
+        others,
+        memory);
+  }
+
+  /** Takes the kind from a prompt, where nothing else has named one. */
+  Scope withWords(String text) {
+    return notations.named() == null
+            && Text.hasWords(text)
+            && text.contains(" ")
+            && findWord(text).isEmpty()
+            && notations.candidates(text).stream()
+                .noneMatch(each -> each.fit() == Fit.SURE && !each.framing().isOfBoards())
+        ? with(Claim.ofProse(text))
+        : this;
   }
 
   /** A collection's name may be a kind, as a record's never is. In puzzlekit's files it is one. */
@@ -74,9 +95,11 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
     Value.Members fields = new Flattener().flatten(collection);
     Scope scope = this;
     Map<String, String> stated = new HashMap<>();
+    List<Draft.Other> rest = new ArrayList<>();
     for (int i = 0; i < fields.names().size(); i++) {
       String path = fields.names().get(i);
       Value value = fields.values().get(i);
+      Scope before = scope;
       if (path.equals("name") && value instanceof Value.Scalar name) {
         Claim claimed =
             fields.names().contains("count_sol")
@@ -91,21 +114,17 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
         scope = scope.with(claimOf(Names.isKind(path), path, value));
       }
       Names.rule(path).ifPresent(rule -> addRule(rule, value, stated));
+      if (scope.claim.equals(before.claim) && !Names.isKind(path) && !value.equals(Value.MISSING)) {
+        rest.add(new Draft.Other(path, Names.rule(path).orElse(Names.last(path)), value));
+      }
     }
-    return new Scope(choices, scope.notations, scope.claim, stated);
+    return new Scope(choices, scope.notations, scope.claim, stated, rest, memory);
   }
 
   /** An id or a text is no kind. */
   static Claim claimOf(boolean isKindField, String path, Value value) {
     String text = Values.text(value);
-    if (isKindField && text.contains(IPUZ)) {
-      // Its kinds are addresses, such as http://ipuz.org/sudoku/killersudoku#1.
-      return Claim.ofKind(
-          String.join(
-              " ",
-              new LinkedHashSet<>(
-                  Text.words(text.replaceAll("(https?://)?(www\\.)?ipuz\\.org", "")))));
-    }
+
     if (text.length() > 60 || text.chars().noneMatch(Character::isLetter)) {
       return Claim.Silent.NONE;
     }
@@ -122,16 +141,13 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
             || (Names.isBulkyRule(rule)
                 && (text.length() < 16
                     || (value instanceof Value.Scalar
-                        && ProseGrids.hasWords(text)
+                        && Text.hasWords(text)
                         && text.chars().filter(Character::isDigit).count() < 8
                         && !Maps.areRegions(Maps.cellsOf(text)))));
     if (rule.equals("boxe") && text.equals("false")) {
       // Without its boxes, a Sudoku is another puzzle.
       rules.put(rule, text);
-    } else if (!isIdle
-        && Names.last(rule).startsWith("rule")
-        && !Labels.all(NamedRule.class).contains(text.toLowerCase(Locale.ROOT))
-        && UsualRules.areAllOf(text)) {
+    } else if (!isIdle && Names.isRules(rule) && Clearance.isSentence(text)) {
       rules.merge(Source.PROSE, text, String::concat);
     } else if (!isIdle) {
       rules.putIfAbsent(rule, text);
@@ -142,19 +158,15 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
   Optional<String> findPuzzle(String text) {
     return notations.isReadable(text)
         ? Optional.of(text)
-        : gridsIn(text).stream()
-            .filter(notations::isReadable)
-            .max(Comparator.comparing(this::look));
-  }
-
-  /** Only words, headings and ruled cells hide a grid. */
-  List<String> gridsIn(String text) {
-    boolean mayHide =
-        text.chars().anyMatch(c -> c == '|' || c == '\u2502' || (Character.isLetter(c) && c != 'x'))
-            || text.contains(",,");
-    return mayHide && notations.framing(text) == Framing.Plain.LINES_OR_GRIDS
-        ? ProseGrids.in(text, this)
-        : List.of();
+        : RunLists.in(text)
+            .filter(any -> notations.mayBe(Kind.NONOGRAM))
+            .map(RunLists::board)
+            .or(
+                () ->
+                    Excerpt.gridsIn(text, notations).stream()
+                        .map(GridFinder.Found::text)
+                        .filter(notations::isReadable)
+                        .max(Comparator.comparing(this::look)));
   }
 
   @Override
@@ -168,6 +180,10 @@ public record Scope(Choices choices, Notations notations, Claim claim, Map<Strin
   public Look lookInto(String text) {
     Look look = look(text);
     if (look == Look.OTHER) {
+      Scope told = withWords(text);
+      if (told.notations.named() != null && notations.named() == null) {
+        return told.lookInto(text);
+      }
       return text.length() < 16
           ? look
           : findPuzzle(text)

@@ -80,7 +80,9 @@ public final class ClassicRow {
 
   private boolean readField(int column, byte[] text) {
     if (column != roles.puzzle() && column != roles.solution()) {
-      return !isLabel[column] || from == to || addToLabel(text);
+      return from == to
+          || (roles.harmless().test(column, text, from, to)
+              && (!isLabel[column] || addToLabel(text)));
     }
     if (to - from == GRID) {
       return readGrid(column, text, from);

@@ -13,6 +13,7 @@ import org.apache.commons.io.input.ReaderInputStream;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.notation.JsonTexts;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.corpus.Original;
 import org.puzzlemill.solver.notation.Look;
@@ -56,7 +57,7 @@ public final class JsonLayout {
     while (lines.advance()) {
       long number = lines.number();
       boolean isObject = lines.start() < lines.end() && lines.bytes()[lines.start()] == '{';
-      if (!isObject && Lines.isFiller(lines.text())) {
+      if (!isObject && Text.isFiller(lines.text())) {
         continue;
       }
       hasBegun = hasBegun || lines.text().contains("{");
@@ -135,7 +136,7 @@ public final class JsonLayout {
     return e instanceof StreamConstraintsException
         ? Optional.of(
             String.valueOf(e.getMessage()).contains("nesting")
-                ? "the JSON is nested deeper than the limit of " + Nodes.MAX_NESTING
+                ? "the JSON is nested deeper than the limit of " + JsonTexts.MAX_NESTING
                 : "a JSON value is longer than the limit of 8 MB")
         : Optional.empty();
   }

@@ -3,8 +3,6 @@ package org.puzzlemill.formats.read.layout.json;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -12,12 +10,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.read.notation.JsonTexts;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Value;
 
 /** Reads JSON values one after another, each in bounded memory. */
 final class Nodes {
-  static final int MAX_NESTING = 200;
 
   /** No puzzle's list takes this much, and no record has so many fields. */
   private static final int LARGE = 1 << 20;
@@ -29,25 +27,7 @@ final class Nodes {
           .<Value>mapToObj(digit -> new Value.Scalar(Value.Sort.WHOLE, Integer.toString(digit)))
           .toList();
 
-  private static final JsonFactory JSON =
-      JsonFactory.builder()
-          .enable(
-              JsonReadFeature.ALLOW_SINGLE_QUOTES,
-              JsonReadFeature.ALLOW_TRAILING_COMMA,
-              JsonReadFeature.ALLOW_JAVA_COMMENTS,
-              JsonReadFeature.ALLOW_YAML_COMMENTS,
-              JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
-              JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
-          .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-          .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
-          .disable(JsonFactory.Feature.CHARSET_DETECTION)
-          .streamReadConstraints(
-              StreamReadConstraints.builder()
-                  .maxNumberLength(Text.MAX_LENGTH)
-                  .maxStringLength(Text.MAX_LENGTH)
-                  .maxNestingDepth(MAX_NESTING)
-                  .build())
-          .build();
+  private static final JsonFactory JSON = JsonTexts.FACTORY;
 
   private final JsonParser parser;
   private final long offset;
@@ -138,7 +118,7 @@ final class Nodes {
       return digit(parser.getTextCharacters()[parser.getTextOffset()] - '0');
     }
     if (!mayPrune && token.isScalarValue()) {
-      Value.Scalar scalar = scalar(token);
+      Value.Scalar scalar = JsonTexts.scalar(parser);
       return new Node(
           key,
           linesBefore + 1,
@@ -154,7 +134,7 @@ final class Nodes {
     long line = linesBefore + place.getLineNr();
     long start = offset + place.getByteOffset();
     if (token.isScalarValue()) {
-      Value.Scalar scalar = scalar(token);
+      Value.Scalar scalar = JsonTexts.scalar(parser);
       return new Node(
           key,
           line,
@@ -221,16 +201,5 @@ final class Nodes {
       depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
     }
     return count;
-  }
-
-  private Value.Scalar scalar(JsonToken token) throws IOException {
-    return switch (token) {
-      case VALUE_NULL -> Value.MISSING;
-      case VALUE_NUMBER_INT -> new Value.Scalar(Value.Sort.WHOLE, parser.getText());
-      case VALUE_NUMBER_FLOAT ->
-          parser.isNaN() ? Value.MISSING : new Value.Scalar(Value.Sort.DECIMAL, parser.getText());
-      case VALUE_TRUE, VALUE_FALSE -> new Value.Scalar(Value.Sort.FLAG, parser.getText());
-      default -> Value.Scalar.of(parser.getText());
-    };
   }
 }

@@ -3,9 +3,10 @@ package org.puzzlemill.formats.read.layout.json;
 import java.util.List;
 import java.util.Optional;
 import org.puzzlemill.formats.read.layout.Probe;
-import org.puzzlemill.formats.read.layout.Values;
-import org.puzzlemill.formats.read.layout.text.GridLayout;
 import org.puzzlemill.formats.read.layout.text.LineLayout;
+import org.puzzlemill.formats.read.notation.ListedClues;
+import org.puzzlemill.formats.read.notation.Values;
+import org.puzzlemill.solver.digits.CellLists;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Value;
@@ -17,7 +18,7 @@ record Shapes(Probe probe) {
 
   /** The most that anything in a value looks like a puzzle. */
   Look look(Node node) {
-    if (isPuzzleOfRules(node)) {
+    if (isPuzzleOfRules(node) || listsClues(node)) {
       return Look.PUZZLE;
     }
     if (node.value() instanceof Value.Scalar scalar) {
@@ -53,7 +54,15 @@ record Shapes(Probe probe) {
   }
 
   private boolean isPuzzleOfRules(Node node) {
-    return node.isList() && node.count() > 0 && probe.isPuzzleOfRules(node.key());
+    return node.isList()
+        && node.count() > 0
+        && (probe.isPuzzleOfRules(node.key()) || CellLists.areCages(node.value()));
+  }
+
+  static boolean listsClues(Node node) {
+    return node.value() instanceof Value.Members record
+        && node.count() <= SHOWN
+        && ListedClues.areIn(record);
   }
 
   /** The text of a list that is the cells or the rows of one puzzle. */
@@ -69,16 +78,16 @@ record Shapes(Probe probe) {
             text ->
                 probe.expectsBoards()
                     ? text.indexOf(':') < 0
-                    : areRows(text.lines().limit(2 * GridLayout.LONGEST_ROW).toList(), node));
+                    : areRows(text.lines().limit(2 * Cells.LONGEST_ROW).toList(), node));
   }
 
   /** Sixteen cells are a 4×4 puzzle if their digits allow it, and otherwise a row of a 16×16. */
   private boolean areRows(List<String> rows, Node node) {
     if (rows.stream().allMatch(row -> row.length() < 30 && row.replace(" ", "").length() < 12)) {
-      return rows.size() <= GridLayout.LONGEST_ROW;
+      return rows.size() <= Cells.LONGEST_ROW;
     }
-    return rows.size() <= GridLayout.LONGEST_ROW
-        && rows.stream().allMatch(row -> Cells.ofRow(row).size() <= GridLayout.LONGEST_ROW)
+    return rows.size() <= Cells.LONGEST_ROW
+        && rows.stream().allMatch(row -> Cells.ofRow(row).size() <= Cells.LONGEST_ROW)
         && 2 * rows.stream().filter(row -> LineLayout.isPuzzle(row, probe)).count() <= node.count();
   }
 
@@ -90,7 +99,11 @@ record Shapes(Probe probe) {
           && !Values.areTurns(node.value())
           && look(node) != Look.OTHER;
     }
-    if (!node.isObject() || node.children().isEmpty()) {
+    if (!node.isObject()
+        || node.children().isEmpty()
+        || listsClues(node)
+        || node.children().stream()
+            .anyMatch(child -> listsClues(child) && probe.isAnswerName(child.key()))) {
       return false;
     }
     List<Node> shown = shown(node);

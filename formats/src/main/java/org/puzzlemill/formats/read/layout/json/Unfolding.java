@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.TextItems;
-import org.puzzlemill.formats.read.layout.Values;
+import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.corpus.Original;
+import org.puzzlemill.solver.digits.CellLists;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Value;
@@ -59,7 +60,14 @@ final class Unfolding {
 
   private void addList(Node list, @Nullable Original original) throws IOException {
     Optional<String> grid = shapes().grid(list);
-    if (grid.isPresent()) {
+    if (CellLists.areCages(list.value())) {
+      items.add(
+          new Item(
+              list.line(),
+              list.key(),
+              new Value.Members(List.of("cages"), List.of(whole(list).value())),
+              original));
+    } else if (grid.isPresent()) {
       addAlone(list, grid.get(), original);
     } else if (Values.areTurns(list.value())) {
       Value chat = new Value.Members(List.of("messages"), List.of(whole(list).value()));
@@ -108,6 +116,10 @@ final class Unfolding {
   private void addObject(Node object, @Nullable Original original) throws IOException {
     Value.Members outer = around;
     Shapes shapes = shapes();
+    if (Shapes.listsClues(object)) {
+      addRecord(object, original);
+      return;
+    }
     if (addSplitTable(object)) {
       return;
     }
@@ -173,6 +185,7 @@ final class Unfolding {
   private boolean holdsCollection(Node node) {
     return shapes().isCollection(node)
         || (node.isObject()
+            && !Shapes.listsClues(node)
             && node.children().stream()
                 .noneMatch(
                     child ->

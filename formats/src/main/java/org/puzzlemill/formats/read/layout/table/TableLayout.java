@@ -16,12 +16,11 @@ import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.Probe;
 import org.puzzlemill.formats.read.layout.TextItems;
 import org.puzzlemill.formats.read.layout.classic.ClassicRow;
-import org.puzzlemill.formats.read.layout.text.GridLayout;
 import org.puzzlemill.formats.read.layout.text.LineLayout;
-import org.puzzlemill.formats.read.layout.text.ProseGrids;
 import org.puzzlemill.solver.corpus.Original;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Value;
 
 /** A table with a header, or with a column chosen by number: comma, semicolon, tab or bar. */
@@ -101,8 +100,8 @@ public final class TableLayout {
     List<String> names = line.length() > 20_000 ? List.of() : List.of(line.split("[,;\t|]", -1));
     return names.size() >= 16
         && Set.copyOf(names).size() == names.size()
-        && (names.size() > GridLayout.LONGEST_ROW
-            || ProseGrids.hasWords(line)
+        && (names.size() > Cells.LONGEST_ROW
+            || Text.hasWords(line)
             || line.matches("(?i)\\W*[a-z]\\d.*"));
   }
 
@@ -173,13 +172,14 @@ public final class TableLayout {
     passHeader(lines, items);
     while (lines.advance()) {
       long number = lines.number();
-      if (mayBeClassic && classic.read(lines.bytes(), lines.start(), lines.end())) {
-        items.addRow(number, classic.record());
+      if (mayBeClassic
+          && classic.read(lines.bytes(), lines.start(), lines.end())
+          && items.offerRow(number, classic.record())) {
         continue;
       }
       String line = lines.text();
       if (line.equals(header)
-          || (Lines.isFiller(line) && !(columns.puzzle() > 0 && isRecord.test(line)))) {
+          || (Text.isFiller(line) && !(columns.puzzle() > 0 && isRecord.test(line)))) {
         continue;
       }
       List<String> fields = dialect.fields(Dialect.complete(line, lines, isRecord));
@@ -203,7 +203,7 @@ public final class TableLayout {
       return;
     }
     for (String line = lines.next(); line != null && !line.equals(header); line = lines.next()) {
-      if (!Lines.isFiller(line)) {
+      if (!Text.isFiller(line)) {
         items.skip(lines.number(), line);
       }
     }

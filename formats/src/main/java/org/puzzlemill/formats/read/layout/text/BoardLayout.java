@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.LooseItems;
@@ -16,6 +17,8 @@ import org.puzzlemill.solver.notation.Text;
  * missing row harms no neighbour; a bare one runs to the next empty line.
  */
 public final class BoardLayout {
+  private static final Pattern EMPTY_CELL = Pattern.compile("^,|,,|,$");
+
   private final Lines lines;
   private final LooseItems items;
   private final boolean heedsSizes;
@@ -24,6 +27,7 @@ public final class BoardLayout {
   private final List<String> rows = new ArrayList<>();
   private long firstLine;
   private long lastLine;
+  private boolean hasBlankEdge;
 
   // The two numbers above the current board, or 0.
   private long first;
@@ -70,7 +74,13 @@ public final class BoardLayout {
         addRow(line);
       } else if (awaitsRow(line) || (hasHashCells && isRowAfterAll(line))) {
         addRow(line);
-      } else if (Lines.isFiller(line)) {
+      } else if (line.matches(",++")
+          && (usesSizes
+              ? !rows.isEmpty() && rows.size() <= first && hasEmptyCells()
+              : isBesideEmptyCells())) {
+        hasBlankEdge |= !usesSizes;
+        addRow(line);
+      } else if (Text.isFiller(line)) {
         if (!usesSizes) {
           finish();
         }
@@ -85,9 +95,26 @@ public final class BoardLayout {
     title.drop();
   }
 
+  private boolean hasEmptyCells() {
+    return rows.stream().anyMatch(EMPTY_CELL.asPredicate());
+  }
+
+  private boolean isBesideEmptyCells() throws IOException {
+    String next = lines.next();
+    if (next != null) {
+      lines.giveBack(next);
+    }
+    return hasEmptyCells()
+        || (rows.isEmpty()
+            && next != null
+            && EMPTY_CELL.matcher(next).find()
+            && !isTitle(next)
+            && !BoardText.SIZE.matcher(next.replace(',', ' ').strip()).matches());
+  }
+
   private void skipTheRest() throws IOException {
     for (String line = lines.next(); line != null; line = lines.next()) {
-      if (!Lines.isFiller(line)) {
+      if (!Text.isFiller(line)) {
         items.skip(lines.number(), line);
       }
     }
@@ -158,10 +185,24 @@ public final class BoardLayout {
 
   private void finish() {
     if (!rows.isEmpty()) {
-      items.add(
-          title.above(firstLine, String.join("\n", rows), from -> lines.paragraph(from, lastLine)));
+      String text = String.join("\n", rows);
+      if (text.matches("\\d{1,2}|@\\d++")) {
+        // A size or a seed that stands apart from its board.
+        items.skip(firstLine, text);
+      } else if (first == 0
+          && (hasBlankEdge
+              || (items.losesBlankEdges()
+                  && hasEmptyCells()
+                  && !rows.get(0).matches("\\d++,\\d++,*+")))) {
+        items.damaged(
+            title.above(firstLine, text, from -> lines.paragraph(from, lastLine)),
+            "empty cells do not show where this board ends; write - in its blank cells");
+      } else {
+        items.add(title.above(firstLine, text, from -> lines.paragraph(from, lastLine)));
+      }
       rows.clear();
     }
+    hasBlankEdge = false;
     first = 0;
     second = 0;
   }

@@ -17,6 +17,7 @@ import org.puzzlemill.formats.read.layout.LooseItems;
 import org.puzzlemill.formats.read.layout.Probe;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.notation.Cells;
+import org.puzzlemill.solver.notation.Headings;
 import org.puzzlemill.solver.notation.Text;
 
 /**
@@ -26,8 +27,6 @@ import org.puzzlemill.solver.notation.Text;
  * invalid record and leaves the next alone. Empty lines may also stand between a grid's bands.
  */
 public final class GridLayout {
-  /** Past the size limit, so that a 49×49 grid is refused as a grid and not row by row. */
-  public static final int LONGEST_ROW = 49;
 
   /** The moves that Simple Sudoku saves after its grid. */
   private static final Pattern MOVE = Pattern.compile("[A-Z]\\d{3,7}");
@@ -88,14 +87,14 @@ public final class GridLayout {
             .map(headings(sample)::strip)
             .filter(line -> isRow(line, probe))
             .map(line -> Cells.ofRow(line).size())
-            .filter(width -> width <= LONGEST_ROW)
+            .filter(width -> width <= Cells.LONGEST_ROW)
             .toList();
     return widths.size() > puzzles
         && widths.size() >= 3
         && Set.copyOf(widths).size() < widths.size();
   }
 
-  static boolean isWholePuzzle(String line, Probe probe) {
+  public static boolean isWholePuzzle(String line, Probe probe) {
     return (line.length() == 81 || !Cells.isRule(line))
         && LineLayout.isPuzzle(line, probe)
         && (line.length() == 81 || !probe.isStatedSize(Cells.ofRow(line).size()));
@@ -158,7 +157,7 @@ public final class GridLayout {
 
   public void read() throws IOException {
     for (String line = lines.next(); line != null; line = lines.next()) {
-      if (Lines.isFiller(line)) {
+      if (Text.isFiller(line)) {
         endParagraph();
       } else {
         read(Text.trim(line), lines.number());
@@ -182,7 +181,7 @@ public final class GridLayout {
           && (!headings.ofRows() || !row.equals(line))) {
         addRow(number, Collections.nCopies(cells.size(), "."));
       }
-    } else if (cells.size() > LONGEST_ROW && LineLayout.isPuzzle(line, probe)) {
+    } else if (cells.size() > Cells.LONGEST_ROW && LineLayout.isPuzzle(line, probe)) {
       endGrid();
       title.drop();
       items.add(LineLayout.split(line, probe).orElseThrow().at(number, lines));

@@ -36,7 +36,7 @@ public final class HeadedLayout {
         }
         hasHeader = true;
       }
-      boolean isComment = Lines.isFiller(line) || framing.comment().matcher(line).matches();
+      boolean isComment = Text.isFiller(line) || framing.comment().matcher(line).matches();
       firstLine = firstLine == 0 && !isComment ? lines.number() : firstLine;
       text.append(isComment ? "" : line).append(firstLine == 0 ? "" : "\n");
     }
@@ -45,8 +45,8 @@ public final class HeadedLayout {
 
   public void readWhole() throws IOException {
     for (String line = next(); line != null; line = next()) {
-      firstLine = firstLine == 0 && !Lines.isFiller(line) ? lines.number() : firstLine;
-      text.append(Lines.isFiller(line) ? "" : line).append('\n');
+      firstLine = firstLine == 0 && !Text.isFiller(line) ? lines.number() : firstLine;
+      text.append(Text.isFiller(line) ? "" : line).append('\n');
     }
     finish(lines.number());
   }

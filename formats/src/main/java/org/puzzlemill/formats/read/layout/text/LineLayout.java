@@ -48,7 +48,7 @@ public final class LineLayout {
         continue;
       }
       String line = lines.text();
-      if (Lines.isFiller(line)) {
+      if (Text.isFiller(line)) {
         continue;
       }
       Optional<Parts> parts = isUnderline(line) ? Optional.empty() : split(line, items.probe());

@@ -1,35 +1,46 @@
 package org.puzzlemill.formats.read.layout.text;
 
 import java.io.IOException;
-import java.util.function.Predicate;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Lines;
+import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.notation.Format;
 import org.puzzlemill.solver.corpus.Original;
 import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Value;
 
-/**
- * Cuts a text before certain lines, and keeps every line in between: empty ones and comments too.
- */
-final class Passages {
-  interface Taker {
-    /** Its lines are trimmed, and each ends in a newline. */
-    void take(long firstLine, String text, @Nullable Original original);
-  }
-
+/** The text file of a declared format, cut before each line that begins a record. */
+public final class Passages {
   private Passages() {}
 
-  static void read(Lines lines, Predicate<String> startsOne, Taker taker) throws IOException {
+  public static void read(Format format, Lines lines, TextItems items) throws IOException {
+    items.begin(format);
     StringBuilder text = new StringBuilder();
     long first = 1;
     for (String raw = lines.next(); raw != null; raw = lines.next()) {
       String line = Text.trim(raw);
-      if (startsOne.test(line) && !text.isEmpty()) {
-        taker.take(first, text.toString(), lines.original(first, lines.number() - 1));
+      if (!text.isEmpty() && format.startsRecord(line, text)) {
+        add(format, first, text.toString(), lines.original(first, lines.number() - 1), items);
         text.setLength(0);
         first = lines.number();
       }
       Text.checkLength(text.append(line).append('\n').length());
     }
-    taker.take(first, text.toString(), lines.original(first, lines.number()));
+    add(format, first, text.toString(), lines.original(first, lines.number()), items);
+  }
+
+  private static void add(
+      Format format, long first, String text, @Nullable Original original, TextItems items) {
+    Optional<Value.Members> fields = format.fieldsOf(text);
+    fields.ifPresent(record -> items.add(new Item(first, "", record, original)));
+    List<String> lines = fields.isEmpty() ? text.lines().toList() : List.of();
+    for (int at = 0; at < lines.size(); at++) {
+      if (!Text.isFiller(lines.get(at)) && !format.startsRecord(lines.get(at), "")) {
+        items.skip(first + at, lines.get(at));
+      }
+    }
   }
 }

@@ -10,6 +10,8 @@ import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.LooseItems;
 import org.puzzlemill.solver.notation.Cells;
+import org.puzzlemill.solver.notation.Headings;
+import org.puzzlemill.solver.notation.Ruling;
 import org.puzzlemill.solver.notation.Text;
 
 /** Square grids with a cell to each field, in which blank cells are left empty. */
@@ -46,7 +48,7 @@ public final class SheetLayout {
       Optional<List<String>> cells = ruling.cells(line);
       if (cells.isPresent()) {
         add(new SheetRow(lines.number(), cells.get()));
-      } else if (Lines.isFiller(line)) {
+      } else if (Text.isFiller(line)) {
         // An empty line may also stand between the bands of a grid.
         if (!block.isEmpty() && block.size() >= block.get(0).cells().size() - 1) {
           finish(false);

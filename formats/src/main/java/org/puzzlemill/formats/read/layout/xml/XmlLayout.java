@@ -1,62 +1,50 @@
 package org.puzzlemill.formats.read.layout.xml;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.puzzlemill.formats.read.layout.Loose;
+import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Value;
 
-/** OpenSudoku's XML, in which each puzzle is the {@code data} of a {@code game}. */
+/**
+ * XML, in which each {@code game} or {@code puzzle} is a record. Its attributes and children are
+ * its fields, and its own text has no name. A DOCTYPE is passed over, and nothing in it is
+ * resolved.
+ */
 public final class XmlLayout {
   private static final int MAX_NESTING = 200;
 
-  /** A saved game lists its cells as value, notes and whether the player may change it. */
-  private static final Pattern SAVED_CELL = Pattern.compile("(\\d)\\|[^|]*\\|([01])\\|");
+  private final XMLStreamReader xml;
+  private final LimitedReader limited;
 
-  private XmlLayout() {}
+  private XmlLayout(XMLStreamReader xml, LimitedReader limited) {
+    this.xml = xml;
+    this.limited = limited;
+  }
 
   public static boolean recognises(List<String> sample) {
     return !sample.isEmpty() && Text.trim(sample.get(0)).matches("<[?!a-zA-Z].*");
   }
 
   public static void read(Reader text, TextItems items) throws IOException {
-    items.begin("OpenSudoku XML");
+    items.begin("XML");
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
     factory.setProperty("jdk.xml.maxElementDepth", 0);
     LimitedReader limited = new LimitedReader(text, () -> "an XML element");
     try {
-      XMLStreamReader xml = factory.createXMLStreamReader(limited);
-      for (int depth = 0; xml.hasNext(); limited.startPiece()) {
-        int event = xml.next();
-        depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
-        if (depth > MAX_NESTING) {
-          throw new BadInputException("the XML is nested deeper than the limit of " + MAX_NESTING);
-        }
-        if (event == XMLStreamConstants.DTD) {
-          throw new BadInputException("XML entities are not allowed, and so neither is a DOCTYPE");
-        }
-
-        if (xml.isStartElement() && xml.getLocalName().equalsIgnoreCase("game")) {
-          items.add(
-              new Loose(
-                  xml.getLocation().getLineNumber(),
-                  attribute(xml, "id"),
-                  givens(attribute(xml, "data")),
-                  null));
-        }
-      }
+      new XmlLayout(factory.createXMLStreamReader(limited), limited).readRecords(items);
     } catch (XMLStreamException e) {
       if (e.getNestedException() instanceof IOException broken) {
         throw broken;
@@ -69,17 +57,51 @@ public final class XmlLayout {
     }
   }
 
-  private static String attribute(XMLStreamReader xml, String name) {
-    return Objects.requireNonNullElse(xml.getAttributeValue(null, name), "").strip();
+  private void readRecords(TextItems items) throws XMLStreamException {
+    items.within(Values.members("xml", ""));
+    for (int depth = 0; xml.hasNext(); limited.startPiece()) {
+      xml.next();
+      long line = xml.getLocation().getLineNumber();
+      if (xml.isStartElement() && xml.getLocalName().matches("(?i)game|puzzle")) {
+        items.add(new Item(line, "", element(depth + 1), null));
+      } else if (xml.isStartElement() && xml.getLocalName().matches("(?i)name|title|description")) {
+        items.remark(line, Values.text(element(depth + 1)));
+      } else {
+        depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
+        checkNesting(depth);
+      }
+    }
   }
 
-  private static String givens(String data) {
-    return data.startsWith("version:")
-        ? SAVED_CELL
-            .matcher(data)
-            .results()
-            .map(cell -> cell.group(2).equals("0") ? cell.group(1) : ".")
-            .collect(joining())
-        : data;
+  /** One that has nothing but text is that text. */
+  private Value element(int depth) throws XMLStreamException {
+    checkNesting(depth);
+    List<String> names = new ArrayList<>();
+    List<Value> values = new ArrayList<>();
+    for (int at = 0; at < xml.getAttributeCount(); at++) {
+      names.add(xml.getAttributeLocalName(at));
+      values.add(Value.Scalar.of(xml.getAttributeValue(at).strip()));
+    }
+    StringBuilder text = new StringBuilder();
+    while (xml.next() != XMLStreamConstants.END_ELEMENT) {
+      if (xml.isStartElement()) {
+        names.add(xml.getLocalName());
+        values.add(element(depth + 1));
+      } else if (xml.isCharacters()) {
+        text.append(xml.getText());
+      }
+    }
+    Value own = Value.Scalar.of(text.toString().strip());
+    if (!own.equals(Value.MISSING) && !names.isEmpty()) {
+      names.add("");
+      values.add(own);
+    }
+    return names.isEmpty() ? own : new Value.Members(names, values);
+  }
+
+  private static void checkNesting(int depth) {
+    if (depth > MAX_NESTING) {
+      throw new BadInputException("the XML is nested deeper than the limit of " + MAX_NESTING);
+    }
   }
 }

@@ -1,0 +1,119 @@
+package org.puzzlemill.formats.read.notation;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Value;
+
+/**
+ * janko.at's records, as the site's text or as JSON. A line is a key and its value, or the name of
+ * the grid below it. The kind stands under {@code puzzle}, and every word of it counts.
+ */
+final class Janko implements Format {
+  private static final Pattern SECTION =
+      Pattern.compile(
+          "\\[(\\p{L}+)]|(begin|end|problem|solution|moves|areas|labels|[rc]labels|celltext|cellimage|lines)");
+  private static final Pattern KEY = Pattern.compile("([a-z]{3,20})\\s++(.*)");
+  private static final Set<String> USED =
+      Set.of(
+          "puzzle",
+          "variant",
+          "title",
+          "size",
+          "rows",
+          "cols",
+          "depth",
+          "patternx",
+          "patterny",
+          "problem",
+          "solution",
+          "areas");
+  private static final Set<String> HARMLESS =
+      Set.of(
+          "author",
+          "solver",
+          "source",
+          "source_",
+          "solution_",
+          "info",
+          "unit",
+          "moves",
+          "date",
+          "rights",
+          "mail",
+          "begin",
+          "end",
+          "setup");
+
+  @Override
+  public String name() {
+    return "janko";
+  }
+
+  @Override
+  public boolean fitsFile(String file, List<String> start) {
+    List<String> lines =
+        start.stream().map(line -> Text.trim(line).toLowerCase(Locale.ROOT)).toList();
+    return lines.contains("[problem]")
+        || (lines.contains("begin") && lines.stream().anyMatch(line -> line.startsWith("puzzle ")));
+  }
+
+  @Override
+  public boolean startsRecord(String line, CharSequence before) {
+    return line.matches("(?i)begin|\\[setup]")
+        || (line.equalsIgnoreCase("[problem]")
+            && before.toString().toLowerCase(Locale.ROOT).contains("[problem]"));
+  }
+
+  @Override
+  public Optional<Value.Members> fieldsOf(String text) {
+    Map<String, String> fields = new LinkedHashMap<>();
+    String section = "";
+    for (String line : text.lines().filter(each -> !Text.isFiller(each)).toList()) {
+      Matcher key = KEY.matcher(line);
+      if (SECTION.matcher(line).matches()) {
+        section = line.replaceAll("[\\[\\]]", "").toLowerCase(Locale.ROOT);
+      } else if (!section.isEmpty()) {
+        boolean isKey = key.matches() && !section.equals("moves");
+        fields.merge(
+            isKey ? key.group(1) : section,
+            isKey ? key.group(2) : line,
+            (above, below) -> above + "\n" + below);
+      }
+    }
+    return fields.isEmpty() ? Optional.empty() : Optional.of(Values.members(fields));
+  }
+
+  @Override
+  public boolean fitsRecord(Value.Members record, Value.Members collection) {
+    Value data = Values.member(record, "data").orElse(record);
+    return Values.member(data, "puzzle")
+            .filter(
+                kind ->
+                    kind instanceof Value.Scalar name
+                        && name.text().matches("\\p{L}[\\p{L}\\d ,-]{2,40}")
+                        && Text.hasWords(name.text()))
+            .isPresent()
+        && Values.member(data, "problem", "solution").isPresent()
+        && (!data.equals(record) || Values.member(data, "solver", "unit").isPresent());
+  }
+
+  @Override
+  public Value.Members translate(Value.Members record) {
+    boolean isWrapped =
+        Values.member(record, "data").orElse(Value.MISSING) instanceof Value.Members;
+    Value.Members data =
+        isWrapped ? (Value.Members) Values.member(record, "data").orElseThrow() : record;
+    Value.Members used = Values.renamed(only(data, USED, HARMLESS), "puzzle", "kind");
+    return isWrapped
+        ? Values.joined(
+            Values.renamed(only(record, Set.of("file"), Set.of("data")), "file", "id"), used)
+        : used;
+  }
+}

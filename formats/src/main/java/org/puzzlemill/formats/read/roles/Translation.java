@@ -1,0 +1,115 @@
+package org.puzzlemill.formats.read.roles;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.puzzlemill.formats.read.notation.Format;
+import org.puzzlemill.formats.read.notation.Formats;
+import org.puzzlemill.formats.read.notation.ListedClues;
+import org.puzzlemill.formats.read.notation.Values;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.notation.Value;
+
+/**
+ * Gives a record the fields that count: without those to be ignored, and under the usual names if
+ * it has a declared format.
+ */
+final class Translation {
+  private static final Pattern PARTITION =
+      Pattern.compile("(?<=^|[/\\\\])([\\w.-]++)=([^/\\\\]*+)(?=[/\\\\])");
+
+  private final Choices choices;
+  private final Optional<Format> chosen;
+  private final Flattener flattener = new Flattener();
+
+  // Records of one shape have one format, and one set of plain names.
+  private List<Object> shape = List.of();
+  private Optional<Format> format = Optional.empty();
+  private List<String> paths = List.of();
+  private List<String> plainNames = List.of();
+  private boolean mayListClues;
+
+  /** A folder {@code key=value} is a field of the rows in it. */
+  final Value.Members ofFolders;
+
+  Translation(String file, Choices choices) {
+    this.choices = choices;
+    chosen = choices.options().find(Formats.OPTION);
+    Map<String, String> partitions = new LinkedHashMap<>();
+    PARTITION
+        .matcher(file)
+        .results()
+        .filter(folder -> !folder.group(2).equals("__HIVE_DEFAULT_PARTITION__"))
+        .forEach(folder -> partitions.put(folder.group(1), folder.group(2).replace("%20", " ")));
+    ofFolders = Values.members(partitions);
+  }
+
+  /** {@code own} is the format of the whole file, if it has one. */
+  Value.Members apply(Value.Members record, Value.Members collection, Optional<Format> own) {
+    Value.Members heeded = withoutIgnored("", record);
+    List<Object> next = List.of(heeded.names(), collection.names());
+    if (!next.equals(shape)) {
+      format =
+          own.isPresent() || choices.knowsBetter()
+              ? own
+              : Formats.fitting(each -> each.fitsRecord(heeded, collection), chosen)
+                  .or(() -> chosen);
+      shape = next;
+    }
+    Value.Members flat =
+        flattener.flatten(format.isEmpty() ? heeded : translate(heeded, format.get()));
+    return withListedClues(flat);
+  }
+
+  /** A field that the user has chosen is kept whatever the format says of it. */
+  private Value.Members translate(Value.Members record, Format format) {
+    Predicate<String> isChosen =
+        name ->
+            name.equals(choices.answerColumn())
+                || (name.equals(choices.solutionColumn()) && !name.equals("solution"));
+    return Values.joined(
+        format.translate(Values.where(record, isChosen.negate())), Values.where(record, isChosen));
+  }
+
+  /** Puts a board in the place of lists of clues. */
+  private Value.Members withListedClues(Value.Members flat) {
+    if (!flat.names().equals(paths)) {
+      paths = flat.names();
+      plainNames = paths.stream().map(Names::last).toList();
+      mayListClues = choices.column() == null && ListedClues.mayBeIn(plainNames);
+    }
+    ListedClues.Board board =
+        mayListClues ? ListedClues.of(plainNames, flat.values()).orElse(null) : null;
+    if (board == null
+        || (board.isNonogram() && choices.kind() != null && choices.kind() != Kind.NONOGRAM)) {
+      return flat;
+    }
+    List<String> lists =
+        board.fields().stream().limit(board.isNonogram() ? 2 : 1).map(paths::get).toList();
+    return Values.joined(
+        Values.where(flat, path -> !lists.contains(path)),
+        board.isNonogram()
+            ? Values.members("listed.kind", "nonogram", "clues", board.text())
+            : Values.members(lists.get(0), board.text()));
+  }
+
+  Value.Members withoutIgnored(String parent, Value.Members record) {
+    if (choices.ignored().isEmpty()) {
+      return record;
+    }
+    Value.Members kept = Values.where(record, name -> !choices.ignores(parent + name));
+    return new Value.Members(
+        kept.names(),
+        IntStream.range(0, kept.names().size())
+            .mapToObj(
+                at ->
+                    Flattener.opened(kept.values().get(at)) instanceof Value.Members inner
+                        ? withoutIgnored(parent + kept.names().get(at) + ".", inner)
+                        : kept.values().get(at))
+            .toList());
+  }
+}
