@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.layout.Lines;
-import org.puzzlemill.formats.read.layout.Probe;
 import org.puzzlemill.formats.read.layout.Tape;
 import org.puzzlemill.formats.read.layout.json.JsonLayout;
 import org.puzzlemill.formats.read.layout.table.TableLayout;
@@ -29,6 +28,7 @@ import org.puzzlemill.formats.read.notation.Formats;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.roles.Choices;
 import org.puzzlemill.formats.read.roles.FileRoles;
+import org.puzzlemill.formats.read.vocabulary.Probe;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.notation.BoardText;
 import org.puzzlemill.solver.notation.Fit;
@@ -140,7 +140,9 @@ final class TextLayouts {
     Optional<TableLayout> table =
         ruling.isPresent() || (isOneText && !isChosen)
             ? Optional.empty()
-            : TableLayout.recognise(sample, probe, isChosen && choices.column() != null);
+            : TableLayout.candidates(sample, probe, isChosen && choices.column() != null).stream()
+                .filter(each -> items.findsPuzzlesIn(each.sample()))
+                .findFirst();
     if (table.isPresent()) {
       table.get().read(lines, items);
     } else if (isChosen) {

@@ -1,5 +1,7 @@
 package org.puzzlemill.formats.read.layout;
 
+import org.puzzlemill.formats.read.vocabulary.Probe;
+
 /** Where a layout without named fields reports each line that is no comment. */
 public interface LooseItems {
   Probe probe();

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.puzzlemill.formats.read.vocabulary.Names;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.notation.Text;
 

@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.notation.Values;
+import org.puzzlemill.formats.read.vocabulary.Claim;
+import org.puzzlemill.formats.read.vocabulary.Names;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
@@ -142,7 +144,7 @@ final class Clearance {
   /** A grid beside the puzzle that has no name. It may be an example, but no map. */
   void secondGrid(String text) {
     List<String> cells = Maps.cellsOf(text);
-    if (!scope.expectsBoards()
+    if (!scope.probe().expectsBoards()
         && (Maps.areRegions(cells) || Maps.isMap(cells) || text.matches("(?s).*[<>^].*"))) {
       throw BadInputException.unused(
           "a second grid",

@@ -13,6 +13,8 @@ import org.puzzlemill.formats.read.notation.Excerpt;
 import org.puzzlemill.formats.read.notation.Judge;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.notation.Values;
+import org.puzzlemill.formats.read.vocabulary.Claim;
+import org.puzzlemill.formats.read.vocabulary.Names;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
@@ -220,14 +222,15 @@ record Draft(
       Parse parse = scope.notations().read(source(puzzle, line, rules));
       String words =
           scope
+              .probe()
               .findWord(puzzle)
               .map(word -> puzzle.substring(0, word.start()) + "\n" + puzzle.substring(word.end()))
               .orElse("");
       return new Excerpt(parse, words, List.of());
     } catch (BadInputException e) {
-      if (scope.findWord(puzzle).isPresent()
+      if (scope.probe().findWord(puzzle).isPresent()
           || (e.problem() == Problem.UNSUPPORTED)
-          || (scope.expectsBoards() && !hasProse(puzzle))
+          || (scope.probe().expectsBoards() && !hasProse(puzzle))
           || (!puzzle.isEmpty() && rules.keySet().stream().anyMatch(Notations::isPuzzleField))) {
         throw e;
       }

@@ -3,6 +3,7 @@ package org.puzzlemill.formats.read.roles;
 import java.util.List;
 import java.util.Optional;
 import org.puzzlemill.formats.read.notation.Values;
+import org.puzzlemill.formats.read.vocabulary.Names;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Look;
 import org.puzzlemill.solver.notation.Maps;
@@ -26,10 +27,10 @@ enum Evidence {
     if (text.length() < 3 || (isList && Values.grid(value).isEmpty())) {
       return NONE;
     }
-    Optional<String> found = scope.findPuzzle(text);
-    Look look = scope.look(found.orElse(text));
-    if (!scope.expectsBoards()
-        && scope.findWord(text).isEmpty()
+    Optional<String> found = scope.probe().findPuzzle(text);
+    Look look = scope.probe().look(found.orElse(text));
+    if (!scope.probe().expectsBoards()
+        && scope.probe().findWord(text).isEmpty()
         && !Names.SURE_PUZZLE.contains(Names.last(path))
         && isMap(found.orElse(text), look)) {
       return MAP;
@@ -44,12 +45,12 @@ enum Evidence {
     }
     // A date or an id can look like a damaged puzzle, and so can a list of places.
     boolean mayBeGrid =
-        (isList && !scope.expectsBoards())
+        (isList && !scope.probe().expectsBoards())
             ? Math.abs(Math.sqrt(text.split("\\s+", -1).length) - text.lines().count()) < 1
                 || Math.abs(text.split(" ", -1).length - 81) < 3
             : Names.isPuzzle(path)
                 || Names.isAnswer(path)
-                || (scope.expectsBoards() && Names.rule(path).isPresent())
+                || (scope.probe().expectsBoards() && Names.rule(path).isPresent())
                 || text.length() > 50
                 || text.matches("\\d[.,]\\d+[eE]\\+\\d\\d");
     if (isList && !mayBeGrid && text.matches("[\\d\\s.]{20,}+")) {

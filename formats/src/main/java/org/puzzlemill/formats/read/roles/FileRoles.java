@@ -11,13 +11,14 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.layout.Columns;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Loose;
-import org.puzzlemill.formats.read.layout.Probe;
 import org.puzzlemill.formats.read.layout.TextItems;
 import org.puzzlemill.formats.read.layout.classic.ClassicValues;
 import org.puzzlemill.formats.read.notation.CellMap;
 import org.puzzlemill.formats.read.notation.Format;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.notation.Values;
+import org.puzzlemill.formats.read.vocabulary.Claim;
+import org.puzzlemill.formats.read.vocabulary.Probe;
 import org.puzzlemill.solver.batching.ClassicRecord;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
@@ -86,7 +87,7 @@ public final class FileRoles implements TextItems {
         !choices.keepsColumns()
             && !choices.keepsOriginals()
             && choices.answerColumn() == null
-            && scope.symbols().isEmpty()
+            && scope.probe().symbols().isEmpty()
             && !choices.options().has(CellMap.OPTION)
             && !choices.options().find(NamedRule.OPTION).equals(Optional.of(NamedRule.DIAGONAL))
             && (choices.kind() == null || choices.kind() == Kind.SUDOKU);
@@ -109,7 +110,20 @@ public final class FileRoles implements TextItems {
 
   @Override
   public Probe probe() {
-    return scope;
+    return scope.probe();
+  }
+
+  /** Whether one of the columns of these rows holds puzzles. */
+  public boolean findsPuzzlesIn(List<Value.Members> rows) {
+    Planner trial = new Planner();
+    List<Value.Members> flat = rows.stream().map(new Flattener()::flatten).toList();
+    flat.forEach(row -> trial.observe(row, scope));
+    FieldPlan plan = trial.planFor(flat.get(0), scope);
+    // Unless the user has named a column, the only problem is that several could be the puzzle's.
+    boolean hasChosen = choices.column() != null || choices.solutionColumn() != null;
+    return plan.puzzle() >= 0
+        || plan.rules().values().stream().anyMatch(Notations::isPuzzleField)
+        || (!plan.problem().isEmpty() && !hasChosen);
   }
 
   @Override

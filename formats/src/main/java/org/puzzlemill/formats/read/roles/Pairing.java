@@ -68,7 +68,7 @@ final class Pairing {
     if (!record.solution().isEmpty()
         || !record.second().isEmpty()
         || text.length() > 20_000
-        || (scope.expectsBoards() && scope.choices().kind() != Kind.JIGSAW)) {
+        || (scope.probe().expectsBoards() && scope.choices().kind() != Kind.JIGSAW)) {
       return Sort.CLOSED;
     }
     if (text.length() == 81 && text.chars().filter(c -> Cells.isBlank((char) c)).count() > 9) {
@@ -78,7 +78,7 @@ final class Pairing {
     if (Maps.areRegions(cells)) {
       return Sort.MAP;
     }
-    return scope.look(text) == Look.FULL_GRID && cells.stream().noneMatch(Cells::isBlank)
+    return scope.probe().look(text) == Look.FULL_GRID && cells.stream().noneMatch(Cells::isBlank)
         ? Sort.FULL
         : Sort.PUZZLE;
   }

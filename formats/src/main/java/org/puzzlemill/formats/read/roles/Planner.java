@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.notation.Values;
+import org.puzzlemill.formats.read.vocabulary.Claim;
+import org.puzzlemill.formats.read.vocabulary.Names;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Value;
@@ -62,7 +64,7 @@ final class Planner {
         field.hasOnlyCounts &= text.matches("\\d{1,7}");
         field.hasWords |= text.contains(" ") && Text.hasWords(text);
         if (evidence == Evidence.OPEN && field.puzzles.size() < 3) {
-          field.puzzles.add(scope.findPuzzle(text).flatMap(scope.notations()::tryToRead));
+          field.puzzles.add(scope.probe().findPuzzle(text).flatMap(scope.notations()::tryToRead));
         }
       }
     }

@@ -11,6 +11,7 @@ import org.puzzlemill.formats.read.notation.Format;
 import org.puzzlemill.formats.read.notation.Formats;
 import org.puzzlemill.formats.read.notation.ListedClues;
 import org.puzzlemill.formats.read.notation.Values;
+import org.puzzlemill.formats.read.vocabulary.Names;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.notation.Value;
 

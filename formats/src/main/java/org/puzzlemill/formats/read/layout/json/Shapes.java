@@ -2,13 +2,16 @@ package org.puzzlemill.formats.read.layout.json;
 
 import java.util.List;
 import java.util.Optional;
-import org.puzzlemill.formats.read.layout.Probe;
 import org.puzzlemill.formats.read.layout.text.LineLayout;
 import org.puzzlemill.formats.read.notation.ListedClues;
+import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.notation.Values;
+import org.puzzlemill.formats.read.vocabulary.Names;
+import org.puzzlemill.formats.read.vocabulary.Probe;
 import org.puzzlemill.solver.digits.CellLists;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Look;
+import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Value;
 
 /** Tells a JSON value that is one puzzle or record from one that is a collection of them. */
@@ -56,7 +59,7 @@ record Shapes(Probe probe) {
   private boolean isPuzzleOfRules(Node node) {
     return node.isList()
         && node.count() > 0
-        && (probe.isPuzzleOfRules(node.key()) || CellLists.areCages(node.value()));
+        && (Notations.isPuzzleField(Text.plain(node.key())) || CellLists.areCages(node.value()));
   }
 
   static boolean listsClues(Node node) {
@@ -103,14 +106,14 @@ record Shapes(Probe probe) {
         || node.children().isEmpty()
         || listsClues(node)
         || node.children().stream()
-            .anyMatch(child -> listsClues(child) && probe.isAnswerName(child.key()))) {
+            .anyMatch(child -> listsClues(child) && Names.isAnswer(child.key()))) {
       return false;
     }
     List<Node> shown = shown(node);
     if (shown.stream()
         .anyMatch(
             child ->
-                probe.isAnswerName(child.key())
+                Names.isAnswer(child.key())
                     || probe.isChosen(child.key())
                     || isPuzzleOfRules(child)
                     || (probe.isPuzzleName(child.key()) && !child.isObject()))) {

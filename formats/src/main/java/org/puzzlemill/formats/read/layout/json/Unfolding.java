@@ -11,6 +11,7 @@ import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.TextItems;
 import org.puzzlemill.formats.read.notation.Values;
+import org.puzzlemill.formats.read.vocabulary.Names;
 import org.puzzlemill.solver.corpus.Original;
 import org.puzzlemill.solver.digits.CellLists;
 import org.puzzlemill.solver.notation.Look;
@@ -152,9 +153,7 @@ final class Unfolding {
         collections.stream()
             .filter(
                 child ->
-                    hasChoice
-                        ? items.probe().isChosen(child.key())
-                        : !items.probe().isAnswerName(child.key()))
+                    hasChoice ? items.probe().isChosen(child.key()) : !Names.isAnswer(child.key()))
             .toList();
     if (hasOwnPuzzle || puzzles.isEmpty()) {
       enter(outer, List.of());

@@ -2,19 +2,24 @@ package org.puzzlemill.formats.read.layout.table;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.CsvRecordHandler;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.FieldModifier;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.SpreadsheetText;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.solver.notation.Text;
 
-/** Splits the records of a table at one separator. */
+/** Splits the records of a table at one separator. One CSV reader streams through all of them. */
 final class Dialect {
   private static final int MAX_LINES_OF_A_FIELD = 50_000;
 
@@ -27,15 +32,27 @@ final class Dialect {
       };
 
   final char separator;
-  private final CsvReader.CsvReaderBuilder csv;
+  private final Feed feed = new Feed();
+  private @Nullable Iterator<CsvRecord> rows;
 
-  /** Allows spaces around quotes, and is slower for it. */
-  private final CsvReader.CsvReaderBuilder quotedCsv;
+  /** Gives the reader a record at a time, so that no line is taken before its turn. */
+  private static final class Feed extends Reader {
+    StringReader record = new StringReader("");
+    boolean hasRunDry;
+
+    @Override
+    public int read(char[] into, int from, int length) throws IOException {
+      int count = record.read(into, from, length);
+      hasRunDry = count < 0;
+      return count;
+    }
+
+    @Override
+    public void close() {}
+  }
 
   Dialect(char separator) {
     this.separator = separator;
-    csv = CsvReader.builder().fieldSeparator(separator);
-    quotedCsv = CsvReader.builder().fieldSeparator(separator).trimWhitespacesAroundQuotes(true);
   }
 
   /**
@@ -71,14 +88,25 @@ final class Dialect {
   }
 
   List<String> fields(String record) {
-    try (var reader =
-        (record.indexOf('"') < 0 ? csv : quotedCsv)
-            .build(CsvRecordHandler.of(handler -> handler.fieldModifier(UNPADDING)), record)) {
-      var rows = reader.iterator();
-      List<String> fields = new ArrayList<>(rows.hasNext() ? rows.next().getFields() : List.of());
-      fields.replaceAll(Dialect::asText);
+    if (rows == null || feed.hasRunDry) {
+      rows =
+          CsvReader.builder()
+              .fieldSeparator(separator)
+              .trimWhitespacesAroundQuotes(true)
+              .skipEmptyLines(false)
+              .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+              .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+              .build(CsvRecordHandler.of(handler -> handler.fieldModifier(UNPADDING)), feed)
+              .iterator();
+    }
+    feed.record = new StringReader(record + "\n");
+    try {
+      List<String> fields = rows.next().getFields().stream().map(Dialect::asText).toList();
+      // A line end outside quotes has left the rest of the text unread.
+      rows = record.indexOf('\n') < 0 ? rows : null;
       return fields;
-    } catch (CsvParseException | IOException e) {
+    } catch (CsvParseException e) {
+      rows = null;
       return record.contains("\"") ? fields(record.replace("\"", "")) : List.of();
     }
   }

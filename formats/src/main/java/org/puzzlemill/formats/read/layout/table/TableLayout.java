@@ -13,10 +13,10 @@ import org.puzzlemill.formats.read.layout.Columns;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.Loose;
-import org.puzzlemill.formats.read.layout.Probe;
 import org.puzzlemill.formats.read.layout.TextItems;
 import org.puzzlemill.formats.read.layout.classic.ClassicRow;
 import org.puzzlemill.formats.read.layout.text.LineLayout;
+import org.puzzlemill.formats.read.vocabulary.Probe;
 import org.puzzlemill.solver.corpus.Original;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Look;
@@ -44,10 +44,10 @@ public final class TableLayout {
   }
 
   /**
-   * Takes for the header the first line that names a puzzle's column, or else the last line above
-   * the puzzles whose fields match the rows below it.
+   * The tables that a text may be, the likeliest first. The header is the first line that names a
+   * puzzle's column, or else a line above the puzzles whose fields match the rows below it.
    */
-  public static Optional<TableLayout> recognise(
+  public static List<TableLayout> candidates(
       List<String> sample, Probe probe, boolean needsNoHeader) throws IOException {
     int firstRecord = 0;
     while (firstRecord < Math.min(sample.size(), MAX_TITLE_LINES)
@@ -56,7 +56,8 @@ public final class TableLayout {
       firstRecord++;
     }
     int end = firstRecord;
-    int[] candidates =
+    List<TableLayout> tables = new ArrayList<>();
+    int[] headers =
         IntStream.concat(
                 IntStream.range(0, end)
                     .filter(
@@ -68,7 +69,7 @@ public final class TableLayout {
                 IntStream.iterate(
                     end - 1, line -> line >= (needsNoHeader ? -1 : 0), line -> line - 1))
             .toArray();
-    for (int line : candidates) {
+    for (int line : headers) {
       String header = line < 0 ? "" : sample.get(line);
       List<String> below = sample.subList(line + 1, sample.size());
       for (char separator : SEPARATORS) {
@@ -83,16 +84,17 @@ public final class TableLayout {
                             row ->
                                 row.matches("\"?[\\w.*-]{16,}\"?")
                                     && LineLayout.isPuzzle(row, probe)));
-        Optional<TableLayout> table =
-            separates || isOnlyColumn
-                ? match(new Dialect(separator), header, below, probe)
-                : Optional.empty();
-        if (table.isPresent()) {
-          return table;
+        if (separates || isOnlyColumn) {
+          match(new Dialect(separator), header, below, probe).ifPresent(tables::add);
         }
       }
     }
-    return Optional.empty();
+    return tables;
+  }
+
+  /** The first rows. */
+  public List<Value.Members> sample() {
+    return sample;
   }
 
   /** Whether a line has a name for each cell, as "c0,c1" or pandas' "0,1" begin. */
@@ -140,8 +142,7 @@ public final class TableLayout {
       names.add(0, "");
     }
     names.addAll(Collections.nCopies(Math.max(0, width - names.size()), ""));
-    return Optional.of(new TableLayout(dialect, header, List.copyOf(names), rows))
-        .filter(table -> probe.findsPuzzles(table.sample));
+    return Optional.of(new TableLayout(dialect, header, List.copyOf(names), rows));
   }
 
   private Value.Members members(List<String> fields) {

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.LooseItems;
-import org.puzzlemill.formats.read.layout.Probe;
+import org.puzzlemill.formats.read.vocabulary.Probe;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.notation.Cells;
 import org.puzzlemill.solver.notation.Headings;

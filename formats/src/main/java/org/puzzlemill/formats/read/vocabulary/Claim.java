@@ -1,4 +1,4 @@
-package org.puzzlemill.formats.read.roles;
+package org.puzzlemill.formats.read.vocabulary;
 
 import java.util.EnumSet;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.puzzlemill.solver.notation.Variants;
 import org.puzzlemill.solver.registry.Genres;
 
 /** What a record, or the collection around it, says of its kind. */
-sealed interface Claim {
+public sealed interface Claim {
 
   /** Words that go with a kind's name, and change no rule. */
   Set<String> IDLE =
@@ -38,7 +38,7 @@ sealed interface Claim {
 
   /** The genre to read it as, and all kinds that were named, as "Killer, diagonals" names two. */
   record Known(Genre<?> genre, Set<Kind> kinds) implements Claim {
-    Known(Genre<?> genre) {
+    public Known(Genre<?> genre) {
       this(genre, Set.of(genre.kind()));
     }
   }
@@ -55,7 +55,7 @@ sealed interface Claim {
     return new Foreign(text, Variants.in(text).isPresent());
   }
 
-  /** A supported genre's name among other words is left to the {@link Clearance}. */
+  /** A supported genre's name among other words is left to the clearance. */
   private static Claim amongWords(String text) {
     return Variants.allIn(text).allMatch(name -> Genres.named(name).isPresent())
         ? ofProse(text)

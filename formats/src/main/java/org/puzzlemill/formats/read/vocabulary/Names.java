@@ -1,4 +1,4 @@
-package org.puzzlemill.formats.read.roles;
+package org.puzzlemill.formats.read.vocabulary;
 
 import java.util.List;
 import java.util.Optional;
@@ -11,25 +11,25 @@ import org.puzzlemill.solver.notation.Text;
 import org.puzzlemill.solver.notation.Variants;
 
 /** What the name of a field says of its role. Names are compared as {@link Text#plain} ones. */
-final class Names {
+public final class Names {
   /** From the most telling to the least. */
-  static final List<String> PUZZLE =
+  public static final List<String> PUZZLE =
       list(
           "puzzle quiz quizze question problem prompt sudoku clue given input grid board initial mission url data user human instruction query");
 
   /** These are the puzzle's field even if nothing in them looks like one. */
-  static final List<String> SURE_PUZZLE = PUZZLE.subList(0, 6);
+  public static final List<String> SURE_PUZZLE = PUZZLE.subList(0, 6);
 
-  static final List<String> SOLUTION =
+  public static final List<String> SOLUTION =
       list(
           "solution answer solved output target ideal completion groundtruth finalanswer assistant gpt response");
 
   /** These are the solution's field even if nothing in them looks like one. */
-  static final List<String> SURE_SOLUTION = SOLUTION.subList(0, 5);
+  public static final List<String> SURE_SOLUTION = SOLUTION.subList(0, 5);
 
   private static final List<String> GIVENS = list("given clue hint prefilled fixed initial");
 
-  static final List<String> ID = list("label id puzzleid name title");
+  public static final List<String> ID = list("label id puzzleid name title");
 
   private static final List<String> CREDITS =
       list("author creator setter source publisher copyright credit");
@@ -78,29 +78,29 @@ final class Names {
   }
 
   /** The last part of a dotted path. */
-  static String last(String path) {
+  public static String last(String path) {
     return Text.plain(path.substring(path.lastIndexOf('.') + 1));
   }
 
-  static String parent(String path) {
+  public static String parent(String path) {
     return path.substring(0, Math.max(0, path.lastIndexOf('.')));
   }
 
-  static boolean isPuzzle(String path) {
+  public static boolean isPuzzle(String path) {
     return PUZZLE.contains(last(path));
   }
 
   /** As "initial_board" has. */
-  static boolean hasPuzzleWord(String path) {
+  public static boolean hasPuzzleWord(String path) {
     return Text.words(path).stream().anyMatch(PUZZLE::contains);
   }
 
-  static boolean speaksOfGivens(String path) {
+  public static boolean speaksOfGivens(String path) {
     return isPuzzle(path) || Text.words(path).stream().anyMatch(GIVENS::contains);
   }
 
   /** Whether this is a solution's name, or lies within one, as "solution.grid" does. */
-  static boolean isAnswer(String path) {
+  public static boolean isAnswer(String path) {
     List<String> words = Text.words(path);
     return SOLUTION.contains(last(path))
         || (words.stream().anyMatch(word -> SOLUTION.contains(word) || word.equals("sol"))
@@ -108,31 +108,31 @@ final class Names {
             && !words.contains("without"));
   }
 
-  static boolean isTry(String path) {
+  public static boolean isTry(String path) {
     return isPrediction(path) || Text.words(path).stream().anyMatch(TRIES::contains);
   }
 
-  static boolean isPrediction(String path) {
+  public static boolean isPrediction(String path) {
     return Text.words(path).stream().anyMatch(PREDICTIONS::contains);
   }
 
-  static boolean isKind(String path) {
+  public static boolean isKind(String path) {
     return KIND.contains(last(path));
   }
 
   /** janko.at names the kind under "puzzle". */
-  static boolean mayBeKind(String path) {
+  public static boolean mayBeKind(String path) {
     return isKind(path) || MAYBE_KIND.contains(last(path)) || last(path).equals("puzzle");
   }
 
-  static boolean isProse(String path) {
+  public static boolean isProse(String path) {
     return isPuzzle(path) || PROSE.contains(last(path));
   }
 
   /**
    * The name under which a field states a rule, if it does: one that a notation heeds, or its path.
    */
-  static Optional<String> rule(String path) {
+  public static Optional<String> rule(String path) {
     List<String> parts = Stream.of(path.split("\\.", -1)).map(Text::plain).toList();
     String pair = parts.size() > 1 ? parts.get(parts.size() - 2) + last(path) : "";
     if (HEEDED.contains(pair)) {
@@ -157,7 +157,7 @@ final class Names {
                                     || words.stream().anyMatch(RULE_WORDS::contains)));
   }
 
-  static boolean isBulkyRule(String rule) {
+  public static boolean isBulkyRule(String rule) {
     List<String> parts = Stream.of(rule.split("\\.", -1)).map(Text::plain).toList();
     return parts.stream().anyMatch(BULKY_RULE::contains)
         || (parts.stream().noneMatch(RULE::contains)
@@ -166,7 +166,7 @@ final class Names {
   }
 
   /** Whether a rule must be used or refused. The others only describe one genre's boards. */
-  static boolean binds(String rule) {
+  public static boolean binds(String rule) {
     return RULE.contains(rule)
         || BULKY_RULE.contains(rule)
         || Variants.among(List.of(rule)).isPresent()
@@ -177,7 +177,7 @@ final class Names {
    * Whether a field holds a solution, or somebody's way to one. Hints, and notes in words, may say
    * more.
    */
-  static boolean isHarmless(String path, boolean isScalar) {
+  public static boolean isHarmless(String path, boolean isScalar) {
     List<String> words = Text.words(path);
     return isAnswer(path)
         || words.stream().anyMatch(word -> word.matches("symmetr.*|technique|strateg.*"))
@@ -185,24 +185,24 @@ final class Names {
   }
 
   /** Whether this is a column of results that are read again. Their kind and rules count. */
-  static boolean isOwnColumn(String path, List<String> all) {
+  public static boolean isOwnColumn(String path, List<String> all) {
     return all.contains(Fields.VERDICT.name())
         && !isKind(path)
         && !isRules(path)
         && Schema.ALL.stream().anyMatch(field -> field.name().equals(path));
   }
 
-  static boolean isRules(String path) {
+  public static boolean isRules(String path) {
     return Stream.of(path.split("\\.", -1)).map(Text::plain).anyMatch(RULE::contains);
   }
 
   /** Whether a field holds a name, which may be long and in any language. */
-  static boolean isTitle(String path) {
+  public static boolean isTitle(String path) {
     return ID.contains(last(path)) || CREDITS.contains(last(path));
   }
 
   /** As "task_id" and "puzzle_number" do. */
-  static boolean namesRecord(String path) {
+  public static boolean namesRecord(String path) {
     List<String> words = Text.words(path);
     return !words.isEmpty()
         && NUMBERING.contains(words.get(words.size() - 1))
@@ -212,7 +212,7 @@ final class Names {
   }
 
   /** Whether the numbers of a list are amounts, and no places. */
-  static boolean isTally(String path) {
+  public static boolean isTally(String path) {
     return Text.words(path).stream().anyMatch(TALLIES::contains);
   }
 }
