@@ -81,6 +81,8 @@ final class FileReading implements Archives.Visitor {
   @Override
   public void workbook(String name, SeekableByteChannel file) throws IOException {
     AtomicBoolean hasBegun = new AtomicBoolean();
+    // A failure within a sheet names that sheet already.
+    AtomicBoolean isInSheet = new AtomicBoolean();
     try {
       Workbooks.unpack(
           name,
@@ -88,19 +90,19 @@ final class FileReading implements Archives.Visitor {
           options.sheet(),
           (sheet, csv, rows) -> {
             hasBegun.set(true);
+            isInSheet.set(true);
             read(
                 sheet,
                 Origin.sheet(rows::rowOf),
                 items -> {
-                  items.remark(0, sheet.substring(Math.min(name.length(), sheet.length())));
+                  items.remark(0, sheet.substring(Math.min(name.length() + 1, sheet.length())));
                   return readText(allowance.counted(csv, true), items);
                 });
+            isInSheet.set(false);
           });
     } catch (BadInputException e) {
       if (hasBegun.get()) {
-        throw String.valueOf(e.getMessage()).startsWith(name)
-            ? e
-            : new BadInputException(name + ": " + e.getMessage());
+        throw isInSheet.get() ? e : new BadInputException(name + ": " + e.getMessage());
       }
       sink.addFile(name, String.valueOf(e.getMessage()));
       return;

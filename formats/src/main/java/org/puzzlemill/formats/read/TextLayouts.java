@@ -113,7 +113,14 @@ final class TextLayouts {
       return sample.stream().anyMatch(line -> SMALL_BOARD.matcher(line).matches())
               && choices.kind() == null
           ? "a bare grid needs --kind"
-          : "";
+          : sample.isEmpty()
+              ? ""
+              : "the text starts "
+                  + Text.quote(Text.trim(sample.get(0)))
+                  + ", where a grid, a link, a game id or a table was expected"
+                  + (choices.kind() == null
+                      ? "; --kind names the genre, and --format a known format"
+                      : "");
     }
     return "";
   }

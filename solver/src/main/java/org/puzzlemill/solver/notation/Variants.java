@@ -34,6 +34,11 @@ public final class Variants {
       Pattern.compile(
           "(?i:(?<![a-z\\d])x[-_]sudoku|sudoku[-_]x(?![a-z\\d]))|(?<![\\dX] )\\bX Sudoku|Sudoku X\\b(?! [\\dX])");
 
+  /** Ordinary words, which name a variant only before "Sudoku". */
+  private static final Pattern BEFORE_SUDOKU =
+      Pattern.compile(
+          "(?i)(?<![a-z])(miracle|fortress|quadruple|quad|clone|frame|outside|offset|cent(?:er|re)[-_ ]?dot|toroidal|entropic|modular|fog|tripod|odd|even|comparison|nrc|extra[-_ ]?regions?|colou?r|butterfly|flower|sohei|windmill|twin|chaos|deficit|surplus|sum|product|chess|queen|king|window|pyramid|percent|rossini|magic)[-_ ]?sudoku");
+
   /** A pattern of givens, and a technique among others, which are no rules. */
   private static final Pattern LOOKALIKES =
       Pattern.compile(
@@ -59,7 +64,9 @@ public final class Variants {
         IntStream.range(0, words.size())
             .mapToObj(at -> nameAt(words, at))
             .flatMap(Optional::stream),
-        WITH_X.matcher(text).results().map(any -> "xsudoku"));
+        Stream.concat(
+            WITH_X.matcher(text).results().map(any -> "xsudoku"),
+            BEFORE_SUDOKU.matcher(text).results().map(name -> Text.plain(name.group()))));
   }
 
   private static String longWordsOf(String id) {

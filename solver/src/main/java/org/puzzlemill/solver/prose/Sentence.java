@@ -6,11 +6,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.notation.Variants;
 
 /**
  * A sentence, or a part of one that stands by itself, as the concepts that it uses.
@@ -21,8 +23,9 @@ record Sentence(
     String text, List<String> words, Set<Lexicon.Concept> concepts, List<String> unknown) {
   private static final Pattern BREAK =
       Pattern.compile(
-          "(?i)(?<=[.!?。])(?<!\\be\\.g\\.|\\bi\\.e\\.)\\s++|\\R|;|,? (?:but|while|whereas|however|although) |,(?= not )");
+          "(?i)(?<=[.!?。])(?<!\\be\\.g\\.|\\bi\\.e\\.)\\s++|\\R|;|,? (?:but|while|whereas|however|although) |,(?= not (?!even))");
   private static final Pattern WORD = Pattern.compile("\\p{L}++");
+  private static final Pattern LONE_DIGIT = Pattern.compile("(?i)\\b(an?|no) [1-9]\\b(?![x×.-])");
   private static final Pattern DEMAND =
       Pattern.compile(
           "(?i)\\b(must|cannot|can't|never|may not|may only|has to|have to|should|also)\\b");
@@ -35,9 +38,17 @@ record Sentence(
               "need ?n[o']t|(not|n't) (have|need|required|necessar\\w+)|no need = waive",
               "\\(?(not|excluding) diagonal(ly|s)?\\)? ?(?=[.,)]|$)|diagonal(ly)? symmetr\\w+|code ?block|\\\\boxed|double[- ]check|of course|in order to|at (first|last)|right away|step[- ]by[- ]step = ",
               "next to = nextto",
+              "wraps? around = torus",
+              "(same|corresponding) places? = position",
+              "not (touch|disturb) (the |any )?(given|clue|pre) = not change",
+              "(leave|left) (any |with )?(0|zero|underscore|dot)s? = empty",
+              "(from )?(top to bottom|left to right) = ",
+              "non-?(?=overlap|repeat) = not",
+              "(?<=not) even\\b|figure out|reach(?= (a|the) (contradiction|dead|solution|conclusion)) = ",
+              "unless(?= (it is |it's )?(blocked|stopped))|as long as = until",
               "even[- ](digit|number|cell|value)|(are|is|be) even\\b = evendigit",
               "your (final )?(solution|grid)|(solved|completed|final|solution) (grid|board)|stands? for|\\?$ = answer",
-              "(smaller|larger) (\\d+x\\d+ )?(sub|box|grid|square|block)|divided into|add(ing)? (any|the|a|no)\\b|in total|a total of = into",
+              "(smaller|larger)(?= (\\d+ ?[x×] ?\\d+ )?(sub|box|grid|square|block))|ends? up|divided into|add(ing)? (any|the|a|no)\\b|in total|a total of = into",
               "(\\d|one) ?(through|thru) = to",
               "more than (once|one time) = once",
               "['’] = ")
@@ -107,7 +118,32 @@ record Sentence(
                 .anyMatch(
                     concept ->
                         concept.sort() == Lexicon.Sort.RULE && !concept.name().equals("waive")))
+        || (has("not") && namesOneDigit())
+        || (words.contains("solution") && has("symmetric"))
         || (demands() && !words.contains("you") && !words.contains("your"));
+  }
+
+  boolean namesOneDigit() {
+    return LONE_DIGIT.matcher(text).find();
+  }
+
+  /** Whether a genre's name, such as "diagonal", is an ordinary word here. */
+  boolean usesAsWord(String name) {
+    int at = words.indexOf(name);
+    return Lexicon.conceptOf(name).isPresent()
+        && words.size() > 4
+        && isOnBoard()
+        && !(at >= 0 && at + 1 < words.size() && words.get(at + 1).startsWith("sudoku"));
+  }
+
+  /** A word before "Sudoku" that is not known may name a variant. */
+  Optional<String> unknownVariant() {
+    int at = words.indexOf("sudoku");
+    return at > 1 && words.get(at - 2).matches("this|the|following")
+        ? Optional.of(words.get(at - 1))
+            .filter(unknown::contains)
+            .filter(word -> Variants.in(word).isEmpty())
+        : Optional.empty();
   }
 
   boolean demands() {

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.Kind;
@@ -47,6 +48,13 @@ public final class StandardRules {
   private static final Pattern SHAPE =
       Pattern.compile("(?<![\\d.])(\\d{1,3}) ?[x×] ?(\\d{1,3})(?!\\d)");
   private static final Pattern ROW_OR_COLUMN = Pattern.compile("(?i)\\b(row|column|col) \\d");
+  private static final Pattern OTHER_DIGITS =
+      Pattern.compile(
+          "(?i)\\b(?:digit|number|value|integer)s (?:from )?([02-9]) ?(?:-|–|to|through) ?(\\d++)");
+
+  /** Among the words of a phrase, says that the phrase is never a standard rule. */
+  private static final String NEVER = "!";
+
   private static final Map<String, List<Set<String>>> PHRASES = readPhrases();
 
   private final List<Set<String>> phrases = new ArrayList<>();
@@ -69,7 +77,7 @@ public final class StandardRules {
           Stream.of(lines.get(at + 1).split(", ", -1))
               .map(
                   phrase ->
-                      Stream.of(phrase.split(" ", -1))
+                      Stream.of(phrase.replace(NEVER, NEVER + " ").split(" ", -1))
                           .map(
                               word ->
                                   Lexicon.conceptOf(word).map(Lexicon.Concept::name).orElse(word))
@@ -84,19 +92,26 @@ public final class StandardRules {
 
   /** The first words of a text that go beyond the rules. */
   public Optional<Excess> excess(String text, Scrutiny scrutiny) {
-    Optional<String> name = Variants.allIn(text).filter(each -> !isOwnName(each)).findFirst();
-    if (name.isPresent()) {
-      String words =
-          text.lines()
-              .filter(line -> Variants.allIn(line).anyMatch(name.get()::equals))
-              .findFirst()
-              .orElse(text);
-      return Optional.of(new Excess(Text.trim(words), name));
+    List<Sentence> sentences =
+        scrutiny == Scrutiny.NAMES || (scrutiny == Scrutiny.DEMANDS && text.indexOf(' ') < 0)
+            ? List.of()
+            : Sentence.allIn(text).toList();
+    for (String name : Variants.allIn(text).filter(each -> !isOwnName(each)).toList()) {
+      List<Sentence> naming =
+          sentences.stream()
+              .filter(each -> Variants.allIn(each.text()).anyMatch(name::equals))
+              .toList();
+      Optional<Sentence> meant =
+          naming.stream()
+              .filter(
+                  each ->
+                      scrutiny != Scrutiny.PROSE || !each.usesAsWord(name) || !passes(each, false))
+              .findFirst();
+      if (naming.isEmpty() || meant.isPresent()) {
+        return Optional.of(
+            new Excess(meant.map(Sentence::text).orElse(Text.trim(text)), Optional.of(name)));
+      }
     }
-    if (scrutiny == Scrutiny.NAMES || (scrutiny == Scrutiny.DEMANDS && text.indexOf(' ') < 0)) {
-      return Optional.empty();
-    }
-    List<Sentence> sentences = Sentence.allIn(text).toList();
     boolean isInExample = false;
     for (Sentence sentence : sentences) {
       boolean passes =
@@ -124,14 +139,35 @@ public final class StandardRules {
         && (!sentence.isOnForm() || sentence.demands())) {
       return false;
     }
-    if (sentence.isForeign()) {
+    if (sentence.isForeign() || sentence.unknownVariant().isPresent()) {
       return false;
     }
     if (sentence.isOnForm()) {
       return fitsPhrases(sentence, true);
     }
-    return !sentence.isOnBoard()
-        || (fitsPhrases(sentence, false) && sentence.unknown().stream().allMatch(this::isOwnName));
+    return !contradicts(sentence)
+        && (!sentence.isOnBoard()
+            || (fitsPhrases(sentence, false)
+                && sentence.unknown().stream().allMatch(this::isOwnName)));
+  }
+
+  /** Whether it uses the words of the standard rules for something else. */
+  private boolean contradicts(Sentence sentence) {
+    Set<String> said = sentence.meaning();
+    said.addAll(sentence.words());
+    said.add(NEVER);
+    Matcher range = OTHER_DIGITS.matcher(sentence.text());
+    return phrases.stream().anyMatch(phrase -> phrase.contains(NEVER) && said.containsAll(phrase))
+        || (hasBoxes()
+            && sentence.isOnBoard()
+            && sentence.namesOneDigit()
+            && !sentence.givesExample())
+        || (hasBoxes()
+            && said.containsAll(Set.of("only", "row", "column"))
+            && Stream.of("box", "region", "digit", "grid").noneMatch(said::contains))
+        || (hasBoxes()
+            && range.find()
+            && !(range.group(1).equals("0") && range.group(2).equals("" + board.width())));
   }
 
   private boolean fitsPhrases(Sentence sentence, boolean isLenient) {

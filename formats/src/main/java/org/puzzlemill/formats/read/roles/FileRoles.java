@@ -371,7 +371,12 @@ public final class FileRoles implements TextItems {
       drafts.add(new Drafts.Pending(item.line(), label, item.key(), draft, answers, carried, its));
     } else {
       drafts.flush();
-      String cause = plan.problem().isEmpty() ? "the record has no puzzle" : plan.problem();
+      String cause =
+          !plan.problem().isEmpty()
+              ? plan.problem()
+              : plan.puzzle() >= 0
+                  ? "the record has no puzzle"
+                  : "the record has no puzzle: no field holds a grid, a link or a game id; --column names the field, and --kind the genre";
       records.miss(
           item.line(),
           label,

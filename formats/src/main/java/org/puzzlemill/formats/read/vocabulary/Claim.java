@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.notation.Notations;
@@ -31,6 +32,9 @@ public sealed interface Claim {
                   .split("\\s+"))
           .map(Text::plain)
           .collect(Collectors.toUnmodifiableSet());
+
+  /** Queens with regions are a Star Battle, and those without are the chess problem. */
+  Pattern QUEENS = Pattern.compile("(?is)\\bqueens\\b.{0,400}?\\b(region|colou?r)");
 
   enum Silent implements Claim {
     NONE
@@ -127,7 +131,7 @@ public sealed interface Claim {
   /** Words name a kind if they name just one, which is neither a Sudoku nor like one. */
   static Claim ofProse(String text) {
     List<Genre<?>> named =
-        Variants.allIn(text)
+        Stream.concat(Variants.allIn(text), QUEENS.matcher(text).results().map(any -> "starbattle"))
             .flatMap(name -> Genres.named(name).stream())
             .filter(genre -> genre.kind() != Kind.DIAGONAL)
             .distinct()
