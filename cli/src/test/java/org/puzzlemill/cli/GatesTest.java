@@ -116,6 +116,48 @@ class GatesTest {
   }
 
   @Test
+  void aGatePassesOverUnsupportedRecordsOnlyIfItIsToldTo() throws IOException {
+    String book = "kind,puzzle\nsudoku," + UNIQUE + "\nthermo sudoku," + UNIQUE + "\n";
+    assertThat(Cli.pipe(book, "solve", "--expect", "unique").status()).isOne();
+
+    Cli.Exit allowed = Cli.pipe(book, "solve", "--expect", "unique", "--allow", "unsupported");
+    assertThat(allowed.status()).as(allowed.err()).isZero();
+    assertThat(allowed.column("problem")).containsExactly("", "unsupported");
+    assertThat(allowed.err()).contains("thermo");
+
+    Cli.Exit malformed =
+        Cli.pipe(
+            book + "sudoku,.2.434.22.....2\n",
+            "solve",
+            "--expect",
+            "unique",
+            "--allow",
+            "unsupported");
+    assertThat(malformed.column("problem")).containsExactly("", "unsupported", "malformed");
+    assertThat(malformed.status()).isOne();
+  }
+
+  @Test
+  void listsOfAnswersAreGradedOneByOne() throws IOException {
+    String record = "{\"puzzle\": \"" + UNIQUE + "\", \"tries\": [\"%s\", \"%s\"]}\n";
+    String right = "1234341223414123";
+    String wrong = "1234341223414132";
+    Cli.Exit exit =
+        Cli.pipe(
+            record.formatted(wrong, right) + record.formatted(wrong, "no idea"),
+            "solve",
+            "--answer-column",
+            "tries",
+            "--summary",
+            folder.resolve("summary.json"));
+
+    assertThat(exit.column("grade")).containsExactly("right", "wrong");
+    JsonObject chances = summary().getJsonObject("pass_at_k");
+    assertThat(chances.getDouble("1")).isEqualTo(0.25);
+    assertThat(chances.getDouble("2")).isEqualTo(0.5);
+  }
+
+  @Test
   void anExpectationCanAdmitRowsWithoutAnAnswer() {
     assertThat(Cli.pipe(MULTIPLE, "solve", "--minimal", "--expect", "minimal=true,").status())
         .isZero();

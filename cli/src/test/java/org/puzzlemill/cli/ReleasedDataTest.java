@@ -111,7 +111,8 @@ class ReleasedDataTest {
 
   /** A batch's rows, without the input's own columns, which only a whole run can name. */
   private List<Map<String, String>> savedRows(BatchId id) throws IOException {
-    List<String> names = Schema.ALL.stream().map(Field::name).toList();
+    List<String> names =
+        Schema.ALL.stream().map(Field::name).filter(name -> !name.equals("problem")).toList();
     List<Map<String, String>> rows =
         release.rows(id.run()).stream().skip(id.firstIndex() - 1).limit(id.count()).toList();
     rows.forEach(row -> row.keySet().retainAll(names));
