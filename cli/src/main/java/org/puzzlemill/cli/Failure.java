@@ -35,8 +35,13 @@ final class Failure {
     if (failure instanceof Output.ClosedPipeException) {
       return CLOSED_PIPE;
     }
-    // The failure may be that another module's jar is missing, so none is needed to say so.
-    err.println("puzzlemill: " + Prose.printable(explain(failure)));
+    // Another module's jar may be what is missing, so saying that must not need one.
+    String line =
+        failure instanceof LinkageError
+            ? "a library or plugin is missing or does not fit: "
+                + failure.toString().lines().findFirst().orElseThrow()
+            : Prose.printable(explain(failure));
+    err.println("puzzlemill: " + line);
     LoggerFactory.getLogger(Failure.class).debug("The failure in full:", thrown);
     return NOT_DONE;
   }
@@ -78,9 +83,7 @@ final class Failure {
     if (failure instanceof StackOverflowError) {
       return "out of stack; allow more with, say, PUZZLEMILL_JAVA_OPTS=-Xss64m";
     }
-    if (failure instanceof LinkageError) {
-      return "a library or plugin is missing or does not fit: " + failure;
-    }
+    
     if (failure instanceof InterruptedException) {
       return "interrupted";
     }
