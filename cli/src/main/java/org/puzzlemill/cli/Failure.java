@@ -83,7 +83,7 @@ final class Failure {
     if (failure instanceof StackOverflowError) {
       return "out of stack; allow more with, say, PUZZLEMILL_JAVA_OPTS=-Xss64m";
     }
-    
+
     if (failure instanceof InterruptedException) {
       return "interrupted";
     }

@@ -138,6 +138,17 @@ class GatesTest {
   }
 
   @Test
+  void aFieldWithThePuzzleUnderASymmetryIsNoFurtherRule() {
+    String puzzle = "11" + ".".repeat(79);
+    String book = "puzzle,other\n" + puzzle + "," + ".".repeat(79) + "%s\n";
+
+    assertThat(Cli.pipe(book.formatted("77"), "solve", "--column", "puzzle").column("verdict"))
+        .containsExactly("unsat");
+    assertThat(Cli.pipe(book.formatted("78"), "solve", "--column", "puzzle").column("verdict"))
+        .containsExactly("invalid");
+  }
+
+  @Test
   void listsOfAnswersAreGradedOneByOne() throws IOException {
     String record = "{\"puzzle\": \"" + UNIQUE + "\", \"tries\": [\"%s\", \"%s\"]}\n";
     String right = "1234341223414123";

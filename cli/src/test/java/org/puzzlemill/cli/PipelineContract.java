@@ -319,12 +319,23 @@ abstract class PipelineContract extends TroubleContract {
             .out()
             .strip();
     api.awaitState(run, "done");
+    // Some fields appear only if a run has lists of answers, or unsupported records.
+    String record =
+        "{\"kind\": \"%s\", \"puzzle\": \".2.434.22.....23\", \"tries\": [\"1234341223414123\", \"1234341223414132\"]}\n";
+    Path lists =
+        Files.writeString(
+            folder.resolve("lists.jsonl"),
+            record.formatted("sudoku") + record.formatted("thermo sudoku"));
+    String other = api.upload(lists, "answer-column=tries");
+    api.awaitState(other, "done");
+    Set<String> served = new HashSet<>(api.run(run).fieldNames());
+    served.addAll(api.run(other).fieldNames());
     JsonObject schemas = document.getJsonObject("components").getJsonObject("schemas");
 
     assertThat(routes.stream().filter(route -> !route.contains("/static/")))
         .containsExactlyInAnyOrderElementsOf(described);
     assertThat(schemas.getJsonObject("Run").getJsonObject("properties").fieldNames())
-        .isEqualTo(api.run(run).fieldNames());
+        .isEqualTo(served);
     assertThat(schemas.getJsonObject("Row").getJsonObject("properties").fieldNames())
         .containsAll(Schema.ALL.stream().map(Field::name).toList());
   }

@@ -13,6 +13,7 @@ import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.formats.read.vocabulary.Claim;
 import org.puzzlemill.formats.read.vocabulary.Names;
+import org.puzzlemill.solver.canonical.Canonical;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
@@ -285,8 +286,8 @@ final class Clearance {
   }
 
   /**
-   * Whether it is the puzzle again, a step towards a solution, the board's size, or the places of
-   * its givens or blanks.
+   * Whether it is the puzzle again, perhaps under a symmetry; a step towards a solution, the
+   * board's size, or the places of its givens or blanks.
    */
   private boolean restatesPuzzle(String text, Value value) {
     Optional<Puzzle> again = scope.notations().as(Genres.of(parse.puzzle().kind())).tryToRead(text);
@@ -304,9 +305,12 @@ final class Clearance {
     if (numbers.equals(List.of("" + board.height(), "" + board.width()))) {
       return true;
     }
-    return parse.puzzle() instanceof Sudoku sudoku
-        && (isOtherState(sudoku, again, text)
-            || marksGivens(sudoku, numbers.size() > 1 ? numbers : Maps.cellsOf(text)));
+    return (parse.puzzle() instanceof Sudoku sudoku
+            && (isOtherState(sudoku, again, text)
+                || marksGivens(sudoku, numbers.size() > 1 ? numbers : Maps.cellsOf(text))))
+        || again
+            .filter(other -> Canonical.of(other).equals(Canonical.of(parse.puzzle())))
+            .isPresent();
   }
 
   private static boolean isOtherState(Sudoku puzzle, Optional<Puzzle> other, String text) {
