@@ -17,8 +17,8 @@ import org.puzzlemill.solver.notation.Value;
 
 /**
  * XML, in which each {@code game} or {@code puzzle} is a record. Its attributes and children are
- * its fields, and its own text has no name. A DOCTYPE is passed over, and nothing in it is
- * resolved.
+ * its fields, and its own text has no name. Nothing that a DOCTYPE names is fetched, and one that
+ * declares entities is refused. A reference such as {@code &copy;} stays as it is written.
  */
 public final class XmlLayout {
   private static final int MAX_NESTING = 200;
@@ -62,7 +62,9 @@ public final class XmlLayout {
     for (int depth = 0; xml.hasNext(); limited.startPiece()) {
       xml.next();
       long line = xml.getLocation().getLineNumber();
-      if (xml.isStartElement() && xml.getLocalName().matches("(?i)game|puzzle")) {
+      if (xml.getEventType() == XMLStreamConstants.DTD && xml.getText().contains("<!ENTITY")) {
+        throw new BadInputException("XML entities are not allowed");
+      } else if (xml.isStartElement() && xml.getLocalName().matches("(?i)game|puzzle")) {
         items.add(new Item(line, "", element(depth + 1), null));
       } else if (xml.isStartElement() && xml.getLocalName().matches("(?i)name|title|description")) {
         items.remark(line, Values.text(element(depth + 1)));
@@ -89,6 +91,8 @@ public final class XmlLayout {
         values.add(element(depth + 1));
       } else if (xml.isCharacters()) {
         text.append(xml.getText());
+      } else if (xml.getEventType() == XMLStreamConstants.ENTITY_REFERENCE) {
+        text.append('&').append(xml.getLocalName()).append(';');
       }
     }
     Value own = Value.Scalar.of(text.toString().strip());
