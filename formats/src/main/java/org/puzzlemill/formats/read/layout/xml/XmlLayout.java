@@ -17,14 +17,15 @@ import org.puzzlemill.solver.notation.Value;
 
 /**
  * XML, in which each {@code game} or {@code puzzle} is a record. Its attributes and children are
- * its fields, and its own text has no name. Nothing that a DOCTYPE names is fetched, and one that
- * declares entities is refused. A reference such as {@code &copy;} stays as it is written.
+ * its fields, and its own text has no name. A DOCTYPE is passed over, and nothing in it is
+ * resolved. So a reference to an entity stays as it is written; in an attribute, it is refused.
  */
 public final class XmlLayout {
   private static final int MAX_NESTING = 200;
 
   private final XMLStreamReader xml;
   private final LimitedReader limited;
+  private boolean hasDoctype;
 
   private XmlLayout(XMLStreamReader xml, LimitedReader limited) {
     this.xml = xml;
@@ -43,8 +44,10 @@ public final class XmlLayout {
     factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
     factory.setProperty("jdk.xml.maxElementDepth", 0);
     LimitedReader limited = new LimitedReader(text, () -> "an XML element");
+    XmlLayout layout = null;
     try {
-      new XmlLayout(factory.createXMLStreamReader(limited), limited).readRecords(items);
+      layout = new XmlLayout(factory.createXMLStreamReader(limited), limited);
+      layout.readRecords(items);
     } catch (XMLStreamException e) {
       if (e.getNestedException() instanceof IOException broken) {
         throw broken;
@@ -53,7 +56,10 @@ public final class XmlLayout {
       throw new BadInputException(
           line
               + "the XML is malformed: "
-              + String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", ""));
+              + String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "")
+              + (layout != null && layout.hasDoctype
+                  ? " The DOCTYPE is passed over, as XML entities are not allowed."
+                  : ""));
     }
   }
 
@@ -62,9 +68,8 @@ public final class XmlLayout {
     for (int depth = 0; xml.hasNext(); limited.startPiece()) {
       xml.next();
       long line = xml.getLocation().getLineNumber();
-      if (xml.getEventType() == XMLStreamConstants.DTD && xml.getText().contains("<!ENTITY")) {
-        throw new BadInputException("XML entities are not allowed");
-      } else if (xml.isStartElement() && xml.getLocalName().matches("(?i)game|puzzle")) {
+      hasDoctype |= xml.getEventType() == XMLStreamConstants.DTD;
+      if (xml.isStartElement() && xml.getLocalName().matches("(?i)game|puzzle")) {
         items.add(new Item(line, "", element(depth + 1), null));
       } else if (xml.isStartElement() && xml.getLocalName().matches("(?i)name|title|description")) {
         items.remark(line, Values.text(element(depth + 1)));
