@@ -1,4 +1,4 @@
-// What is wrong with one record, and its mend.
+// What is wrong with one record, and its fix.
 
 import { drawBoard } from "./board.js";
 import { count } from "./format.js";
@@ -24,7 +24,7 @@ export function Explanation({ address, row, given }) {
 const explain = ({ explanation, message, contradiction, board, edits }, row) => [
   contradiction && h("p", {}, unsatInWords(contradiction, row)),
   (explanation ?? message) && h("p", { class: "name" }, explanation ?? message),
-  board && [h("p", {}, `To mend it, ${edits}.`), h("div", { class: "cards" }, h("div", { class: "stack" }, drawBoard(board)))],
+  board && [h("p", {}, `To fix it, ${edits}.`), h("div", { class: "cards" }, h("div", { class: "stack" }, drawBoard(board)))],
 ];
 
 function unsatInWords(places, row) {

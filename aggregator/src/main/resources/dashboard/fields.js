@@ -22,7 +22,7 @@ const LABELS = {
   canonical: "Give canonical forms",
   duplicates: "Find duplicates",
   rate: "Rate the difficulty",
-  explain: "Explain and mend",
+  explain: "Explain and fix",
   "answer-column": "Grade the answers in",
   kind: "Kind of puzzle",
   box: "Shape of a box",

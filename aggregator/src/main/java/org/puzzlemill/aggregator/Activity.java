@@ -1,12 +1,9 @@
 package org.puzzlemill.aggregator;
 
 import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.Gauge;
-import io.micrometer.core.instrument.MeterRegistry;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.puzzlemill.aggregator.store.Store;
@@ -14,14 +11,14 @@ import org.puzzlemill.aggregator.store.StoreWriter;
 import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.message.DeadLetter;
 import org.puzzlemill.protocol.message.Outcome;
+import org.puzzlemill.solver.batch.corpus.Facet;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.BpReport;
-import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Facet;
-import org.puzzlemill.solver.corpus.Tally;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 
 /** The aggregator's metrics: what waits, and what has come in since this process started. */
 final class Activity {
@@ -29,21 +26,22 @@ final class Activity {
 
   private static final String NONE = "none";
 
-  private final MeterRegistry registry;
+  private final Metrics metrics;
   private final Workforce workforce;
   private final Counter duplicates;
   private final Counter deadLetters;
 
   Activity(Metrics metrics, Store store, Workforce workforce) {
-    registry = metrics.registry();
+    this.metrics = metrics;
     this.workforce = workforce;
-    gauge(
+    metrics.gauge(
         "backlog.puzzles",
         "Records of running runs that have no result yet.",
         () -> store.backlog().puzzles());
-    gauge("running.runs", "Runs that are running.", () -> store.backlog().runs());
-    gauge("workers", "Members of the workers' group.", workforce::size);
-    duplicates = counter("duplicate.batches", "Batches that arrived again and were dropped.");
+    metrics.gauge("running.runs", "Runs that are running.", () -> store.backlog().runs());
+    metrics.gauge("workers", "Members of the workers' group.", workforce::size);
+    duplicates =
+        metrics.counter("duplicate.batches", "Batches that arrived again and were dropped.");
     deadLetters = DeadLetter.counter(metrics, "aggregator");
     startAtZero();
   }
@@ -51,7 +49,7 @@ final class Activity {
   /** Prometheus misses the first increase of a series that it has not seen at 0. */
   private void startAtZero() {
     List<String> stages = Stream.concat(Labels.all(Stage.class).stream(), Stream.of(NONE)).toList();
-    for (String kind : Labels.all(Kind.class)) {
+    for (String kind : Genres.LABELS) {
       for (Verdict verdict : EnumSet.complementOf(EnumSet.of(Verdict.INVALID))) {
         stages.forEach(stage -> puzzles(kind, Labels.of(verdict), stage));
       }
@@ -75,13 +73,10 @@ final class Activity {
   }
 
   private void count(Tally tally, String method) {
-    tally
-        .counts(Facet.OUTCOMES)
-        .forEach(
-            (label, count) -> {
-              String[] parts = SLASH.split(label, -1);
-              puzzles(parts[0], parts[1], parts[2]).increment(count);
-            });
+    for (var outcome : tally.counts(Facet.OUTCOMES).entrySet()) {
+      String[] parts = SLASH.split(outcome.getKey(), -1);
+      puzzles(parts[0], parts[1], parts[2]).increment(outcome.getValue());
+    }
     for (BpReport.Status status : List.of(BpReport.Status.SOLVED, BpReport.Status.REFUTED)) {
       bpOutcomes(method, Labels.of(status), NONE)
           .increment((double) tally.count(Facet.BP_STATUS, status));
@@ -91,68 +86,36 @@ final class Activity {
         .forEach((reason, count) -> bpOutcomes(method, "unknown", reason).increment(count));
     if (!method.equals(Labels.of(Settings.BpMethod.NONE))) {
       Map<String, Long> successes = tally.counts(Facet.BP_SUCCESS_BY_KIND);
-      tally
-          .counts(Facet.KINDS)
-          .forEach(
-              (kind, count) -> {
-                counter(
-                        "bp.attempts",
-                        "Puzzles given to belief propagation.",
-                        "kind",
-                        kind,
-                        "method",
-                        method)
-                    .increment(count);
-                counter(
-                        "bp.successes",
-                        "Puzzles that belief propagation solved or refuted.",
-                        "kind",
-                        kind,
-                        "method",
-                        method)
-                    .increment(successes.getOrDefault(kind, 0L));
-              });
+      for (var kind : tally.counts(Facet.KINDS).entrySet()) {
+        String[] tags = {"kind", kind.getKey(), "method", method};
+        metrics
+            .counter("bp.attempts", "Puzzles given to belief propagation.", tags)
+            .increment(kind.getValue());
+        metrics
+            .counter("bp.successes", "Puzzles that belief propagation solved or refuted.", tags)
+            .increment(successes.getOrDefault(kind.getKey(), 0L));
+      }
     }
     Counter iterations =
-        counter("bp.iterations", "Iterations of belief propagation.", "method", method);
+        metrics.counter("bp.iterations", "Iterations of belief propagation.", "method", method);
     tally
         .counts(Facet.BP_ITERATIONS)
         .forEach((bucket, count) -> iterations.increment(Double.parseDouble(bucket) * count));
     for (Stage stage : Stage.values()) {
-      counter(
-              "stage.seconds",
-              "Time spent in each stage, over all threads.",
-              "stage",
-              Labels.of(stage))
+      String[] tags = {"stage", Labels.of(stage)};
+      metrics
+          .counter("stage.seconds", "Time spent in each stage, over all threads.", tags)
           .increment(tally.time(stage).toNanos() / 1e9);
     }
   }
 
   private Counter puzzles(String kind, String verdict, String stage) {
-    return counter(
+    return metrics.counter(
         "puzzles", "Puzzles stored.", "kind", kind, "verdict", verdict, "decided_by", stage);
   }
 
   private Counter bpOutcomes(String method, String status, String reason) {
-    return counter(
-        "bp.outcomes",
-        "How belief propagation ended.",
-        "method",
-        method,
-        "status",
-        status,
-        "reason",
-        reason);
-  }
-
-  private Counter counter(String name, String description, String... tags) {
-    return Counter.builder("puzzlemill." + name)
-        .description(description)
-        .tags(tags)
-        .register(registry);
-  }
-
-  private void gauge(String name, String description, Supplier<Number> value) {
-    Gauge.builder("puzzlemill." + name, value).description(description).register(registry);
+    String[] tags = {"method", method, "status", status, "reason", reason};
+    return metrics.counter("bp.outcomes", "How belief propagation ended.", tags);
   }
 }

@@ -18,8 +18,8 @@ import org.puzzlemill.aggregator.web.RunRoutes;
 import org.puzzlemill.aggregator.web.Scans;
 import org.puzzlemill.aggregator.web.UploadRelay;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.Metrics;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.client.Sender;
 import org.puzzlemill.protocol.message.DeadLetter;
@@ -47,10 +47,10 @@ public final class Aggregator implements Service {
   private final Reclaimer reclaimer;
 
   /** Runs do not end without these, */
-  private final List<Loop> vital;
+  private final List<ServiceLoop> vital;
 
   /** but they do without these. */
-  private final List<Loop> chores;
+  private final List<ServiceLoop> chores;
 
   /** With {@link Endpoint#INGEST} among the options, it passes uploads on. */
   public Aggregator(Cluster cluster, Metrics metrics, Store store, Options options) {
@@ -65,7 +65,7 @@ public final class Aggregator implements Service {
     vital =
         List.of(
             startCollector(metrics, activity),
-            Loop.every(
+            ServiceLoop.every(
                 CANCEL_PERIOD,
                 "cancellations",
                 () -> announce(cancellations),
@@ -73,12 +73,12 @@ public final class Aggregator implements Service {
             startWatchdog(activity));
     chores =
         List.of(
-            Loop.every(CHORE_PERIOD, "watching workers", workforce::refresh),
-            Loop.every(CHORE_PERIOD, "reclaiming Kafka's disk", reclaimer::step),
-            Loop.every(Duration.ofMinutes(1), "finishing deletions", store::purge));
+            ServiceLoop.every(CHORE_PERIOD, "watching workers", workforce::refresh),
+            ServiceLoop.every(CHORE_PERIOD, "reclaiming Kafka's disk", reclaimer::step),
+            ServiceLoop.every(Duration.ofMinutes(1), "finishing deletions", store::purge));
   }
 
-  private Loop startCollector(Metrics metrics, Activity activity) {
+  private ServiceLoop startCollector(Metrics metrics, Activity activity) {
     KafkaSource source = new KafkaSource(cluster, metrics);
     Collector collector =
         new Collector(
@@ -89,7 +89,7 @@ public final class Aggregator implements Service {
               activity.setAside();
             },
             activity::received);
-    return Loop.start(
+    return ServiceLoop.start(
         "aggregator",
         () -> collector.step(cluster.topics(), source),
         source::wake,
@@ -99,15 +99,15 @@ public final class Aggregator implements Service {
         });
   }
 
-  private Loop startWatchdog(Activity activity) {
+  private ServiceLoop startWatchdog(Activity activity) {
     Watchdog watchdog =
         new Watchdog(
             store,
             InstantSource.system(),
-            run -> Offsets.now(cluster).hasNoticeOf(run),
+            run -> Offsets.now(cluster).hasStatusOf(run),
             this::publish,
             activity::received);
-    return Loop.every(
+    return ServiceLoop.every(
         CHORE_PERIOD,
         "watching runs",
         () -> watchdog.step(cluster.problem().isEmpty(), () -> Offsets.now(cluster).snapshot()));
@@ -149,29 +149,24 @@ public final class Aggregator implements Service {
   private JsonObject status(Router router) {
     Store.Backlog backlog = store.backlog();
     return JsonObject.of(
-        "running",
-        backlog.runs(),
-        "backlog",
-        backlog.puzzles(),
-        "workers",
-        workforce.members(),
-        "uploads",
-        Http.routes(router).contains("POST /api/runs"),
-        "signs_in",
-        Gate.token(options).isPresent());
+        "running", backlog.runs(),
+        "backlog", backlog.puzzles(),
+        "workers", workforce.members(),
+        "uploads", Http.routes(router).contains("POST /api/runs"),
+        "signs_in", Gate.token(options).isPresent());
   }
 
   @Override
   public Optional<String> problem() {
-    return Loop.problemOf(vital).or(sender::problem);
+    return ServiceLoop.problemOf(vital).or(sender::problem);
   }
 
   @Override
   public void close() {
-    Stream.concat(vital.stream(), chores.stream()).forEach(Loop::stop);
+    Stream.concat(vital.stream(), chores.stream()).forEach(ServiceLoop::stop);
     // This also frees a step that waits for a broker which is gone.
     sender.close(Duration.ofSeconds(1));
-    vital.forEach(Loop::close);
-    chores.forEach(Loop::close);
+    vital.forEach(ServiceLoop::close);
+    chores.forEach(ServiceLoop::close);
   }
 }

@@ -70,7 +70,7 @@ final class Collector implements AutoCloseable {
   /**
    * Makes a collector that starts at the stored positions.
    *
-   * @param clock dates the batches and the notices
+   * @param clock dates the batches and the statuses
    * @param sendDeadLetter takes a record and its fault, and returns once Kafka has the copy
    * @param received is told what became of each batch, after its transaction
    */
@@ -115,13 +115,10 @@ final class Collector implements AutoCloseable {
     List<Runnable> reports =
         writer.transaction(
             () -> {
-              records
-                  .nextOffsets()
-                  .forEach(
-                      (partition, next) ->
-                          writer.advance(
-                              new Position(
-                                  Position.Partition.of(topics, partition), next.offset())));
+              for (var next : records.nextOffsets().entrySet()) {
+                Position.Partition partition = Position.Partition.of(topics, next.getKey());
+                writer.advance(new Position(partition, next.getValue().offset()));
+              }
               return writes.stream().map(write -> write.to(writer)).toList();
             });
     reports.forEach(Runnable::run);

@@ -8,8 +8,8 @@ import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.Metrics;
+import org.puzzlemill.protocol.ServiceLoop;
 
 /** The consumer that feeds the {@link Collector}. Belongs to the collector's thread. */
 final class KafkaSource implements Collector.Source, AutoCloseable {
@@ -27,7 +27,7 @@ final class KafkaSource implements Collector.Source, AutoCloseable {
       // An offset outside the log is reset to the log's start by the consumer.
       restart.forEach(consumer::seek);
     }
-    return consumer.poll(Loop.LONG_TICK);
+    return consumer.poll(ServiceLoop.LONG_TICK);
   }
 
   /** Ends a poll's waiting. For any thread. */

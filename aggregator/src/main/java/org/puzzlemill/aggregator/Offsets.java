@@ -8,11 +8,10 @@ import java.util.Map;
 import java.util.function.Function;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.aggregator.store.Position;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.Topics;
 
@@ -24,12 +23,8 @@ record Offsets(Cluster cluster, Topics topics) {
 
   /** For each partition of jobs, the offset below which the workers have finished them. */
   Map<TopicPartition, Long> solved() {
-    Map<TopicPartition, OffsetAndMetadata> committed =
-        cluster.await(
-            cluster
-                .admin()
-                .listConsumerGroupOffsets(cluster.workerGroup())
-                .partitionsToOffsetAndMetadata());
+    var answer = cluster.admin().listConsumerGroupOffsets(cluster.workerGroup());
+    var committed = cluster.await(answer.partitionsToOffsetAndMetadata());
     return each(
         topics.partitions(Topic.JOBS, Topic.FIRST_JOBS),
         partition -> topics.offset(partition, committed.get(partition)));
@@ -47,14 +42,14 @@ record Offsets(Cluster cluster, Topics topics) {
         solved, ranges(Topic.JOBS, Topic.FIRST_JOBS), ranges(Topic.RESULTS), ranges(Topic.RUNS));
   }
 
-  /** Whether the runs topic has a notice of this run. */
-  boolean hasNoticeOf(String run) {
+  /** Whether the runs topic has a status of this run. */
+  boolean hasStatusOf(String run) {
     TopicPartition runs = new TopicPartition(cluster.name(Topic.RUNS), 0);
     try (KafkaConsumer<String, byte[]> reader = cluster.reader("aggregator-watchdog")) {
       reader.assign(List.of(runs));
       for (long end = requireNonNull(reader.endOffsets(List.of(runs)).get(runs));
           reader.position(runs) < end; ) {
-        if (reader.poll(Loop.LONG_TICK).records(runs).stream()
+        if (reader.poll(ServiceLoop.LONG_TICK).records(runs).stream()
             .anyMatch(record -> run.equals(record.key()))) {
           return true;
         }

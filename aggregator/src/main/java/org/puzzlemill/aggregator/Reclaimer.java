@@ -21,7 +21,7 @@ final class Reclaimer {
   private final Cluster cluster;
   private final Store store;
   private final Sender sender;
-  private final Pace pace = new Pace();
+  private final Backoff backoff = new Backoff();
   private final Map<TopicPartition, Cut> cuts = new HashMap<>();
   private Map<TopicPartition, Long> deletedBelow = Map.of();
 
@@ -39,7 +39,7 @@ final class Reclaimer {
 
   /** Deletes what is spent, and ends the files of partitions that have fallen quiet. */
   synchronized void step() {
-    if (!pace.takeTurn()) {
+    if (!backoff.takeTurn()) {
       return;
     }
     Map<TopicPartition, Long> before = deletedBelow;
@@ -73,7 +73,7 @@ final class Reclaimer {
           }
         });
     if (!request.isEmpty()) {
-      pace.hurry();
+      backoff.hurry();
       cluster.await(cluster.admin().deleteRecords(request).all());
     }
     deletedBelow = spent;

@@ -50,7 +50,7 @@ final class Watchdog {
 
   private final Store store;
   private final InstantSource clock;
-  private final Predicate<String> hasNoticeOf;
+  private final Predicate<String> hasStatusOf;
   private final Consumer<RunEvent> publish;
   private final BiConsumer<Outcome, StoreWriter.Receipt> received;
   private final Instant started;
@@ -65,19 +65,19 @@ final class Watchdog {
   /**
    * Makes a watchdog that has heard nothing yet.
    *
-   * @param hasNoticeOf whether the runs topic has a notice of the run with this id
+   * @param hasStatusOf whether the runs topic has a status of the run with this id
    * @param publish returns once the runs topic has the event
    * @param received is told of each batch that is stored in place of a lost one
    */
   Watchdog(
       Store store,
       InstantSource clock,
-      Predicate<String> hasNoticeOf,
+      Predicate<String> hasStatusOf,
       Consumer<RunEvent> publish,
       BiConsumer<Outcome, StoreWriter.Receipt> received) {
     this.store = store;
     this.clock = clock;
-    this.hasNoticeOf = hasNoticeOf;
+    this.hasStatusOf = hasStatusOf;
     this.publish = publish;
     this.received = received;
     started = clock.instant().truncatedTo(ChronoUnit.MILLIS);
@@ -114,7 +114,7 @@ final class Watchdog {
   /** Workers are told to skip an upload's jobs. A command's run may have been resumed meanwhile. */
   private void endSilent(Store.Waiting run) {
     if (run.origin() instanceof Origin.Upload) {
-      ifStill(run, writer -> List.of(() -> publish.accept(run.notice().failed(SILENT))));
+      ifStill(run, writer -> List.of(() -> publish.accept(run.status().failed(SILENT))));
     } else {
       fail(run, SILENT);
     }
@@ -143,7 +143,7 @@ final class Watchdog {
           run,
           "its jobs are no longer in Kafka"
               + (run.origin().isResumable() ? "; the same command resumes it" : ""));
-    } else if (run.heard().isBefore(started) && !hasNoticeOf.test(run.notice().run())) {
+    } else if (run.heard().isBefore(started) && !hasStatusOf.test(run.status().run())) {
       fail(run, ELSEWHERE);
     } else {
       ifStill(run, writer -> giveUpRows(writer, run));
@@ -151,7 +151,7 @@ final class Watchdog {
   }
 
   private List<Runnable> giveUpRows(StoreWriter writer, Store.Waiting run) {
-    List<BatchId> missing = writer.missingBatches(run.notice());
+    List<BatchId> missing = writer.missingBatches(run.status());
     Map<Integer, Outcome> bySize = new HashMap<>();
     List<Runnable> reports = new ArrayList<>();
     for (BatchId id : missing) {
@@ -160,15 +160,11 @@ final class Watchdog {
       reports.add(() -> received.accept(lost, receipt));
     }
     long rows = missing.stream().mapToLong(BatchId::count).sum();
+    String id = run.status().run();
     reports.add(
-        () ->
-            LOG.warn(
-                "{} records of run {} are unknown, as they were {}",
-                rows,
-                run.notice().run(),
-                LOST));
+        () -> LOG.warn("{} records of run {} are unknown, as they were {}", rows, id, LOST));
     // A worker may still hold a job that Kafka has lost.
-    reports.add(() -> publish.accept(new RunEvent.Cancelled(run.notice().run())));
+    reports.add(() -> publish.accept(new RunEvent.Cancelled(id)));
     return reports;
   }
 
@@ -176,7 +172,7 @@ final class Watchdog {
     ifStill(
         run,
         writer -> {
-          writer.fail(run.notice().run(), cause);
+          writer.fail(run.status().run(), cause);
           return List.of();
         });
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ final class Workforce {
   private static final Duration WINDOW = Duration.ofSeconds(5);
 
   private final Cluster cluster;
-  private final Pace pace = new Pace();
+  private final Backoff backoff = new Backoff();
   private final Deque<Delivery> deliveries = new ArrayDeque<>();
 
   /** The number of partitions of the jobs topic, by worker. */
@@ -39,24 +40,20 @@ final class Workforce {
    * Asks Kafka who is there, often if anyone wants to know. While it does not answer, no one is.
    */
   void refresh() {
-    if (!pace.takeTurn()) {
+    if (!backoff.takeTurn()) {
       return;
     }
     Map<String, Long> found = new TreeMap<>();
     try {
-      cluster
-          .await(cluster.admin().describeConsumerGroups(List.of(cluster.workerGroup())).all())
-          .values()
-          .stream()
-          .flatMap(group -> group.members().stream())
-          .forEach(
-              member ->
-                  found.merge(
-                      member.clientId(),
-                      member.assignment().topicPartitions().stream()
-                          .filter(partition -> partition.topic().equals(cluster.name(Topic.JOBS)))
-                          .count(),
-                      Long::sum));
+      String jobs = cluster.name(Topic.JOBS);
+      var answer = cluster.admin().describeConsumerGroups(List.of(cluster.workerGroup())).all();
+      for (var group : cluster.await(answer).values()) {
+        for (var member : group.members()) {
+          var assigned = member.assignment().topicPartitions();
+          long count = assigned.stream().filter(each -> each.topic().equals(jobs)).count();
+          found.merge(member.clientId(), count, Long::sum);
+        }
+      }
     } catch (UnavailableException e) {
       if (!(e.getCause() instanceof GroupIdNotFoundException)) {
         throw e;
@@ -72,24 +69,22 @@ final class Workforce {
   }
 
   int size() {
-    pace.hurry();
+    backoff.hurry();
     return members.size();
   }
 
   synchronized List<Member> members() {
-    pace.hurry();
+    backoff.hurry();
     forgetOld();
     Map<String, Long> puzzles =
         deliveries.stream()
             .collect(groupingBy(Delivery::worker, Collectors.summingLong(Delivery::puzzles)));
-    return members.entrySet().stream()
-        .map(
-            member ->
-                new Member(
-                    member.getKey(),
-                    member.getValue(),
-                    puzzles.getOrDefault(member.getKey(), 0L) / (double) WINDOW.toSeconds()))
-        .toList();
+    double seconds = (double) WINDOW.toSeconds();
+    List<Member> all = new ArrayList<>();
+    members.forEach(
+        (name, count) ->
+            all.add(new Member(name, count, puzzles.getOrDefault(name, 0L) / seconds)));
+    return all;
   }
 
   private void forgetOld() {

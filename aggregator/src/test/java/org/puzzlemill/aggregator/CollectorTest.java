@@ -39,8 +39,8 @@ import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Fields;
 
 /** A run of two batches, each of two records. */
 class CollectorTest {
@@ -102,10 +102,10 @@ class CollectorTest {
   }
 
   private static ConsumerRecord<String, byte[]> closing(long offset) {
-    RunEvent notice =
-        new RunEvent.Notice(
+    RunEvent status =
+        new RunEvent.RunStatus(
             "run", RunEvent.Phase.CLOSED, "name", "", Options.NONE, Instant.EPOCH, 4, "");
-    return plain(RUNS, offset, "run", notice.encode());
+    return plain(RUNS, offset, "run", status.encode());
   }
 
   private static ConsumerRecord<String, byte[]> plain(
@@ -167,7 +167,7 @@ class CollectorTest {
   }
 
   @Test
-  void noticesAndBatchesAreDatedByTheClock() {
+  void statusesAndBatchesAreDatedByTheClock() {
     Instant first = now;
     collect(List.of(closing(0)));
     now = now.plusSeconds(90);

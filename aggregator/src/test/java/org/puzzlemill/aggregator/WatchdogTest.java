@@ -25,9 +25,9 @@ import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.RunEvent.Phase;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
 
 /** A run of 30 records in three jobs. Each topic has one partition, whose offsets a test sets. */
 class WatchdogTest {
@@ -41,7 +41,7 @@ class WatchdogTest {
   @TempDir Path folder;
   private final List<RunEvent> published = new ArrayList<>();
   private final List<StoreWriter.Receipt> receipts = new ArrayList<>();
-  private final Set<String> noticesInKafka = new HashSet<>(Set.of("run"));
+  private final Set<String> statusesInKafka = new HashSet<>(Set.of("run"));
   private Instant now = Instant.parse("2020-01-01T00:00:00Z");
   private boolean isKafkaReachable = true;
   private long solved;
@@ -69,7 +69,7 @@ class WatchdogTest {
         new Watchdog(
             store,
             () -> now,
-            noticesInKafka::contains,
+            statusesInKafka::contains,
             published::add,
             (outcome, receipt) -> receipts.add(receipt));
   }
@@ -90,11 +90,12 @@ class WatchdogTest {
     }
   }
 
-  private RunEvent.Notice announce(Phase phase, String fingerprint) {
-    RunEvent.Notice notice =
-        new RunEvent.Notice("run", phase, "name", fingerprint, Options.NONE, Instant.EPOCH, 30, "");
-    writer.apply(notice);
-    return notice;
+  private RunEvent.RunStatus announce(Phase phase, String fingerprint) {
+    RunEvent.RunStatus status =
+        new RunEvent.RunStatus(
+            "run", phase, "name", fingerprint, Options.NONE, Instant.EPOCH, 30, "");
+    writer.apply(status);
+    return status;
   }
 
   private void storeBatch(int number) {
@@ -264,7 +265,7 @@ class WatchdogTest {
     now = now.plusSeconds(3600);
     startWatchdog();
     jobs = range(JOBS, 0, 0);
-    noticesInKafka.clear();
+    statusesInKafka.clear();
 
     watchFor(15);
 
@@ -278,7 +279,7 @@ class WatchdogTest {
   @Test
   void anUploadFailsAfterThirtySecondsOfSilence() {
     watchFor(60);
-    RunEvent.Notice open = announce(Phase.OPEN, UPLOAD);
+    RunEvent.RunStatus open = announce(Phase.OPEN, UPLOAD);
     watchFor(30);
     assertStillWaiting();
 
@@ -298,7 +299,7 @@ class WatchdogTest {
   }
 
   @Test
-  void anUploadIsNotSilentWhileNoticesWaitToBeRead() {
+  void anUploadIsNotSilentWhileStatusesWaitToBeRead() {
     announce(Phase.OPEN, UPLOAD);
     runs = range(RUNS, 0, 2);
     writer.advance(new Position(RUNS, 1));

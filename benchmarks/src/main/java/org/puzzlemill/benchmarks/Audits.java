@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.puzzlemill.solver.canonical.Canonical;
+import org.puzzlemill.solver.audits.canonical.Canonical;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** The analyses: the canonical form warm and on one thread, and the others as whole processes. */

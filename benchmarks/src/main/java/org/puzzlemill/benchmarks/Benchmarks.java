@@ -37,7 +37,9 @@ public final class Benchmarks {
         case "decimation" -> Guidance.decimation(bench);
         case "guided" -> Guidance.wins(bench);
         case "overhead" -> Guidance.overhead(bench);
-        case "genres" -> Genera.compareKin(bench);
+        case "genres" -> Genera.compareDigitPuzzles(bench);
+        case "builds" -> Processes.compareBuilds(bench);
+        case "builds-genres" -> Genera.compareBuilds(bench);
         case "pencil" -> Genera.comparePencilPuzzles(bench);
         default ->
             System.err.println(

@@ -10,17 +10,17 @@ import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.Solver;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.bp.Trellis;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Packing;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
+import org.puzzlemill.solver.batch.solving.Results;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.corpus.Packing;
-import org.puzzlemill.solver.engine.Twins;
-import org.puzzlemill.solver.pipeline.BlockSolver;
-import org.puzzlemill.solver.pipeline.Results;
+import org.puzzlemill.solver.engine.bp.Trellis;
+import org.puzzlemill.solver.engine.vectors.Twins;
+import org.puzzlemill.solver.puzzles.sudoku.kernel.Lanes;
 import org.puzzlemill.solver.sudoku.Sudoku;
-import org.puzzlemill.solver.sudoku.kernel.Lanes;
 
 /** The forms of belief propagation against each other, warm and on one thread. */
 final class BpVariants {
@@ -53,7 +53,7 @@ final class BpVariants {
   }
 
   private static void compare(String name, int puzzles, Runnable ours, Runnable theirs) {
-    Comparison comparison = new Comparison();
+    Ratios comparison = new Ratios();
     for (int round = 0; round < Bench.rounds(5); round++) {
       comparison.add(1e3 * Bench.time(ours) / puzzles, 1e3 * Bench.time(theirs) / puzzles);
     }

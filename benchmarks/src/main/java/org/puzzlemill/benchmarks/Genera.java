@@ -2,6 +2,7 @@ package org.puzzlemill.benchmarks;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -14,13 +15,26 @@ import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
-import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.notation.NamedRule;
-import org.puzzlemill.solver.pencil.PencilGenre;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 
 /** Genres against cspuz, warm and on one thread. */
 final class Genera {
+  private static final List<String> DIGITS =
+      List.of("jigsaw", "killer", "samurai", "kenken", "kakuro");
+  private static final List<String> PENCIL =
+      List.of(
+          "nonogram",
+          "akari",
+          "hitori",
+          "nurikabe",
+          "heyawake",
+          "starbattle",
+          "shikaku",
+          "hashi",
+          "masyu",
+          "yajilin");
+  private static final double BUILD_SECONDS = 3;
+
   private Genera() {}
 
   /**
@@ -28,8 +42,8 @@ final class Genera {
    * solving, with tabs between them. The jigsaws come twice, as no collection of diagonal Sudokus
    * is at hand.
    */
-  static void compareKin(Bench bench) throws IOException, InterruptedException {
-    for (String genre : List.of("jigsaw", "killer", "samurai", "kenken", "kakuro")) {
+  static void compareDigitPuzzles(Bench bench) throws IOException, InterruptedException {
+    for (String genre : DIGITS) {
       compare(bench, genre, List.of(), ReadOptions.NONE);
     }
     compare(
@@ -43,11 +57,48 @@ final class Genera {
    * The peer uses its leanest models. A puzzle that a side leaves undecided counts with its 10 s.
    */
   static void comparePencilPuzzles(Bench bench) throws IOException, InterruptedException {
-    for (Genre<?> genre : Genres.ALL) {
-      if (genre instanceof PencilGenre<?>) {
-        compare(bench, Labels.of(genre.kind()), List.of("--lean"), ReadOptions.NONE);
-      }
+    for (String genre : PENCIL) {
+      compare(bench, genre, List.of("--lean"), ReadOptions.NONE);
     }
+  }
+
+  /**
+   * Whole processes against another build's, on one thread. Each has the puzzles that this build
+   * decides, as often as takes it some seconds.
+   */
+  static void compareBuilds(Bench bench) throws IOException, InterruptedException {
+    List<String> corpora =
+        Stream.concat(
+                Stream.concat(DIGITS.stream(), PENCIL.stream())
+                    .map(genre -> "genres/" + genre + ".json"),
+                Stream.of("slitherlink/puzzlekit.json", "numberlink/puzzlekit.json"))
+            .toList();
+    double logarithms = 0;
+    for (String corpus : corpora) {
+      Solver solver = new Solver(Settings.DEFAULT.with(Settings.TIME_LIMIT, "200ms"));
+      List<Puzzle> decided =
+          bench.puzzles(corpus, Puzzle.class, ReadOptions.NONE).stream()
+              .filter(puzzle -> isDecided(Labels.of(solver.solve(puzzle).verdict())))
+              .toList();
+      int times = (int) Math.ceil(BUILD_SECONDS / Bench.time(() -> solver.solve(decided)));
+      Object[] words = {
+        "solve",
+        "--threads",
+        1,
+        bench.write(
+            "genre.txt",
+            Collections.nCopies(times, decided).stream().flatMap(List::stream).map(Puzzle::line))
+      };
+      Ratios comparison = new Ratios();
+      for (int round = 0; round < Bench.rounds(3); round++) {
+        comparison.add(
+            Bench.time(Bench.puzzlemill(words)), Bench.time(Bench.script(bench.peer(), words)));
+      }
+      comparison.print(corpus + " | " + times + " × " + decided.size(), "s");
+      logarithms += Math.log(comparison.ratio());
+    }
+    System.out.printf(
+        Locale.ROOT, "| geometric mean | %.2f |%n", Math.exp(logarithms / corpora.size()));
   }
 
   private static void compare(Bench bench, String genre, List<String> flags, ReadOptions options)
@@ -63,7 +114,7 @@ final class Genera {
             .toList();
     solver.solve(decided.stream().map(puzzles::get).toList());
     long theirUndecided = 0;
-    Comparison comparison = new Comparison();
+    Ratios comparison = new Ratios();
     for (int round = 0; round < Bench.rounds(3); round++) {
       Object[] words = Stream.concat(Stream.of(bench.corpus(corpus)), flags.stream()).toArray();
       Bench.time(Bench.script(bench.peer(), words).redirectOutput(bench.file("peer.tsv").toFile()));

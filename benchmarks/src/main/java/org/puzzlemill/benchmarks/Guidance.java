@@ -16,8 +16,8 @@ import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.registry.Genres;
-import org.puzzlemill.solver.rules.Dimacs;
+import org.puzzlemill.solver.engine.stages.Dimacs;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** Where BP beats SAT, and what guidance costs where it cannot. */
@@ -50,7 +50,7 @@ final class Guidance {
   /** Whole processes: the default, Sat4j alone, and another SAT solver that seeks one solution. */
   static void wins(Bench bench) throws IOException, InterruptedException {
     Path boards = bench.corpus(HARD_BOARDS);
-    Comparison comparison = new Comparison();
+    Ratios comparison = new Ratios();
     for (int round = 0; round < Bench.rounds(3); round++) {
       comparison.add(
           Bench.time(Bench.puzzlemill("solve", boards, "--expect", "multiple")),
@@ -123,7 +123,7 @@ final class Guidance {
           + runs
           + (seconds.isEmpty()
               ? ""
-              : String.format(Locale.ROOT, ", %.1f s", Comparison.median(seconds)));
+              : String.format(Locale.ROOT, ", %.1f s", Ratios.median(seconds)));
     }
   }
 
@@ -155,7 +155,7 @@ final class Guidance {
     for (Map.Entry<String, List<Path>> job : jobs.entrySet()) {
       Object[] words =
           Stream.concat(Stream.of("solve", "--threads", "1"), job.getValue().stream()).toArray();
-      Comparison comparison = new Comparison();
+      Ratios comparison = new Ratios();
       for (int round = 0; round < Bench.rounds(7); round++) {
         comparison.add(
             Bench.time(Bench.puzzlemill(words)), Bench.time(Bench.script(bench.peer(), words)));

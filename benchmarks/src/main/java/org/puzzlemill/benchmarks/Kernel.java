@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.Solver;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.batching.Batcher;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.batching.Batcher;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Packing;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
+import org.puzzlemill.solver.batch.solving.Results;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Packing;
-import org.puzzlemill.solver.pipeline.BlockSolver;
-import org.puzzlemill.solver.pipeline.Results;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** The kernel against a peer: warm, on one thread, from blocks of puzzles to checked results. */
@@ -47,7 +47,7 @@ final class Kernel {
       Peer peer =
           new Peer(bench.peer(), bench.write("puzzles", puzzles.stream().map(Sudoku::line)));
       List<Block> blocks = blocks(puzzles);
-      Comparison comparison = new Comparison();
+      Ratios comparison = new Ratios();
       for (int round = 0;
           round < Bench.rounds(corpus.getKey().startsWith("hardest") ? 7 : 21);
           round++) {

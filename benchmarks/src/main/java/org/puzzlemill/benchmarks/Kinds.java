@@ -18,10 +18,9 @@ import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.numberlink.Numberlink;
-import org.puzzlemill.solver.registry.Genres;
-import org.puzzlemill.solver.rules.Dimacs;
-import org.puzzlemill.solver.slitherlink.Slitherlink;
+import org.puzzlemill.solver.engine.stages.Dimacs;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** The kinds beyond 9×9 Sudoku against their peers, on one thread. */
@@ -33,13 +32,13 @@ final class Kinds {
   private Kinds() {}
 
   static void slitherlink(Bench bench) throws IOException {
-    List<Slitherlink> puzzles =
-        bench.puzzles("slitherlink/puzzlekit.json", Slitherlink.class, ReadOptions.NONE);
+    List<Board> puzzles =
+        bench.puzzles("slitherlink/puzzlekit.json", Board.class, ReadOptions.NONE);
     Solver solver = new Solver(Settings.DEFAULT);
     Supplier<List<Verdict>> plain = () -> puzzles.stream().map(PlainSlitherlink::classify).toList();
     List<Verdict> verdicts = Kernel.solve(solver, puzzles);
     Bench.agree(verdicts, plain.get());
-    Comparison comparison = new Comparison();
+    Ratios comparison = new Ratios();
     for (int round = 0; round < Bench.rounds(3); round++) {
       comparison.add(
           Bench.time(() -> solver.solve(puzzles)),
@@ -73,7 +72,7 @@ final class Kinds {
               .collect(joining(" ", "", " 0")));
       calls.add(satCall(bench, calls.size(), lines));
     }
-    Comparison comparison = new Comparison();
+    Ratios comparison = new Ratios();
     for (int round = 0; round < Bench.rounds(5); round++) {
       long start = System.nanoTime();
       for (int call = 0; call < calls.size(); call++) {
@@ -101,17 +100,17 @@ final class Kinds {
 
   /** A puzzle that a side leaves undecided counts with the whole limit. */
   static void numberlink(Bench bench) throws IOException, InterruptedException {
-    List<Numberlink> puzzles =
+    List<Board> puzzles =
         bench
-            .puzzles("numberlink/puzzlekit.json", Numberlink.class, ReadOptions.NONE)
+            .puzzles("numberlink/puzzlekit.json", Board.class, ReadOptions.NONE)
             .subList(0, NUMBERLINKS);
     Solver solver =
         new Solver(Settings.DEFAULT.with(Settings.TIME_LIMIT, NUMBERLINK_LIMIT.toMillis() + "ms"));
     solver.solve(puzzles.subList(0, 24));
-    Map<Integer, Comparison> bySize = new TreeMap<>();
+    Map<Integer, Ratios> bySize = new TreeMap<>();
     int oursOpen = 0;
     int theirsOpen = 0;
-    for (Numberlink puzzle : puzzles) {
+    for (Board puzzle : puzzles) {
       long start = System.nanoTime();
       Verdict verdict = solver.solve(puzzle).verdict();
       double ours = (System.nanoTime() - start) / 1e6;
@@ -130,7 +129,7 @@ final class Kinds {
               .findFirst()
               .orElseThrow();
       bySize
-          .computeIfAbsent(side, most -> new Comparison())
+          .computeIfAbsent(side, most -> new Ratios())
           .add(ours, theyDecided ? 1e3 * peer.solvingSeconds() : NUMBERLINK_LIMIT.toMillis());
     }
     bySize.forEach(

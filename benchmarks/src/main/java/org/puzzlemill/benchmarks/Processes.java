@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Verdict;
 
@@ -38,7 +38,7 @@ final class Processes {
       throws IOException, InterruptedException {
     Peer first = new Peer(bench.peer(), bench.enlarged(corpus, count / 2, 1));
     Peer second = new Peer(bench.peer(), bench.enlarged(corpus, count / 2, 2));
-    List<Comparison> comparisons = commands.stream().map(command -> new Comparison()).toList();
+    List<Ratios> comparisons = commands.stream().map(command -> new Ratios()).toList();
     for (int round = 0; round < Bench.rounds(3); round++) {
       double theirs = Bench.time(first.process(), second.process());
       List<Verdict> expected =
@@ -64,7 +64,7 @@ final class Processes {
     Path lines = bench.enlarged(EASY, MILLION, 1);
     for (String format : List.of("jsonl", "parquet")) {
       Path input = converted(bench, lines, format);
-      Comparison comparison = new Comparison();
+      Ratios comparison = new Ratios();
       for (int round = 0; round < Bench.rounds(3); round++) {
         comparison.add(
             Bench.time(job(bench, "solve", input)), Bench.time(job(bench, "solve", lines)));
@@ -74,6 +74,44 @@ final class Processes {
       Path large = converted(bench, bench.enlarged(EASY, 10 * MILLION, 1), format);
       printPeak(bench, format + ", " + 10 * MILLION, job(bench, "solve", large));
     }
+  }
+
+  /** Sudokus and 3-SAT, against another build's start script. */
+  static void compareBuilds(Bench bench) throws IOException, InterruptedException {
+    compareBuilds(bench, "one puzzle", bench.enlarged(HARD, 1, 1), 15);
+    Path lines = bench.enlarged(EASY, MILLION, 1);
+    compareBuilds(bench, "1 million 17-clue", lines, 3);
+    for (String format : List.of("csv", "jsonl")) {
+      compareBuilds(bench, "the same as " + format, converted(bench, lines, format), 3);
+    }
+    compareBuilds(bench, "100,000 hardest", bench.enlarged(HARD, 100_000, 1), 3);
+    compareBuilds(bench, "25x25", bench.corpus("sizes/25x25-45-percent.txt"), 1);
+    Path formulas = bench.file("formulas.cnf");
+    Bench.time(
+        Bench.puzzlemill(
+            "generate",
+            "--kind",
+            "cnf",
+            "--variables",
+            5000,
+            "--ratio",
+            "4.0",
+            "--count",
+            10,
+            "--output",
+            formulas));
+    compareBuilds(bench, "3-SAT", formulas, 1);
+  }
+
+  private static void compareBuilds(Bench bench, String title, Path input, int rounds)
+      throws IOException, InterruptedException {
+    Ratios comparison = new Ratios();
+    for (int round = 0; round < Bench.rounds(rounds); round++) {
+      comparison.add(
+          Bench.time(Bench.puzzlemill("solve", input)),
+          Bench.time(Bench.script(bench.peer(), "solve", input)));
+    }
+    comparison.print(title, "s");
   }
 
   private static Path converted(Bench bench, Path lines, String format)
@@ -104,7 +142,7 @@ final class Processes {
   static void threads(Bench bench) throws IOException, InterruptedException {
     for (Path input :
         List.of(bench.enlarged(HARD, MILLION, 1), bench.enlarged(EASY, 5 * MILLION, 1))) {
-      Comparison comparison = new Comparison();
+      Ratios comparison = new Ratios();
       for (int round = 0; round < Bench.rounds(3); round++) {
         comparison.add(
             Bench.time(job(bench, "solve", input, "--threads", 2)),
@@ -132,7 +170,7 @@ final class Processes {
           "| %s %s | %.2f s (%.2f to %.2f) |%n",
           job.getKey(),
           job.getValue().getFileName(),
-          Comparison.median(seconds),
+          Ratios.median(seconds),
           Collections.min(seconds),
           Collections.max(seconds));
     }
@@ -168,8 +206,8 @@ final class Processes {
               bench.file("summary.json"));
       job.command().addAll(Collections.nCopies(times, input.toString()));
       AtomicLong fullest = new AtomicLong();
-      Loop watching =
-          Loop.every(
+      ServiceLoop watching =
+          ServiceLoop.every(
               Duration.ofSeconds(1),
               "the disk",
               () -> fullest.accumulateAndGet(sizeOf(bench.file("data").toFile()), Math::max));

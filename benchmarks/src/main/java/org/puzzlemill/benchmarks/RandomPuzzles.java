@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.audits.generate.ThreeSat;
 import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.generate.ThreeSat;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 

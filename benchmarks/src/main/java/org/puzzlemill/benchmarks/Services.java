@@ -51,7 +51,7 @@ final class Services implements AutoCloseable {
     try (Services services = new Services(bench, Bench.SCRIPT)) {
       services.startAggregator();
       services.start("worker", "--threads", 1);
-      Comparison comparison = new Comparison();
+      Ratios comparison = new Ratios();
       for (int round = 0; round < Bench.rounds(3); round++) {
         services.start("worker", "--threads", 1);
         services.classify(input);
@@ -66,8 +66,8 @@ final class Services implements AutoCloseable {
   /** Ingest and the aggregator, each with the others idle, against those of another build. */
   static void capacity(Bench bench) throws IOException, InterruptedException {
     Path input = bench.enlarged("mixed.csv", 10 * MILLION, 1);
-    Comparison ingests = new Comparison();
-    Comparison aggregators = new Comparison();
+    Ratios ingests = new Ratios();
+    Ratios aggregators = new Ratios();
     for (int round = 0; round < Bench.rounds(3); round++) {
       Stages ours = stages(bench, Bench.SCRIPT, input);
       Stages theirs = stages(bench, bench.peer(), input);
@@ -160,7 +160,7 @@ final class Services implements AutoCloseable {
         Locale.ROOT,
         "| %s | %.0f ms, at most %.0f |%n",
         path,
-        Comparison.median(millis),
+        Ratios.median(millis),
         Collections.max(millis));
   }
 

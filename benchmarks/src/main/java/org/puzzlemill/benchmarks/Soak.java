@@ -30,7 +30,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
-import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.solver.core.Options;
 
@@ -154,7 +154,7 @@ final class Soak {
                 BodyHandlers.ofString())
             .ifPresent(receipt -> accepted.add(new JsonObject(receipt).getString("id")));
       }
-      Loop.pause(Duration.ofMillis(300));
+      ServiceLoop.pause(Duration.ofMillis(300));
     }
   }
 
@@ -202,7 +202,7 @@ final class Soak {
       throws IOException {
     for (Instant limit = Instant.now().plus(PATIENCE);
         Instant.now().isBefore(limit);
-        Loop.pause(Duration.ofMillis(300))) {
+        ServiceLoop.pause(Duration.ofMillis(300))) {
       for (Victim victim : victims.values()) {
         victim.requireAlive();
       }

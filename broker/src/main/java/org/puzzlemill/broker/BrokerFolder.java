@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.kafka.common.utils.Utils;
+import org.puzzlemill.solver.batch.scratch.OwnerOnly;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.scratch.OwnerOnly;
 
 /**
  * The broker's folder, {@code kafka} in the data folder. A marker file, made first and deleted

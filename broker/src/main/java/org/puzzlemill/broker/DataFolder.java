@@ -11,7 +11,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.puzzlemill.solver.scratch.OwnerOnly;
+import org.puzzlemill.solver.batch.scratch.OwnerOnly;
 import org.slf4j.LoggerFactory;
 
 /**

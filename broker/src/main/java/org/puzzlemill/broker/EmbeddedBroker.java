@@ -22,7 +22,7 @@ import org.apache.kafka.common.utils.internals.Exit;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.protocol.UnavailableException;
-import org.puzzlemill.solver.scratch.NativeLibraries;
+import org.puzzlemill.solver.batch.scratch.NativeLibraries;
 
 /** A one-node Kafka cluster in this process. The only file that touches Kafka's server classes. */
 public final class EmbeddedBroker implements Closeable {

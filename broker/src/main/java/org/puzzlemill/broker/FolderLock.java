@@ -12,7 +12,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.Set;
 import org.puzzlemill.protocol.UnavailableException;
-import org.puzzlemill.solver.scratch.OwnerOnly;
+import org.puzzlemill.solver.batch.scratch.OwnerOnly;
 
 /** One process's hold on a part of a data folder. It ends with the process, however that ends. */
 public record FolderLock(Path folder, FileChannel channel) implements Closeable {
@@ -23,23 +23,18 @@ public record FolderLock(Path folder, FileChannel channel) implements Closeable 
     try {
       OwnerOnly.createFolders(folder);
       channel = FileChannel.open(file, Set.of(CREATE, WRITE), OwnerOnly.fileAttributes(file));
+    } catch (FileAlreadyExistsException e) {
+      throw e;
     } catch (FileSystemException e) {
-      if (e instanceof FileAlreadyExistsException) {
-        throw e;
-      }
       throw new UnavailableException(
-          "the data folder "
-              + folder
-              + " cannot be written ("
-              + requireNonNullElse(e.getReason(), "permission denied")
-              + "); name another with --data-dir");
+          "the data folder %s cannot be written (%s); name another with --data-dir"
+              .formatted(folder, requireNonNullElse(e.getReason(), "permission denied")));
     }
     try {
       if (channel.tryLock() == null) {
         throw new UnavailableException(
-            "the data folder "
-                + folder
-                + " is in use by another Puzzlemill; stop that, or name another with --data-dir");
+            "the data folder %s is in use by another Puzzlemill; stop that, or name another with --data-dir"
+                .formatted(folder));
       }
       DataFolder.restrict(folder, file);
       return new FolderLock(folder, channel);

@@ -45,12 +45,10 @@ final class Help {
         .commandListHeading("%nCommands:%n")
         .footer("", "Example:", "  puzzlemill run puzzles.txt --output results.csv");
     Commands.all().forEach(command -> spec.addSubcommand(null, Syntax.shown(command)));
-    return spec.addSubcommand(
-            null,
-            Syntax.named(
-                "prepare", "Make a start-up cache for this JDK, which halves the time to start."))
-        .addSubcommand(
-            null, Syntax.named("completion", "Print a completion script for bash and zsh."));
+    String prepare = "Make a start-up cache for this JDK, which halves the time to start.";
+    String completion = "Print a completion script for bash and zsh.";
+    return spec.addSubcommand(null, Syntax.named("prepare", prepare))
+        .addSubcommand(null, Syntax.named("completion", completion));
   }
 
   private static String text(CommandSpec spec) {

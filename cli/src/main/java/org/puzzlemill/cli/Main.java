@@ -1,16 +1,15 @@
 package org.puzzlemill.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.puzzlemill.cli.command.Command;
 import org.puzzlemill.cli.command.Commands;
 import org.puzzlemill.cli.io.Terminal;
+import org.puzzlemill.solver.batch.corpus.Version;
+import org.puzzlemill.solver.batch.scratch.Scratch;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.corpus.Version;
-import org.puzzlemill.solver.scratch.Scratch;
 
 /** Runs one command. Its exit status is 0 or 1 only if the job finished. */
 public final class Main {
@@ -65,19 +64,17 @@ public final class Main {
   }
 
   private static Command command(String name) {
-    return Commands.named(name)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "there is no command '"
-                        + name
-                        + "'"
-                        + Spelling.offer(Spelling.closest(name, Commands.NAMES))
-                        + " (see puzzlemill --help)"));
+    Optional<Command> command = Commands.named(name);
+    if (command.isEmpty()) {
+      String offer = Spelling.offer(Spelling.closest(name, Commands.NAMES));
+      throw new BadInputException(
+          "there is no command '%s'%s (see puzzlemill --help)".formatted(name, offer));
+    }
+    return command.get();
   }
 
   private static int print(String text, Terminal terminal) throws IOException {
-    terminal.out().write(text.getBytes(UTF_8));
+    terminal.print(text);
     return 0;
   }
 }

@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.puzzlemill.cli.io.Terminal;
-import org.puzzlemill.solver.scratch.Scratch;
-import org.puzzlemill.solver.scratch.TemporaryPath;
+import org.puzzlemill.solver.batch.scratch.Scratch;
+import org.puzzlemill.solver.batch.scratch.TemporaryPath;
 
 /** Goes through the usual commands once, for the JVM to record a start-up cache from. */
 final class Rehearsal {
@@ -39,16 +39,9 @@ final class Rehearsal {
                   List.of("solve", corpus, "--output", results),
                   List.of("solve", results, "--output", corpus)));
       if (!System.getProperty(PROPERTY).equals("light")) {
+        String data = folder.toString();
         commands.add(
-            List.of(
-                "run",
-                results,
-                "--output",
-                corpus,
-                "--port",
-                "0",
-                "--data-dir",
-                folder.toString()));
+            List.of("run", results, "--output", corpus, "--port", "0", "--data-dir", data));
       }
       return commands.stream()
           .mapToInt(command -> Main.run(command, Map.of(), Terminal.ofProcess()))

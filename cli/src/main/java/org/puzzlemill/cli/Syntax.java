@@ -48,10 +48,9 @@ final class Syntax {
       spec.addPositional(operands(command.operands()));
     }
     command.jobOptions().forEach(option -> spec.addOption(option(option, dashes, "")));
-    command
-        .serviceOptions()
-        .forEach(
-            option -> spec.addOption(option(option, dashes, " Also " + variable(option) + ".")));
+    for (Option<?> option : command.serviceOptions()) {
+      spec.addOption(option(option, dashes, " Also " + variable(option) + "."));
+    }
     return spec.addOption(
         OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
   }

@@ -64,9 +64,11 @@ class ApiSnapshotIT {
     Snapshot snapshot = new Snapshot("http-names");
     for (String path :
         List.of("/api/status", "/api/runs/{plain}/throughput", "/api/runs/{plain}/results/5/bp")) {
-      snapshot.addText(path, String.join("\n", Names.ofFields(api.get(withIds(path)))));
+      snapshot.addText(path, String.join("\n", AnswerNames.ofFields(api.get(withIds(path)))));
     }
-    snapshot.addText("/metrics", String.join("\n", Names.ofMetrics(api.get("/metrics")))).check();
+    snapshot
+        .addText("/metrics", String.join("\n", AnswerNames.ofMetrics(api.get("/metrics"))))
+        .check();
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.puzzlemill.solver.core.Internal;
 
@@ -67,26 +68,46 @@ class ArchitectureTest {
   }
 
   @Test
-  void bpAndSatKnowNoKind() {
-    String[] general = {
-      "..solver.core",
-      "..solver.engine",
-      "..solver.sat",
-      "..solver.bp",
-      "..solver.model",
-      "..solver.search",
-      "java..",
-      "jdk..",
-      "org.sat4j..",
-      "org.jspecify.."
-    };
-    classes()
+  void eachRoomOfTheSolverUsesOnlyThoseBelowIt() {
+    List<String> rooms = List.of("engine", "puzzles", "batch", "audits");
+    for (int room = 0; room < rooms.size(); room++) {
+      String[] above =
+          Stream.concat(
+                  rooms.stream().skip(room + 1L).map(name -> "..solver." + name + ".."),
+                  Stream.of("org.puzzlemill.solver"))
+              .toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage("..solver." + rooms.get(room) + "..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(above)
+          .check(CODE);
+    }
+  }
+
+  @Test
+  void theEngineKnowsNoPuzzle() {
+    noClasses()
         .that()
-        .resideInAnyPackage("..solver.bp", "..solver.sat", "..solver.model", "..solver.search")
+        .resideInAPackage("..solver.engine..")
         .should()
-        .onlyDependOnClassesThat()
-        .resideInAnyPackage(general)
+        .dependOnClassesThat()
+        .resideInAnyPackage("..solver.sudoku", "..solver.cnf", "..solver.formula")
+        .orShould()
+        .dependOnClassesThat()
+        .haveSimpleName("Kind")
         .check(CODE);
+  }
+
+  @Test
+  void noTwoClassesShareASimpleName() {
+    assertThat(
+            CODE.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
   }
 
   @Test
@@ -125,20 +146,13 @@ class ArchitectureTest {
   }
 
   @Test
-  void checkersShareNothingWithSolvers() {
+  void sudokusCheckersShareNothingWithSolvers() {
     noClasses()
         .that()
         .haveSimpleNameEndingWith("Checker")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(
-            "..solver.sat",
-            "..solver.bp",
-            "..solver.engine",
-            "..solver.rules",
-            "..solver.model",
-            "..solver.search",
-            "..kernel")
+        .resideInAnyPackage("..solver.engine..", "..kernel", "..cover")
         .check(CODE);
   }
 

@@ -20,19 +20,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.solver.Solver;
-import org.puzzlemill.solver.canonical.Canonical;
-import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.audits.canonical.Canonical;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.lattice.Turn;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.engine.lattice.Turn;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.sudoku.Sudoku;
 import org.puzzlemill.solver.sudoku.Symmetry;
 
 /**
- * Canonical forms, duplicates, leaks, ratings, reasons, mends and breakdowns, as a user asks for
+ * Canonical forms, duplicates, leaks, ratings, reasons, fixes and breakdowns, as a user asks for
  * them.
  */
 class AuditTest {
@@ -65,7 +64,7 @@ class AuditTest {
             .rows()
             .stream()
             .collect(Collectors.groupingBy(row -> row.get("kind")));
-    assertThat(byKind).hasSize(Kind.values().length - 2);
+    assertThat(byKind).hasSize(Genres.ALL.size() - 2);
     Notations notations = new Notations(Options.NONE, null);
     Solver solver = new Solver(Settings.DEFAULT);
     byKind.forEach(
@@ -178,7 +177,7 @@ class AuditTest {
   }
 
   @Test
-  void aTypoIsNotBlamedOnTheKeyAndAWrongKeyNamesItsCell() {
+  void aTypoIsNotBlamedOnTheStoredSolutionAndAWrongOneNamesItsCell() {
     String corpus =
         "puzzle,solution\n"
             + PUZZLE.replace("53..7", "51..7")
@@ -191,10 +190,10 @@ class AuditTest {
             + "\n";
     assertThat(Cli.pipe(corpus, "solve", "--explain").column("mended")).containsExactly(PUZZLE, "");
     assertThat(Cli.pipe(corpus, "solve", "--explain", "--output-format", "brief").out())
-        .startsWith("stdin:2: unsat: r1c2 is 1, the key has 3; ")
+        .startsWith("stdin:2: unsat: r1c2 is 1, the stored solution has 3; ")
         .contains(
-            "to mend it, change r1c2 to 3\n",
-            "stdin:3: unique: the key differs from the solution at r1c3 (2 for 4)")
+            "to fix it, change r1c2 to 3\n",
+            "stdin:3: unique: the stored solution differs from the solution at r1c3 (2 for 4)")
         .doesNotContain("stored solution is wrong");
   }
 

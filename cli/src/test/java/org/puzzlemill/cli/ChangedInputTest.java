@@ -27,9 +27,9 @@ import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.formats.intake.Intake;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ReadOptions;
-import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.audits.duplicates.Repeats;
+import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.duplicates.Repeats;
 
 /** Once the inputs have a digest, no other bytes reach a reader. */
 class ChangedInputTest {

@@ -22,7 +22,7 @@ import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.puzzlemill.cli.io.Terminal;
-import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.ServiceLoop;
 
 /** Calls commands as a user would: in this process for speed, or through the start script. */
 final class Cli {
@@ -109,7 +109,7 @@ final class Cli {
       } catch (Exception notYet) {
         last = notYet;
       }
-      Loop.pause(Duration.ofMillis(50));
+      ServiceLoop.pause(Duration.ofMillis(50));
     }
     throw new AssertionError("never came true: " + what, last);
   }

@@ -40,17 +40,17 @@ class DashboardIT extends ViewsContract {
         "11..............; unsat; .clash; 2",
         "puzz.link/p?slither/2/1/33; unique; .used; 6",
         "puzz.link/p?numlin/2/2/1gg1; multiple; .only-first, .only-second; 4",
-        "diagonal:4x4:regions=2x2; multiple; rect.tinted; 8",
+        "diagonal:4x4:regions=2x2; multiple; .tinted; 8",
         "kakuro:3x2:clues=/_/_/_/3_._.; multiple; rect.differs; 2",
         "kenken:2x2:cages=0111:clues=1_5+_._.; unique; text.note; 2",
-        "killer:4x4:regions=2x2:cages=0...............:clues=5...............; unsat; line.cage; 4",
-        "puzz.link/p?nonogram/2/2/1111; multiple; rect.shade; 4",
-        "puzz.link/p?akari/3/1/g2g; unique; circle.sign; 2",
-        "puzz.link/p?heyawake/2/1/g1g; unique; line.wall; 1",
-        "puzz.link/p?starbattle/1/1/1/; unique; polygon.sign; 1",
+        "killer:4x4:regions=2x2:cages=0...............:clues=5...............; unsat; .cage; 1",
+        "puzz.link/p?nonogram/2/2/1111; multiple; .shade; 4",
+        "puzz.link/p?akari/3/1/g2g; unique; .sign; 2",
+        "puzz.link/p?heyawake/2/1/g1g; unique; .wall; 7",
+        "puzz.link/p?starbattle/1/1/1/; unique; .sign; 1",
         "puzz.link/p?shikaku/2/2/2h2; multiple; .only-first, .only-second; 4",
-        "puzz.link/p?hashi/3/1/2g2; unique; line.used; 2",
-        "puzz.link/p?mashu/3/2/30; unique; circle.ring, line.used; 7",
+        "puzz.link/p?hashi/3/1/2g2; unique; .used; 2",
+        "puzz.link/p?mashu/3/2/30; unique; .ring, .used; 7",
         "p cnf 3 2|1 0|-2 0; multiple; li.differs; 1",
         "a -> b|a|!c; unique; li.holds; 2"
       })
@@ -84,12 +84,12 @@ class DashboardIT extends ViewsContract {
   }
 
   @Test
-  void anAmbiguousPuzzleIsExplainedAndMendedOnRequest() throws IOException {
+  void anAmbiguousPuzzleIsExplainedAndFixedOnRequest() throws IOException {
     openRecord(Files.readString(Cli.fixture("multiple-9x9.sdk")), "");
     browser.click("Explain");
 
     browser.awaitText("[data-explanation]", "two solutions differ at r");
-    browser.awaitText("[data-explanation]", "To mend it, ");
+    browser.awaitText("[data-explanation]", "To fix it, ");
     assertThat(browser.count("[data-explanation] svg")).isEqualTo(1);
   }
 
@@ -121,7 +121,8 @@ class DashboardIT extends ViewsContract {
   void aWrongKeyPencilmarksAndTheDifferenceOfLargeSolutionsAreShown() throws IOException {
     openRecord("puzzle,solution\n.2.434.22.....23,1234341223414132\n", "");
     browser.awaitCount("[data-key] rect.differs", 2);
-    browser.awaitText("[data-explanation]", "the key differs from the solution at r4c3");
+    browser.awaitText(
+        "[data-explanation]", "the stored solution differs from the solution at r4c3");
 
     openRecord(Files.readString(Cli.fixture("formats/pencilmarks.txt")), "");
     browser.awaitCount("[data-pencilmarks] svg", 1);

@@ -59,7 +59,7 @@ class EarlierRunsTest {
   private void store(String fingerprint, Options options, boolean isDone) {
     try (StoreWriter writer = store.writer()) {
       writer.apply(
-          new RunEvent.Notice(
+          new RunEvent.RunStatus(
               first.run(),
               RunEvent.Phase.CLOSED,
               first.name(),

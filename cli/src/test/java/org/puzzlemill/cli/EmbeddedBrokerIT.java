@@ -25,8 +25,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.SegmentEnd;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.solver.core.Options;
 
@@ -166,7 +166,7 @@ class EmbeddedBrokerIT {
 
       Cli.await(
           "the other broker has deleted it", () -> !Files.exists(folder.resolve("here" + first)));
-      Loop.pause(Duration.ofSeconds(3));
+      ServiceLoop.pause(Duration.ofSeconds(3));
 
       assertThat(folder.resolve("there" + first)).exists();
     }

@@ -1,6 +1,8 @@
 package org.puzzlemill.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -23,17 +25,17 @@ import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Job;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.batch.corpus.Facet;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.corpus.Facet;
-import org.puzzlemill.solver.pipeline.BlockSolver;
 
 /** What was stored in any format opens, whole. The files are never to be written again. */
 @ParameterizedClass
-@ValueSource(strings = {"format-1", "format-2"})
+@ValueSource(strings = {"format-1", "format-2", "format-3"})
 class FormatsTest {
   @Parameter String format;
   @TempDir Path folder;
@@ -64,7 +66,12 @@ class FormatsTest {
     Run run = (migrated ? Store.create(folder) : Store.open(folder)).runs().get(0);
 
     assertThat(run.state()).isEqualTo(Run.State.DONE);
-    assertThat(run.tally().counts(Facet.KINDS).values()).filteredOn(count -> count > 0).hasSize(5);
+    assertThat(run.tally().counts(Facet.KINDS))
+        .containsAllEntriesOf(
+            savedRows().stream()
+                .map(row -> row.get("kind"))
+                .filter(kind -> !kind.isEmpty())
+                .collect(groupingBy(kind -> kind, counting())));
     assertThat(run.options().get(Settings.BP)).isEqualTo(Settings.BpMethod.MAX_PRODUCT);
     matchesTheSavedRows(Cli.call("export", run.id(), "--data-dir", folder).rows());
   }
@@ -88,7 +95,7 @@ class FormatsTest {
   @Test
   void aJobIsSolvedAsItWasThen() throws IOException {
     Job job = Job.decode(saved("job.bin"));
-    long total = ((RunEvent.Notice) RunEvent.decode(saved("notice.bin"))).total();
+    long total = ((RunEvent.RunStatus) RunEvent.decode(saved("notice.bin"))).total();
     Block block = job.unpack(new BatchId("run", 0, 1, (int) total), new Block());
 
     new BlockSolver(Plan.ofAll(job.options())).solve(block);

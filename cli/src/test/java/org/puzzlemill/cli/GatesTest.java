@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlemill.solver.generate.ThreeSat;
+import org.puzzlemill.solver.audits.generate.ThreeSat;
 
 /** Status 0 vouches only for what was checked. */
 class GatesTest {

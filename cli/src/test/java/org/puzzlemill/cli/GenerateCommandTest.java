@@ -23,7 +23,7 @@ class GenerateCommandTest {
     "rotational, wings",
     "mirror, chains"
   })
-  void puzzlesAreAsOrdered(String symmetry, String technique) {
+  void puzzlesAreAsAsked(String symmetry, String technique) {
     String corpus =
         generate(
                 "--count 4 --clues 26-30 --with-solutions --symmetry "
@@ -112,7 +112,7 @@ class GenerateCommandTest {
     "--kind cnf --clues 20, cannot be met",
     "--clues 30 --mix unsat, --mix is for"
   })
-  void anOrderThatCannotBeMetEndsWithItsCause(String options, String cause) {
+  void aRequestThatCannotBeMetEndsWithItsCause(String options, String cause) {
     Cli.Exit exit = generate(options);
     assertThat(exit.status()).isEqualTo(2);
     assertThat(exit.err()).contains(cause);

@@ -11,15 +11,26 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.solver.Solver;
-import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.shading.Nurikabe;
 
 /** The page of genres is whole, and its pictures are the program's. */
 class GenresPageTest {
   private static final Pattern EXAMPLE = Pattern.compile("(?s)\n`([^`\n]+)`\n\n```text\n(.*?)```");
+
+  @Test
+  void theArchitecturesExampleIsTheGenresOwnSource() throws IOException {
+    String source =
+        Files.readString(
+            Path.of(
+                "../solver/src/main/java", Nurikabe.class.getName().replace('.', '/') + ".java"));
+
+    assertThat(Files.readString(Path.of("../docs/architecture.md")))
+        .contains(source.substring(source.indexOf("/**")));
+  }
 
   @Test
   void everyGenreWithABoardHasItsSectionAndEachPictureIsOfItsExample() throws IOException {
@@ -28,7 +39,7 @@ class GenresPageTest {
 
     assertThat(page.lines().filter(line -> line.startsWith("## ")).map(line -> line.substring(3)))
         .containsExactlyInAnyOrderElementsOf(
-            Labels.all(Kind.class).stream().filter(kind -> !kind.matches("cnf|formula")).toList());
+            Genres.LABELS.stream().filter(kind -> !kind.matches("cnf|formula")).toList());
     assertThat(examples).hasSizeGreaterThan(15);
     for (MatchResult example : examples) {
       Puzzle puzzle = new Notations(Options.NONE, null).tryToRead(example.group(1)).orElseThrow();

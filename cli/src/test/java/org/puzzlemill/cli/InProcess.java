@@ -23,9 +23,9 @@ import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.worker.Worker;
 
 /**

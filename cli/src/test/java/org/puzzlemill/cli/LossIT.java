@@ -33,10 +33,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.puzzlemill.broker.EmbeddedBroker;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.Role;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.Topic;
-import org.puzzlemill.solver.batching.Batcher;
+import org.puzzlemill.solver.batch.batching.Batcher;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 
@@ -142,7 +142,7 @@ class LossIT {
     Api api = rig.start(options, Role.INGEST, Role.AGGREGATOR);
     String run = api.upload(SAMPLE, "");
     // Long enough for a loss to be declared.
-    Loop.pause(Duration.ofSeconds(22));
+    ServiceLoop.pause(Duration.ofSeconds(22));
 
     rig.start(options, Role.WORKER);
 

@@ -221,7 +221,7 @@ class ManagedKafkaIT {
   }
 
   @Test
-  void aRefusalThatNoSettingMendsIsPassedOn() throws IOException {
+  void aRefusalThatNoSettingFixesIsPassedOn() throws IOException {
     Cli.Exit exit = Cli.call("worker", words(as("admin", "wide").with(Cluster.PARTITIONS, "2500")));
 
     assertThat(exit.status()).isEqualTo(2);

@@ -64,7 +64,7 @@ class ManualIT {
   }
 
   @Test
-  void aBookIsGatedAndMended() throws Exception {
+  void aBookIsGatedAndFixed() throws Exception {
     assertThat(followGuide("check-a-puzzle-book.md")).containsExactly(1, 1, 0, 0);
   }
 

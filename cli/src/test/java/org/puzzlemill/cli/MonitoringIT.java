@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.ServiceLoop;
 
 /** The files for Prometheus and Grafana, against a real Prometheus. */
 @Tag("long")
@@ -74,7 +74,7 @@ class MonitoringIT {
             "a scrape of some results",
             () -> {
               api.awaitState(api.upload(Cli.fixture("sample.txt"), ""), "done");
-              Loop.pause(Duration.ofMillis(500));
+              ServiceLoop.pause(Duration.ofMillis(500));
               return scraper.isAlive()
                   && hasData(prometheus, "sum(increase(puzzlemill_puzzles_total[5m])) > 0");
             });

@@ -14,7 +14,7 @@ import java.nio.file.Files;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
-import org.puzzlemill.solver.batching.Batcher;
+import org.puzzlemill.solver.batch.batching.Batcher;
 
 /** An upload that has sent a few batches and has not ended. */
 final class OpenUpload implements AutoCloseable {

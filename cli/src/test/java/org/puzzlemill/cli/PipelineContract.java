@@ -20,10 +20,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 
 /** What the services promise together, on whatever broker a subclass gives them. */
 abstract class PipelineContract extends TroubleContract {
@@ -283,7 +282,7 @@ abstract class PipelineContract extends TroubleContract {
     assertThat(Cli.rows(output))
         .isEqualTo(Cli.call("solve", inputs).rows())
         .extracting(row -> row.get("kind"))
-        .containsAll(Labels.all(Kind.class));
+        .containsAll(Genres.LABELS);
   }
 
   @Test

@@ -16,10 +16,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.solver.audits.generate.Mirroring;
+import org.puzzlemill.solver.audits.generate.Sampling;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.generate.Mirroring;
-import org.puzzlemill.solver.generate.Sampling;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Grids;
 import org.puzzlemill.solver.sudoku.Sudoku;
@@ -76,7 +76,7 @@ class ReadBackTest {
   }
 
   @Test
-  void aMendAndACanonicalFormKeepTheBoxesToo() {
+  void aFixAndACanonicalFormKeepTheBoxesToo() {
     Map<String, String> row =
         Cli.pipe(
                 "1.........2....3.........4.......5..",

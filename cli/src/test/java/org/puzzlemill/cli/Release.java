@@ -94,6 +94,17 @@ enum Release {
     return record;
   }
 
+  /**
+   * What a saved row must still hold if its job is solved today. An explanation now says "stored
+   * solution" for "key".
+   */
+  static Map<String, String> whenSolvedAgain(Map<String, String> saved) {
+    Map<String, String> row = new HashMap<>(Snapshot.promised(saved));
+    row.computeIfPresent(
+        "explanation", (name, text) -> text.replaceAll("\\bkey\\b", "stored solution"));
+    return row;
+  }
+
   /** Each row has the values of the saved one. Later versions may add columns. */
   static void assertHolds(List<Map<String, String>> rows, List<Map<String, String>> saved) {
     assertThat(rows).hasSameSizeAs(saved);

@@ -22,11 +22,11 @@ import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Job;
 import org.puzzlemill.protocol.message.Outcome;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.pipeline.BlockSolver;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
 
 /** The stores and messages of each release open whole, with every kind and audit that it had. */
 @ParameterizedClass
@@ -105,7 +105,7 @@ class ReleasedDataTest {
       new BlockSolver(Plan.ofAll(job.options())).solve(block);
 
       Release.assertHolds(
-          FormatsTest.rowsOf(block), savedRows(id).stream().map(Snapshot::promised).toList());
+          FormatsTest.rowsOf(block), savedRows(id).stream().map(Release::whenSolvedAgain).toList());
     }
   }
 

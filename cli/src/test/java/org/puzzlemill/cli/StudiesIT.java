@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.puzzlemill.formats.summary.Figures;
-import org.puzzlemill.solver.corpus.Version;
+import org.puzzlemill.solver.batch.corpus.Version;
 
 /** Sweeps, comparisons and nightly runs from the command line, on one data folder. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)

@@ -28,10 +28,10 @@ import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Job;
 import org.puzzlemill.protocol.message.RunEvent;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.formula.Formula;
 
 /** What the services promise about bad messages, bad callers and competing runs. */
@@ -73,7 +73,7 @@ abstract class TroubleContract extends InProcess {
     int letters = deadLetterCauses().size();
     try (KafkaProducer<String, byte[]> producer = cluster.producer("test", Duration.ofMinutes(1))) {
       Stream.of(
-              new RunEvent.Notice(
+              new RunEvent.RunStatus(
                       run, RunEvent.Phase.CLOSED, run, "", Options.NONE, Instant.now(), 4, "")
                   .toRecord(cluster),
               new ProducerRecord<String, byte[]>(

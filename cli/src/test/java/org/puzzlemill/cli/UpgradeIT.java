@@ -52,8 +52,8 @@ class UpgradeIT {
         Launched serve = serve(broker)) {
       Api api = new Api(serve.address());
       Cli.await("health", () -> api.send("GET", "/health").statusCode() == 200);
-      List<ProducerRecord<String, byte[]>> notices = release.messages("runs");
-      publish(broker, notices);
+      List<ProducerRecord<String, byte[]>> statuses = release.messages("runs");
+      publish(broker, statuses);
       publish(
           broker,
           release.messages("results").stream()
@@ -61,12 +61,12 @@ class UpgradeIT {
               .toList());
       publish(broker, release.messages("jobs"));
 
-      List<String> runs = notices.stream().map(ProducerRecord::key).distinct().toList();
+      List<String> runs = statuses.stream().map(ProducerRecord::key).distinct().toList();
       assertThat(runs).hasSize(release.sentRuns);
       for (String run : runs) {
         api.awaitState(run, "done");
         Release.assertHolds(
-            api.rows(run), release.rows(run).stream().map(Snapshot::promised).toList());
+            api.rows(run), release.rows(run).stream().map(Release::whenSolvedAgain).toList());
       }
     }
   }

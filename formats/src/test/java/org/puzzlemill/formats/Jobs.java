@@ -21,15 +21,15 @@ import org.puzzlemill.formats.write.Export;
 import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.batching.Batcher;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.batching.Batcher;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Tally;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Tally;
-import org.puzzlemill.solver.pipeline.BlockSolver;
 
 /** Solves and writes in memory. */
 public final class Jobs {
@@ -67,7 +67,7 @@ public final class Jobs {
     Batcher batcher =
         new Batcher(
             Batcher.CAPACITY,
-            new Plan(options).needsKeys(),
+            new Plan(options).needsStoredSolutions(),
             Export::fitTogether,
             block -> {
               solver.solve(block);

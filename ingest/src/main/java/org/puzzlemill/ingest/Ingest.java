@@ -12,17 +12,19 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
+import java.util.function.UnaryOperator;
 import org.puzzlemill.formats.intake.Intake;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.Metrics;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.client.RunDirectory;
 import org.puzzlemill.protocol.client.Sender;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.service.Service;
-import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
@@ -48,7 +50,7 @@ public final class Ingest implements Service {
   private final RunDirectory runs;
   private final Set<Publication> open = ConcurrentHashMap.newKeySet();
   private final ExecutorService herald = Executors.newSingleThreadExecutor();
-  private final Loop heartbeat;
+  private final ServiceLoop heartbeat;
   private final Counter published;
   private final UploadRoutes routes;
 
@@ -57,13 +59,9 @@ public final class Ingest implements Service {
     sender = new Sender(cluster, metrics, "ingest", PATIENCE);
     runs = new RunDirectory(cluster, "ingest");
     heartbeat =
-        Loop.every(SIGN_OF_LIFE, "ingest", () -> open.removeIf(Publication::repeatLastWord));
-    published =
-        Counter.builder("puzzlemill.ingest.records")
-            .description("Records published as jobs.")
-            .register(metrics.registry());
-
-    routes = new UploadRoutes(this, options.get(MAX_UPLOAD) << 20, metrics.registry());
+        ServiceLoop.every(SIGN_OF_LIFE, "ingest", () -> open.removeIf(Publication::repeatLastWord));
+    published = metrics.counter("ingest.records", "Records published as jobs.");
+    routes = new UploadRoutes(this, options.get(MAX_UPLOAD) << 20, metrics);
   }
 
   /**
@@ -73,7 +71,7 @@ public final class Ingest implements Service {
    * @param progress is told the number of records so far
    * @return the number of records
    */
-  @SuppressWarnings("FutureReturnValueIgnored") // The heartbeat sees to a failure's notice.
+  @SuppressWarnings("FutureReturnValueIgnored") // The heartbeat sees to a failure's status.
   public long publish(
       Submission submission, CorpusReader reader, Corpus corpus, LongConsumer progress)
       throws IOException {
@@ -84,15 +82,13 @@ public final class Ingest implements Service {
     open.add(publication);
     try {
       publication.open();
-      long total =
-          new Intake(reader, plan, plan.classicCost())
-              .read(
-                  corpus,
-                  block -> {
-                    progress.accept(publication.add(block, plan));
-                    published.increment(block.size());
-                    return block;
-                  });
+      UnaryOperator<Block> sink =
+          block -> {
+            progress.accept(publication.add(block, plan));
+            published.increment(block.size());
+            return block;
+          };
+      long total = new Intake(reader, plan, plan.classicCost()).read(corpus, sink);
       publication.close();
       return total;
     } catch (IOException | RuntimeException | Error e) {

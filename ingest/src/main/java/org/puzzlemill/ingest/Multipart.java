@@ -14,8 +14,8 @@ import org.apache.commons.fileupload.InvalidFileNameException;
 import org.apache.commons.fileupload.UploadContext;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.Corpus;
+import org.puzzlemill.solver.audits.duplicates.Repeats;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.duplicates.Repeats;
 
 /** A multipart upload as a corpus, with a file for each part. It can be read once. */
 final class Multipart implements Corpus, UploadContext {

@@ -17,12 +17,12 @@ import org.puzzlemill.protocol.message.Job;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.RunEvent.Phase;
 import org.puzzlemill.protocol.service.HttpError;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.block.Block;
 
 /**
  * One run on its way to Kafka. Its reading thread drives it; the heartbeat's shows it alive.
- * Notices go out one after another on the herald's thread, since sending blocks while Kafka is
+ * Statuses go out one after another on the herald's thread, since sending blocks while Kafka is
  * away.
  */
 final class Publication {
@@ -42,7 +42,7 @@ final class Publication {
   private final AtomicLong total = new AtomicLong();
   private long batches;
 
-  /** Kafka needs no further notice. Set by the reading or the closing thread, read by any. */
+  /** Kafka needs no further status. Set by the reading or the closing thread, read by any. */
   private volatile boolean isOver;
 
   // Guarded by this, so that no sign of life can follow the last word.
@@ -131,8 +131,8 @@ final class Publication {
   private synchronized CompletableFuture<?> announce(Phase next, String cause) {
     phase = next;
     message = cause;
-    RunEvent notice =
-        new RunEvent.Notice(
+    RunEvent status =
+        new RunEvent.RunStatus(
             submission.run(),
             next,
             submission.name(),
@@ -141,10 +141,10 @@ final class Publication {
             started,
             total.get(),
             message);
-    runs.note(notice);
+    runs.note(status);
     lastWord =
         lastWord
-            .handle((sent, failure) -> notice.toRecord(cluster))
+            .handle((sent, failure) -> status.toRecord(cluster))
             .thenComposeAsync(sender::send, herald);
     return lastWord;
   }

@@ -4,16 +4,16 @@ import io.vertx.core.Context;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.puzzlemill.formats.read.container.ChunkedStream;
 import org.puzzlemill.protocol.service.Http;
 
 /** A request's body as a stream for another thread. The sender is held to the reader's pace. */
-final class RequestBody extends InputStream {
+final class RequestBody extends ChunkedStream {
   /** More are asked for when half of them have been read, as each request wakes the event loop. */
   private static final int CHUNKS_AHEAD = 32;
 
@@ -41,22 +41,8 @@ final class RequestBody extends InputStream {
   }
 
   @Override
-  public int read() throws IOException {
-    return fill() ? current.get() & 0xFF : -1;
-  }
-
-  @Override
-  public int read(byte[] into, int offset, int length) throws IOException {
-    if (!fill()) {
-      return -1;
-    }
-    int count = Math.min(length, current.remaining());
-    current.get(into, offset, count);
-    return count;
-  }
-
   @SuppressWarnings("ReferenceEquality") // The two markers differ in nothing else.
-  private boolean fill() throws IOException {
+  protected ByteBuffer unread() throws IOException {
     while (!current.hasRemaining() && current != END) {
       if (current == BROKEN) {
         throw new IOException("the upload broke off");
@@ -75,6 +61,6 @@ final class RequestBody extends InputStream {
         eventLoop.runOnContext(now -> request.fetch(CHUNKS_AHEAD / 2));
       }
     }
-    return current != END;
+    return current;
   }
 }

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.ReadOptions;
-import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.audits.duplicates.SharedSolutions;
+import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.duplicates.SharedSolutions;
 
 /**
  * A run to be published.
@@ -48,11 +48,7 @@ public record Submission(
 
   /** A new run, with a random id. */
   public static Submission of(String name, Options options, String fingerprint) {
-    return new Submission(
-        HexFormat.of().toHexDigits(RANDOM.nextLong(), 12),
-        name,
-        options,
-        fingerprint,
-        batch -> false);
+    String id = HexFormat.of().toHexDigits(RANDOM.nextLong(), 12);
+    return new Submission(id, name, options, fingerprint, batch -> false);
   }
 }

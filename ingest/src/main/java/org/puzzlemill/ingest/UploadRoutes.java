@@ -1,7 +1,5 @@
 package org.puzzlemill.ingest;
 
-import io.micrometer.core.instrument.Gauge;
-import io.micrometer.core.instrument.MeterRegistry;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -18,12 +16,13 @@ import org.puzzlemill.formats.intake.Inspection;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.protocol.Metrics;
+import org.puzzlemill.protocol.service.BoundedExecutor;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
-import org.puzzlemill.protocol.service.Lane;
+import org.puzzlemill.solver.audits.duplicates.Repeats;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.duplicates.Repeats;
 
 /** Ingest's HTTP routes. Each upload is read on a thread of its own, off the event loop. */
 final class UploadRoutes implements AutoCloseable {
@@ -38,15 +37,13 @@ final class UploadRoutes implements AutoCloseable {
 
   private final Ingest ingest;
   private final long maxBytes;
-  private final Lane uploads = new Lane("uploads", MAX_UPLOADS);
-  private final Lane cancellations = new Lane("cancellations", MAX_UPLOADS);
+  private final BoundedExecutor uploads = new BoundedExecutor("uploads", MAX_UPLOADS);
+  private final BoundedExecutor cancellations = new BoundedExecutor("cancellations", MAX_UPLOADS);
 
-  UploadRoutes(Ingest ingest, long maxBytes, MeterRegistry registry) {
+  UploadRoutes(Ingest ingest, long maxBytes, Metrics metrics) {
     this.ingest = ingest;
     this.maxBytes = maxBytes;
-    Gauge.builder("puzzlemill.ingest.uploads", uploads, Lane::busy)
-        .description("Uploads in progress.")
-        .register(registry);
+    metrics.gauge("ingest.uploads", "Uploads in progress.", uploads::busy);
   }
 
   void addTo(Router router) {
@@ -80,9 +77,8 @@ final class UploadRoutes implements AutoCloseable {
                   : Corpus.of(name, body);
           return () -> {
             try {
-              JsonObject answer =
-                  use.apply(
-                      name, options, new CorpusReader(ReadOptions.of(options), maxBytes), corpus);
+              CorpusReader reader = new CorpusReader(ReadOptions.of(options), maxBytes);
+              JsonObject answer = use.apply(name, options, reader, corpus);
               if (status == 200) {
                 // A client reads no answer before it has sent all.
                 IOUtils.skip(body, maxBytes);
@@ -114,7 +110,7 @@ final class UploadRoutes implements AutoCloseable {
   private void cancel(RoutingContext context) {
     String run = context.pathParam("id");
     if (!ingest.cancel(run)) {
-      throw new HttpError(404, "there is no run '" + run + "'");
+      throw HttpError.noSuchRun(run);
     }
     Http.reply(context, 202, Map.of("id", run));
   }

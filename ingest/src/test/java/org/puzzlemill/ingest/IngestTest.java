@@ -41,8 +41,8 @@ import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.RunEvent;
-import org.puzzlemill.protocol.message.RunEvent.Notice;
 import org.puzzlemill.protocol.message.RunEvent.Phase;
+import org.puzzlemill.protocol.message.RunEvent.RunStatus;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.WebServer;
 import org.puzzlemill.solver.core.Options;
@@ -148,14 +148,14 @@ class IngestTest {
     return all;
   }
 
-  private static Notice awaitNotice(String name, Phase phase) {
+  private static RunStatus awaitStatus(String name, Phase phase) {
     return SOON.until(
             () ->
                 records(Topic.RUNS).stream()
                     .map(record -> RunEvent.decode(record.value()))
-                    .filter(Notice.class::isInstance)
-                    .map(Notice.class::cast)
-                    .filter(notice -> notice.name().equals(name) && notice.phase() == phase)
+                    .filter(RunStatus.class::isInstance)
+                    .map(RunStatus.class::cast)
+                    .filter(status -> status.name().equals(name) && status.phase() == phase)
                     .findFirst(),
             Optional::isPresent)
         .orElseThrow();
@@ -171,7 +171,7 @@ class IngestTest {
   void theReceiptHasItsFieldsInOrderAndKafkaHasEveryRecord() {
     HttpResponse<String> answer = shared.post("/api/runs?name=whole", CORPUS).join();
 
-    String run = awaitNotice("whole", Phase.CLOSED).run();
+    String run = awaitStatus("whole", Phase.CLOSED).run();
     assertThat(answer.statusCode()).isEqualTo(202);
     assertThat(answer.body()).isEqualTo("{\"id\":\"" + run + "\",\"total\":5000}");
     assertThat(recordsByRun()).containsEntry(run, 5000);
@@ -180,16 +180,16 @@ class IngestTest {
   @Test
   void anUploadThatBreaksOffFails() throws IOException {
     Socket upload = shared.open("broken");
-    awaitNotice("broken", Phase.OPEN);
+    awaitStatus("broken", Phase.OPEN);
     upload.close();
 
-    assertThat(awaitNotice("broken", Phase.FAILED).message()).contains("broke off");
+    assertThat(awaitStatus("broken", Phase.FAILED).message()).contains("broke off");
   }
 
   @Test
   void anUploadThatIsCancelledIsNotAccepted() throws IOException {
     Socket upload = shared.open("doomed");
-    String run = awaitNotice("doomed", Phase.OPEN).run();
+    String run = awaitStatus("doomed", Phase.OPEN).run();
 
     assertThat(shared.post("/api/runs/" + run + "/cancel", new byte[0]).join().statusCode())
         .isEqualTo(202);

@@ -18,8 +18,8 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.common.utils.Utils;
+import org.puzzlemill.solver.batch.scratch.NativeLibraries;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.scratch.NativeLibraries;
 
 /**
  * The settings of Kafka's clients. Those of the user override the tuning here, but not the settings
@@ -39,9 +39,8 @@ record ClientSettings(String servers, Map<String, String> custom) {
     List<String> refused = IDENTITIES.stream().filter(custom::containsKey).toList();
     if (!refused.isEmpty()) {
       throw new BadInputException(
-          "--kafka-config must not set "
-              + String.join(" or ", refused)
-              + ": Puzzlemill gives its clients their identities, and names the workers' group after --topic-prefix");
+          "--kafka-config must not set %s: Puzzlemill gives its clients their identities, and names the workers' group after --topic-prefix"
+              .formatted(String.join(" or ", refused)));
     }
   }
 

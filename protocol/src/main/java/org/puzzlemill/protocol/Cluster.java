@@ -86,19 +86,15 @@ public final class Cluster implements AutoCloseable {
   private final String prefix;
   private final TopicPlan plan;
   private @Nullable Admin admin;
-  private @Nullable Loop watch;
+  private @Nullable ServiceLoop watch;
 
   /** Written by whichever thread looked last, read by any. */
   private volatile Topics topics = new Topics(Map.of());
 
   private Cluster(Options options, Map<String, String> custom, Duration callTimeout) {
     this.callTimeout = callTimeout;
-    clients =
-        new ClientSettings(
-            options
-                .find(BOOTSTRAP_SERVERS)
-                .orElse(custom.getOrDefault("bootstrap.servers", "127.0.0.1:9092")),
-            custom);
+    String usualServers = custom.getOrDefault("bootstrap.servers", "127.0.0.1:9092");
+    clients = new ClientSettings(options.find(BOOTSTRAP_SERVERS).orElse(usualServers), custom);
     prefix = options.find(TOPIC_PREFIX).orElse("puzzlemill");
     plan = new TopicPlan(this, options);
   }
@@ -127,7 +123,7 @@ public final class Cluster implements AutoCloseable {
       close();
       throw e;
     }
-    watch = Loop.every(WATCH_PERIOD, "watching Kafka", this::look);
+    watch = ServiceLoop.every(WATCH_PERIOD, "watching Kafka", this::look);
     return this;
   }
 
@@ -166,7 +162,8 @@ public final class Cluster implements AutoCloseable {
           nextWord = Instant.now().plusSeconds(30);
         }
         // A new topic shows within moments.
-        Loop.pause(Duration.ofMillis(e.isFrom(UnknownTopicOrPartitionException.class) ? 20 : 500));
+        ServiceLoop.pause(
+            Duration.ofMillis(e.isFrom(UnknownTopicOrPartitionException.class) ? 20 : 500));
       }
     }
   }
@@ -194,7 +191,7 @@ public final class Cluster implements AutoCloseable {
   /** Why the last look at Kafka failed, if it did. */
   public Optional<String> problem() {
     return Optional.ofNullable(watch)
-        .flatMap(Loop::problem)
+        .flatMap(ServiceLoop::problem)
         .map(cause -> "Kafka cannot be reached: " + cause);
   }
 
@@ -279,7 +276,7 @@ public final class Cluster implements AutoCloseable {
 
   /** A consumer outside any group, for {@code assign} and {@code seek}. */
   public KafkaConsumer<String, byte[]> reader(String client) {
-    return clients.reader(client, Loop.LONG_TICK);
+    return clients.reader(client, ServiceLoop.LONG_TICK);
   }
 
   /** The same for a single partition, whose fetch can wait long as it holds up no other. */

@@ -1,5 +1,7 @@
 package org.puzzlemill.protocol;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.micrometer.core.instrument.binder.jvm.JvmGcMetrics;
@@ -29,6 +31,18 @@ public final class Metrics {
 
   public MeterRegistry registry() {
     return registry;
+  }
+
+  /** Finds or makes the counter {@code puzzlemill.NAME}. The tags are names and values in turn. */
+  public Counter counter(String name, String description, String... tags) {
+    return Counter.builder("puzzlemill." + name)
+        .description(description)
+        .tags(tags)
+        .register(registry);
+  }
+
+  public void gauge(String name, String description, Supplier<Number> value) {
+    Gauge.builder("puzzlemill." + name, value).description(description).register(registry);
   }
 
   /** Binding takes long enough to slow a short job down, and most jobs are never scraped. */

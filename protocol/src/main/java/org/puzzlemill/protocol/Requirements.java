@@ -54,20 +54,16 @@ public final class Requirements {
       }
     }
     if (!List.of(Role.INGEST).equals(roles) && !maySeeGroup()) {
-      lacking.add(
-          (roles.contains(Role.WORKER) ? "Read" : "Describe")
-              + " on group "
-              + cluster.workerGroup());
+      String right = roles.contains(Role.WORKER) ? "Read" : "Describe";
+      lacking.add(right + " on group " + cluster.workerGroup());
     }
     if (!lacking.isEmpty()) {
       throw denied(lacking);
     }
     Stream.of(Topic.values()).forEach(topic -> check(topic, cluster.settings(topic)));
-    return warnings.entrySet().stream()
-        .map(
-            warning ->
-                "On " + String.join(", ", warning.getValue()) + ": " + warning.getKey() + ".")
-        .toList();
+    List<String> lines = new ArrayList<>();
+    warnings.forEach((text, on) -> lines.add("On " + String.join(", ", on) + ": " + text + "."));
+    return lines;
   }
 
   static UnavailableException denied(List<String> rights) {
@@ -108,12 +104,8 @@ public final class Requirements {
     long bytes = settings.maxMessageBytes().orElse((long) Cluster.MAX_MESSAGE_BYTES);
     if (bytes < LEAST_MESSAGE_BYTES) {
       throw new UnavailableException(
-          "the topic "
-              + cluster.name(topic)
-              + " has max.message.bytes="
-              + bytes
-              + ", and a batch needs "
-              + LEAST_MESSAGE_BYTES);
+          "the topic %s has max.message.bytes=%s, and a batch needs %s"
+              .formatted(cluster.name(topic), bytes, LEAST_MESSAGE_BYTES));
     } else if (bytes < Cluster.MAX_MESSAGE_BYTES) {
       warn(topic, "max.message.bytes=" + bytes + ", so a puzzle that needs more will be unknown");
     }
@@ -122,14 +114,10 @@ public final class Requirements {
       return;
     }
     for (String limit : List.of("retention.ms", "retention.bytes")) {
-      settings
-          .number(limit)
-          .filter(value -> value >= 0)
-          .ifPresent(
-              value ->
-                  warn(
-                      topic,
-                      limit + "=" + value + " and not -1, so puzzles that expire will be unknown"));
+      long value = settings.number(limit).orElse(-1L);
+      if (value >= 0) {
+        warn(topic, limit + "=" + value + " and not -1, so puzzles that expire will be unknown");
+      }
     }
   }
 

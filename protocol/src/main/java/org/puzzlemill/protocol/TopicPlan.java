@@ -29,7 +29,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The topics that a deployment needs, and how a missing one is made. */
-final class TopicPlan {
+record TopicPlan(Cluster cluster, Options options) {
   private static final int RESULT_PARTITIONS = 4;
 
   /** The most that MSK Serverless and Confluent Cloud allow. */
@@ -38,14 +38,6 @@ final class TopicPlan {
   private static final int FEW_PARTITIONS = 200;
   private static final Duration SET_UP_TIME = Duration.ofMinutes(10);
   private static final Logger LOG = LoggerFactory.getLogger(TopicPlan.class);
-
-  private final Cluster cluster;
-  private final Options options;
-
-  TopicPlan(Cluster cluster, Options options) {
-    this.cluster = cluster;
-    this.options = options;
-  }
 
   /** Makes the topics that are missing, and describes all. */
   Topics complete() {
@@ -73,31 +65,21 @@ final class TopicPlan {
     long count = options.get(Cluster.PARTITIONS);
     if (count > FEW_PARTITIONS && made.contains(Topic.JOBS)) {
       LOG.info("Waiting for Kafka to set up {} partitions", 2 * count);
-      Map<TopicPartition, OffsetSpec> firsts =
-          Map.of(
-              new TopicPartition(cluster.name(Topic.JOBS), 0),
-              OffsetSpec.latest(),
-              new TopicPartition(cluster.name(Topic.FIRST_JOBS), 0),
-              OffsetSpec.latest());
-      cluster.await(
-          cluster
-              .admin()
-              .listOffsets(firsts, new ListOffsetsOptions().timeoutMs((int) SET_UP_TIME.toMillis()))
-              .all(),
-          SET_UP_TIME);
+      Map<TopicPartition, OffsetSpec> firsts = new HashMap<>();
+      for (Topic topic : List.of(Topic.JOBS, Topic.FIRST_JOBS)) {
+        firsts.put(new TopicPartition(cluster.name(topic), 0), OffsetSpec.latest());
+      }
+      ListOffsetsOptions patient = new ListOffsetsOptions().timeoutMs((int) SET_UP_TIME.toMillis());
+      cluster.await(cluster.admin().listOffsets(firsts, patient).all(), SET_UP_TIME);
     }
   }
 
   private Map<Topic, TopicDescription> describe() {
-    Map<String, KafkaFuture<TopicDescription>> answers =
-        cluster
-            .admin()
-            .describeTopics(
-                Stream.of(Topic.values()).map(cluster::name).toList(),
-                new DescribeTopicsOptions()
-                    .includeAuthorizedOperations(true)
-                    .timeoutMs((int) cluster.callTimeout().toMillis()))
-            .topicNameValues();
+    List<String> names = Stream.of(Topic.values()).map(cluster::name).toList();
+    DescribeTopicsOptions withRights =
+        new DescribeTopicsOptions().includeAuthorizedOperations(true);
+    withRights.timeoutMs((int) cluster.callTimeout().toMillis());
+    var answers = cluster.admin().describeTopics(names, withRights).topicNameValues();
     Map<Topic, TopicDescription> found = new EnumMap<>(Topic.class);
     for (Topic topic : Topic.values()) {
       try {
@@ -118,23 +100,12 @@ final class TopicPlan {
    */
   private boolean create(Set<Topic> missing) {
     int replicas =
-        options
-            .find(Cluster.REPLICATION)
-            .orElseGet(
-                () ->
-                    Math.min(
-                        3L,
-                        Math.max(
-                            1, cluster.await(cluster.admin().describeCluster().nodes()).size())))
-            .intValue();
+        options.find(Cluster.REPLICATION).map(Long::intValue).orElseGet(this::usualReplicas);
     boolean madeAny = false;
     for (Iterator<Map<String, String>> wishes = wishes(replicas).iterator(); !missing.isEmpty(); ) {
       Map<String, String> settings = wishes.next();
-      Map<String, KafkaFuture<Void>> answers =
-          cluster
-              .admin()
-              .createTopics(missing.stream().map(topic -> plan(topic, replicas, settings)).toList())
-              .values();
+      List<NewTopic> plans = missing.stream().map(each -> plan(each, replicas, settings)).toList();
+      Map<String, KafkaFuture<Void>> answers = cluster.admin().createTopics(plans).values();
       for (Topic topic : List.copyOf(missing)) {
         String name = cluster.name(topic);
         try {
@@ -155,6 +126,11 @@ final class TopicPlan {
       }
     }
     return madeAny;
+  }
+
+  private int usualReplicas() {
+    return Math.min(
+        3, Math.max(1, cluster.await(cluster.admin().describeCluster().nodes()).size()));
   }
 
   /**

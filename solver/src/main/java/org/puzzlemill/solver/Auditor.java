@@ -11,27 +11,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.batching.Batcher;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.audits.duplicates.Repeats;
+import org.puzzlemill.solver.audits.duplicates.SharedSolutions;
+import org.puzzlemill.solver.audits.duplicates.Sightings;
+import org.puzzlemill.solver.audits.grade.Grading;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.batching.Batcher;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.corpus.Analysis;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
+import org.puzzlemill.solver.batch.solving.Results;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.corpus.Analysis;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.duplicates.Repeats;
-import org.puzzlemill.solver.duplicates.SharedSolutions;
-import org.puzzlemill.solver.duplicates.Sightings;
-import org.puzzlemill.solver.grading.Grading;
-import org.puzzlemill.solver.notation.Answer;
-import org.puzzlemill.solver.pipeline.BlockSolver;
-import org.puzzlemill.solver.pipeline.Results;
+import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
+import org.puzzlemill.solver.puzzles.notation.Answer;
+import org.puzzlemill.solver.puzzles.notation.AnswerReader;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /**
  * Classifies puzzles, and adds the analyses of the command line.
@@ -44,15 +47,63 @@ import org.puzzlemill.solver.pipeline.Results;
 public final class Auditor {
   private final Plan plan;
 
-  /**
-   * A puzzle, and what came with it.
-   *
-   * @param key its stored solution
-   * @param answer one to be graded
-   */
-  public record Item(Puzzle puzzle, @Nullable Solution key, @Nullable Solution answer) {
+  /** A puzzle, and what came with it: a stored solution, and an answer to be graded. */
+  public static final class Item {
+    private final Puzzle puzzle;
+    private final Answer stored;
+    private final List<Answer> answers;
+
+    private Item(Puzzle puzzle, Answer stored, List<Answer> answers) {
+      this.puzzle = puzzle;
+      this.stored = stored;
+      this.answers = answers;
+    }
+
     public Item(Puzzle puzzle) {
-      this(puzzle, null, null);
+      this(puzzle, Answer.MISSING, List.of());
+    }
+
+    public Item(Puzzle puzzle, @Nullable Solution stored, @Nullable Solution answer) {
+      this(
+          puzzle,
+          stored == null ? Answer.MISSING : Answer.of(stored),
+          Stream.ofNullable(answer).map(Answer::of).toList());
+    }
+
+    public Puzzle puzzle() {
+      return puzzle;
+    }
+
+    /** From a text in any form that a file may have it in. */
+    public Item withStoredSolution(String text) {
+      Answer read = read(text);
+      boolean isUnread = read.equals(Answer.MISSING) && !AnswerReader.isMissing(Text.trim(text));
+      return new Item(
+          puzzle, isUnread ? Answer.malformed("the text has no solution") : read, answers);
+    }
+
+    /** With one more answer, which may stand among words. */
+    public Item withAnswer(String text) {
+      return new Item(
+          puzzle, stored, Stream.concat(answers.stream(), Stream.of(read(text))).toList());
+    }
+
+    private Answer read(String text) {
+      return GenreNotations.answerReader(GenreNotations.reread(puzzle)).read(text);
+    }
+
+    private Entry.Parsed content() {
+      Solution solution = stored.solution();
+      Entry.StoredSolution judged =
+          solution != null
+              ? Entry.StoredSolution.of(
+                  solution.size() == puzzle.answerSize() && puzzle.isSolvedBy(solution))
+              : stored.equals(Answer.MISSING) ? null : Entry.StoredSolution.UNREADABLE;
+      String remark =
+          stored.fault().isEmpty()
+              ? ""
+              : "the stored solution cannot be read, and is not judged: " + stored.fault();
+      return new Entry.Parsed(puzzle, judged, remark, List.of(), solution, answers);
     }
   }
 
@@ -91,7 +142,7 @@ public final class Auditor {
    */
   public List<Finding> audit(List<Item> items, List<? extends Puzzle> others) {
     Options graded =
-        items.stream().anyMatch(item -> item.answer != null)
+        items.stream().anyMatch(item -> !item.answers.isEmpty())
             ? plan.options().with(Grading.OPTION, "answer")
             : plan.options();
     Plan whole = new Plan(others.isEmpty() ? graded : graded.with(Repeats.OTHERS, "others"));
@@ -130,7 +181,7 @@ public final class Auditor {
     Batcher batcher =
         new Batcher(
             plan.classicCost(),
-            plan.needsKeys(),
+            plan.needsStoredSolutions(),
             (one, other) -> false,
             block -> {
               try {
@@ -142,24 +193,7 @@ public final class Auditor {
             });
     long line = 0;
     for (Item item : items) {
-      Solution key = item.key;
-      Entry.StoredSolution stored =
-          key == null
-              ? null
-              : Entry.StoredSolution.of(
-                  key.size() == item.puzzle.answerSize() && item.puzzle.isSolvedBy(key));
-      batcher.add(
-          new Entry(
-              source,
-              ++line,
-              "",
-              new Entry.Parsed(
-                  item.puzzle,
-                  stored,
-                  "",
-                  List.of(),
-                  key,
-                  Stream.ofNullable(item.answer).map(Answer::of).toList())));
+      batcher.add(new Entry(source, ++line, "", item.content()));
     }
     batcher.finish();
   }

@@ -3,18 +3,18 @@ package org.puzzlemill.solver;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.batching.Batcher;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.batching.Batcher;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Packing;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
+import org.puzzlemill.solver.batch.solving.Results;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Unpacker;
-import org.puzzlemill.solver.corpus.Packing;
-import org.puzzlemill.solver.pipeline.BlockSolver;
-import org.puzzlemill.solver.pipeline.Results;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 
 /**
  * Classifies puzzles.
@@ -58,6 +58,6 @@ public final class Solver {
 
   /** Reads a puzzle that {@link Puzzle#pack} wrote. */
   public static Puzzle unpack(Kind kind, Unpacker in) {
-    return Genres.of(kind).unpack(in);
+    return Genres.unpack(kind, in, () -> {});
   }
 }

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
@@ -74,6 +76,28 @@ class AuditorTest {
     assertThat(findings.get(3).columns())
         .containsEntry("solution_count", 72L)
         .containsKey("mended");
+  }
+
+  @Test
+  void storedSolutionsAndAnswersMayBeTexts() {
+    Auditor.Item akari = new Auditor.Item(Puzzle.parse("puzz.link/p?akari/3/2/g2j"));
+    List<Auditor.Item> items =
+        List.of(
+            new Auditor.Item(UNIQUE)
+                .withStoredSolution("1234341223414123")
+                .withAnswer("I think it is:\n1 2 3 4\n3 4 1 2\n2 3 4 1\n4 1 2 3"),
+            new Auditor.Item(UNIQUE).withStoredSolution("lost").withAnswer("no idea"),
+            akari.withStoredSolution("o 2 o\n- - -").withAnswer("o 2 -\n- - o"),
+            new Auditor.Item(new Cnf(2, 1, 0, -2, 0))
+                .withStoredSolution("1 -2")
+                .withAnswer("1 2")
+                .withAnswer("1 -2"));
+
+    assertThat(new Auditor(Settings.DEFAULT).audit(items))
+        .extracting(
+            finding ->
+                finding.columns().get("stored_solution") + " " + finding.columns().get("grade"))
+        .containsExactly("valid right", "unreadable missing", "wrong wrong", "valid right");
   }
 
   @Test

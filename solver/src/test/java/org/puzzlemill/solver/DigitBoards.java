@@ -9,14 +9,10 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.diagonal.Diagonal;
-import org.puzzlemill.solver.jigsaw.Jigsaw;
-import org.puzzlemill.solver.kakuro.Kakuro;
-import org.puzzlemill.solver.kenken.KenKen;
-import org.puzzlemill.solver.killer.Killer;
-import org.puzzlemill.solver.samurai.Samurai;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.digits.DigitGenre;
 
-/** Small random boards of Sudoku's kin, and their solutions by brute force. */
+/** Small random boards of the genres of digits, and their solutions by brute force. */
 final class DigitBoards {
   private static final List<byte[]> LATIN_SQUARES = latinSquares();
   private static final String BOXES = "0011001122332233";
@@ -69,19 +65,19 @@ final class DigitBoards {
         .collect(joining("", ":givens=", ""));
   }
 
-  static Diagonal diagonal(SplittableRandom random) {
-    byte[] square = square(random, Diagonal.parse("diagonal:4x4:regions=2x2"));
-    return Diagonal.parse("diagonal:4x4" + givens(random, square, 0.5) + ":regions=2x2");
+  static Puzzle diagonal(SplittableRandom random) {
+    byte[] square = square(random, Puzzle.parse("diagonal:4x4:regions=2x2"));
+    return Puzzle.parse("diagonal:4x4" + givens(random, square, 0.5) + ":regions=2x2");
   }
 
-  static Jigsaw jigsaw(SplittableRandom random) {
+  static Puzzle jigsaw(SplittableRandom random) {
     String rules =
         ":regions="
             + REGIONS.get(random.nextInt(REGIONS.size()))
             + (random.nextInt(4) == 0 ? ":diagonal" : "");
-    return Jigsaw.parse(
+    return Puzzle.parse(
         "jigsaw:4x4"
-            + givens(random, square(random, Jigsaw.parse("jigsaw:4x4" + rules)), 0.7)
+            + givens(random, square(random, Puzzle.parse("jigsaw:4x4" + rules)), 0.7)
             + rules);
   }
 
@@ -108,11 +104,11 @@ final class DigitBoards {
             .collect(joining("_", ":clues=", ""));
   }
 
-  static Killer killer(SplittableRandom random) {
+  static Puzzle killer(SplittableRandom random) {
     String regions = ":regions=" + (random.nextInt(4) == 0 ? REGIONS.get(0) : BOXES);
     String diagonal = random.nextInt(5) == 0 ? ":diagonal" : "";
-    byte[] square = square(random, Jigsaw.parse("jigsaw:4x4" + regions + diagonal));
-    return Killer.parse(
+    byte[] square = square(random, Puzzle.parse("jigsaw:4x4" + regions + diagonal));
+    return Puzzle.parse(
         "killer:4x4"
             + givens(random, square, 0.05)
             + regions
@@ -120,9 +116,9 @@ final class DigitBoards {
             + diagonal);
   }
 
-  static KenKen kenKen(SplittableRandom random) {
+  static Puzzle kenKen(SplittableRandom random) {
     byte[] square = LATIN_SQUARES.get(random.nextInt(LATIN_SQUARES.size()));
-    return KenKen.parse("kenken:4x4" + cages(random, square, digits -> arithmetic(random, digits)));
+    return Puzzle.parse("kenken:4x4" + cages(random, square, digits -> arithmetic(random, digits)));
   }
 
   private static String arithmetic(SplittableRandom random, int[] digits) {
@@ -141,7 +137,7 @@ final class DigitBoards {
   }
 
   /** Two rows of two white cells, of which some sums are not told or are wrong. */
-  static Kakuro kakuro(SplittableRandom random) {
+  static Puzzle kakuro(SplittableRandom random) {
     int[] digits =
         random
             .ints(4, 1, 5)
@@ -155,10 +151,10 @@ final class DigitBoards {
                 digits[2] + digits[3])
             .mapToObj(sum -> random.nextInt(5) == 0 ? "" : "" + sum)
             .toArray();
-    return Kakuro.parse("kakuro:3x3:clues=/_%s/_%s/_/%s_._._/%s_._.".formatted(sums));
+    return Puzzle.parse("kakuro:3x3:clues=/_%s/_%s/_/%s_._._/%s_._.".formatted(sums));
   }
 
-  static int countFillings(Kakuro puzzle) {
+  static int countFillings(Puzzle puzzle) {
     return (int)
         IntStream.range(1111, 10_000)
             .mapToObj(
@@ -175,7 +171,7 @@ final class DigitBoards {
   }
 
   /** A full board without most cells of two digits, and perhaps with one of those swapped. */
-  static Samurai samurai(SplittableRandom random, String full) {
+  static Puzzle samurai(SplittableRandom random, String full) {
     char[] cells = full.toCharArray();
     char first = (char) ('1' + random.nextInt(4));
     char second = (char) ('5' + random.nextInt(5));
@@ -188,11 +184,14 @@ final class DigitBoards {
                 : random.nextInt(40) > 0 ? cells[cell] : (char) (first + second - cells[cell]);
       }
     }
-    return Samurai.parse("samurai:21x21:givens=" + new String(cells));
+    return Puzzle.parse("samurai:21x21:givens=" + new String(cells));
   }
 
-  static int countSamurai(Samurai puzzle, int limit) {
-    int[] cells = IntStream.range(0, 441).map(puzzle::given).toArray();
+  static int countSamurai(Puzzle puzzle, int limit) {
+    int[] cells =
+        IntStream.range(0, 441)
+            .map(cell -> Math.max(0, DigitGenre.GIVENS.at((Board) puzzle, cell)))
+            .toArray();
     return IntStream.range(0, 441).allMatch(cell -> cells[cell] == 0 || fits(cells, cell))
         ? countFrom(cells, 0, limit)
         : 0;

@@ -16,7 +16,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.solver.cnf.Cnf;
@@ -30,21 +29,14 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.engine.Deadline;
+import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.engine.model.Answers;
+import org.puzzlemill.solver.engine.sat.Sat4j;
+import org.puzzlemill.solver.engine.stages.Dimacs;
 import org.puzzlemill.solver.formula.Formula;
-import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.kakuro.Kakuro;
-import org.puzzlemill.solver.kenken.KenKen;
-import org.puzzlemill.solver.killer.Killer;
-import org.puzzlemill.solver.model.Answers;
-import org.puzzlemill.solver.numberlink.Numberlink;
-import org.puzzlemill.solver.pencil.PencilGenre;
-import org.puzzlemill.solver.registry.Genres;
-import org.puzzlemill.solver.rules.Dimacs;
-import org.puzzlemill.solver.samurai.Samurai;
-import org.puzzlemill.solver.sat.Sat4j;
-import org.puzzlemill.solver.slitherlink.Slitherlink;
-import org.puzzlemill.solver.sudoku.Samples;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.sudoku.Samples;
 
 /** Every kind against brute force, by every way through the stages. */
 class KindsTest {
@@ -128,7 +120,7 @@ class KindsTest {
                     .toArray());
           }
         });
-    Answers answers = Genres.rulesOf(puzzle).model(Deadline.never()).answers();
+    Answers answers = Genres.rulesOf(puzzle).domains(Deadline.never()).model().answers();
     int count = 0;
     for (; count < COUNT_LIMIT && sat.solve(); count++) {
       Solution answer = dimacs.read(sat::isTrue);
@@ -143,16 +135,19 @@ class KindsTest {
 
   @Test
   void slitherlinkAgreesWithBruteForce() {
-    compare(200, random -> Boards.slitherlink(random, 10), puzzle -> Boards.regions(puzzle).size());
+    compare(
+        200,
+        random -> RandomBoards.slitherlink(random, 10),
+        puzzle -> RandomBoards.regions(puzzle).size());
   }
 
   @ParameterizedTest
-  @EnumSource(Numberlink.Rule.class)
-  void numberlinkAgreesWithBruteForce(Numberlink.Rule rule) {
+  @ValueSource(booleans = {false, true})
+  void numberlinkAgreesWithBruteForce(boolean fills) {
     compare(
         250,
-        random -> Boards.numberlink(random, 18, rule),
-        puzzle -> Boards.countPaths(puzzle, COUNT_LIMIT));
+        random -> RandomBoards.numberlink(random, 18, fills),
+        puzzle -> RandomBoards.countPaths(puzzle, COUNT_LIMIT));
   }
 
   @Test
@@ -181,7 +176,10 @@ class KindsTest {
   }
 
   static Stream<Kind> pencilKinds() {
-    return Genres.ALL.stream().filter(PencilGenre.class::isInstance).map(Genre::kind);
+    return Stream.of(
+            "nonogram akari hitori nurikabe heyawake starbattle shikaku hashi masyu yajilin"
+                .split(" "))
+        .map(Kind::of);
   }
 
   @ParameterizedTest
@@ -192,7 +190,7 @@ class KindsTest {
 
   @Test
   void samuraiAgreesWithBruteForce() {
-    Samurai blank = Samurai.parse("samurai:21x21");
+    Puzzle blank = Puzzle.parse("samurai:21x21");
     String full = blank.format(new Solver(Settings.DEFAULT).solve(blank).solutions().get(0));
     compare(
         20,
@@ -210,9 +208,9 @@ class KindsTest {
             .collect(Collectors.joining("_"));
     for (Puzzle puzzle :
         List.of(
-            Killer.parse("killer:9x9:regions=3x3:cages=" + rows + ":clues=" + clues),
-            KenKen.parse("kenken:9x9:cages=" + rows + ":clues=" + clues.replaceAll("\\d+", "$0+")),
-            Kakuro.parse(
+            Puzzle.parse("killer:9x9:regions=3x3:cages=" + rows + ":clues=" + clues),
+            Puzzle.parse("kenken:9x9:cages=" + rows + ":clues=" + clues.replaceAll("\\d+", "$0+")),
+            Puzzle.parse(
                 "kakuro:5x5:clues=/_20/_20/_20/_20/"
                     + "_/20_._._._.".repeat(3)
                     + "_/21_._._._."))) {
@@ -224,7 +222,7 @@ class KindsTest {
 
   @Test
   void cnfAgreesWithBruteForce() {
-    compare(300, Boards::cnf, puzzle -> Boards.accepted(puzzle).size());
+    compare(300, RandomBoards::cnf, puzzle -> RandomBoards.accepted(puzzle).size());
   }
 
   @Test
@@ -232,7 +230,7 @@ class KindsTest {
     compare(
         300,
         random -> Formula.parse(term(random, 3) + "\n" + term(random, 2)),
-        puzzle -> Boards.accepted(puzzle).size());
+        puzzle -> RandomBoards.accepted(puzzle).size());
   }
 
   private static String term(SplittableRandom random, int depth) {
@@ -256,9 +254,9 @@ class KindsTest {
       SplittableRandom random = new SplittableRandom(seed);
       int width = random.nextInt(5, 8);
       List<String> cells = new ArrayList<>(Collections.nCopies(width * 6, ""));
-      Boards.walk(random, width, cells);
+      RandomBoards.walk(random, width, cells);
       Collections.swap(cells, random.nextInt(cells.size()), random.nextInt(cells.size()));
-      Numberlink puzzle = new Numberlink(width, 6, cells, Numberlink.Rule.FREE);
+      Board puzzle = RandomBoards.numberlink(width, cells, false);
 
       assertThat(sweep.solve(puzzle).verdict())
           .as("seed %d, %s", seed, puzzle)
@@ -269,25 +267,24 @@ class KindsTest {
   @Test
   void theCheckersAcceptExactlyTheSolutions() {
     for (int seed = 0; seed < 60; seed++) {
-      Slitherlink loop = Boards.slitherlink(new SplittableRandom(seed), 4);
-      Numberlink paths =
-          Boards.numberlink(new SplittableRandom(seed), 9, Numberlink.Rule.values()[seed % 2]);
+      Board loop = RandomBoards.slitherlink(new SplittableRandom(seed), 4);
+      Board paths = RandomBoards.numberlink(new SplittableRandom(seed), 9, seed % 2 == 1);
 
-      assertThat(Boards.accepted(loop))
+      assertThat(RandomBoards.accepted(loop))
           .as("%s", loop)
           .containsExactlyInAnyOrderElementsOf(
-              Boards.regions(loop).stream()
-                  .map(region -> loop.around(cell -> ((region >> cell) & 1) == 1))
+              RandomBoards.regions(loop).stream()
+                  .map(region -> RandomBoards.around(loop.lattice(), region))
                   .toList());
-      assertThat(Boards.accepted(paths)).as("%s", paths).hasSize(Boards.countPaths(paths, 1000));
+      assertThat(RandomBoards.accepted(paths))
+          .as("%s", paths)
+          .hasSize(RandomBoards.countPaths(paths, 1000));
     }
   }
 
   @Test
   void booleanBpRefutesAnAnswerThatIsFixedButTwoLoops() {
-    Result result =
-        new Solver(Settings.DEFAULT)
-            .solve(new Slitherlink(3, 1, new byte[] {4, Slitherlink.BLANK, 4}, false));
+    Result result = new Solver(Settings.DEFAULT).solve(Puzzle.parse("slitherlink:3x1:sides=4.4"));
 
     assertThat(result.bp().status()).isEqualTo(BpReport.Status.REFUTED);
     assertThat(result.decidedBy()).isEqualTo(Stage.BP);
@@ -300,10 +297,10 @@ class KindsTest {
             .mapToObj(cell -> cell % 3 == 1 ? "" : Integer.toString(cell / 3))
             .toList();
 
-    for (Numberlink.Rule rule : Numberlink.Rule.values()) {
+    for (boolean fills : List.of(false, true)) {
       assertThat(
               new Solver(Settings.DEFAULT.with(Settings.BP, "none").with(Settings.TIME_LIMIT, "1h"))
-                  .solve(new Numberlink(60, 60, cells, rule))
+                  .solve(RandomBoards.numberlink(60, cells, fills))
                   .verdict())
           .isEqualTo(Verdict.UNIQUE);
     }

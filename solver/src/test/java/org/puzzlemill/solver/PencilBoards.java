@@ -13,24 +13,24 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.lattice.Lattice;
-import org.puzzlemill.solver.pencil.PencilGenre;
-import org.puzzlemill.solver.pencil.PencilPuzzle;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.lines.Yajilin;
 
 /** Small random pencil puzzles, and their solutions by brute force. */
 final class PencilBoards {
   private PencilBoards() {}
 
   /** Most random boards have no solution, so it draws a verdict first and then waits for it. */
-  static PencilPuzzle withAnyVerdict(Kind kind, SplittableRandom random) {
+  static Board withAnyVerdict(Kind kind, SplittableRandom random) {
     Verdict wanted =
         List.of(Verdict.UNIQUE, Verdict.MULTIPLE, Verdict.UNSAT).get(random.nextInt(3));
     Solver solver = new Solver(Settings.DEFAULT);
-    PencilPuzzle puzzle;
+    Board puzzle;
     do {
       boolean isEdges = kind == Kind.SHIKAKU;
       int width = random.nextInt(8) == 0 ? 1 : random.nextInt(2, 5);
@@ -47,14 +47,14 @@ final class PencilBoards {
     return puzzle;
   }
 
-  static PencilPuzzle of(Kind kind, SplittableRandom random, int width, int height) {
+  static Board of(Kind kind, SplittableRandom random, int width, int height) {
     String size = height + " " + width;
     Function<String, String> grid = choices -> grid(width, height, cell -> pick(random, choices));
     String text =
-        switch (kind) {
-          case NONOGRAM -> runs(random, width, height);
-          case AKARI -> grid.apply("- ".repeat(16) + "x x 0 1 1 2 3");
-          case HITORI ->
+        switch (kind.toString()) {
+          case "NONOGRAM" -> runs(random, width, height);
+          case "AKARI" -> grid.apply("- ".repeat(16) + "x x 0 1 1 2 3");
+          case "HITORI" ->
               grid(
                   width,
                   height,
@@ -62,20 +62,20 @@ final class PencilBoards {
                       random.nextInt(12) == 0
                           ? "-"
                           : "" + random.nextInt(Math.max(width, height) + 1));
-          case NURIKABE -> grid.apply("- ".repeat(36) + "1 2 2 3 4 5 ?");
-          case HEYAWAKE -> rooms(random, width, height);
-          case STARBATTLE -> " 1" + regions(random, width);
-          case SHIKAKU -> grid.apply("- ".repeat(14) + "1 2 2 3 4 ? ?");
-          case HASHI -> grid.apply("- ".repeat(9) + "1 2 2 3 4 ? ?");
-          case MASYU -> grid.apply("- ".repeat(20) + "w w b");
-          case YAJILIN -> grid.apply("- ".repeat(80) + "x 0n 0e 1s 1w 1e 1n 2s");
+          case "NURIKABE" -> grid.apply("- ".repeat(36) + "1 2 2 3 4 5 ?");
+          case "HEYAWAKE" -> rooms(random, width, height);
+          case "STARBATTLE" -> " 1" + regions(random, width);
+          case "SHIKAKU" -> grid.apply("- ".repeat(14) + "1 2 2 3 4 ? ?");
+          case "HASHI" -> grid.apply("- ".repeat(9) + "1 2 2 3 4 ? ?");
+          case "MASYU" -> grid.apply("- ".repeat(20) + "w w b");
+          case "YAJILIN" -> grid.apply("- ".repeat(80) + "x 0n 0e 1s 1w 1e 1n 2s");
           default -> throw new IllegalArgumentException(kind + " is no pencil puzzle");
         };
     return parse(kind, size + text);
   }
 
-  static PencilPuzzle parse(Kind kind, String text) {
-    return ((PencilGenre<?>) Genres.of(kind)).parse(text);
+  static Board parse(Kind kind, String text) {
+    return (Board) Puzzle.parse(kind, text);
   }
 
   private static String pick(SplittableRandom random, String choices) {
@@ -138,11 +138,11 @@ final class PencilBoards {
   }
 
   /** Asks the checker of every answer; or, where those are too many, of all that could be one. */
-  static int count(PencilPuzzle puzzle) {
+  static int count(Board puzzle) {
     Stream<Solution> answers =
-        switch (puzzle.kind()) {
-          case MASYU, YAJILIN -> outlines(puzzle);
-          case STARBATTLE ->
+        switch (puzzle.kind().label()) {
+          case "masyu", "yajilin" -> outlines(puzzle);
+          case "starbattle" ->
               IntStream.range(0, 3125)
                   .mapToObj(
                       code ->
@@ -165,7 +165,7 @@ final class PencilBoards {
    * The outline of each set of the cells' corners, with every cell shaded that is neither on it nor
    * a clue.
    */
-  private static Stream<Solution> outlines(PencilPuzzle puzzle) {
+  private static Stream<Solution> outlines(Board puzzle) {
     Lattice lattice = puzzle.lattice();
     int across = lattice.width() - 1;
     return IntStream.range(0, 1 << (across * (lattice.height() - 1)))
@@ -180,7 +180,7 @@ final class PencilBoards {
                   place ->
                       place < lattice.edges()
                           ? edges.get(place)
-                          : !puzzle.hasClue(place - lattice.edges())
+                          : !puzzle.has(Yajilin.ARROWS, place - lattice.edges())
                               && IntStream.of(lattice.edgesAt(place - lattice.edges()))
                                   .noneMatch(edges::get));
             });

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Puzzle;
@@ -20,11 +20,10 @@ import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.hitori.Hitori;
-import org.puzzlemill.solver.pencil.PencilPuzzle;
-import org.puzzlemill.solver.registry.Genres;
-import org.puzzlemill.solver.rules.Dimacs;
-import org.puzzlemill.solver.shikaku.Shikaku;
+import org.puzzlemill.solver.engine.stages.Dimacs;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 
 /** The pencil puzzles, beyond what brute force can reach. */
 class PencilTest {
@@ -38,7 +37,7 @@ class PencilTest {
     Solver alone = new Solver(COUNTING.with(Settings.BP, "none").with(Settings.SAT, "sat4j"));
     int solvable = 0;
     for (int seed = 0; solvable < 12; seed++) {
-      PencilPuzzle puzzle =
+      Board puzzle =
           PencilBoards.of(kind, new SplittableRandom(seed), kind == Kind.HASHI ? 4 : 5, 5);
       Integer count = alone.solve(puzzle).solutionCount();
       assertThat(new Solver(COUNTING).solve(puzzle).solutionCount())
@@ -55,12 +54,13 @@ class PencilTest {
   @MethodSource(KINDS)
   void aPuzzlesLineAndItsSolutionsAreReadBack(Kind kind) {
     for (int seed = 0; seed < 200; seed++) {
-      PencilPuzzle puzzle =
+      Board puzzle =
           PencilBoards.of(
               kind, new SplittableRandom(seed), kind == Kind.STARBATTLE ? 5 : 1 + seed % 7, 5);
       assertThat(PencilBoards.parse(kind, puzzle.line())).isEqualTo(puzzle);
       for (Solution solution : new Solver(Settings.DEFAULT).solve(puzzle).solutions()) {
-        assertThat(puzzle.pen().parse(puzzle.format(solution))).isEqualTo(solution);
+        assertThat(GenreNotations.reread(puzzle).solutions().apply(puzzle.format(solution)))
+            .isEqualTo(solution);
       }
     }
   }
@@ -71,24 +71,24 @@ class PencilTest {
   @ParameterizedTest
   @CsvSource({
     // The permutations of 5, as pictures; and of 4, as lamps.
-    "NONOGRAM, 5 5/1/1/1/1/1/1/1/1/1/1, 120",
-    "AKARI, 4 4/..../..../..../...., 24",
+    "nonogram, 5 5/1/1/1/1/1/1/1/1/1/1, 120",
+    "akari, 4 4/..../..../..../...., 24",
     // Hertzsprung's problem: 6 kings that do not touch, one in each row and column.
-    "STARBATTLE, 6 6 1/aaaaaa/bbbbbb/cccccc/dddddd/eeeeee/ffffff, 90",
+    "starbattle, 6 6 1/aaaaaa/bbbbbb/cccccc/dddddd/eeeeee/ffffff, 90",
     // The cycles of the grid of 4×4 points.
-    "MASYU, 4 4/..../..../..../...., 213",
+    "masyu, 4 4/..../..../..../...., 213",
     // Only the whole ring goes around a clue.
-    "YAJILIN, 3 3/.../.x./..., 1",
+    "yajilin, 3 3/.../.x./..., 1",
     // No cell, or one of four; two opposite ones would part the rest.
-    "HITORI, 2 2/../.., 5",
+    "hitori, 2 2/../.., 5",
     // One end of the three rooms is shaded, or both.
-    "HEYAWAKE, 1 3/.../abc, 3",
+    "heyawake, 1 3/.../abc, 3",
     // A 2×3 board has three tilings by dominoes.
-    "SHIKAKU, 2 3/2.2/.2., 3",
+    "shikaku, 2 3/2.2/.2., 3",
     // A ring of single bridges; doubled ones would fall apart.
-    "HASHI, 3 3/2.2/.../2.2, 1",
+    "hashi, 3 3/2.2/.../2.2, 1",
     // An island of two in the middle leaves an arc of sea, in each of four directions.
-    "NURIKABE, 3 3/.../.2./..., 4"
+    "nurikabe, 3 3/.../.2./..., 4"
   })
   void aBoardHasItsKnownNumberOfSolutions(Kind kind, String rows, int count) {
     Puzzle puzzle = PencilBoards.parse(kind, rows.replace('/', '\n'));
@@ -118,7 +118,7 @@ class PencilTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"AKARI", "HITORI", "MASYU", "YAJILIN"})
+  @ValueSource(strings = {"akari", "hitori", "masyu", "yajilin"})
   void theLargestBlankBoardIsDecided(Kind kind) {
     Puzzle puzzle = PencilBoards.parse(kind, "100 100" + PencilBoards.grid(100, 100, cell -> "-"));
 
@@ -129,7 +129,8 @@ class PencilTest {
   @Test
   void rulesThatWouldFillTheHeapLeaveThePuzzleUnknown() {
     Puzzle puzzle =
-        Shikaku.parse(
+        Puzzle.parse(
+            Kind.SHIKAKU,
             "100 100" + PencilBoards.grid(100, 100, cell -> cell % 4040 == 3030 ? "?" : "-"));
 
     assertThat(new Solver(Settings.DEFAULT.with(Settings.TIME_LIMIT, "1h")).solve(puzzle))
@@ -139,7 +140,7 @@ class PencilTest {
 
   @Test
   void connectivityIsNotStatedInFullOnALargeBoard() {
-    Puzzle puzzle = Hitori.parse("40 40" + PencilBoards.grid(40, 40, cell -> "-"));
+    Puzzle puzzle = Puzzle.parse(Kind.HITORI, "40 40" + PencilBoards.grid(40, 40, cell -> "-"));
 
     assertThatThrownBy(() -> new Dimacs(Genres.rulesOf(puzzle)))
         .isInstanceOf(BadInputException.class)

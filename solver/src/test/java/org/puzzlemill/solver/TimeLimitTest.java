@@ -13,31 +13,32 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Boards;
-import org.puzzlemill.solver.bp.Odds;
-import org.puzzlemill.solver.bp.Trellis;
-import org.puzzlemill.solver.bp.WeightedSettings;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Boards;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Packing;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Packing;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.engine.Attempt;
-import org.puzzlemill.solver.engine.Deadline;
-import org.puzzlemill.solver.engine.Evidence;
-import org.puzzlemill.solver.engine.Meter;
-import org.puzzlemill.solver.engine.StageClock;
+import org.puzzlemill.solver.engine.bp.Odds;
+import org.puzzlemill.solver.engine.bp.Trellis;
+import org.puzzlemill.solver.engine.bp.WeightedSettings;
+import org.puzzlemill.solver.engine.evidence.Attempt;
+import org.puzzlemill.solver.engine.evidence.Evidence;
+import org.puzzlemill.solver.engine.evidence.StageClock;
+import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.engine.limits.Meter;
+import org.puzzlemill.solver.engine.model.Domains;
 import org.puzzlemill.solver.formula.Formula;
-import org.puzzlemill.solver.model.Domains;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.sudoku.SudokuEngine;
+import org.puzzlemill.solver.puzzles.sudoku.kernel.GridBatch;
+import org.puzzlemill.solver.puzzles.sudoku.kernel.Lanes;
 import org.puzzlemill.solver.sudoku.BpTrace;
 import org.puzzlemill.solver.sudoku.Sudoku;
-import org.puzzlemill.solver.sudoku.SudokuEngine;
-import org.puzzlemill.solver.sudoku.kernel.GridBatch;
-import org.puzzlemill.solver.sudoku.kernel.Lanes;
 
 /** The time limit and an interrupt hold in every stage. */
 class TimeLimitTest {
@@ -89,7 +90,7 @@ class TimeLimitTest {
   void theLimitEndsWeightedBpWithinOneIteration() {
     Cnf cnf = new Cnf(50_000, chain(50_000).toArray());
     Deadline over = Deadline.after(0);
-    Domains domains = cnf.rules().domains(Deadline.after(HOUR));
+    Domains domains = Genres.rulesOf(cnf).domains(Deadline.after(HOUR));
     WeightedSettings settings = WeightedSettings.of(DEFAULT.with(BP, "sum-product"), 2);
     Odds odds = new Odds(domains, settings);
     Attempt<Cnf> attempt = new Attempt<>(cnf, 2, HOUR);
@@ -154,7 +155,7 @@ class TimeLimitTest {
     evidence.reset(rows, 2000, HOUR);
     Boards puzzles =
         Packing.addAll(Collections.nCopies(rows, BLANK), new Block()).get(Fields.PUZZLE);
-    GridBatch batch = new GridBatch(evidence);
+    GridBatch batch = new GridBatch(evidence, (solution, row) -> {});
     batch.reset(rows, puzzles, new Boards(), new Boards());
     Lanes lanes = Lanes.plain();
     batch.load(lanes);

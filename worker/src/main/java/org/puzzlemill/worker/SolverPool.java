@@ -1,7 +1,6 @@
 package org.puzzlemill.worker;
 
 import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -15,16 +14,16 @@ import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.Metrics;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.client.Sender;
+import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.DeadLetter;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -50,8 +49,8 @@ final class SolverPool implements AutoCloseable {
   private final AtomicInteger urgentWaiting = new AtomicInteger();
   private final Set<Task> running = ConcurrentHashMap.newKeySet();
   private final Semaphore taken = new Semaphore(0);
-  private final List<Loop> threads;
-  private final Loop express;
+  private final List<ServiceLoop> threads;
+  private final ServiceLoop express;
   private final Timer batchTime;
   private final Counter deadLetters;
   private final Counter rejected;
@@ -62,10 +61,9 @@ final class SolverPool implements AutoCloseable {
   /** Written by the polling thread, read by the producer's. */
   private volatile boolean isClosed;
 
-  SolverPool(
-      Cluster cluster, Metrics metrics, String name, int threadCount, Supplier<JobSolver> solvers) {
+  SolverPool(Cluster cluster, Metrics metrics, Worker.Setup setup) {
     this.cluster = cluster;
-    sender = new Sender(cluster, metrics, name, PATIENCE);
+    sender = new Sender(cluster, metrics, setup.name(), PATIENCE);
     batchTime =
         Timer.builder("puzzlemill.worker.batch")
             .description("The time to solve a batch.")
@@ -76,20 +74,19 @@ final class SolverPool implements AutoCloseable {
             .register(metrics.registry());
     deadLetters = DeadLetter.counter(metrics, "worker");
     rejected =
-        Counter.builder("puzzlemill.worker.rejected.solutions")
-            .description("Puzzles for which the checker rejected a solver's solution.")
-            .register(metrics.registry());
-    Gauge.builder("puzzlemill.worker.busy.threads", running, Set::size)
-        .description("Threads that are solving.")
-        .register(metrics.registry());
+        metrics.counter(
+            "worker.rejected.solutions",
+            "Puzzles for which the checker rejected a solver's solution.");
+    metrics.gauge("worker.busy.threads", "Threads that are solving.", running::size);
     threads =
-        IntStream.range(0, threadCount).mapToObj(i -> start("solver-" + i, solvers.get())).toList();
-    JobSolver spare = solvers.get();
-    express = Loop.every(EXPRESS_DELAY, "express", () -> takeWaitingUrgent(spare));
+        IntStream.range(0, setup.threads()).mapToObj(i -> start("solver-" + i, setup)).toList();
+    JobSolver spare = new JobSolver(setup.name(), setup.solve());
+    express = ServiceLoop.every(EXPRESS_DELAY, "express", () -> takeWaitingUrgent(spare));
   }
 
-  private Loop start(String name, JobSolver solver) {
-    return Loop.start(name, () -> next().ifPresent(task -> process(task, solver)), () -> {});
+  private ServiceLoop start(String name, Worker.Setup setup) {
+    JobSolver solver = new JobSolver(setup.name(), setup.solve());
+    return ServiceLoop.start(name, () -> next().ifPresent(task -> process(task, solver)), () -> {});
   }
 
   /** A batch can take minutes, and a new run should not have to wait for a thread that long. */
@@ -116,7 +113,7 @@ final class SolverPool implements AutoCloseable {
 
   /** Waits a moment for a thread to take a task. */
   void awaitRoom() {
-    Loop.await(taken, Loop.TICK);
+    ServiceLoop.await(taken, ServiceLoop.TICK);
   }
 
   boolean isRunning(Task task) {
@@ -132,13 +129,14 @@ final class SolverPool implements AutoCloseable {
     return refused.values().stream()
         .findAny()
         .or(sender::problem)
-        .or(() -> Loop.problemOf(threads))
+        .or(() -> ServiceLoop.problemOf(threads))
         .or(express::problem);
   }
 
   private Optional<Task> next() {
     try {
-      return Optional.ofNullable(waiting.poll(Loop.LONG_TICK.toMillis(), TimeUnit.MILLISECONDS));
+      return Optional.ofNullable(
+          waiting.poll(ServiceLoop.LONG_TICK.toMillis(), TimeUnit.MILLISECONDS));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return Optional.empty();
@@ -175,10 +173,8 @@ final class SolverPool implements AutoCloseable {
       records.add(DeadLetter.of(cluster, task.record(), solved.trouble()));
     }
     if (solved.outcome() != null) {
-      records.add(
-          task.id()
-              .orElseThrow()
-              .record(cluster.name(Topic.RESULTS), null, solved.outcome().encode()));
+      BatchId id = task.id().orElseThrow();
+      records.add(id.record(cluster.name(Topic.RESULTS), null, solved.outcome().encode()));
     }
     CompletableFuture.allOf(records.stream().map(sender::send).toArray(CompletableFuture<?>[]::new))
         .whenComplete(
@@ -193,7 +189,7 @@ final class SolverPool implements AutoCloseable {
   }
 
   /**
-   * A refusal, such as a missing permission, is for an operator to mend; the batch is not dropped.
+   * A refusal, such as a missing permission, is for an operator to fix; the batch is not dropped.
    */
   private void retryLater(Task task, Throwable failure) {
     if (task.isAbandoned() || isClosed) {
@@ -213,7 +209,7 @@ final class SolverPool implements AutoCloseable {
   @Override
   public void close() {
     isClosed = true;
-    threads.forEach(Loop::stop);
+    threads.forEach(ServiceLoop::stop);
     express.stop();
     waiting.forEach(Task::abandon);
     running.forEach(Task::abandon);

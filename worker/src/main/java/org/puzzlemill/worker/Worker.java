@@ -3,6 +3,7 @@ package org.puzzlemill.worker;
 import io.micrometer.core.instrument.binder.kafka.KafkaClientMetrics;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,16 +21,16 @@ import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.SegmentEnd;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.Topics;
 import org.puzzlemill.protocol.client.RunDirectory;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.service.Service;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.pipeline.BlockSolver;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -58,7 +59,7 @@ public final class Worker implements Service {
   private final SolverPool pool;
   private final KafkaConsumer<String, byte[]> consumer;
   private final Ledger ledger = new Ledger(System::nanoTime);
-  private final Loop loop;
+  private final ServiceLoop loop;
   private long lastBusy = System.nanoTime();
 
   /** The topics that the ledger is about. */
@@ -100,14 +101,8 @@ public final class Worker implements Service {
         List.of(cluster.name(Topic.FIRST_JOBS), cluster.name(Topic.JOBS)), new Rebalance());
     metrics.bindLater(() -> new KafkaClientMetrics(consumer));
     runs = new RunDirectory(cluster, setup.name());
-    pool =
-        new SolverPool(
-            cluster,
-            metrics,
-            setup.name(),
-            setup.threads(),
-            () -> new JobSolver(setup.name(), setup.solve()));
-    loop = Loop.start("worker", this::step, runs::wake, this::leave);
+    pool = new SolverPool(cluster, metrics, setup);
+    loop = ServiceLoop.start("worker", this::step, runs::wake, this::leave);
   }
 
   private void step() {
@@ -144,7 +139,7 @@ public final class Worker implements Service {
     consumer.pause(wanted.get(false));
     boolean full = !pool.hasRoom(false);
     ConsumerRecords<String, byte[]> records =
-        consumer.poll(full || isDozing ? Duration.ZERO : Loop.TICK);
+        consumer.poll(full || isDozing ? Duration.ZERO : ServiceLoop.TICK);
     records.forEach(this::take);
     Stream.concat(ledger.unfinished(), pool.running())
         .filter(this::isStopped)
@@ -196,10 +191,9 @@ public final class Worker implements Service {
   }
 
   private Map<TopicPartition, OffsetAndMetadata> stamped(Map<TopicPartition, Long> offsets) {
-    return offsets.entrySet().stream()
-        .collect(
-            Collectors.toMap(
-                Map.Entry::getKey, safe -> topics.stamp(safe.getKey(), safe.getValue())));
+    Map<TopicPartition, OffsetAndMetadata> stamped = new HashMap<>();
+    offsets.forEach((partition, offset) -> stamped.put(partition, topics.stamp(partition, offset)));
+    return stamped;
   }
 
   private void commit() {

@@ -29,21 +29,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.puzzlemill.broker.EmbeddedBroker;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.Metrics;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.client.Sender;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Job;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.formula.Formula;
-import org.puzzlemill.solver.pipeline.BlockSolver;
 
 /** A worker alone, on a real broker: jobs in, results and offsets out. Each test has its topics. */
 @Tag("long")
@@ -111,8 +111,8 @@ class WorkerTest {
     for (Row row : Row.allOf(block).toList()) {
       switch (((Formula) row.puzzle()).names().get(0)) {
         case "poison" -> throw new IllegalStateException("a fault in the solver");
-        case "dawdle" -> Loop.pause(MAX_POLL_INTERVAL.multipliedBy(2));
-        case "endless" -> Loop.pause(Duration.ofHours(1));
+        case "dawdle" -> ServiceLoop.pause(MAX_POLL_INTERVAL.multipliedBy(2));
+        case "endless" -> ServiceLoop.pause(Duration.ofHours(1));
         default -> {}
       }
     }
@@ -133,7 +133,7 @@ class WorkerTest {
 
   private void fail(String run, String fingerprint) {
     sender.deliver(
-        new RunEvent.Notice(
+        new RunEvent.RunStatus(
                 run,
                 RunEvent.Phase.FAILED,
                 run,
@@ -153,7 +153,7 @@ class WorkerTest {
       SOON.pollInSameThread()
           .until(
               () -> {
-                reader.poll(Loop.TICK).forEach(all::add);
+                reader.poll(ServiceLoop.TICK).forEach(all::add);
                 return all.size() >= count;
               });
     }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.puzzlemill.protocol.UnavailableException;
-import org.puzzlemill.solver.scratch.NativeLibraries;
+import org.puzzlemill.solver.batch.scratch.NativeLibraries;
 import org.sqlite.SQLiteConfig;
 
 /** One connection to the store, for one thread, with failures put into the user's words. */
@@ -60,6 +60,16 @@ final class Database implements AutoCloseable {
 
   <T> Optional<T> first(String sql, RowReader<T> reader, Object... values) {
     return query(sql, reader, values).stream().findFirst();
+  }
+
+  /** Whether a query finds any row. */
+  boolean exists(String sql, Object... values) {
+    return !query(sql, row -> true, values).isEmpty();
+  }
+
+  /** The first column of a query's first row; 0 if there is no row or the value is NULL. */
+  long number(String sql, Object... values) {
+    return first(sql, row -> row.getLong(1), values).orElse(0L);
   }
 
   /** Returns the number of rows changed. */

@@ -3,11 +3,11 @@ package org.puzzlemill.aggregator.store;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlemill.formats.read.CorpusReader;
-import org.puzzlemill.solver.batching.Batcher;
+import org.puzzlemill.solver.batch.batching.Batcher;
 
 /** Where a run's records come from, which decides what happens when the run stops early. */
 public sealed interface Origin {
-  /** The form that a run's notice carries as its fingerprint. */
+  /** The form that a run's status carries as its fingerprint. */
   String text();
 
   static Origin parse(String text) {

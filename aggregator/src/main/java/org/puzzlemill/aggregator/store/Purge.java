@@ -2,24 +2,18 @@ package org.puzzlemill.aggregator.store;
 
 import java.time.Duration;
 import java.util.List;
-import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.ServiceLoop;
 
 /**
  * Drops the batches of deleted runs, and gives their room back. Each step is a small transaction,
  * so that the write-ahead log stays small and the aggregator gets its turn.
  */
-final class Purge {
+record Purge(Database db) {
   private static final int BATCHES_PER_STEP = 16;
   private static final int PAGES_PER_STEP = 256;
 
   /** SQLite does not queue writers: one that waits tries again now and then, and needs a gap. */
   private static final Duration GAP = Duration.ofMillis(10);
-
-  private final Database db;
-
-  Purge(Database db) {
-    this.db = db;
-  }
 
   void run() {
     List<String> runs =
@@ -28,17 +22,13 @@ final class Purge {
             row -> row.getString(1));
     for (String run : runs) {
       while (db.transaction(() -> dropSomeBatches(run)) > 0) {
-        Loop.pause(GAP);
+        ServiceLoop.pause(GAP);
       }
     }
-    long steps =
-        (db.first("PRAGMA freelist_count", row -> row.getLong(1)).orElseThrow()
-                + PAGES_PER_STEP
-                - 1)
-            / PAGES_PER_STEP;
+    long steps = (db.number("PRAGMA freelist_count") + PAGES_PER_STEP - 1) / PAGES_PER_STEP;
     for (long step = 0; step < steps; step++) {
       db.script("PRAGMA incremental_vacuum(" + PAGES_PER_STEP + ")");
-      Loop.pause(GAP);
+      ServiceLoop.pause(GAP);
     }
     if (steps > 0) {
       // It holds writers up while it waits for readers, and a backup reads for long.

@@ -12,16 +12,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.puzzlemill.formats.summary.Summary;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.block.Type;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.block.Type;
+import org.puzzlemill.solver.batch.corpus.Facet;
+import org.puzzlemill.solver.batch.corpus.InputColumn;
+import org.puzzlemill.solver.batch.corpus.Reading;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Stage;
-import org.puzzlemill.solver.corpus.Facet;
-import org.puzzlemill.solver.corpus.InputColumn;
-import org.puzzlemill.solver.corpus.Reading;
-import org.puzzlemill.solver.corpus.Tally;
 
 /**
  * A run as the store knows it.
@@ -88,17 +88,12 @@ public record Run(
         .forEach(option -> options.put(option.getKey(), option.getValue().toString()));
     Tally tally = new Tally();
     for (Facet facet : new Plan(new Options(options)).facets()) {
-      json.getJsonObject(facet.key(), new JsonObject())
-          .forEach(
-              bucket ->
-                  tally.add(facet, bucket.getKey(), ((Number) bucket.getValue()).longValue()));
+      counts(json.getJsonObject(facet.key(), new JsonObject()))
+          .forEach((label, count) -> tally.add(facet, label, count));
     }
     for (Stage stage : Stage.values()) {
-      tally.add(
-          stage,
-          Duration.ofNanos(
-              Math.round(
-                  1e9 * json.getJsonObject("stage_seconds").getDouble(Labels.of(stage), 0.0))));
+      double seconds = json.getJsonObject("stage_seconds").getDouble(Labels.of(stage), 0.0);
+      tally.add(stage, Duration.ofNanos(Math.round(1e9 * seconds)));
     }
     Optional.ofNullable(json.getString(Facet.VERSION.key()))
         .filter(version -> !version.isEmpty())
@@ -121,10 +116,15 @@ public record Run(
         json.getString("message"));
   }
 
+  /** Reads a JSON object whose values are all whole numbers, in its order. */
+  public static Map<String, Long> counts(JsonObject json) {
+    Map<String, Long> counts = new LinkedHashMap<>();
+    json.fieldNames().forEach(name -> counts.put(name, json.getLong(name)));
+    return counts;
+  }
+
   private static Reading reading(JsonObject json) {
-    Map<String, Long> ways = new HashMap<>();
-    json.getJsonObject("ways")
-        .forEach(way -> ways.put(way.getKey(), ((Number) way.getValue()).longValue()));
+    Map<String, Long> ways = new HashMap<>(counts(json.getJsonObject("ways")));
     Map<Long, String> examples = new HashMap<>();
     json.getJsonArray("skipped_examples")
         .forEach(example -> examples.put((long) examples.size(), example.toString()));
@@ -134,13 +134,8 @@ public record Run(
       Type type = Labels.parse(Type.class, field.getString("type"));
       columns.add(new InputColumn(columns.size(), field.getString("name"), Set.of(type)));
     }
-    return new Reading(
-        ways,
-        json.getLong("skipped_lines"),
-        examples,
-        json.getLong("unread_against", 0L),
-        columns,
-        List.of());
+    long unread = json.getLong("unread_against", 0L);
+    return new Reading(ways, json.getLong("skipped_lines"), examples, unread, columns, List.of());
   }
 
   /** The fields of the run's JSON: its state and its summary. */

@@ -15,58 +15,59 @@ import org.puzzlemill.protocol.message.StoredTally;
  * @param claimed the run that a command is {@linkplain RunClaim working on}, if any
  */
 record RunRows(Optional<String> claimed) {
-  private record Status(Run.State state, String message) {}
+  private record Standing(Run.State state, String message) {}
 
-  static RunEvent.Notice notice(ResultSet row) throws SQLException {
-    return (RunEvent.Notice) RunEvent.decode(row.getBytes("notice"));
+  static RunEvent.RunStatus status(ResultSet row) throws SQLException {
+    return (RunEvent.RunStatus) RunEvent.decode(row.getBytes("notice"));
   }
 
   /** An upload goes on without its sender. A command's run needs its command. */
-  boolean isAttended(RunEvent.Notice notice) {
-    return Origin.parse(notice.fingerprint()) instanceof Origin.Upload
-        || claimed.filter(notice.run()::equals).isPresent();
+  boolean isAttended(RunEvent.RunStatus status) {
+    return Origin.parse(status.fingerprint()) instanceof Origin.Upload
+        || claimed.filter(status.run()::equals).isPresent();
   }
 
   Run run(ResultSet row) throws SQLException {
-    RunEvent.Notice notice = notice(row);
-    Status status = status(row, notice);
+    RunEvent.RunStatus status = status(row);
+    Standing standing = standing(row, status);
     return new Run(
-        notice.run(),
-        notice.name(),
-        status.state(),
-        notice.options(),
-        notice.total(),
+        status.run(),
+        status.name(),
+        standing.state(),
+        status.options(),
+        status.total(),
         row.getBoolean("closed"),
         StoredTally.decode(row.getBytes("tally")),
         Instant.ofEpochMilli(row.getLong("started")),
         Instant.ofEpochMilli(row.getLong("changed")),
-        Origin.parse(notice.fingerprint()),
-        status.message());
+        Origin.parse(status.fingerprint()),
+        standing.message());
   }
 
-  private Status status(ResultSet row, RunEvent.Notice notice) throws SQLException {
+  private Standing standing(ResultSet row, RunEvent.RunStatus status) throws SQLException {
     int ending = row.getInt("cancelled");
     String failure = row.getString("failure");
     if (ending == Ending.REQUESTED.code()) {
-      return new Status(Run.State.CANCELLED, "");
+      return new Standing(Run.State.CANCELLED, "");
     }
     if (ending != 0) {
-      return new Status(
+      return new Standing(
           ending == Ending.REPLACED.code() ? Run.State.CANCELLED : Run.State.FAILED,
           requireNonNullElse(failure, ""));
     }
     if (row.getBoolean("done")) {
-      return new Status(Run.State.DONE, "");
+      return new Standing(Run.State.DONE, "");
     }
     if (failure != null) {
-      return new Status(Run.State.FAILED, failure);
+      return new Standing(Run.State.FAILED, failure);
     }
-    if (isAttended(notice)) {
-      return new Status(Run.State.RUNNING, "");
+    if (isAttended(status)) {
+      return new Standing(Run.State.RUNNING, "");
     }
-    return Origin.parse(notice.fingerprint()).isResumable()
-        ? new Status(Run.State.INTERRUPTED, "repeat its command, with the same files, to resume it")
-        : new Status(
+    return Origin.parse(status.fingerprint()).isResumable()
+        ? new Standing(
+            Run.State.INTERRUPTED, "repeat its command, with the same files, to resume it")
+        : new Standing(
             Run.State.FAILED,
             "its command was stopped, and a run from a pipe or from another version cannot be resumed");
   }

@@ -7,6 +7,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
@@ -20,9 +22,9 @@ import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.Topics;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.solver.batch.scratch.OwnerOnly;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
-import org.puzzlemill.solver.scratch.OwnerOnly;
 
 /**
  * A data folder's runs. Any thread or process may read, cancel and delete; results are written by
@@ -33,7 +35,7 @@ public final class Store {
       Option.path("data-dir", "FOLDER", ".puzzlemill", "Where runs are stored.");
 
   /** Version n is what the scripts {@code 1.sql} to {@code n.sql} make. */
-  static final int VERSION = 2;
+  static final int VERSION = 3;
 
   /** The runs that expect more results. Of these, a command's run is running only if claimed. */
   static final String UNFINISHED =
@@ -83,15 +85,11 @@ public final class Store {
   }
 
   private int version() {
-    int version = read(db -> db.first("PRAGMA user_version", row -> row.getInt(1)).orElseThrow());
+    int version = read(db -> db.number("PRAGMA user_version")).intValue();
     if (version > VERSION) {
       throw new UnavailableException(
-          "the store "
-              + file
-              + " has format version "
-              + version
-              + ", and this Puzzlemill reads up to version "
-              + VERSION);
+          "the store %s has format version %s, and this Puzzlemill reads up to version %s"
+              .formatted(file, version, VERSION));
     }
     return version;
   }
@@ -141,31 +139,27 @@ public final class Store {
     return new Backlog(missing.size(), missing.stream().mapToLong(Long::longValue).sum());
   }
 
-  /** A running run: the latest word of its ingest, and when that came. */
-  public record Waiting(RunEvent.Notice notice, Instant heard) {
+  /** A running run: the latest status from its ingest, and when that status arrived. */
+  public record Waiting(RunEvent.RunStatus status, Instant heard) {
     public boolean isClosed() {
-      return notice.phase() == RunEvent.Phase.CLOSED;
+      return status.phase() == RunEvent.Phase.CLOSED;
     }
 
     public Origin origin() {
-      return Origin.parse(notice.fingerprint());
+      return Origin.parse(status.fingerprint());
     }
   }
 
   public List<Waiting> waiting() {
     return running(
-        row -> new Waiting(RunRows.notice(row), Instant.ofEpochMilli(row.getLong("heard"))));
+        row -> new Waiting(RunRows.status(row), Instant.ofEpochMilli(row.getLong("heard"))));
   }
 
   private <T> List<T> running(Database.RowReader<T> reader) {
     RunRows rows = runRows();
-    List<Map.Entry<RunEvent.Notice, T>> unfinished =
-        read(
-            db ->
-                db.query(
-                    "SELECT notice, heard, total, stored FROM runs WHERE " + UNFINISHED,
-                    row -> Map.entry(RunRows.notice(row), reader.read(row))));
-    return unfinished.stream()
+    String sql = "SELECT notice, heard, total, stored FROM runs WHERE " + UNFINISHED;
+    return read(db -> db.query(sql, row -> Map.entry(RunRows.status(row), reader.read(row))))
+        .stream()
         .filter(run -> rows.isAttended(run.getKey()))
         .map(Map.Entry::getValue)
         .toList();
@@ -181,7 +175,7 @@ public final class Store {
     read(db -> StoreWriter.end(db, id, Ending.REQUESTED, ""));
   }
 
-  /** The same, for a reason that the run shows. The run's notice need not have arrived yet. */
+  /** The same, for a reason that the run shows. The run's status need not have arrived yet. */
   public void end(String id, Ending ending, String message) {
     try (StoreWriter writer = writer()) {
       writer.end(id, ending, message);
@@ -190,11 +184,9 @@ public final class Store {
 
   /** Cancels a run and drops its results. A tombstone keeps late results from bringing it back. */
   public void delete(String id) {
-    read(
-        db ->
-            db.update(
-                "UPDATE runs SET cancelled = cancelled OR NOT done, deleted = 1, notice = NULL, tally = NULL WHERE id = ?",
-                id));
+    String sql =
+        "UPDATE runs SET cancelled = cancelled OR NOT done, deleted = 1, notice = NULL, tally = NULL WHERE id = ?";
+    read(db -> db.update(sql, id));
     purge();
   }
 
@@ -224,17 +216,13 @@ public final class Store {
 
   /** The next offset to read, by topic id and partition. All below it is safely stored. */
   public Map<Position.Partition, Long> positions() {
-    List<Position> all =
-        read(
-            db ->
-                db.query(
-                    "SELECT * FROM positions",
-                    row ->
-                        new Position(
-                            new Position.Partition(
-                                row.getString("topic_id"), row.getInt("partition")),
-                            row.getLong("next"))));
-    return all.stream().collect(Collectors.toMap(Position::partition, Position::next));
+    return read(db -> db.query("SELECT * FROM positions", Store::position)).stream()
+        .collect(Collectors.toMap(Position::partition, Position::next));
+  }
+
+  private static Position position(ResultSet row) throws SQLException {
+    var partition = new Position.Partition(row.getString("topic_id"), row.getInt("partition"));
+    return new Position(partition, row.getLong("next"));
   }
 
   /** The next offset to read in each partition of some topics. It is 0 in a new topic. */

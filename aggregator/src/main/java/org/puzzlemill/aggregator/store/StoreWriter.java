@@ -9,11 +9,11 @@ import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.RunEvent.Phase;
 import org.puzzlemill.protocol.message.StoredTally;
-import org.puzzlemill.solver.batching.Batcher;
+import org.puzzlemill.solver.batch.batching.Batcher;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Facet;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Facet;
-import org.puzzlemill.solver.corpus.Tally;
 
 /** One of the aggregator's connections to the store. Belongs to one thread. */
 public final class StoreWriter implements AutoCloseable {
@@ -44,12 +44,9 @@ public final class StoreWriter implements AutoCloseable {
       return Receipt.CANCELLED;
     }
     // Rows that were given up for lost may stand under other numbers than their late batch.
-    if (db.first(
-            "SELECT 1 FROM batches WHERE run = ?1 AND number = ?2 UNION ALL SELECT 1 FROM runs WHERE id = ?1 AND done",
-            row -> true,
-            id.run(),
-            id.number())
-        .isPresent()) {
+    String storedOrDone =
+        "SELECT 1 FROM batches WHERE run = ?1 AND number = ?2 UNION ALL SELECT 1 FROM runs WHERE id = ?1 AND done";
+    if (db.exists(storedOrDone, id.run(), id.number())) {
       return Receipt.DUPLICATE;
     }
     Tally share = outcome.tally();
@@ -70,12 +67,8 @@ public final class StoreWriter implements AutoCloseable {
         share.count(Verdict.SOLVED),
         share.count(Verdict.UNKNOWN),
         share.count(Verdict.INVALID));
-    Tally tally =
-        db.first(
-                "SELECT tally FROM runs WHERE id = ?",
-                row -> StoredTally.decode(row.getBytes(1)),
-                id.run())
-            .orElseThrow();
+    String sql = "SELECT tally FROM runs WHERE id = ?";
+    Tally tally = db.first(sql, row -> StoredTally.decode(row.getBytes(1)), id.run()).orElseThrow();
     tally.add(share);
 
     db.update(
@@ -90,20 +83,20 @@ public final class StoreWriter implements AutoCloseable {
   /** Applies an event. Reading the runs topic again from its start changes nothing that is over. */
   public void apply(RunEvent event) {
     ensureRun(event.run());
-    if (event instanceof RunEvent.Notice notice) {
+    if (event instanceof RunEvent.RunStatus status) {
       db.update(
           """
           UPDATE runs SET notice = ?, started = coalesce(started, ?), closed = ?, total = ?,
                           failure = iif(cancelled, failure, iif(?, ?, NULL)), heard = ?
           WHERE id = ? AND NOT deleted AND NOT done""",
-          notice.encode(),
-          notice.started().toEpochMilli(),
-          notice.phase() == Phase.CLOSED,
-          notice.total(),
-          notice.phase() == Phase.FAILED,
-          notice.message(),
+          status.encode(),
+          status.started().toEpochMilli(),
+          status.phase() == Phase.CLOSED,
+          status.total(),
+          status.phase() == Phase.FAILED,
+          status.message(),
           clock.millis(),
-          notice.run());
+          status.run());
     } else {
       end(db, event.run(), Ending.REQUESTED, "");
       db.update("UPDATE runs SET announced = 1 WHERE id = ?", event.run());
@@ -120,15 +113,11 @@ public final class StoreWriter implements AutoCloseable {
 
   /** Whether the run is still running, and nothing new has been heard of it. */
   public boolean isStill(Store.Waiting run) {
-    return db.first(
-            "SELECT 1 FROM runs WHERE id = ? AND heard = ? AND " + Store.UNFINISHED,
-            row -> true,
-            run.notice().run(),
-            run.heard().toEpochMilli())
-        .isPresent();
+    String sql = "SELECT 1 FROM runs WHERE id = ? AND heard = ? AND " + Store.UNFINISHED;
+    return db.exists(sql, run.status().run(), run.heard().toEpochMilli());
   }
 
-  /** A later notice revives the run, and so do all of its results. */
+  /** A later status revives the run, and so do all of its results. */
   public void fail(String run, String cause) {
     db.update("UPDATE runs SET failure = ? WHERE id = ?", cause, run);
   }
@@ -137,7 +126,7 @@ public final class StoreWriter implements AutoCloseable {
    * Batches that would complete a closed run. Their true bounds are not known, so each gap's rows
    * are spread evenly over its numbers.
    */
-  public List<BatchId> missingBatches(RunEvent.Notice closed) {
+  public List<BatchId> missingBatches(RunEvent.RunStatus closed) {
     String run = closed.run();
     List<BatchId> missing = new ArrayList<>();
     long number = 0;
@@ -171,8 +160,7 @@ public final class StoreWriter implements AutoCloseable {
   }
 
   static boolean isEnded(Database db, String run) {
-    return db.first("SELECT 1 FROM runs WHERE id = ? AND (cancelled OR deleted)", row -> true, run)
-        .isPresent();
+    return db.exists("SELECT 1 FROM runs WHERE id = ? AND (cancelled OR deleted)", run);
   }
 
   void end(String run, Ending ending, String message) {

@@ -1,7 +1,5 @@
 package org.puzzlemill.aggregator.store;
 
-import static java.util.stream.Collectors.joining;
-
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -10,47 +8,36 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.select.RowSource;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.Outcome;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Numbers;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Numbers;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
 
 /** A run's results. A batch is unpacked only if its counts show that it has rows of interest. */
-public final class StoredRows implements RowSource {
+public record StoredRows(Store store, String run) implements RowSource {
   private static final int BATCHES_PER_QUERY = 100;
 
   private static final int SLICES = 90;
 
-  private final Store store;
-  private final String run;
+  private static final String BATCH = "SELECT * FROM batches WHERE run = ? AND number = ?";
 
   /** Where a batch is kept. */
   private record Place(long number, long firstIndex, long outcome) {}
 
-  StoredRows(Store store, String run) {
-    this.store = store;
-    this.run = run;
-  }
-
   public boolean hasBatch(long number) {
-    return store
-        .read(
-            db ->
-                db.first(
-                    "SELECT 1 FROM batches WHERE run = ? AND number = ?", row -> true, run, number))
-        .isPresent();
+    return store.read(db -> db.exists(BATCH, run, number));
   }
 
   /** Hands over a range of batches, up to the first that is missing. Returns where it stopped. */
@@ -58,12 +45,7 @@ public final class StoredRows implements RowSource {
     return store.read(
         db -> {
           for (long next = from; ; next++) {
-            Optional<Place> place =
-                db.first(
-                    "SELECT * FROM batches WHERE run = ? AND number = ?",
-                    StoredRows::place,
-                    run,
-                    next);
+            Optional<Place> place = db.first(BATCH, StoredRows::place, run, next);
             if (place.isEmpty() || next == end) {
               return next;
             }
@@ -81,17 +63,14 @@ public final class StoredRows implements RowSource {
   private void scan(
       RowFilter filter, long from, long limit, Supplier<Block> blocks, Visitor visitor) {
     AtomicLong left = new AtomicLong(limit);
+    Predicate<Block> visitAndGoOn =
+        block -> {
+          BitSet rows = filter.select(block, from, left.get());
+          visitor.visit(block, rows);
+          return left.addAndGet(-rows.cardinality()) > 0;
+        };
     if (limit > 0) {
-      walk(
-          filter,
-          from,
-          Direction.FORWARD,
-          blocks,
-          block -> {
-            BitSet rows = filter.select(block, from, left.get());
-            visitor.visit(block, rows);
-            return left.addAndGet(-rows.cardinality()) > 0;
-          });
+      walk(filter, from, Direction.FORWARD, blocks, visitAndGoOn);
     }
   }
 
@@ -113,21 +92,16 @@ public final class StoredRows implements RowSource {
       Direction direction,
       Supplier<Block> blocks,
       Predicate<Block> visitor) {
-    String matches =
-        Stream.concat(
-                filter.verdicts().stream().map(verdict -> "n_" + Labels.of(verdict)),
-                Stream.of(
-                    filter.orWrongSolution() ? "n_wrong" : "0", "" + filter.expected().size()))
-            .collect(joining(" + "));
+    StringJoiner matches = new StringJoiner(" + ");
+    filter.verdicts().forEach(verdict -> matches.add("n_" + Labels.of(verdict)));
+    matches.add(filter.orWrongSolution() ? "n_wrong" : "0").add("" + filter.expected().size());
     boolean isForward = direction == Direction.FORWARD;
+    String onward =
+        isForward
+            ? "number > ? AND first_index + size > ? ORDER BY number"
+            : "number < ? AND first_index <= ? ORDER BY number DESC";
     String sql =
-        "SELECT * FROM batches WHERE run = ? AND "
-            + matches
-            + " > 0 AND "
-            + (isForward
-                ? "number > ? AND first_index + size > ? ORDER BY number"
-                : "number < ? AND first_index <= ? ORDER BY number DESC")
-            + " LIMIT ?";
+        "SELECT * FROM batches WHERE run = ? AND " + matches + " > 0 AND " + onward + " LIMIT ?";
     return store.read(
         db -> {
           long past = isForward ? -1 : Long.MAX_VALUE;
@@ -142,8 +116,7 @@ public final class StoredRows implements RowSource {
             }
           } while (!places.isEmpty());
           // A deletion must not pass for the end of the rows.
-          if (db.first("SELECT 1 FROM runs WHERE id = ? AND deleted", row -> true, run)
-              .isPresent()) {
+          if (db.exists("SELECT 1 FROM runs WHERE id = ? AND deleted", run)) {
             throw deleted();
           }
           return true;
@@ -153,12 +126,8 @@ public final class StoredRows implements RowSource {
   /** Each row keeps its whole block in memory. */
   public List<Row> find(RowFilter filter, long from, int limit) {
     List<Row> found = new ArrayList<>();
-    scan(
-        filter,
-        from,
-        limit,
-        Block::new,
-        (block, rows) -> rows.stream().forEach(at -> found.add(new Row(block, at))));
+    Visitor keep = (block, rows) -> rows.stream().forEach(at -> found.add(new Row(block, at)));
+    scan(filter, from, limit, Block::new, keep);
     return found;
   }
 
@@ -201,16 +170,9 @@ public final class StoredRows implements RowSource {
   public List<Slice> throughput() {
     return store.read(
         db -> {
-          long started =
-              db.first("SELECT started FROM runs WHERE id = ?", row -> row.getLong(1), run)
-                  .orElse(0L);
-          long span =
-              db.first(
-                      "SELECT max(stored_at) - ? FROM batches WHERE run = ?",
-                      row -> Math.max(0, row.getLong(1)),
-                      started,
-                      run)
-                  .orElseThrow();
+          long started = db.number("SELECT started FROM runs WHERE id = ?", run);
+          String sinceStart = "SELECT max(stored_at) - ? FROM batches WHERE run = ?";
+          long span = Math.max(0, db.number(sinceStart, started, run));
           long seconds = span / 1000 / SLICES + 1;
           long[] sizes = new long[(int) (span / 1000 / seconds) + 2];
           db.query(
@@ -226,10 +188,8 @@ public final class StoredRows implements RowSource {
   }
 
   private Block unpack(Database db, Place place, Block block) {
-    return db.first(
-            "SELECT message FROM outcomes WHERE id = ?",
-            row -> Outcome.decode(row.getBytes(1)),
-            place.outcome())
+    String sql = "SELECT message FROM outcomes WHERE id = ?";
+    return db.first(sql, row -> Outcome.decode(row.getBytes(1)), place.outcome())
         .orElseThrow(this::deleted)
         .unpack(place.firstIndex(), block);
   }

@@ -18,14 +18,10 @@ public final class Dashboard {
   private static final String PREACT = "/META-INF/resources/webjars/preact/10.26.4/";
   private static final Map<String, String> LIBRARIES =
       Map.of(
-          "uplot.js",
-          UPLOT + "uPlot.esm.js",
-          "uplot.css",
-          UPLOT + "uPlot.min.css",
-          "preact.js",
-          PREACT + "dist/preact.module.js",
-          "hooks.js",
-          PREACT + "hooks/dist/hooks.module.js");
+          "uplot.js", UPLOT + "uPlot.esm.js",
+          "uplot.css", UPLOT + "uPlot.min.css",
+          "preact.js", PREACT + "dist/preact.module.js",
+          "hooks.js", PREACT + "hooks/dist/hooks.module.js");
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
           + " base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -46,11 +42,10 @@ public final class Dashboard {
       // that.
       content = Buffer.buffer(content.toString().replace("from\"preact\"", "from\"./preact.js\""));
     }
+    String type = TYPES.get(file.substring(file.lastIndexOf('.') + 1));
     context
         .response()
-        .putHeader(
-            "Content-Type",
-            TYPES.get(file.substring(file.lastIndexOf('.') + 1)) + "; charset=utf-8")
+        .putHeader("Content-Type", type + "; charset=utf-8")
         .putHeader("Content-Security-Policy", POLICY)
         .putHeader("Cache-Control", "no-cache")
         .end(content);

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.commons.io.output.ThresholdingOutputStream;
 import org.puzzlemill.formats.write.Export;
-import org.puzzlemill.protocol.service.Lane;
+import org.puzzlemill.protocol.service.BoundedExecutor;
 
 /**
  * Sends rows to clients, however slow. A short page is made in memory and holds no thread while it
@@ -24,7 +24,7 @@ final class Downloads {
   private static final int PAGE_ROWS = 1000;
   private static final int PAGE_BYTES = 2 << 20;
 
-  private final Lane lane = new Lane("downloads", MAX_DOWNLOADS);
+  private final BoundedExecutor threads = new BoundedExecutor("downloads", MAX_DOWNLOADS);
 
   private static final class TooLongException extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -42,15 +42,16 @@ final class Downloads {
                 .putHeader("Content-Type", export.mediaType())
                 .putHeader("Content-Disposition", disposition(id, name, export.ending()));
     Optional<Buffer> page = mostRows <= PAGE_ROWS ? page(export) : Optional.empty();
-    page.ifPresentOrElse(
-        bytes -> response.get().end(bytes),
-        () ->
-            lane.run(
-                context,
-                () -> {
-                  export.writeTo(new ResponseBody(response.get()));
-                  context.response().end();
-                }));
+    if (page.isPresent()) {
+      response.get().end(page.get());
+      return;
+    }
+    threads.run(
+        context,
+        () -> {
+          export.writeTo(new ResponseBody(response.get()));
+          context.response().end();
+        });
   }
 
   /**
@@ -63,11 +64,8 @@ final class Downloads {
             .replaceFirst("(?i)(\\.[a-z]\\w{1,6}){1,2}$", "")
             .strip();
     String plain = "attachment; filename=\"" + id + "." + ending + "\"";
-    return stem.isEmpty()
-        ? plain
-        : plain
-            + "; filename*=UTF-8''"
-            + URLEncoder.encode(stem + "-results." + ending, UTF_8).replace("+", "%20");
+    String encoded = URLEncoder.encode(stem + "-results." + ending, UTF_8).replace("+", "%20");
+    return stem.isEmpty() ? plain : plain + "; filename*=UTF-8''" + encoded;
   }
 
   private static Optional<Buffer> page(Export export) {

@@ -2,15 +2,17 @@ package org.puzzlemill.aggregator.web;
 
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.formats.select.Watcher;
 import org.puzzlemill.formats.study.Comparison;
 import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.protocol.service.Http;
-import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
@@ -40,7 +42,7 @@ public record InsightRoutes(Store store, Scans scans) {
   }
 
   private Run run(RoutingContext context) {
-    return RunRoutes.run(store, context.pathParam("id"));
+    return RunRoutes.run(store, context);
   }
 
   private void groups(RoutingContext context) {
@@ -54,16 +56,13 @@ public record InsightRoutes(Store store, Scans scans) {
 
   private void comparison(RoutingContext context) {
     Options query = Http.query(context, OF_COMPARISON);
-    scans.answer(
-        context,
-        query,
-        watcher ->
-            Comparison.of(
-                Stream.of(query.get(RUNS).split(",", -1))
-                    .map(id -> store.findings(RunRoutes.run(store, id)))
-                    .toList(),
-                query.find(BY),
-                query.get(ResultRoutes.FROM),
-                watcher));
+    scans.answer(context, query, watcher -> compare(query, watcher));
+  }
+
+  private Comparison compare(Options query, Watcher watcher) throws IOException {
+    Stream<Run> runs =
+        Stream.of(query.get(RUNS).split(",", -1)).map(id -> RunRoutes.run(store, id));
+    return Comparison.of(
+        runs.map(store::findings).toList(), query.find(BY), query.get(ResultRoutes.FROM), watcher);
   }
 }

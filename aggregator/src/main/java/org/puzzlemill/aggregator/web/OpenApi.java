@@ -6,13 +6,13 @@ import io.vertx.ext.web.Router;
 import java.util.List;
 import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.protocol.service.Http;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.block.Type;
+import org.puzzlemill.solver.audits.grade.Grading;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.block.Type;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.grading.Grading;
 
 /** Serves the API's description. Options, columns and facets come from their own declarations. */
 public final class OpenApi {
@@ -63,12 +63,9 @@ public final class OpenApi {
 
   private static void addParameters(
       JsonObject document, String path, String method, List<Option<?>> options) {
-    JsonArray parameters =
-        document
-            .getJsonObject("paths")
-            .getJsonObject(path)
-            .getJsonObject(method)
-            .getJsonArray("parameters");
+    JsonObject operation =
+        document.getJsonObject("paths").getJsonObject(path).getJsonObject(method);
+    JsonArray parameters = operation.getJsonArray("parameters");
     options.stream().map(OpenApi::parameter).forEach(parameters::add);
   }
 
@@ -80,17 +77,9 @@ public final class OpenApi {
     if (option.fallback() != null) {
       schema.put("default", option.isFlag() ? (Object) false : option.fallback());
     }
-    return JsonObject.of(
-        "name",
-        option.name(),
-        "in",
-        "query",
-        "description",
-        option.help(),
-        "schema",
-        option.repeats() ? JsonObject.of("type", "array", "items", schema) : schema,
-        "x-topic",
-        topic(option));
+    return JsonObject.of("name", option.name(), "in", "query", "description", option.help())
+        .put("schema", option.repeats() ? JsonObject.of("type", "array", "items", schema) : schema)
+        .put("x-topic", topic(option));
   }
 
   /** For the dashboard's form. */

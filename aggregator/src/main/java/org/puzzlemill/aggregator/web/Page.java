@@ -8,14 +8,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.aggregator.store.StoredRows;
 import org.puzzlemill.formats.select.Choice;
 import org.puzzlemill.formats.summary.Groups;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 
 /**
  * As many chosen rows as can be found in a moment. A client gets more by asking again, and so sees
@@ -35,24 +36,20 @@ record Page(List<Map<String, String>> rows, @Nullable Long next) {
     List<Map<String, String>> rows = new ArrayList<>();
     AtomicLong next = new AtomicLong(choice.from());
     Block spare = new Block();
+    Predicate<Block> addRowsAndGoOn =
+        block -> {
+          BitSet chosen = choice.filter().select(block);
+          int at = (int) Math.max(0, Math.min(block.size() - 1, next.get() - block.firstIndex()));
+          for (; at >= 0 && at < block.size() && rows.size() < choice.limit(); at += step) {
+            if (chosen.get(at)) {
+              rows.add(texts(new Row(block, at), columns));
+            }
+          }
+          next.set(block.firstIndex() + at);
+          return rows.size() < choice.limit() && Instant.now().isBefore(end);
+        };
     boolean isAll =
-        stored.walk(
-            choice.filter(),
-            choice.from(),
-            direction,
-            () -> spare,
-            block -> {
-              BitSet chosen = choice.filter().select(block);
-              int at =
-                  (int) Math.max(0, Math.min(block.size() - 1, next.get() - block.firstIndex()));
-              for (; at >= 0 && at < block.size() && rows.size() < choice.limit(); at += step) {
-                if (chosen.get(at)) {
-                  rows.add(texts(new Row(block, at), columns));
-                }
-              }
-              next.set(block.firstIndex() + at);
-              return rows.size() < choice.limit() && Instant.now().isBefore(end);
-            });
+        stored.walk(choice.filter(), choice.from(), direction, () -> spare, addRowsAndGoOn);
     return new Page(rows, isAll ? null : next.get());
   }
 

@@ -11,14 +11,19 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.candidates.Guessing;
+import org.puzzlemill.solver.audits.explain.Explain;
+import org.puzzlemill.solver.audits.explain.Explanation;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
@@ -26,20 +31,20 @@ import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.engine.Deadline;
-import org.puzzlemill.solver.explain.Explain;
-import org.puzzlemill.solver.explain.Explanation;
-import org.puzzlemill.solver.genre.Scene;
-import org.puzzlemill.solver.registry.Genres;
-import org.puzzlemill.solver.rules.Rules;
-import org.puzzlemill.solver.rules.Trace;
+import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.engine.stages.Rules;
+import org.puzzlemill.solver.engine.stages.Trace;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.picture.Figure;
+import org.puzzlemill.solver.puzzles.sudoku.cover.Guessing;
 
 /** The routes that look into one record. */
 public record RecordRoutes(Store store, Scans scans) {
   private static final Duration TIME_TO_EXPLAIN = Duration.ofSeconds(10);
   private static final int NAMED_PLACES = 100;
+
+  /** More variables than this are no picture. */
+  private static final int MOST_VARIABLES = 2_000;
 
   public void addTo(Router router) {
     Http.get(router, "/api/runs/:id/results/:index", this::result);
@@ -52,10 +57,7 @@ public record RecordRoutes(Store store, Scans scans) {
   private Row row(RoutingContext context) {
     String text = context.pathParam("index");
     long index = text.matches("\\d{1,18}") ? Long.parseLong(text) : 0;
-    return store
-        .rows(RunRoutes.run(store, context.pathParam("id")).id())
-        .find(RowFilter.ALL, index, 1)
-        .stream()
+    return store.rows(RunRoutes.run(store, context).id()).find(RowFilter.ALL, index, 1).stream()
         .filter(row -> row.index() == index)
         .findFirst()
         .orElseThrow(() -> new HttpError(404, "the run has no result " + text));
@@ -63,7 +65,7 @@ public record RecordRoutes(Store store, Scans scans) {
 
   private Map<String, Object> result(RoutingContext context) {
     Row row = row(context);
-    Columns columns = RunRoutes.run(store, context.pathParam("id")).columns();
+    Columns columns = RunRoutes.run(store, context).columns();
     Map<String, Object> fields = row.values(columns.plan().columns());
     fields.putAll(row.values(List.of(Fields.SYMBOLS)));
     if (!columns.inputs().isEmpty()) {
@@ -72,29 +74,42 @@ public record RecordRoutes(Store store, Scans scans) {
     Puzzle puzzle = row.puzzle();
     if (puzzle != null) {
       List<Solution> solutions = row.solutions();
-      fields.put("board", Genres.sceneOf(puzzle, solutions).inSymbols(row.symbols()));
+      fields.put("board", board(puzzle, solutions, row));
       if (solutions.size() == 2) {
-        fields.put(
-            "differences",
-            places(
-                puzzle,
-                IntStream.range(0, puzzle.answerSize())
-                    .filter(place -> solutions.get(0).get(place) != solutions.get(1).get(place))
-                    .boxed()
-                    .toList()));
+        IntPredicate differs = place -> solutions.get(0).get(place) != solutions.get(1).get(place);
+        List<Integer> places =
+            IntStream.range(0, puzzle.answerSize()).filter(differs).boxed().toList();
+        fields.put("differences", places(puzzle, places));
       }
-      row.attached(Fields.KEY)
-          .filter(key -> key.size() == puzzle.answerSize() && !puzzle.isSolvedBy(key))
-          .ifPresent(
-              key ->
-                  fields.put(
-                      "key_board",
-                      Genres.sceneOf(
-                              puzzle,
-                              solutions.size() == 1 ? List.of(solutions.get(0), key) : List.of(key))
-                          .inSymbols(row.symbols())));
+      Solution stored = row.attached(Fields.STORED_VALUES).orElse(null);
+      if (stored != null && stored.size() == puzzle.answerSize() && !puzzle.isSolvedBy(stored)) {
+        List<Solution> shown =
+            solutions.size() == 1 ? List.of(solutions.get(0), stored) : List.of(stored);
+        fields.put("key_board", board(puzzle, shown, row));
+      }
     }
     return fields;
+  }
+
+  /**
+   * What the dashboard draws: a figure, or for a kind without a board the names of its first
+   * variables.
+   */
+  private static Map<String, Object> board(Puzzle puzzle, List<Solution> solutions, Row row) {
+    Optional<Figure> figure =
+        Genres.pictureOf(puzzle).map(picture -> Figure.of(picture.inSymbols(row.symbols())));
+    int shown =
+        Math.min(puzzle.answerSize(), figure.isPresent() ? Integer.MAX_VALUE : MOST_VARIABLES);
+    List<int[]> values =
+        solutions.stream()
+            .map(solution -> IntStream.range(0, shown).map(solution::get).toArray())
+            .toList();
+    if (figure.isPresent()) {
+      return Map.of("figure", figure.get(), "solutions", values);
+    }
+    List<String> names =
+        IntStream.range(0, shown).mapToObj(Genres.rulesOf(puzzle)::nameOf).toList();
+    return Map.of("total", puzzle.answerSize(), "names", names, "solutions", values);
   }
 
   /** Computed afresh, unless the run has it. */
@@ -116,11 +131,11 @@ public record RecordRoutes(Store store, Scans scans) {
           givens.isEmpty() ? "contradiction" : "conflict",
           givens.isEmpty() ? contradiction(puzzle) : givens);
     }
-    Explain.mended(row)
+    Explain.fixed(row)
         .ifPresent(
-            mended -> {
-              fields.put("edits", Explanation.edits(row, mended));
-              fields.put("board", Genres.sceneOf(mended, List.of()).inSymbols(row.symbols()));
+            fixed -> {
+              fields.put("edits", Explanation.edits(row, fixed));
+              fields.put("board", board(fixed, List.of(), row));
             });
     return fields;
   }
@@ -145,7 +160,7 @@ public record RecordRoutes(Store store, Scans scans) {
     if (puzzle == null) {
       throw new HttpError(404, "the record has no puzzle for BP to work on");
     }
-    Settings settings = new Settings(RunRoutes.run(store, context.pathParam("id")).options());
+    Settings settings = new Settings(RunRoutes.run(store, context).options());
     List<Double> residuals = new ArrayList<>();
     List<int[]> frames = new ArrayList<>();
     BpReport report =
@@ -155,9 +170,7 @@ public record RecordRoutes(Store store, Scans scans) {
             query.has(Settings.BP)
                 ? settings.with(Settings.BP, Labels.of(query.get(Settings.BP)))
                 : settings,
-            Genres.sceneOf(puzzle, List.of()) instanceof Scene.Truths
-                ? Scene.MOST_TRUTHS
-                : puzzle.answerSize(),
+            Genres.boardOf(puzzle).isEmpty() ? MOST_VARIABLES : puzzle.answerSize(),
             (weights, residual) -> {
               residuals.add(residual);
               frames.add(
@@ -167,30 +180,20 @@ public record RecordRoutes(Store store, Scans scans) {
                       .toArray());
             });
     BpReport.Reason reason = report.reason();
-    return JsonObject.of(
-        "status",
-        Labels.of(report.status()),
-        "reason",
-        reason == null ? "" : Labels.of(reason),
-        "residuals",
-        residuals,
-        "weights",
-        frames,
-        "contradiction",
-        report.status() == BpReport.Status.REFUTED ? contradiction(puzzle) : null);
+    boolean isRefuted = report.status() == BpReport.Status.REFUTED;
+    return JsonObject.of("status", Labels.of(report.status()))
+        .put("reason", reason == null ? "" : Labels.of(reason))
+        .put("residuals", residuals)
+        .put("weights", frames)
+        .put("contradiction", isRefuted ? contradiction(puzzle) : null);
   }
 
   /** The places of an answer, and the names of the first. */
   private static JsonObject places(Puzzle puzzle, List<Integer> places) {
     Rules rules = Genres.rulesOf(puzzle);
     List<Integer> first = places.stream().limit(NAMED_PLACES).toList();
-    return JsonObject.of(
-        "count",
-        places.size(),
-        "first",
-        first,
-        "names",
-        first.stream().map(rules::nameOf).toList());
+    List<String> names = first.stream().map(rules::nameOf).toList();
+    return JsonObject.of("count", places.size(), "first", first, "names", names);
   }
 
   private static JsonObject contradiction(Puzzle puzzle) {

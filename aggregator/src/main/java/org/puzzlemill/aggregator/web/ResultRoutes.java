@@ -22,12 +22,12 @@ import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.formats.select.Choice;
 import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
-import org.puzzlemill.formats.select.Search;
+import org.puzzlemill.formats.select.TextSearch;
 import org.puzzlemill.formats.write.Export;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
 import org.puzzlemill.protocol.service.Http;
-import org.puzzlemill.solver.analysis.Columns;
+import org.puzzlemill.solver.audits.plan.Columns;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
@@ -96,7 +96,7 @@ public final class ResultRoutes {
 
   private void results(RoutingContext context) {
     Options query = Http.query(context, OF_RESULTS);
-    Run run = RunRoutes.run(store, context.pathParam("id"));
+    Run run = RunRoutes.run(store, context);
     long limit = query.find(LIMIT).orElse(Long.MAX_VALUE);
     Export export =
         new Export(
@@ -108,7 +108,7 @@ public final class ResultRoutes {
 
   private Page page(RoutingContext context) {
     Options query = Http.query(context, OF_PAGE);
-    Run run = RunRoutes.run(store, context.pathParam("id"));
+    Run run = RunRoutes.run(store, context);
     return Page.of(
         store.rows(run.id()),
         new Choice(filter(query, run), query.get(FROM), query.get(ROWS)),
@@ -119,19 +119,13 @@ public final class ResultRoutes {
   private static RowFilter filter(Options query, Run run) {
     Columns columns = run.columns();
     boolean choosesSome = query.has(VERDICT) || query.get(WRONG) || query.has(BREAKS);
-    RowFilter any =
-        new RowFilter(
-            List.of(),
-            query.find(VERDICT).orElse(Set.of()),
-            query.get(WRONG),
-            Condition.given(query, BREAKS, columns));
+    Set<Verdict> verdicts = query.find(VERDICT).orElse(Set.of());
+    List<Condition> expected = Condition.given(query, BREAKS, columns);
+    RowFilter any = new RowFilter(List.of(), verdicts, query.get(WRONG), expected);
     RowFilter filter =
         (choosesSome ? any : RowFilter.ALL).and(Condition.given(query, ONLY, columns));
-    return query
-        .find(FIND)
-        .filter(text -> !text.isBlank())
-        .map(text -> filter.and(new Search(text, puzzlesIn(text, run))))
-        .orElse(filter);
+    String text = query.find(FIND).orElse("");
+    return text.isBlank() ? filter : filter.and(new TextSearch(text, puzzlesIn(text, run)));
   }
 
   /** A text is read as the run's files were, but has no columns. */

@@ -9,18 +9,19 @@ import java.util.Optional;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.formats.read.ReadOptions;
-import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.ServiceLoop;
+import org.puzzlemill.protocol.service.BoundedExecutor;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
-import org.puzzlemill.protocol.service.Lane;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.corpus.Analysis;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 
 /** The API over a store's runs. */
 public final class RunRoutes {
-  /** Ingest's answer can reach a client just before the run's notice reaches the store. */
+  /** Ingest's answer can reach a client just before the run's status reaches the store. */
   private static final int TICKS_FOR_A_NEW_RUN = 20;
 
   private static final int MAX_CHANGES = 32;
@@ -28,7 +29,8 @@ public final class RunRoutes {
   private final Store store;
 
   /** These wait for the store's lock, and a deletion takes as long as its run is large. */
-  private final Lane changes = new Lane("cancellations and deletions", MAX_CHANGES);
+  private final BoundedExecutor changes =
+      new BoundedExecutor("cancellations and deletions", MAX_CHANGES);
 
   public RunRoutes(Store store) {
     this.store = store;
@@ -36,7 +38,7 @@ public final class RunRoutes {
 
   public void addTo(Router router) {
     Http.get(router, "/api/runs", this::list);
-    Http.get(router, "/api/runs/:id", context -> run(store, context.pathParam("id")).fields());
+    Http.get(router, "/api/runs/:id", context -> run(store, context).fields());
 
     Http.get(router, "/api/runs/:id/columns", this::columns);
 
@@ -46,15 +48,20 @@ public final class RunRoutes {
     router.delete("/api/runs/:id").handler(context -> changes.run(context, () -> delete(context)));
   }
 
+  /** The run that a request's path names. */
+  static Run run(Store store, RoutingContext context) {
+    return run(store, context.pathParam("id"));
+  }
+
   static Run run(Store store, String id) {
     Optional<Run> run = store.run(id);
     for (int tick = 0;
         run.isEmpty() && id.matches("[0-9a-f]{12}") && tick < TICKS_FOR_A_NEW_RUN;
         tick++) {
-      Loop.pause(Loop.TICK);
+      ServiceLoop.pause(ServiceLoop.TICK);
       run = store.run(id);
     }
-    return run.orElseThrow(() -> new HttpError(404, "there is no run '" + id + "'"));
+    return run.orElseThrow(() -> HttpError.noSuchRun(id));
   }
 
   private List<Map<String, Object>> list(RoutingContext context) {
@@ -66,9 +73,7 @@ public final class RunRoutes {
   }
 
   private List<Map<String, Object>> columns(RoutingContext context) {
-    return run(store, context.pathParam("id")).columns().usual().stream()
-        .map(RunRoutes::describe)
-        .toList();
+    return run(store, context).columns().usual().stream().map(RunRoutes::describe).toList();
   }
 
   private static Map<String, Object> describe(Field<?> field) {
@@ -78,28 +83,23 @@ public final class RunRoutes {
     json.put("help", field.help());
     json.put("counted", field.counted());
     json.put("values", field.labels());
-    json.put(
-        "option",
-        field.spelling() != null
-            ? ReadOptions.KEEP_COLUMNS.name()
-            : Schema.analysisOf(field).map(each -> each.option().name()).orElse(null));
+    Optional<Analysis> analysis = Schema.analysisOf(field);
+    String option = analysis.map(each -> each.option().name()).orElse(null);
+    json.put("option", field.spelling() != null ? ReadOptions.KEEP_COLUMNS.name() : option);
     json.put(
         "needs",
-        Schema.analysisOf(field).stream()
-            .flatMap(each -> each.needs().stream())
-            .map(Option::name)
-            .toList());
+        analysis.stream().flatMap(each -> each.needs().stream()).map(Option::name).toList());
     return json;
   }
 
   private void cancel(RoutingContext context) {
-    String id = run(store, context.pathParam("id")).id();
+    String id = run(store, context).id();
     store.cancel(id);
     Http.reply(context, 202, run(store, id).fields());
   }
 
   private void delete(RoutingContext context) {
-    store.delete(run(store, context.pathParam("id")).id());
+    store.delete(run(store, context).id());
     context.response().setStatusCode(204).end();
   }
 }

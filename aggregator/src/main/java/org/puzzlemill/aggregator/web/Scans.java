@@ -11,9 +11,9 @@ import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.Watcher;
 import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.protocol.service.BoundedExecutor;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
-import org.puzzlemill.protocol.service.Lane;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
@@ -32,11 +32,11 @@ public final class Scans {
   private static final int MAX_SCANS = 8;
   private static final Duration PERIOD = Duration.ofMillis(150);
 
-  private final Lane lane = new Lane("scans", MAX_SCANS);
+  private final BoundedExecutor threads = new BoundedExecutor("scans", MAX_SCANS);
 
   /** It must refuse what it will before it first tells the watcher. */
   void answer(RoutingContext context, Options query, IOFunction<Watcher, Object> scan) {
-    lane.run(
+    threads.run(
         context,
         () -> {
           Reporter reporter = new Reporter(context.response(), query.get(PROGRESS));

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.service.Endpoint;
@@ -33,17 +34,10 @@ public record UploadRelay(URI ingest, Options options) {
 
   public void addTo(Router router) {
     AtomicReference<@Nullable HttpClient> client = new AtomicReference<>();
+    Function<Vertx, HttpClient> shared =
+        vertx -> requireNonNull(client.updateAndGet(made -> made != null ? made : client(vertx)));
     for (String path : List.of("/api/runs", "/api/inspect")) {
-      router
-          .post(path)
-          .handler(
-              context ->
-                  relay(
-                      context,
-                      path,
-                      requireNonNull(
-                          client.updateAndGet(
-                              made -> made != null ? made : client(context.vertx())))));
+      router.post(path).handler(context -> relay(context, path, shared.apply(context.vertx())));
     }
   }
 

@@ -36,7 +36,7 @@ class RunStateTest {
 
   private void announce(Phase phase, String fingerprint) {
     apply(
-        new RunEvent.Notice(
+        new RunEvent.RunStatus(
             "run", phase, "name", fingerprint, Options.NONE, Instant.EPOCH, 10, ""));
   }
 
@@ -53,7 +53,7 @@ class RunStateTest {
       assertThat(store.backlog()).isEqualTo(new Store.Backlog(1, 10));
     }
 
-    // A notice that a killed command left in Kafka arrives late.
+    // A status that a killed command left in Kafka arrives late.
     announce(Phase.CLOSED, FILES);
 
     assertThat(run().state()).isEqualTo(Run.State.INTERRUPTED);

@@ -26,11 +26,11 @@ import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.RunEvent.Phase;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
 
 class StoreTest {
   @TempDir Path folder;
@@ -56,7 +56,8 @@ class StoreTest {
 
   private void announce(Phase phase, long total) {
     writer.apply(
-        new RunEvent.Notice("run", phase, "name", "", Options.NONE, Instant.EPOCH, total, "cause"));
+        new RunEvent.RunStatus(
+            "run", phase, "name", "", Options.NONE, Instant.EPOCH, total, "cause"));
   }
 
   private Run run() {
@@ -135,7 +136,7 @@ class StoreTest {
   }
 
   @Test
-  void aFailedRunIsRevivedByALaterNotice() {
+  void aFailedRunIsRevivedByALaterStatus() {
     announce(Phase.OPEN, 10);
     Store.Waiting waiting = store.waiting().get(0);
     assertThat(writer.isStill(waiting)).isTrue();
@@ -163,7 +164,7 @@ class StoreTest {
     add(3);
     add(6);
 
-    for (BatchId id : writer.missingBatches(store.waiting().get(0).notice())) {
+    for (BatchId id : writer.missingBatches(store.waiting().get(0).status())) {
       Outcome lost = Outcome.lost("", id, "lost");
       assertThat(writer.add(id, lost, lost.encode())).isEqualTo(Receipt.STORED);
     }
@@ -243,8 +244,8 @@ class StoreTest {
 
   @Test
   void aNewerStoreIsRefusedByName() throws IOException {
-    Store.create(folder).read(db -> db.update("PRAGMA user_version = 3"));
+    Store.create(folder).read(db -> db.update("PRAGMA user_version = 4"));
 
-    assertThatThrownBy(() -> Store.open(folder)).hasMessageContaining("format version 3");
+    assertThatThrownBy(() -> Store.open(folder)).hasMessageContaining("format version 4");
   }
 }

@@ -39,7 +39,7 @@ final class BackupCommand {
       store.backUp(copy.draft());
       copy.commit();
     }
-    call.terminal().say("The store is copied to " + target + ".");
+    call.say("The store is copied to " + target + ".");
     return 0;
   }
 }

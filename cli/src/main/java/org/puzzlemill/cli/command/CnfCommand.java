@@ -1,6 +1,5 @@
 package org.puzzlemill.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -13,11 +12,11 @@ import java.util.Optional;
 import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Output;
-import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ModelReader;
 import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
@@ -26,9 +25,8 @@ import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.registry.Genres;
-import org.puzzlemill.solver.rules.Dimacs;
+import org.puzzlemill.solver.engine.stages.Dimacs;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 
 /** Hands one puzzle to another SAT solver, and takes its answer back. */
 final class CnfCommand {
@@ -62,12 +60,8 @@ final class CnfCommand {
         model.isEmpty()
             ? inputs
             : Inputs.of(List.of(call.operand(), model.get().toString()), call.terminal());
-    try (Output output =
-        Output.openForText(
-            call.options(),
-            model.isEmpty() ? FileType.DIMACS : FileType.PROSE,
-            all,
-            call.terminal())) {
+    FileType type = model.isEmpty() ? FileType.DIMACS : FileType.PROSE;
+    try (Output output = Output.openForText(call.options(), type, all, call.terminal())) {
       if (model.isPresent()) {
         return check(puzzle, dimacs, all.parts().get(all.parts().size() - 1), output, call);
       }
@@ -76,11 +70,11 @@ final class CnfCommand {
           (Labels.of(puzzle.kind()) + " " + puzzle.line()).strip(),
           line -> {
             if (text.append(line).append('\n').length() > CHUNK) {
-              output.write(text.toString().getBytes(UTF_8));
+              output.write(text.toString());
               text.setLength(0);
             }
           });
-      output.write(text.toString().getBytes(UTF_8));
+      output.write(text.toString());
       output.commit();
       return 0;
     }
@@ -108,25 +102,23 @@ final class CnfCommand {
   private static int checkUnsat(Puzzle puzzle, Invocation call) {
     Result result =
         new Solver(new Settings(call.options().with(Settings.GOAL, "solve"))).solve(puzzle);
-    call.terminal()
-        .say(
-            switch (result.verdict()) {
-              case UNSAT -> "The solver says unsat, and Puzzlemill agrees.";
-              case UNKNOWN, INVALID ->
-                  "The solver says unsat, which could not be checked: "
-                      + result.message()
-                      + "; see --time-limit";
-              case UNIQUE, MULTIPLE, SOLVED ->
-                  "The solver says unsat, but this is a solution: "
-                      + puzzle.format(result.solutions().get(0));
-            });
+    call.say(
+        switch (result.verdict()) {
+          case UNSAT -> "The solver says unsat, and Puzzlemill agrees.";
+          case UNKNOWN, INVALID ->
+              "The solver says unsat, which could not be checked: %s; see --time-limit"
+                  .formatted(result.message());
+          case UNIQUE, MULTIPLE, SOLVED ->
+              "The solver says unsat, but this is a solution: "
+                  + puzzle.format(result.solutions().get(0));
+        });
     return result.verdict() == Verdict.UNSAT ? 0 : 1;
   }
 
   private static int check(
       Puzzle puzzle, Dimacs dimacs, Inputs.Part answer, Output output, Invocation call)
       throws IOException {
-    Terminal terminal = call.terminal();
+
     Optional<BitSet> model;
     try (InputStream bytes = answer.bytes().get()) {
       model = ModelReader.read(bytes, dimacs.variableCount());
@@ -136,11 +128,10 @@ final class CnfCommand {
     }
     Solution solution = dimacs.read(model.get()::get);
     if (!puzzle.isSolvedBy(solution)) {
-      terminal.say("The model does not solve this puzzle.");
+      call.say("The model does not solve this puzzle.");
       return 1;
     }
-    output.write(
-        ("# checked: " + puzzle.format(solution) + "\n" + puzzle.draw(solution)).getBytes(UTF_8));
+    output.write("# checked: " + puzzle.format(solution) + "\n" + puzzle.draw(solution));
     output.commit();
     return 0;
   }

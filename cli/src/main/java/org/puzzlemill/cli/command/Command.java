@@ -24,50 +24,25 @@ public record Command(
       Option.whole("threads", null, 1, 1024, "The solving threads; by default one for each core.");
 
   /** What a command takes besides options. */
-  public enum Operands {
-    NONE(0, 0, "", ""),
-    INPUTS(1, Integer.MAX_VALUE, "INPUT", "A file, a folder, or - for standard input."),
-    OPTIONAL_INPUTS(
-        0,
-        Integer.MAX_VALUE,
-        "INPUT",
-        "A file, a folder, or - for standard input, which is the default."),
-    INPUT(1, 1, "INPUT", "A file with one puzzle, or - for standard input."),
-    FILE(1, 1, "FILE", "The file to write."),
-    RUN(
-        1,
-        1,
-        "RUN",
-        "A run's id, the start of one, its name, or 'latest'; NAME~1 is the one before."),
-    RUNS(2, Integer.MAX_VALUE, "RUN", RUN.help);
+  public record Operands(int least, int most, String label, String help) {
+    private static final int MANY = Integer.MAX_VALUE;
 
-    private final int least;
-    private final int most;
-    private final String label;
-    private final String help;
-
-    Operands(int least, int most, String label, String help) {
-      this.least = least;
-      this.most = most;
-      this.label = label;
-      this.help = help;
-    }
-
-    public int least() {
-      return least;
-    }
-
-    public int most() {
-      return most;
-    }
-
-    public String label() {
-      return label;
-    }
-
-    public String help() {
-      return help;
-    }
+    public static final Operands NONE = new Operands(0, 0, "", "");
+    public static final Operands INPUTS =
+        new Operands(1, MANY, "INPUT", "A file, a folder, or - for standard input.");
+    public static final Operands OPTIONAL_INPUTS =
+        new Operands(
+            0, MANY, "INPUT", "A file, a folder, or - for standard input, which is the default.");
+    public static final Operands INPUT =
+        new Operands(1, 1, "INPUT", "A file with one puzzle, or - for standard input.");
+    public static final Operands FILE = new Operands(1, 1, "FILE", "The file to write.");
+    public static final Operands RUN =
+        new Operands(
+            1,
+            1,
+            "RUN",
+            "A run's id, the start of one, its name, or 'latest'; NAME~1 is the one before.");
+    public static final Operands RUNS = new Operands(2, MANY, "RUN", RUN.help);
   }
 
   /** Does the work, and returns the exit status. */

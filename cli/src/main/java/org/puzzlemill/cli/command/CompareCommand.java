@@ -1,7 +1,5 @@
 package org.puzzlemill.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -11,6 +9,7 @@ import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.cli.io.Report;
 import org.puzzlemill.cli.pipeline.Runs;
+import org.puzzlemill.formats.select.Watcher;
 import org.puzzlemill.formats.study.Comparison;
 import org.puzzlemill.formats.summary.Figures;
 import org.puzzlemill.solver.core.BadInputException;
@@ -62,46 +61,37 @@ final class CompareCommand {
     }
     Comparison comparison;
     try (Progress progress = new Progress(call.terminal(), true)) {
-      comparison =
-          source.compare(
-              runs,
-              call.options().find(BY),
-              (done, total) -> {
-                progress.expect(total);
-                progress.done(done);
-              });
+      Watcher watcher =
+          (done, total) -> {
+            progress.expect(total);
+            progress.done(done);
+          };
+      comparison = source.compare(runs, call.options().find(BY), watcher);
     }
-    call.terminal().out().write(new ComparisonText(runs, comparison).text().getBytes(UTF_8));
+    call.terminal().print(new ComparisonText(runs, comparison).text());
     if (comparison.shared() == 0) {
       throw new BadInputException("the runs share no puzzle");
     }
     if (comparison.conflicts().count() > 0) {
-      call.terminal().say("Proven verdicts differ.");
+      call.say("Proven verdicts differ.");
       return 1;
     }
     Optional<BigDecimal> allowed = call.options().find(MAX_DROP);
-    if (allowed.filter(comparison::dropsBy).isPresent()) {
-      call.terminal()
-          .say(
-              "BP's success has dropped, and has reached --max-drop "
-                  + allowed.orElseThrow()
-                  + "%.");
+    if (allowed.isPresent() && comparison.dropsBy(allowed.get())) {
+      call.say("BP's success has dropped, and has reached --max-drop " + allowed.get() + "%.");
       return 1;
     }
-    allowed.ifPresent(
-        any ->
-            runs.forEach(run -> StoreCommands.requireDone(run, ", so it cannot pass --max-drop")));
+    String consequence = allowed.isPresent() ? ", so it cannot pass --max-drop" : "";
+    if (allowed.isPresent()) {
+      runs.forEach(run -> StoreCommands.requireDone(run, consequence));
+    }
     List<Run> partlyRead =
         runs.stream().filter(run -> run.tally().count(Verdict.INVALID) > 0).toList();
     for (Run run : partlyRead) {
-      call.terminal()
-          .say(
-              "The rates leave out the unreadable records of run "
-                  + run.id()
-                  + ", "
-                  + Figures.count(run.tally().count(Verdict.INVALID))
-                  + " in all"
-                  + (allowed.isPresent() ? ", so it cannot pass --max-drop." : "."));
+      String count = Figures.count(run.tally().count(Verdict.INVALID));
+      call.say(
+          "The rates leave out the unreadable records of run %s, %s in all%s."
+              .formatted(run.id(), count, consequence));
     }
     return allowed.isPresent() && !partlyRead.isEmpty() ? 1 : 0;
   }

@@ -1,15 +1,12 @@
 package org.puzzlemill.cli.command;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.cli.io.Report;
 import org.puzzlemill.formats.study.Comparison;
@@ -27,21 +24,20 @@ record ComparisonText(List<Run> runs, Comparison comparison) {
   String text() {
     boolean isOneCorpus =
         comparison.sides().stream().allMatch(side -> side.puzzles() == comparison.shared());
-    return overview()
-        + "\n"
-        + Figures.count(comparison.shared())
-        + (comparison.shared() == 1 ? " puzzle is" : " puzzles are")
-        + " shared"
-        + (isOneCorpus
-            ? ".\n"
-            : ", and the rates are over those. The runs' corpora differ, or a run is not done.\n")
+    String shared =
+        Figures.count(comparison.shared())
+            + (comparison.shared() == 1 ? " puzzle is" : " puzzles are");
+    String caveat =
+        ", and the rates are over those. The runs' corpora differ, or a run is not done";
+    String head = overview() + "\n" + shared + " shared" + (isOneCorpus ? "" : caveat) + ".\n";
+    return head
         + groups()
         + list("Proven verdicts differ", comparison.conflicts(), Comparison.Outcome::verdict)
         + list("Verdicts differ", comparison.verdicts(), Comparison.Outcome::verdict)
         + list(
             "BP's success differs",
             comparison.bp(),
-            outcome -> outcome.bp().isEmpty() ? "not run" : outcome.bp());
+            run -> run.bp().isEmpty() ? "not run" : run.bp());
   }
 
   /** A to Z, and then numbers. */
@@ -50,7 +46,7 @@ record ComparisonText(List<Run> runs, Comparison comparison) {
   }
 
   private String overview() {
-    Map<String, IntFunction<String>> cells = new LinkedHashMap<>();
+    Map<String, Function<Integer, String>> cells = new LinkedHashMap<>();
     cells.put("", ComparisonText::letter);
     cells.put("run", run -> runs.get(run).id());
     cells.put("name", run -> Prose.printable(runs.get(run).name()));
@@ -72,17 +68,12 @@ record ComparisonText(List<Run> runs, Comparison comparison) {
         run ->
             run == 0
                 ? ""
-                : String.format(
-                    Locale.ROOT, "%+.2f", 100 * (success(run).rate() - success(0).rate())));
-    return Figures.table(
-        cells.keySet(),
-        IntStream.range(0, runs.size())
-            .mapToObj(run -> cells.values().stream().map(cell -> cell.apply(run)).toList()),
-        flushLeft);
+                : Figures.format("%+.2f", 100 * (success(run).rate() - success(0).rate())));
+    return Figures.table(cells, IntStream.range(0, runs.size()).boxed().toList(), flushLeft);
   }
 
   private void addIfVaried(
-      String heading, IntFunction<String> value, Map<String, IntFunction<String>> cells) {
+      String heading, IntFunction<String> value, Map<String, Function<Integer, String>> cells) {
     if (IntStream.range(0, runs.size()).mapToObj(value).distinct().count() > 1) {
       cells.put(
           heading, run -> value.apply(run).isEmpty() ? "-" : Prose.printable(value.apply(run)));
@@ -101,57 +92,30 @@ record ComparisonText(List<Run> runs, Comparison comparison) {
     if (comparison.groups().isEmpty()) {
       return "";
     }
-    List<String> headings =
-        Stream.concat(
-                Stream.of("By " + Prose.printable(comparison.by()), "puzzles"),
-                IntStream.range(0, runs.size()).mapToObj(ComparisonText::letter))
-            .toList();
-    return "\n"
-        + Figures.table(
-            headings,
-            comparison.groups().stream()
-                .map(
-                    group ->
-                        Stream.concat(
-                                Stream.of(
-                                    "  " + Groups.title(group.value()),
-                                    Figures.count(group.successes().get(0).puzzles())),
-                                IntStream.range(0, runs.size())
-                                    .mapToObj(
-                                        run ->
-                                            hasBp(run)
-                                                ? group.successes().get(run).percent()
-                                                : "-"))
-                            .toList()),
-            1);
+    Map<String, Function<Comparison.Group, String>> cells = new LinkedHashMap<>();
+    cells.put("By " + Prose.printable(comparison.by()), row -> "  " + Groups.title(row.value()));
+    cells.put("puzzles", row -> Figures.count(row.successes().get(0).puzzles()));
+    for (int run : IntStream.range(0, runs.size()).toArray()) {
+      cells.put(letter(run), row -> hasBp(run) ? row.successes().get(run).percent() : "-");
+    }
+    return "\n" + Figures.table(cells, comparison.groups(), 1);
   }
 
   private static String list(
       String title, Comparison.Differences differences, Function<Comparison.Outcome, String> word) {
-    return differences.count() == 0
-        ? ""
-        : differences.first().stream()
-            .limit(Report.SHOWN)
-            .map(
-                each ->
-                    "  "
-                        + each.place()
-                        + ": "
-                        + IntStream.range(0, each.outcomes().size())
-                            .mapToObj(
-                                run -> letter(run) + " " + word.apply(each.outcomes().get(run)))
-                            .collect(joining(", "))
-                        + "\n")
-            .collect(
-                joining(
-                    "",
-                    "\n"
-                        + title
-                        + " on "
-                        + Figures.count(differences.count())
-                        + (differences.count() > Report.SHOWN
-                            ? ", of which the first are:\n"
-                            : ":\n"),
-                    ""));
+    if (differences.count() == 0) {
+      return "";
+    }
+    StringBuilder text =
+        new StringBuilder("\n" + title + " on " + Figures.count(differences.count()));
+    text.append(differences.count() > Report.SHOWN ? ", of which the first are:\n" : ":\n");
+    for (Comparison.Difference each : differences.first().stream().limit(Report.SHOWN).toList()) {
+      StringJoiner line = new StringJoiner(", ", "  " + each.place() + ": ", "\n");
+      for (int run = 0; run < each.outcomes().size(); run++) {
+        line.add(letter(run) + " " + word.apply(each.outcomes().get(run)));
+      }
+      text.append(line);
+    }
+    return text.toString();
   }
 }

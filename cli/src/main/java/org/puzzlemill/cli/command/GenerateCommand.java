@@ -22,18 +22,21 @@ import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.audits.generate.Recipe;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.generate.Recipe;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Generator;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
-/** Makes a corpus: 9×9 Sudokus with a chosen mix of verdicts, or puzzles to an {@link Order}. */
+/**
+ * Makes a corpus: 9×9 Sudokus with a chosen mix of verdicts, or the puzzles of a {@link
+ * GenerateRequest}.
+ */
 final class GenerateCommand {
   private static final int CHUNK = 2048;
   private static final List<Verdict> PROVABLE =
@@ -63,59 +66,62 @@ final class GenerateCommand {
         "Make a corpus of Sudokus, one a line, or of random 3-SAT formulas.",
         "generate --count 100000 --seed 7 --output corpus.txt",
         Command.Operands.NONE,
-        Command.join(List.of(COUNT, SEED, MIX, Output.FILE), Order.OPTIONS),
+        Command.join(List.of(COUNT, SEED, MIX, Output.FILE), GenerateRequest.OPTIONS),
         List.of(Command.THREADS),
         GenerateCommand::run);
   }
 
   private static int run(Invocation call) throws IOException {
     Options options = call.options();
-    Order order = new Order(options);
-    if (order.isGiven()
+    GenerateRequest request = new GenerateRequest(options);
+    if (request.isGiven()
         && options.has(MIX)
-        && !(order.isForUnique() && options.get(MIX).subList(1, 3).equals(List.of(0, 0)))) {
+        && !(request.isForUnique() && options.get(MIX).subList(1, 3).equals(List.of(0, 0)))) {
       throw new BadInputException("--mix is for 9x9 Sudokus of which nothing else is asked");
     }
-    List<Recipe> recipes = order.isGiven() ? order.recipes() : List.of();
+    List<Recipe> recipes = request.isGiven() ? request.recipes() : List.of();
     FileType type =
-        options.get(Order.KIND) == Order.Sort.CNF ? FileType.DIMACS : FileType.PUZZLE_LINES;
+        options.get(GenerateRequest.KIND) == GenerateRequest.Sort.CNF
+            ? FileType.DIMACS
+            : FileType.PUZZLE_LINES;
     try (Output output = Output.openForTextOrTable(options, type, call.terminal());
         Progress progress = new Progress(call.terminal(), !output.isOnScreen())) {
       progress.expect(Math.max(1, recipes.size()) * options.get(COUNT));
       AtomicLong written = new AtomicLong();
-      boolean withSolutions = options.get(Order.WITH_SOLUTIONS);
+      boolean withSolutions = options.get(GenerateRequest.WITH_SOLUTIONS);
       // Spaces set the cells of a 36x36 apart, so only in a table does a comma end the puzzle.
-      new MadeCorpus(
-              output, withSolutions, withSolutions && options.get(Order.SIZE) == Boxes.MAX_SIZE)
-          .write(
-              out -> {
-                Consumer<List<Recipe.Made>> counted =
-                    out.andThen(made -> progress.done(written.addAndGet(made.size())));
-                if (recipes.isEmpty()) {
-                  makeMix(call, counted);
-                } else {
-                  Uncheck.run(() -> follow(recipes, call, counted));
-                }
-              });
+      boolean needsHeader = withSolutions && options.get(GenerateRequest.SIZE) == Boxes.MAX_SIZE;
+      MadeCorpus.Source source =
+          out -> {
+            Consumer<List<Recipe.Made>> counted =
+                out.andThen(made -> progress.done(written.addAndGet(made.size())));
+            if (recipes.isEmpty()) {
+              makeMix(call, counted);
+            } else {
+              Uncheck.run(() -> follow(recipes, call, counted));
+            }
+          };
+      new MadeCorpus(output, withSolutions, needsHeader).write(source);
       output.commit();
     }
     return 0;
   }
 
-  /** Two orders must not draw the same grids, or one corpus would give away the other's answers. */
-  private static SplittableRandom randomFor(String order, Options options) {
+  /**
+   * Two requests must not draw the same grids, or one corpus would give away the other's answers.
+   */
+  private static SplittableRandom randomFor(String request, Options options) {
     return new SplittableRandom(
         new SplittableRandom(options.get(SEED)).nextLong()
-            ^ UUID.nameUUIDFromBytes(order.getBytes(UTF_8)).getLeastSignificantBits());
+            ^ UUID.nameUUIDFromBytes(request.getBytes(UTF_8)).getLeastSignificantBits());
   }
 
   private static void follow(List<Recipe> recipes, Invocation call, Consumer<List<Recipe.Made>> out)
       throws IOException {
     try (Workshop workshop = new Workshop(call.threads(), made -> out.accept(List.of(made)))) {
-      recipes.forEach(
-          recipe ->
-              workshop.make(
-                  recipe, call.options().get(COUNT), randomFor(recipe.name(), call.options())));
+      for (Recipe recipe : recipes) {
+        workshop.make(recipe, call.options().get(COUNT), randomFor(recipe.name(), call.options()));
+      }
     }
   }
 
@@ -128,15 +134,12 @@ final class GenerateCommand {
             ? new SplittableRandom(options.get(SEED))
             : randomFor("mix " + shares, options);
     Mix mix = new Mix(shares);
-    try (OrderedPool<Solver, List<Sudoku>> pool =
-        new OrderedPool<>(
-            call.threads(),
-            () -> new Solver(Settings.DEFAULT),
-            puzzles ->
-                out.accept(
-                    puzzles.stream()
-                        .map(puzzle -> new Recipe.Made(puzzle, Optional.empty()))
-                        .toList()))) {
+    Consumer<List<Sudoku>> delivery =
+        puzzles ->
+            out.accept(
+                puzzles.stream().map(each -> new Recipe.Made(each, Optional.empty())).toList());
+    try (var pool =
+        new OrderedPool<>(call.threads(), () -> new Solver(Settings.DEFAULT), delivery)) {
       for (long first = 0; first < count; first += CHUNK) {
         List<Verdict> verdicts =
             Stream.generate(mix::next)

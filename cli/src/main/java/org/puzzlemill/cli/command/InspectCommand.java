@@ -1,7 +1,5 @@
 package org.puzzlemill.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.util.List;
 import org.puzzlemill.cli.io.FileType;
@@ -10,7 +8,7 @@ import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.intake.Inspection;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ReadOptions;
-import org.puzzlemill.solver.grading.Grading;
+import org.puzzlemill.solver.audits.grade.Grading;
 
 /** Says how each file is read, without solving anything. */
 final class InspectCommand {
@@ -31,11 +29,8 @@ final class InspectCommand {
     Inputs inputs = call.inputsToSolve();
     try (Output output =
         Output.openForText(call.options(), FileType.PROSE, inputs, call.terminal())) {
-      Inspection.describe(
-          inputs,
-          new CorpusReader(ReadOptions.of(call.options())),
-          Long.MAX_VALUE,
-          text -> output.write(text.getBytes(UTF_8)));
+      CorpusReader reader = new CorpusReader(ReadOptions.of(call.options()));
+      Inspection.describe(inputs, reader, Long.MAX_VALUE, output::write);
       output.commit();
       return 0;
     }

@@ -5,7 +5,7 @@ import java.util.List;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.engine.Twins;
+import org.puzzlemill.solver.engine.vectors.Twins;
 
 /** What one call of a command was given. */
 public record Invocation(List<String> operands, Options options, Terminal terminal) {
@@ -23,6 +23,10 @@ public record Invocation(List<String> operands, Options options, Terminal termin
       Twins.expectLongJob();
     }
     return inputs;
+  }
+
+  void say(String line) {
+    terminal.say(line);
   }
 
   String operand() {

@@ -1,6 +1,5 @@
 package org.puzzlemill.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -9,8 +8,8 @@ import java.util.function.Consumer;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.write.Listing;
 import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.solver.audits.generate.Recipe;
 import org.puzzlemill.solver.cnf.Cnf;
-import org.puzzlemill.solver.generate.Recipe;
 
 /** Writes generated puzzles in the format that the output's name asks for. */
 record MadeCorpus(Output output, boolean withSolutions, boolean needsHeader) {
@@ -21,15 +20,9 @@ record MadeCorpus(Output output, boolean withSolutions, boolean needsHeader) {
     List<String> columns = withSolutions ? List.of("puzzle", "solution") : List.of("puzzle");
     if (output.format() == OutputFormat.LINES) {
       if (needsHeader) {
-        output.write((String.join(",", columns) + "\n").getBytes(UTF_8));
+        output.write(String.join(",", columns) + "\n");
       }
-      source.accept(
-          made ->
-              output.write(
-                  made.stream()
-                      .map(each -> String.join(",", fields(each)) + "\n")
-                      .collect(joining())
-                      .getBytes(UTF_8)));
+      source.accept(made -> output.write(made.stream().map(this::line).collect(joining())));
     } else {
       output.write(
           Listing.ofTexts(
@@ -37,6 +30,10 @@ record MadeCorpus(Output output, boolean withSolutions, boolean needsHeader) {
               rows -> source.accept(made -> rows.accept(made.stream().map(this::fields).toList())),
               output.format()));
     }
+  }
+
+  private String line(Recipe.Made made) {
+    return String.join(",", fields(made)) + "\n";
   }
 
   private List<String> fields(Recipe.Made made) {

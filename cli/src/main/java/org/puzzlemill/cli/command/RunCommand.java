@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
@@ -14,16 +15,16 @@ import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Report;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.cli.pipeline.EarlierRuns;
-import org.puzzlemill.cli.pipeline.Foreman;
 import org.puzzlemill.cli.pipeline.Pipeline;
+import org.puzzlemill.cli.pipeline.RunDriver;
 import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.cli.pipeline.StoredRuns;
 import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.formats.summary.Summary;
 import org.puzzlemill.ingest.Submission;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.ByteList;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 
@@ -63,7 +64,7 @@ final class RunCommand {
         Command.Operands.INPUTS,
         Command.join(Output.OPTIONS, Report.OPTIONS, OPTIONS, Submission.OPTIONS),
         ServiceCommands.allInOneOptions(),
-        call -> Shutdown.interrupting(() -> run(call)));
+        Shutdown.interrupting(RunCommand::run));
   }
 
   private static int run(Invocation call) throws IOException {
@@ -76,11 +77,9 @@ final class RunCommand {
         Pipeline pipeline = new Pipeline(options, true)) {
       Store store = pipeline.store();
       boolean keepOpen = options.get(KEEP_OPEN);
+      EarlierRuns earlier = new EarlierRuns(store, inputs, call.terminal());
       CompletableFuture<Submission> found =
-          CompletableFuture.supplyAsync(
-              () ->
-                  Uncheck.get(
-                      () -> new EarlierRuns(store, inputs, call.terminal()).submission(options)));
+          CompletableFuture.supplyAsync(() -> Uncheck.get(() -> earlier.submission(options)));
       // In a new folder there is sure to be work, so the services start while the files are
       // digested.
       boolean isNewFolder = store.runs().isEmpty();
@@ -88,18 +87,18 @@ final class RunCommand {
         pipeline.start(call.threads(), keepOpen, batch -> true);
       }
       RunCommand job = new RunCommand(call, output, store, found.join());
-      Foreman foreman = new Foreman(pipeline, inputs, options, call.terminal());
-      boolean isDone = foreman.isDone(job.submission);
+      RunDriver driver = new RunDriver(pipeline, inputs, options, call.terminal());
+      boolean isDone = driver.isDone(job.submission);
       if (!isDone || keepOpen) {
-        call.terminal().say("Dashboard: " + pipeline.url() + "/#/runs/" + job.submission.run());
+        call.say("Dashboard: " + pipeline.url() + "/#/runs/" + job.submission.run());
       }
       if (!isNewFolder && (!isDone || keepOpen || pipeline.hasLeftovers())) {
-        pipeline.start(call.threads(), keepOpen, foreman.needsOf(List.of(job.submission)));
+        pipeline.start(call.threads(), keepOpen, driver.needsOf(List.of(job.submission)));
       }
       if (isDone) {
-        call.terminal().say("Run " + job.submission.run() + " has already classified this input.");
+        call.say("Run " + job.submission.run() + " has already classified this input.");
       } else {
-        foreman.follow(
+        driver.follow(
             job.submission, () -> job.export(job.exportedBatches + BATCHES_BETWEEN_LOOKS));
       }
       int status =
@@ -113,7 +112,7 @@ final class RunCommand {
 
   static void end(Invocation call, Pipeline pipeline) {
     if (call.options().get(KEEP_OPEN)) {
-      call.terminal().say("The dashboard stays at " + pipeline.url() + " until Ctrl-C.");
+      call.say("The dashboard stays at " + pipeline.url() + " until Ctrl-C.");
       Shutdown.await();
     }
     pipeline.finish();
@@ -121,14 +120,9 @@ final class RunCommand {
 
   private void export(long end) {
     if (call.options().has(Output.FILE) && output.isStreamed()) {
+      Consumer<Block> write = block -> output.write(output.render(block, text));
       exportedBatches =
-          store
-              .rows(submission.run())
-              .scanWithoutGaps(
-                  exportedBatches,
-                  end,
-                  exported,
-                  block -> output.write(output.render(block, text)));
+          store.rows(submission.run()).scanWithoutGaps(exportedBatches, end, exported, write);
     }
   }
 
@@ -143,22 +137,14 @@ final class RunCommand {
       runs.export(run, output);
     }
     output.commit();
-    int status =
-        report.conclude(
-            new Summary(run.tally(), run.plan(), time.orElse(run.summary().time())),
-            breakdown,
-            problems);
+    Summary summary = new Summary(run.tally(), run.plan(), time.orElse(run.summary().time()));
+    int status = report.conclude(summary, breakdown, problems);
     if (!call.options().has(Output.FILE)) {
       String folder =
           call.options().has(Store.DATA_DIR)
               ? " --data-dir " + Terminal.shellWord(call.options().get(Store.DATA_DIR).toString())
               : "";
-      call.terminal()
-          .say(
-              "For the results: puzzlemill export "
-                  + submission.run()
-                  + folder
-                  + " --output results.csv");
+      call.say("For the results: puzzlemill export " + run.id() + folder + " --output results.csv");
     }
     return status;
   }

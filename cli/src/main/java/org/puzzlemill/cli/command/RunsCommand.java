@@ -1,7 +1,5 @@
 package org.puzzlemill.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.vertx.core.json.Json;
 import java.io.IOException;
 import java.time.temporal.ChronoUnit;
@@ -14,12 +12,11 @@ import org.puzzlemill.formats.write.Listing;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.ingest.Submission;
+import org.puzzlemill.solver.batch.corpus.Facet;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
-import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Facet;
-import org.puzzlemill.solver.corpus.Tally;
 
 /** Lists the stored runs, newest first: for people, or for programs. */
 final class RunsCommand {
@@ -53,14 +50,12 @@ final class RunsCommand {
   private static int run(Invocation call) throws IOException {
     List<Run> runs = StoreCommands.source(call).list();
     if (!call.options().has(Output.FILE) && !call.options().has(Output.FORMAT)) {
-      call.terminal().out().write(table(runs).getBytes(UTF_8));
+      call.terminal().print(table(runs));
       return 0;
     }
-    try (Output output =
-        Output.open(
-            call.options(), Output.columnsBefore(Options.NONE), Inputs.NONE, call.terminal())) {
+    try (Output output = Output.openForListing(call.options(), Inputs.NONE, call.terminal())) {
       if (output.listingFormat() == OutputFormat.JSONL) {
-        runs.forEach(run -> output.write((Json.encode(run.fields()) + "\n").getBytes(UTF_8)));
+        runs.forEach(run -> output.write(Json.encode(run.fields()) + "\n"));
       } else {
         output.list(PLAIN_FIELDS, runs.stream().map(RunsCommand::flat).toList());
       }
@@ -74,28 +69,17 @@ final class RunsCommand {
     Map<String, Object> row = run.fields();
     row.values().removeIf(Map.class::isInstance);
     row.putAll(run.tally().counts(Facet.VERDICTS));
-    run.options()
-        .spelledOut(Submission.OPTIONS)
-        .forEach(
-            (name, text) ->
-                row.put(
-                    name.replace('-', '_'), Listing.typed(String.join(" ", Option.pieces(text)))));
+    for (var option : run.options().spelledOut(Submission.OPTIONS).entrySet()) {
+      String text = String.join(" ", Option.pieces(option.getValue()));
+      row.put(option.getKey().replace('-', '_'), Listing.typed(text));
+    }
     return row;
   }
 
   private static String table(List<Run> runs) {
-    StringBuilder table =
-        new StringBuilder(
-            line(
-                "ID",
-                "STATE",
-                "STARTED",
-                "RECORDS",
-                "UNIQUE",
-                "MULTIPLE",
-                "UNSAT",
-                "OTHER",
-                "NAME"));
+    StringBuilder table = new StringBuilder();
+    table.append(
+        line("ID", "STATE", "STARTED", "RECORDS", "UNIQUE", "MULTIPLE", "UNSAT", "OTHER", "NAME"));
     for (Run run : runs) {
       Tally tally = run.tally();
       long other =

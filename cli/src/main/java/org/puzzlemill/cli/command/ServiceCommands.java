@@ -44,7 +44,7 @@ final class ServiceCommands {
 
   /** Makes a service once Kafka is there. */
   private interface Factory {
-    Service start(Cluster cluster, Metrics metrics);
+    Service start(Cluster cluster, Metrics metrics, Options options);
   }
 
   static List<Option<?>> allInOneOptions() {
@@ -63,7 +63,7 @@ final class ServiceCommands {
         call -> {
           try (Pipeline pipeline = new Pipeline(call.options(), false)) {
             pipeline.start(call.threads(), true, batch -> true);
-            call.terminal().say("Dashboard: " + pipeline.url());
+            call.say("Dashboard: " + pipeline.url());
             Shutdown.await();
           }
           return 0;
@@ -88,12 +88,11 @@ final class ServiceCommands {
               && !settings.containsKey("listeners")
               && !options.get(Gate.ALLOW_ANONYMOUS)) {
             throw new BadInputException(
-                "Kafka takes no token: listening on "
-                    + host
-                    + " needs listeners of your own in --broker-config, or else --allow-anonymous");
+                "Kafka takes no token: listening on %s needs listeners of your own in --broker-config, or else --allow-anonymous"
+                    .formatted(host));
           }
           try (EmbeddedBroker broker = EmbeddedBroker.start(folder, host, port, settings)) {
-            call.terminal().say("Kafka is at " + broker.address());
+            call.say("Kafka is at " + broker.address());
             Shutdown.await();
           }
           return 0;
@@ -106,12 +105,7 @@ final class ServiceCommands {
         "Run the service that takes uploads.",
         "ingest --bootstrap-servers 127.0.0.1:9092",
         Command.join(List.of(Ingest.MAX_UPLOAD), WebServer.OPTIONS, Cluster.OPTIONS),
-        call ->
-            run(
-                call,
-                Role.INGEST,
-                8081,
-                (cluster, metrics) -> new Ingest(cluster, metrics, call.options())));
+        call -> run(call, Role.INGEST, 8081, Ingest::new));
   }
 
   static Command worker() {
@@ -122,12 +116,12 @@ final class ServiceCommands {
         Command.join(List.of(Command.THREADS), WebServer.OPTIONS, Cluster.OPTIONS),
         call -> {
           String name = hostName() + "-" + ProcessHandle.current().pid();
+          Worker.Setup setup = Worker.Setup.member(name, call.threads());
           return run(
               call,
               Role.WORKER,
               0,
-              (cluster, metrics) ->
-                  new Worker(cluster, metrics, Worker.Setup.member(name, call.threads())));
+              (cluster, metrics, options) -> new Worker(cluster, metrics, setup));
         });
   }
 
@@ -154,11 +148,9 @@ final class ServiceCommands {
         call -> {
           try (FolderLock lock = FolderLock.take(call.options().get(Store.DATA_DIR), "store")) {
             Store store = Store.create(lock.folder());
-            return run(
-                call,
-                Role.AGGREGATOR,
-                8080,
-                (cluster, metrics) -> new Aggregator(cluster, metrics, store, call.options()));
+            Factory factory =
+                (cluster, metrics, options) -> new Aggregator(cluster, metrics, store, options);
+            return run(call, Role.AGGREGATOR, 8080, factory);
           }
         });
   }
@@ -172,7 +164,7 @@ final class ServiceCommands {
         Command.Operands.NONE,
         List.of(),
         options,
-        call -> Shutdown.interrupting(() -> action.run(call)));
+        Shutdown.interrupting(action));
   }
 
   private static int run(Invocation call, Role role, int defaultPort, Factory factory) {
@@ -180,10 +172,9 @@ final class ServiceCommands {
     try (WebServer server = new WebServer(call.options(), defaultPort, false);
         Cluster cluster = Cluster.connect(call.options(), FOREVER)) {
       Requirements.check(cluster, FOREVER, role);
-      try (Service service = factory.start(cluster, metrics)) {
+      try (Service service = factory.start(cluster, metrics, call.options())) {
         server.serve(cluster, metrics, List.of(service));
-        call.terminal()
-            .say(role.name().charAt(0) + Labels.of(role).substring(1) + " is at " + server.url());
+        call.say(role.name().charAt(0) + Labels.of(role).substring(1) + " is at " + server.url());
         Shutdown.await();
       }
     }

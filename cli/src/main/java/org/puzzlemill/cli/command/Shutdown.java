@@ -1,11 +1,10 @@
 package org.puzzlemill.cli.command;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.ServiceLoop;
 
 /**
  * Turns Ctrl-C and SIGTERM into an interrupt, so that a command unwinds and closes what it opened.
@@ -15,31 +14,25 @@ final class Shutdown {
 
   private Shutdown() {}
 
-  /** A command's body. */
-  interface Body {
-    int run() throws IOException, InterruptedException;
+  static Command.Action interrupting(Command.Action action) {
+    return call -> {
+      Thread command = Thread.currentThread();
+      CompletableFuture<Boolean> unwound = new CompletableFuture<>();
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(command, unwound)));
+      try {
+        return action.run(call);
+      } finally {
+        unwound.complete(true);
+      }
+    };
   }
 
-  static int interrupting(Body body) throws IOException, InterruptedException {
-    Thread command = Thread.currentThread();
-    CompletableFuture<Boolean> unwound = new CompletableFuture<>();
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () -> {
-                  if (!unwound.isDone()) {
-                    command.interrupt();
-                    unwound
-                        .completeOnTimeout(false, GRACE.toMillis(), TimeUnit.MILLISECONDS)
-                        .join();
-                    // Time for the command's last words.
-                    Loop.pause(Loop.TICK);
-                  }
-                }));
-    try {
-      return body.run();
-    } finally {
-      unwound.complete(true);
+  private static void interrupt(Thread command, CompletableFuture<Boolean> unwound) {
+    if (!unwound.isDone()) {
+      command.interrupt();
+      unwound.completeOnTimeout(false, GRACE.toMillis(), TimeUnit.MILLISECONDS).join();
+      // Time for the command to print its last message.
+      ServiceLoop.pause(ServiceLoop.TICK);
     }
   }
 

@@ -9,13 +9,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.UnaryOperator;
+import org.puzzlemill.cli.io.BlockSpool;
 import org.puzzlemill.cli.io.Destination;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.MarginalsFile;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.cli.io.Report;
-import org.puzzlemill.cli.io.Spool;
 import org.puzzlemill.formats.intake.Intake;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ReadOptions;
@@ -24,16 +24,16 @@ import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.formats.summary.Summary;
 import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.Prose;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.corpus.Tally;
+import org.puzzlemill.solver.batch.solving.Fault;
+import org.puzzlemill.solver.batch.solving.GuardedSolver;
+import org.puzzlemill.solver.batch.solving.Heap;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.corpus.Tally;
-import org.puzzlemill.solver.pipeline.Fault;
-import org.puzzlemill.solver.pipeline.GuardedSolver;
-import org.puzzlemill.solver.pipeline.Heap;
 
 /** The pipeline's results without the pipeline: a Unix filter. */
 final class SolveCommand {
@@ -102,7 +102,7 @@ final class SolveCommand {
 
   /** Nothing is written before the last record has had its say on the columns and the layout. */
   private Optional<Breakdown> solveThenExport(Report report) throws IOException {
-    try (Spool spool = output.spool()) {
+    try (BlockSpool spool = output.spool()) {
       solveInto(spool, RowFilter.NONE);
       Findings findings = new Findings(options, tally, spool);
       problems.addAll(findings.describe(report.problems(findings.columns()), Report.SHOWN));
@@ -121,11 +121,8 @@ final class SolveCommand {
                 call.threads(),
                 () -> new GuardedSolver(plan),
                 solved -> progress.done(deliver(solved, destination)))) {
-      Intake intake =
-          new Intake(
-              new CorpusReader(ReadOptions.of(options)),
-              plan,
-              plan.classicCost() + marginals.classicCost());
+      CorpusReader reader = new CorpusReader(ReadOptions.of(options));
+      Intake intake = new Intake(reader, plan, plan.classicCost() + marginals.classicCost());
       UnaryOperator<Block> sink =
           block -> {
             progress.expect(inputs.estimateTotal(block.firstIndex() - 1 + block.size()));
@@ -173,12 +170,9 @@ final class SolveCommand {
             : List.of();
     ByteList text =
         destination.render(block, Objects.requireNonNullElseGet(spareTexts.poll(), ByteList::new));
-    return new Solved(
-        text,
-        marginals.render(block, faults),
-        share,
-        found,
-        faults.stream().map(fault -> Prose.describe(new Row(block, fault.row()))).toList());
+    List<String> failed =
+        faults.stream().map(fault -> Prose.describe(new Row(block, fault.row()))).toList();
+    return new Solved(text, marginals.render(block, faults), share, found, failed);
   }
 
   /** Returns the number of records so far. */
@@ -187,7 +181,7 @@ final class SolveCommand {
     marginals.write(solved.beliefs());
     spareTexts.push(solved.text());
     tally.add(solved.tally());
-    solved.faults().forEach(fault -> call.terminal().say("puzzlemill: " + fault));
+    solved.faults().forEach(fault -> call.say("puzzlemill: " + fault));
     solved.problems().stream().limit(Report.SHOWN - problems.size()).forEach(problems::add);
     return tally.total();
   }

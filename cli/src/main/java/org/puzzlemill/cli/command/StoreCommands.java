@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOBiConsumer;
+import org.apache.commons.io.function.IOBiFunction;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.cli.io.Inputs;
@@ -18,7 +20,7 @@ import org.puzzlemill.cli.pipeline.StoredRuns;
 import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.service.Endpoint;
-import org.puzzlemill.solver.analysis.Columns;
+import org.puzzlemill.solver.audits.plan.Columns;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
@@ -41,35 +43,30 @@ final class StoreCommands {
   }
 
   static Command cancel() {
-    return declare(
-        "cancel",
-        "Stop a run, and keep the results that it has.",
-        "cancel latest",
-        Command.Operands.RUN,
-        List.of(),
-        call -> {
-          Runs runs = source(call);
-          String id = find(runs, call.operand()).id();
-          runs.cancel(id);
-          call.terminal().say("Run " + id + " is " + Labels.of(runs.get(id).state()) + ".");
-          return 0;
-        });
+    String summary = "Stop a run, and keep the results that it has.";
+    return change("cancel", summary, Runs::cancel, (runs, id) -> Labels.of(runs.get(id).state()));
   }
 
   static Command delete() {
-    return declare(
-        "delete",
-        "Stop a run, and delete its results.",
-        "delete latest",
-        Command.Operands.RUN,
-        List.of(),
+    return change(
+        "delete", "Stop a run, and delete its results.", Runs::delete, (runs, id) -> "deleted");
+  }
+
+  /** A command that changes one run, and then says what state the run is in. */
+  private static Command change(
+      String name,
+      String summary,
+      IOBiConsumer<Runs, String> change,
+      IOBiFunction<Runs, String, String> state) {
+    Command.Action action =
         call -> {
           Runs runs = source(call);
           String id = find(runs, call.operand()).id();
-          runs.delete(id);
-          call.terminal().say("Run " + id + " is deleted.");
+          change.accept(runs, id);
+          call.say("Run " + id + " is " + state.apply(runs, id) + ".");
           return 0;
-        });
+        };
+    return declare(name, summary, name + " latest", Command.Operands.RUN, List.of(), action);
   }
 
   static Command declare(
@@ -79,21 +76,17 @@ final class StoreCommands {
       Command.Operands operands,
       List<Option<?>> options,
       Command.Action action) {
-    return new Command(
-        name,
-        summary,
-        example,
-        operands,
-        options,
-        Command.join(List.of(Store.DATA_DIR, AGGREGATOR), Endpoint.OPTIONS),
-        action);
+    List<Option<?>> where = Command.join(List.of(Store.DATA_DIR, AGGREGATOR), Endpoint.OPTIONS);
+    return new Command(name, summary, example, operands, options, where, action);
   }
 
   static Runs source(Invocation call) {
-    return call.options()
-        .find(AGGREGATOR)
-        .<Runs>map(url -> new RemoteRuns(new ApiClient(url, call.options())))
+    return remote(call.options())
         .orElseGet(() -> new StoredRuns(Store.open(call.options().get(Store.DATA_DIR))));
+  }
+
+  static Optional<Runs> remote(Options options) {
+    return options.find(AGGREGATOR).map(url -> new RemoteRuns(new ApiClient(url, options)));
   }
 
   /**
@@ -117,13 +110,7 @@ final class StoreCommands {
     }
     if (byId.isEmpty() && !byName.isEmpty() && skipped >= byName.size()) {
       throw new BadInputException(
-          "there is no run '"
-              + text
-              + "'; the earliest is '"
-              + name
-              + "~"
-              + (byName.size() - 1)
-              + "'");
+          "there is no run '%s'; the earliest is '%s~%s'".formatted(text, name, byName.size() - 1));
     }
     return !byId.isEmpty() ? byId.get(0) : byName.isEmpty() ? runs.get(text) : byName.get(skipped);
   }

@@ -1,7 +1,5 @@
 package org.puzzlemill.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -16,13 +14,12 @@ import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.cli.io.Report;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.cli.pipeline.ApiClient;
-import org.puzzlemill.cli.pipeline.RemoteRuns;
 import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.HttpError;
-import org.puzzlemill.solver.analysis.Columns;
+import org.puzzlemill.solver.audits.plan.Columns;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Options;
 
@@ -49,10 +46,7 @@ final class SubmitCommand {
 
   private static int run(Invocation call) throws IOException, InterruptedException {
     Options options = Output.withNeeds(call.options());
-    Optional<Runs> runs =
-        options
-            .find(StoreCommands.AGGREGATOR)
-            .map(url -> new RemoteRuns(new ApiClient(url, options)));
+    Optional<Runs> runs = StoreCommands.remote(options);
     if (runs.isEmpty()
         && Command.join(Output.OPTIONS, Report.OPTIONS).stream().anyMatch(options::has)) {
       throw new BadInputException("results come from the aggregator; name it with --aggregator");
@@ -64,11 +58,11 @@ final class SubmitCommand {
       Map<String, String> query = new HashMap<>(options.spelledOut(Submission.OPTIONS));
       query.put("name", Submission.name(options).orElse(inputs.name()));
       String id = new ApiClient(options.get(Endpoint.INGEST), options).upload(inputs, query);
-      call.terminal().out().write((id + "\n").getBytes(UTF_8));
+      call.terminal().print(id + "\n");
       if (runs.isEmpty()) {
         return 0;
       }
-      call.terminal().say("Dashboard: " + options.get(StoreCommands.AGGREGATOR) + "/#/runs/" + id);
+      call.say("Dashboard: " + options.get(StoreCommands.AGGREGATOR) + "/#/runs/" + id);
       Run run = follow(runs.get(), id, call.terminal());
       StoreCommands.requireDone(run, "");
       List<String> problems = StoreCommands.problems(report, runs.get(), run);

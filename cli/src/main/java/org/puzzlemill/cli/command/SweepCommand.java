@@ -16,8 +16,8 @@ import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Report;
 import org.puzzlemill.cli.io.SideFile;
 import org.puzzlemill.cli.pipeline.EarlierRuns;
-import org.puzzlemill.cli.pipeline.Foreman;
 import org.puzzlemill.cli.pipeline.Pipeline;
+import org.puzzlemill.cli.pipeline.RunDriver;
 import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.cli.pipeline.StoredRuns;
 import org.puzzlemill.formats.select.RowFilter;
@@ -59,34 +59,30 @@ final class SweepCommand {
             Sweep.OPTIONS,
             others),
         ServiceCommands.allInOneOptions(),
-        call -> Shutdown.interrupting(() -> run(call)));
+        Shutdown.interrupting(SweepCommand::run));
   }
 
   private static int run(Invocation call) throws IOException {
     Options options = call.options();
     List<Sweep.Combination> combinations = Sweep.of(options);
-    combinations.forEach(
-        each ->
-            options
-                .find(BY)
-                .ifPresent(name -> Breakdown.column(Output.columnsBefore(each.options()), name)));
+    if (options.has(BY)) {
+      combinations.forEach(
+          each -> Breakdown.column(Output.columnsBefore(each.options()), options.get(BY)));
+    }
     Inputs inputs = call.inputsToSolve();
     SideFile plot = options.has(PLOT) ? new SideFile(options, PLOT, FileType.SVG, inputs) : null;
     boolean takesStandardOutput =
-        options
-            .find(Output.FILE)
-            .map(file -> file.toString().equals("-"))
-            .orElse(options.has(Output.FORMAT));
-    try (Output output =
-            Output.open(options, Output.columnsBefore(Options.NONE), inputs, call.terminal());
+        options.find(Output.FILE).map(Output.STANDARD::equals).orElse(options.has(Output.FORMAT));
+    try (Output output = Output.openForListing(options, inputs, call.terminal());
         Pipeline pipeline = new Pipeline(options, true)) {
       inputs.keepPipes();
       List<Run> runs = classify(call, combinations, inputs, pipeline);
-      SweepTable table = table(options, combinations, runs, new StoredRuns(pipeline.store()));
+      StoredRuns stored = new StoredRuns(pipeline.store());
+      SweepTable table = table(options, combinations, runs, stored);
       if (takesStandardOutput) {
         call.terminal().err().print(table.text());
       } else {
-        call.terminal().out().write(table.text().getBytes(UTF_8));
+        call.terminal().print(table.text());
       }
       if (takesStandardOutput || options.has(Output.FILE)) {
         output.list(List.of(), table.rows());
@@ -95,21 +91,16 @@ final class SweepCommand {
       if (plot != null) {
         plot.write(SweepPlot.draw(table).getBytes(UTF_8));
       }
-      List<String> unreadable =
-          pipeline
-              .store()
-              .findings(runs.get(0))
-              .describe(new RowFilter(List.of(), Set.of(Verdict.INVALID), false, List.of()), 1);
-      unreadable.forEach(
-          first ->
-              call.terminal()
-                  .say(
-                      "The rates leave out the unreadable records, "
-                          + Figures.count(runs.get(0).tally().count(Verdict.INVALID))
-                          + " in all. The first is "
-                          + first));
+      RowFilter invalid = new RowFilter(List.of(), Set.of(Verdict.INVALID), false, List.of());
+      List<String> unreadable = stored.describe(runs.get(0), invalid, 1);
+      if (!unreadable.isEmpty()) {
+        String count = Figures.count(runs.get(0).tally().count(Verdict.INVALID));
+        call.say(
+            "The rates leave out the unreadable records, %s in all. The first is %s"
+                .formatted(count, unreadable.get(0)));
+      }
       Optional<String> problem = runs.get(0).summary().problem();
-      problem.ifPresent(call.terminal()::say);
+      problem.ifPresent(call::say);
       RunCommand.end(call, pipeline);
       return unreadable.isEmpty() && problem.isEmpty() ? 0 : 1;
     }
@@ -123,33 +114,21 @@ final class SweepCommand {
     for (Sweep.Combination combination : combinations) {
       submissions.add(earlier.submission(combination.options(), combination.title()));
     }
-    Foreman foreman = new Foreman(pipeline, inputs, call.options(), call.terminal());
+    RunDriver driver = new RunDriver(pipeline, inputs, call.options(), call.terminal());
     boolean keepOpen = call.options().get(RunCommand.KEEP_OPEN);
-    if (keepOpen || pipeline.hasLeftovers() || !submissions.stream().allMatch(foreman::isDone)) {
-      call.terminal()
-          .say(
-              "Dashboard: "
-                  + pipeline.url()
-                  + "/#/compare/"
-                  + submissions.stream().map(Submission::run).collect(joining("/")));
-      pipeline.start(call.threads(), keepOpen, foreman.needsOf(submissions));
+    if (keepOpen || pipeline.hasLeftovers() || !submissions.stream().allMatch(driver::isDone)) {
+      String ids = submissions.stream().map(Submission::run).collect(joining("/"));
+      call.say("Dashboard: " + pipeline.url() + "/#/compare/" + ids);
+      pipeline.start(call.threads(), keepOpen, driver.needsOf(submissions));
     }
     List<Run> runs = new ArrayList<>();
     for (Submission submission : submissions) {
-      boolean isDone = foreman.isDone(submission);
-      call.terminal()
-          .say(
-              ("Run "
-                      + (runs.size() + 1)
-                      + " of "
-                      + submissions.size()
-                      + (isDone ? " is already done: " : ": ")
-                      + submission.run()
-                      + " "
-                      + combinations.get(runs.size()).title())
-                  .strip());
+      boolean isDone = driver.isDone(submission);
+      String place = "Run " + (runs.size() + 1) + " of " + submissions.size();
+      String name = submission.run() + " " + combinations.get(runs.size()).title();
+      call.say((place + (isDone ? " is already done: " : ": ") + name).strip());
       if (!isDone) {
-        foreman.follow(submission, () -> {});
+        driver.follow(submission, () -> {});
       }
       runs.add(pipeline.store().run(submission.run()).orElseThrow());
     }

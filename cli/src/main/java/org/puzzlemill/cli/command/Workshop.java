@@ -3,16 +3,16 @@ package org.puzzlemill.cli.command;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
-import org.puzzlemill.solver.canonical.Canonical;
+import org.puzzlemill.formats.summary.Figures;
+import org.puzzlemill.solver.audits.canonical.Canonical;
+import org.puzzlemill.solver.audits.duplicates.KeyIndex;
+import org.puzzlemill.solver.audits.generate.Recipe;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.duplicates.KeyIndex;
-import org.puzzlemill.solver.generate.Recipe;
 
 /**
  * Follows recipes on several threads, and writes the puzzles that are new under symmetry. What it
@@ -36,11 +36,9 @@ final class Workshop implements Closeable {
     missing = count;
     fruitless = 0;
     int tries = (int) Math.min(count, recipe.triesAtOnce());
-    try (OrderedPool<Recipe, List<Optional<Recipe.Made>>> pool =
-        new OrderedPool<>(
-            threads,
-            () -> recipe,
-            results -> results.forEach(result -> take(result, recipe, count)))) {
+    Consumer<List<Optional<Recipe.Made>>> delivery =
+        results -> results.forEach(result -> take(result, recipe, count));
+    try (var pool = new OrderedPool<>(threads, () -> recipe, delivery)) {
       while (missing > 0) {
         SplittableRandom random = own.split();
         pool.submit(same -> Stream.generate(() -> same.attempt(random)).limit(tries).toList());
@@ -58,12 +56,9 @@ final class Workshop implements Closeable {
       fruitless = 0;
     } else if (missing > 0 && ++fruitless == recipe.patience()) {
       throw new BadInputException(
-          String.format(
-              Locale.ROOT,
+          Figures.format(
               "only %,d of %,d such puzzles were found, and no new one in %,d tries; ask for fewer, or allow more",
-              count - missing,
-              count,
-              fruitless));
+              count - missing, count, fruitless));
     }
   }
 

@@ -13,7 +13,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.scratch.OwnerOnly;
+import org.puzzlemill.solver.batch.scratch.OwnerOnly;
 
 /**
  * Who may use a file that is about to be replaced.

@@ -1,7 +1,7 @@
 package org.puzzlemill.cli.io;
 
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.ByteList;
 
 /** Takes solved blocks in two steps, so that only the second has to keep their order. */
 public interface Destination {

@@ -4,17 +4,18 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.security.MessageDigest;
-import java.util.Objects;
 import java.util.stream.LongStream;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import org.apache.commons.io.function.IOConsumer;
-import org.puzzlemill.solver.corpus.Sha256;
+import org.puzzlemill.formats.read.container.ChunkedStream;
+import org.puzzlemill.solver.batch.corpus.Sha256;
 
 /**
  * A file with a digest of its bytes, which can be read again only as those same bytes.
@@ -105,12 +106,11 @@ final class DigestedFile {
     return (high.getValue() << Integer.SIZE) | low.getValue();
   }
 
-  private final class CheckedChunks extends InputStream {
+  private final class CheckedChunks extends ChunkedStream {
     private final InputStream in;
     private final byte[] chunk = new byte[chunkSize];
+    private final ByteBuffer unread = ByteBuffer.wrap(chunk).limit(0);
     private int chunksRead;
-    private int position;
-    private int limit;
     private boolean hasChanged;
 
     CheckedChunks(InputStream in) {
@@ -118,34 +118,17 @@ final class DigestedFile {
     }
 
     @Override
-    public int read() throws IOException {
-      return hasMore() ? Byte.toUnsignedInt(chunk[position++]) : -1;
-    }
-
-    @Override
-    public int read(byte[] into, int offset, int length) throws IOException {
-      Objects.checkFromIndexSize(offset, length, into.length);
-      if (length > 0 && !hasMore()) {
-        return -1;
-      }
-      int count = Math.min(length, limit - position);
-      System.arraycopy(chunk, position, into, offset, count);
-      position += count;
-      return count;
-    }
-
-    private boolean hasMore() throws IOException {
+    protected ByteBuffer unread() throws IOException {
       requireUnchanged();
-      if (position == limit && chunksRead < checksums.length) {
+      if (!unread.hasRemaining() && chunksRead < checksums.length) {
         int size = in.readNBytes(chunk, 0, chunkSize);
         int expectedSize = chunksRead == checksums.length - 1 ? lastChunkSize : chunkSize;
         hasChanged = size != expectedSize || checksum(chunk, size) != checksums[chunksRead];
         requireUnchanged();
         chunksRead++;
-        position = 0;
-        limit = size;
+        unread.clear().limit(size);
       }
-      return position < limit;
+      return unread;
     }
 
     void requireUnchanged() {

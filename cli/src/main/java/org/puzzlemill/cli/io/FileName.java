@@ -13,21 +13,22 @@ import java.util.Set;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.io.FilenameUtils;
 import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.solver.batch.scratch.NativeLibraries;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.scratch.NativeLibraries;
 
 /** What the name of a file to be written promises: a format, and perhaps a compression. */
 public final class FileName {
   private static final Map<String, String> COMPRESSORS =
       Map.of(
-          "gz",
-          CompressorStreamFactory.GZIP,
-          "bz2",
-          CompressorStreamFactory.BZIP2,
-          "xz",
-          CompressorStreamFactory.XZ,
-          "zst",
-          CompressorStreamFactory.ZSTANDARD);
+          "gz", CompressorStreamFactory.GZIP,
+          "bz2", CompressorStreamFactory.BZIP2,
+          "xz", CompressorStreamFactory.XZ,
+          "zst", CompressorStreamFactory.ZSTANDARD);
+
+  /** The endings of formats that no command writes, as a regular expression. */
+  private static final String NEVER_WRITTEN =
+      "pdf|png|jpg|jpeg|gif|webp|doc|docx|xls|xlsx|xlsm|xlsb|ods|npy|npz|arrow|feather|avro|orc"
+          + "|pkl|pickle|h5|hdf5|duckdb|zip|tar|tgz|7z|rar|lz4|br";
 
   private final Path path;
   private final Optional<String> compressor;
@@ -66,39 +67,7 @@ public final class FileName {
       case "tsv", "xml", "html", "htm", "yaml", "yml", "ipuz" -> EnumSet.of(FileType.OWN_TEXT);
       case "txt", "sdm", "lines", "grid" ->
           EnumSet.complementOf(EnumSet.of(FileType.PARQUET, FileType.DATABASE));
-      case "pdf",
-          "png",
-          "jpg",
-          "jpeg",
-          "gif",
-          "webp",
-          "doc",
-          "docx",
-          "xls",
-          "xlsx",
-          "xlsm",
-          "xlsb",
-          "ods",
-          "npy",
-          "npz",
-          "arrow",
-          "feather",
-          "avro",
-          "orc",
-          "pkl",
-          "pickle",
-          "h5",
-          "hdf5",
-          "duckdb",
-          "zip",
-          "tar",
-          "tgz",
-          "7z",
-          "rar",
-          "lz4",
-          "br" ->
-          Set.of();
-      default -> EnumSet.allOf(FileType.class);
+      default -> ending.matches(NEVER_WRITTEN) ? Set.of() : EnumSet.allOf(FileType.class);
     };
   }
 
@@ -109,12 +78,8 @@ public final class FileName {
   public void require(FileType first, FileType... others) {
     if (Collections.disjoint(allowed(), EnumSet.of(first, others))) {
       throw new BadInputException(
-          path
-              + " would hold "
-              + first.title()
-              + ", which its ending ."
-              + ending
-              + " does not say; choose another name");
+          "%s would hold %s, which its ending .%s does not say; choose another name"
+              .formatted(path, first.title(), ending));
     }
     if (first == FileType.DATABASE && compressor.isPresent()) {
       throw new BadInputException(

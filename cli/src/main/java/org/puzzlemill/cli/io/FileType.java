@@ -29,7 +29,7 @@ public enum FileType {
       case CSV -> CSV;
       case JSONL -> JSON_LINES;
       case LINES -> PUZZLE_LINES;
-      case BRIEF, GRID -> PROSE;
+      case BRIEF, GRID, PZPRV3 -> PROSE;
       case PARQUET -> PARQUET;
       case ORIGINAL -> OWN_TEXT;
     };

@@ -6,7 +6,6 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,16 +18,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.HiddenFiles;
 import org.puzzlemill.formats.read.Corpus;
+import org.puzzlemill.solver.audits.duplicates.Repeats;
+import org.puzzlemill.solver.batch.corpus.Sha256;
+import org.puzzlemill.solver.batch.scratch.Scratch;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Sha256;
-import org.puzzlemill.solver.duplicates.Repeats;
-import org.puzzlemill.solver.scratch.Scratch;
 
 /** The files that a command was given, with folders walked in the order of their names. */
 public final class Inputs implements Corpus {
@@ -84,11 +84,8 @@ public final class Inputs implements Corpus {
             ? "stdin"
             : String.valueOf(first.toAbsolutePath().normalize().getFileName());
     name = name.substring(0, Math.min(name.length(), 150));
-    return new Inputs(
-        files,
-        operands.size() == 1 ? name : name + " and " + (operands.size() - 1) + " more",
-        terminal.in(),
-        null);
+    String more = operands.size() == 1 ? "" : " and " + (operands.size() - 1) + " more";
+    return new Inputs(files, name + more, terminal.in(), null);
   }
 
   /** With the files that the options have it compared with. */
@@ -193,14 +190,11 @@ public final class Inputs implements Corpus {
   }
 
   private InputStream open(Path file) {
-    try {
-      return counted(
-          file.equals(STANDARD_INPUT) && !copies.containsKey(file)
-              ? standardInput
-              : new FileInputStream(copies.getOrDefault(file, file).toFile()));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    if (file.equals(STANDARD_INPUT) && !copies.containsKey(file)) {
+      return counted(standardInput);
     }
+    return counted(
+        Uncheck.get(() -> new FileInputStream(copies.getOrDefault(file, file).toFile())));
   }
 
   private InputStream counted(InputStream in) {

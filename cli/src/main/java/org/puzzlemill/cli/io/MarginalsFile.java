@@ -8,17 +8,18 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.write.Marginals;
-import org.puzzlemill.solver.batching.Batcher;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.batch.batching.Batcher;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.solving.Fault;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.pipeline.Fault;
 
 /**
  * The file of {@code --marginals}, which appears whole or not at all. Without one, it does nothing.
@@ -87,8 +88,6 @@ public final class MarginalsFile implements Closeable {
 
   @Override
   public void close() throws IOException {
-    if (file != null) {
-      file.close();
-    }
+    IOUtils.close(file);
   }
 }

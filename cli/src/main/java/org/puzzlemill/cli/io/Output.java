@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.formats.select.Choice;
@@ -21,10 +22,10 @@ import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.Listing;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.ByteList;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
@@ -60,7 +61,7 @@ public final class Output implements Destination, Closeable {
   public static final List<Option<?>> OPTIONS = List.of(FILE, FORMAT, RowWriter.COLUMNS, ONLY);
 
   /** The name of standard output. */
-  static final Path STANDARD = Path.of("-");
+  public static final Path STANDARD = Path.of("-");
 
   private final Options options;
   private final FileName name;
@@ -110,12 +111,9 @@ public final class Output implements Destination, Closeable {
       inputs.protect(path.get(), FILE);
     }
     file = path.isPresent() ? new WholeFile(path.get()) : null;
-    outlet =
-        new Outlet(
-            file != null
-                ? file.stream()
-                : isWanted ? terminal.out() : OutputStream.nullOutputStream(),
-            Report.OPTIONS.stream().noneMatch(options::has));
+    OutputStream standard = isWanted ? terminal.out() : OutputStream.nullOutputStream();
+    boolean mayEndQuietly = Report.OPTIONS.stream().noneMatch(options::has);
+    outlet = new Outlet(file != null ? file.stream() : standard, mayEndQuietly);
   }
 
   /** A job's options, with what its output needs of the reading. */
@@ -136,6 +134,12 @@ public final class Output implements Destination, Closeable {
     return new Output(options, columns, null, inputs, terminal, true);
   }
 
+  /** The same, for a {@link Listing}. */
+  public static Output openForListing(Options options, Inputs inputs, Terminal terminal)
+      throws IOException {
+    return open(options, columnsBefore(Options.NONE), inputs, terminal);
+  }
+
   /** The same, for a command that writes text of its own and no rows. */
   public static Output openForText(Options options, FileType type, Inputs inputs, Terminal terminal)
       throws IOException {
@@ -151,7 +155,7 @@ public final class Output implements Destination, Closeable {
       throws IOException {
     OutputFormat named = new FileName(options.find(FILE).orElse(STANDARD)).format();
     return named == OutputFormat.JSONL || named == OutputFormat.PARQUET
-        ? open(options, columnsBefore(Options.NONE), Inputs.NONE, terminal)
+        ? openForListing(options, Inputs.NONE, terminal)
         : openForText(options, type, Inputs.NONE, terminal);
   }
 
@@ -193,8 +197,8 @@ public final class Output implements Destination, Closeable {
   }
 
   /** Room for rows that must wait: beside the file, where room is needed anyway. */
-  public Spool spool() throws IOException {
-    return new Spool(
+  public BlockSpool spool() throws IOException {
+    return new BlockSpool(
         Optional.ofNullable(file)
             .flatMap(WholeFile::folder)
             .orElse(Path.of(System.getProperty("java.io.tmpdir"))));
@@ -213,14 +217,15 @@ public final class Output implements Destination, Closeable {
     write(text.array(), text.size());
   }
 
-  public void write(byte[] text) {
-    write(text, text.length);
+  public void write(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    write(bytes, bytes.length);
   }
 
   private void write(byte[] text, int length) {
     if (!started) {
       started = true;
-      write(writer.header().getBytes(UTF_8));
+      write(writer.header());
     }
     outlet.write(text, 0, length);
   }
@@ -257,7 +262,7 @@ public final class Output implements Destination, Closeable {
   }
 
   public void commit() throws IOException {
-    write(new byte[0]);
+    write("");
     if (file != null) {
       file.commit();
     }
@@ -265,8 +270,6 @@ public final class Output implements Destination, Closeable {
 
   @Override
   public void close() throws IOException {
-    if (file != null) {
-      file.close();
-    }
+    IOUtils.close(file);
   }
 }

@@ -2,9 +2,9 @@ package org.puzzlemill.cli.io;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Locale;
 import java.util.Timer;
 import java.util.TimerTask;
+import org.puzzlemill.formats.summary.Figures;
 
 /** Shows long work: as a bar on a terminal, and as a line every few seconds elsewhere. */
 public final class Progress implements AutoCloseable {
@@ -71,17 +71,12 @@ public final class Progress implements AutoCloseable {
     if (done > 0) {
       readings.add(now);
     }
-    String text =
-        text(
-            done,
-            total,
-            1e9 * (now.done() - then.done()) / Math.max(1, now.nanos() - then.nanos()));
+    double perSecond = 1e9 * (now.done() - then.done()) / Math.max(1, now.nanos() - then.nanos());
+    String text = text(done, total, perSecond);
     if (terminal.isInteractive()) {
       int filled = total == 0 ? 0 : (int) (BAR_WIDTH * Math.min(done, total) / total);
-      terminal
-          .err()
-          .print(
-              "\r[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + text + "\033[K");
+      String bar = "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled);
+      terminal.err().print("\r[" + bar + "] " + text + "\033[K");
       drawn = true;
     } else {
       terminal.say(text);
@@ -91,17 +86,14 @@ public final class Progress implements AutoCloseable {
   static String text(long done, long total, double perSecond) {
     String count =
         total < Math.max(done, 1)
-            ? String.format(Locale.ROOT, "%,d done", done)
-            : String.format(Locale.ROOT, "%,d of %,d", done, total);
+            ? Figures.format("%,d done", done)
+            : Figures.format("%,d of %,d", done, total);
     if (perSecond <= 0) {
       return count;
     }
     long left = Math.round((total - done) / perSecond);
-    String time =
-        total <= done ? "" : String.format(Locale.ROOT, ", %d:%02d left", left / 60, left % 60);
-    return count
-        + String.format(Locale.ROOT, perSecond < 10 ? ", %.1f/s" : ", %,.0f/s", perSecond)
-        + time;
+    String time = total <= done ? "" : Figures.format(", %d:%02d left", left / 60, left % 60);
+    return count + Figures.format(perSecond < 10 ? ", %.1f/s" : ", %,.0f/s", perSecond) + time;
   }
 
   @Override

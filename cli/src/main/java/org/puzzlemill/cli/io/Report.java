@@ -1,7 +1,6 @@
 package org.puzzlemill.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import io.vertx.core.json.Json;
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.Condition;
@@ -16,13 +16,13 @@ import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.formats.summary.Summary;
 import org.puzzlemill.formats.write.Prose;
-import org.puzzlemill.solver.analysis.Columns;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Problem;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.corpus.Fields;
 
 /** The end of a job: its summary, its first problems, and its exit status. */
 public final class Report {
@@ -75,14 +75,9 @@ public final class Report {
         RowFilter.problems(
             columns.plan().settings().get(Settings.GOAL),
             Condition.given(options, EXPECT, columns));
-    return options.find(ALLOW).isEmpty()
-        ? all
-        : all.and(
-            List.of(
-                new Condition(
-                    Fields.PROBLEM,
-                    Condition.Operator.NOT_IN,
-                    List.of(Labels.of(Problem.UNSUPPORTED)))));
+    List<String> allowed = List.of(Labels.of(Problem.UNSUPPORTED));
+    Condition notAllowed = new Condition(Fields.PROBLEM, Condition.Operator.NOT_IN, allowed);
+    return options.has(ALLOW) ? all.and(List.of(notAllowed)) : all;
   }
 
   /** Returns the exit status. If the job has rows with problems, at least one must be given. */
@@ -92,13 +87,9 @@ public final class Report {
         Stream.concat(summary.problem().stream(), problemRows.stream()).toList();
     terminal.say((summary.text() + breakdown.map(Breakdown::text).orElse("")).stripTrailing());
     if (!firstProblems.isEmpty()) {
-      List<Condition> expected = Condition.given(options, EXPECT, summary.columns());
-      String expecting =
-          expected.isEmpty()
-              ? ""
-              : expected.stream()
-                  .map(each -> Prose.printable(each.toString()))
-                  .collect(joining(" and ", ", expecting ", ""));
+      StringJoiner expecting = new StringJoiner(" and ", ", expecting ", "").setEmptyValue("");
+      Condition.given(options, EXPECT, summary.columns())
+          .forEach(each -> expecting.add(Prose.printable(each.toString())));
       terminal.say(
           (problemRows.size() < SHOWN ? "Problems" : "The first problems") + expecting + ":");
       firstProblems.forEach(problem -> terminal.say("  " + problem));
@@ -106,16 +97,13 @@ public final class Report {
     if (options.has(SUMMARY)) {
       Map<String, Object> fields = summary.fields();
       breakdown.ifPresent(groups -> fields.put("by", groups.fields()));
-      write((Json.encodePrettily(fields) + "\n").getBytes(UTF_8));
+      byte[] json = (Json.encodePrettily(fields) + "\n").getBytes(UTF_8);
+      if (summaryFile == null) {
+        new Outlet(terminal.out(), false).write(json);
+      } else {
+        summaryFile.write(json);
+      }
     }
     return firstProblems.isEmpty() ? 0 : 1;
-  }
-
-  private void write(byte[] json) throws IOException {
-    if (summaryFile == null) {
-      new Outlet(terminal.out(), false).write(json);
-    } else {
-      summaryFile.write(json);
-    }
   }
 }

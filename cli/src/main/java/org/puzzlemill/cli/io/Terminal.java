@@ -1,7 +1,10 @@
 package org.puzzlemill.cli.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -21,6 +24,11 @@ public record Terminal(InputStream in, OutputStream out, PrintStream err, boolea
         Boolean.getBoolean("puzzlemill.screen") ? Screen.before(out) : out,
         System.err,
         Boolean.getBoolean("puzzlemill.terminal"));
+  }
+
+  /** Writes to standard output. */
+  public void print(String text) throws IOException {
+    out.write(text.getBytes(UTF_8));
   }
 
   /** Writes a line to standard error. */

@@ -11,10 +11,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.batch.scratch.TemporaryPath;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.scratch.TemporaryPath;
 
 /**
  * A file that appears whole or not at all, and is no more open to others than the one it replaces.
@@ -74,10 +74,7 @@ public final class WholeFile implements Closeable {
   /** Refuses two options that name one file. The first is given. */
   static void checkApart(Options options, Option<Path> first, Option<Path> second) {
     Path file = options.get(first).toAbsolutePath().normalize();
-    if (options
-        .find(second)
-        .filter(other -> other.toAbsolutePath().normalize().equals(file))
-        .isPresent()) {
+    if (options.has(second) && options.get(second).toAbsolutePath().normalize().equals(file)) {
       throw new BadInputException(
           "--" + first.name() + " and --" + second.name() + " name the same file");
     }

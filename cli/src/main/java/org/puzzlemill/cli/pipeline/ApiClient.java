@@ -23,7 +23,7 @@ import java.util.StringJoiner;
 import java.util.UUID;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.formats.write.Prose;
-import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.HttpError;
@@ -69,15 +69,9 @@ public final class ApiClient {
     List<BodyPublisher> body = new ArrayList<>();
     for (Inputs.Part part : inputs.parts()) {
       String name = Prose.printable(part.name()).replace('"', '\'');
-      body.add(
-          BodyPublishers.ofString(
-              "--"
-                  + boundary
-                  + "\r\nContent-Disposition: form-data; name=\""
-                  + part.field()
-                  + "\"; filename=\""
-                  + name
-                  + "\"\r\n\r\n"));
+      String disposition = "form-data; name=\"" + part.field() + "\"; filename=\"" + name + "\"";
+      String head = "--" + boundary + "\r\nContent-Disposition: " + disposition + "\r\n\r\n";
+      body.add(BodyPublishers.ofString(head));
       body.add(BodyPublishers.ofInputStream(part.bytes()));
       body.add(BodyPublishers.ofString("\r\n"));
     }
@@ -86,12 +80,11 @@ public final class ApiClient {
         request("/api/runs", query)
             .header("Content-Type", "multipart/form-data; boundary=" + boundary)
             .POST(BodyPublishers.concat(body.toArray(BodyPublisher[]::new)));
-    return new JsonObject(
-            read((inputs.areRegular() ? sendPatiently(request) : send(request)).body()))
-        .getString("id");
+    var answer = inputs.areRegular() ? sendPatiently(request) : send(request);
+    return new JsonObject(read(answer.body())).getString("id");
   }
 
-  /** Comes back when it is told to. */
+  /** Tries again while the service answers that it is busy. */
   private HttpResponse<InputStream> sendPatiently(HttpRequest.Builder request) throws IOException {
     for (int attempt = 1; ; attempt++) {
       try {
@@ -100,7 +93,7 @@ public final class ApiClient {
         if (e.status() != 429 || attempt == ATTEMPTS) {
           throw e;
         }
-        Loop.pause(Duration.ofSeconds(2));
+        ServiceLoop.pause(Duration.ofSeconds(2));
       }
     }
   }

@@ -23,20 +23,10 @@ import org.puzzlemill.solver.core.Options;
  * <p>Files are compared by their {@link Fingerprint}. Options are compared as they are stored, with
  * the defaults of newer ones filled in, so a new option orphans no run.
  */
-public final class EarlierRuns {
+public record EarlierRuns(Store store, Inputs inputs, Terminal terminal) {
   public static final Option<Boolean> FRESH =
       Option.flag(
           "fresh", "Make a new run, even if the store has one of the same input and options.");
-
-  private final Store store;
-  private final Inputs inputs;
-  private final Terminal terminal;
-
-  public EarlierRuns(Store store, Inputs inputs, Terminal terminal) {
-    this.store = store;
-    this.inputs = inputs;
-    this.terminal = terminal;
-  }
 
   /**
    * The newest earlier run that this version can export or resume, or else a new one. A name that
@@ -59,10 +49,9 @@ public final class EarlierRuns {
             .filter(
                 run ->
                     run.origin() instanceof Fingerprint files
-                        && files.digest().equals(digest.get())
-                        && (Submission.name(given).isEmpty() || run.name().equals(name))
-                        && hasOptions(run, options)
-                        && !store.isEnded(run.id()))
+                        && files.digest().equals(digest.get()))
+            .filter(run -> Submission.name(given).isEmpty() || run.name().equals(name))
+            .filter(run -> hasOptions(run, options) && !store.isEnded(run.id()))
             .toList();
     Submission chosen =
         earlier.stream()

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.aggregator.Aggregator;
 import org.puzzlemill.aggregator.store.Store;
@@ -30,10 +30,10 @@ import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.ingest.Ingest;
 import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Loop;
 import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.Requirements;
 import org.puzzlemill.protocol.Role;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.service.Service;
@@ -129,7 +129,7 @@ public final class Pipeline implements Closeable {
         if (aggregator.hasSeenAll()) {
           return true;
         }
-        Loop.pause(Loop.TICK);
+        ServiceLoop.pause(ServiceLoop.TICK);
       }
     } catch (UnavailableException e) {
       LOG.debug("The broker's files stay", e);
@@ -174,18 +174,12 @@ public final class Pipeline implements Closeable {
   public CompletableFuture<Long> publish(
       Submission submission, Corpus corpus, LongConsumer progress) {
     Ingest ingest = requireNonNull(running).ingest();
-    return CompletableFuture.supplyAsync(
+    IOSupplier<Long> work =
         () -> {
-          try {
-            return ingest.publish(
-                submission,
-                new CorpusReader(ReadOptions.of(submission.options())),
-                corpus,
-                progress);
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        });
+          CorpusReader reader = new CorpusReader(ReadOptions.of(submission.options()));
+          return ingest.publish(submission, reader, corpus, progress);
+        };
+    return CompletableFuture.supplyAsync(work.asSupplier());
   }
 
   /** Throws once a service or the broker has been out of order for too long. */

@@ -12,11 +12,9 @@ import java.io.InputStreamReader;
 import java.net.URLEncoder;
 import java.net.http.HttpResponse;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.select.Condition;
@@ -26,8 +24,8 @@ import org.puzzlemill.formats.study.Comparison;
 import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.core.Labels;
 
 /** The runs of an aggregator, through its API. */
@@ -36,9 +34,7 @@ public record RemoteRuns(ApiClient api) implements Runs {
   @Override
   public List<Run> list() throws IOException {
     JsonArray runs = new JsonArray(api.text("GET", "/api/runs", Map.of()));
-    return IntStream.range(0, runs.size())
-        .mapToObj(i -> Run.fromJson(runs.getJsonObject(i)))
-        .toList();
+    return runs.stream().map(run -> Run.fromJson((JsonObject) run)).toList();
   }
 
   @Override
@@ -53,8 +49,8 @@ public record RemoteRuns(ApiClient api) implements Runs {
     Map<String, List<String>> query =
         query(writer.format(), output.filter(columns), Long.MAX_VALUE);
     if (!writer.columns().equals(columns.usual())) {
-      query.put(
-          "columns", List.of(writer.columns().stream().map(Field::name).collect(joining(","))));
+      String names = writer.columns().stream().map(Field::name).collect(joining(","));
+      query.put("columns", List.of(names));
     }
     HttpResponse<InputStream> answer = api.download(path(run.id()) + "/results", query);
     try (InputStream rows = answer.body()) {
@@ -84,32 +80,20 @@ public record RemoteRuns(ApiClient api) implements Runs {
   private static Breakdown.Group group(JsonObject json) {
     return new Breakdown.Group(
         json.getString("value"),
-        counts(json.getJsonObject("verdicts")),
+        Run.counts(json.getJsonObject("verdicts")),
         json.getDouble("bp_success_rate"),
-        counts(json.getJsonObject("grades", new JsonObject())),
+        Run.counts(json.getJsonObject("grades", new JsonObject())),
         json.getDouble("mean_difficulty"));
-  }
-
-  private static Map<String, Long> counts(JsonObject json) {
-    Map<String, Long> counts = new LinkedHashMap<>();
-    json.fieldNames().forEach(name -> counts.put(name, json.getLong(name)));
-    return counts;
   }
 
   @Override
   public Comparison compare(List<Run> runs, Optional<String> by, Watcher watcher)
       throws IOException {
-    Map<String, List<String>> query =
-        Map.of(
-            "runs",
-            List.of(runs.stream().map(Run::id).collect(joining(","))),
-            "by",
-            by.stream().toList(),
-            "progress",
-            List.of("true"));
-    try (BufferedReader lines =
-        new BufferedReader(
-            new InputStreamReader(api.download("/api/comparison", query).body(), UTF_8))) {
+    String ids = runs.stream().map(Run::id).collect(joining(","));
+    var query =
+        Map.of("runs", List.of(ids), "by", by.stream().toList(), "progress", List.of("true"));
+    InputStream answer = api.download("/api/comparison", query).body();
+    try (BufferedReader lines = new BufferedReader(new InputStreamReader(answer, UTF_8))) {
       for (String line; (line = lines.readLine()) != null; ) {
         JsonObject json = new JsonObject(line);
         if (json.containsKey("result")) {

@@ -21,7 +21,7 @@ public record StoredRuns(Store store) implements Runs {
 
   @Override
   public Run get(String id) {
-    return store.run(id).orElseThrow(() -> new HttpError(404, "there is no run '" + id + "'"));
+    return store.run(id).orElseThrow(() -> HttpError.noSuchRun(id));
   }
 
   @Override

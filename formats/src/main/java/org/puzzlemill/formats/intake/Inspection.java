@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -15,12 +14,13 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.roles.FileReport;
-import org.puzzlemill.solver.batching.Note;
-import org.puzzlemill.solver.batching.RecordSink;
+import org.puzzlemill.formats.summary.Figures;
+import org.puzzlemill.solver.batch.batching.Note;
+import org.puzzlemill.solver.batch.batching.RecordSink;
+import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /** Says how each file is read, without solving anything. */
 public final class Inspection implements RecordSink {
@@ -97,30 +97,21 @@ public final class Inspection implements RecordSink {
   private void describe(FileReport report) {
     StringBuilder text = new StringBuilder(printable(source)).append('\n');
     add("layout", List.of(report.layout()), text);
-    add(
-        "records",
-        kinds.entrySet().stream()
-            .map(kind -> String.format(Locale.ROOT, "%,d %s", kind.getValue(), kind.getKey()))
-            .toList(),
-        text);
-    add(
-        "solutions",
-        solutions == 0 ? List.of() : List.of(String.format(Locale.ROOT, "%,d stored", solutions)),
-        text);
+    List<String> records = new ArrayList<>();
+    kinds.forEach((kind, count) -> records.add(Figures.count(count) + " " + kind));
+    add("records", records, text);
+    if (solutions > 0) {
+      add("solutions", List.of(Figures.count(solutions) + " stored"), text);
+    }
     add(
         "fields",
         report.roles().stream().map(field -> field.field() + ": " + field.role()).toList(),
         text);
     add("invalid", problems, text);
-    add(
-        "skipped",
-        skipped == 0
-            ? List.of()
-            : Stream.concat(
-                    Stream.of(skipped + (skipped == 1 ? " line" : " lines")),
-                    skippedExamples.stream())
-                .toList(),
-        text);
+    if (skipped > 0) {
+      skippedExamples.add(0, skipped + (skipped == 1 ? " line" : " lines"));
+      add("skipped", skippedExamples, text);
+    }
     Entry entry = first;
     if (entry != null) {
       String label = entry.label().isEmpty() ? "" : ", " + Text.quote(entry.label());

@@ -6,23 +6,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.write.Export;
 import org.puzzlemill.formats.write.Prose;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.batching.Batcher;
-import org.puzzlemill.solver.batching.Note;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.audits.duplicates.Repeats;
+import org.puzzlemill.solver.audits.duplicates.Sightings;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.batching.Batcher;
+import org.puzzlemill.solver.batch.batching.Note;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Reading;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Reading;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.corpus.Tally;
-import org.puzzlemill.solver.duplicates.Repeats;
-import org.puzzlemill.solver.duplicates.Sightings;
 
 /**
  * Makes a corpus the blocks of a job, with the columns that need all records in their order.
@@ -33,50 +34,44 @@ public record Intake(CorpusReader reader, Plan plan, int classicCost) {
   /** Returns the number of records. The sink returns the block to be filled next. */
   public long read(Corpus corpus, UnaryOperator<Block> sink) throws IOException {
     try (Sightings sightings = new Sightings(plan.options())) {
-      Batcher batcher =
-          new Batcher(
-              classicCost,
-              plan.needsKeys(),
-              Export::fitTogether,
-              block -> {
-                Uncheck.run(() -> sightings.mark(block));
-                return sink.apply(block);
-              });
+      Batcher batcher = batcher(classicCost, sightings::mark, sink);
       if (plan.options().has(Repeats.OTHERS)) {
-        learn(
-                corpus
-                    .others()
-                    .orElseThrow(
-                        () ->
-                            new BadInputException(
-                                "--against needs its files, first in the upload, as parts named 'against'")),
-                sightings)
-            .forEach(batcher::note);
+        String missing = "--against needs its files, first in the upload, as parts named 'against'";
+        Corpus others = corpus.others().orElseThrow(() -> new BadInputException(missing));
+        learn(others, sightings).forEach(batcher::note);
       }
       reader.read(corpus, batcher);
       return batcher.finish();
     }
   }
 
+  /** Shows each block to {@code first}, and then hands it to the sink. */
+  private Batcher batcher(int cost, IOConsumer<Block> first, UnaryOperator<Block> sink) {
+    return new Batcher(
+        cost,
+        plan.needsStoredSolutions(),
+        Export::fitTogether,
+        block -> {
+          Uncheck.accept(first, block);
+          return sink.apply(block);
+        });
+  }
+
   /** Returns what was passed over, as it might hide a leak. */
   private List<Note> learn(Corpus others, Sightings sightings) throws IOException {
     Tally tally = new Tally();
     List<String> examples = new ArrayList<>();
-    Batcher batcher =
-        new Batcher(
-            1,
-            plan.needsKeys(),
-            Export::fitTogether,
-            block -> {
-              Uncheck.run(() -> sightings.learn(block));
-              tally.add(Tally.of(block, List.of(Fields.VERDICT), Map.of()));
-              Row.allOf(block)
-                  .filter(row -> row.has(Fields.VERDICT, Verdict.INVALID))
-                  .limit(1L - examples.size())
-                  .map(Prose::describe)
-                  .forEach(examples::add);
-              return block;
-            });
+    UnaryOperator<Block> count =
+        block -> {
+          tally.add(Tally.of(block, List.of(Fields.VERDICT), Map.of()));
+          Row.allOf(block)
+              .filter(row -> row.has(Fields.VERDICT, Verdict.INVALID))
+              .limit(1L - examples.size())
+              .map(Prose::describe)
+              .forEach(examples::add);
+          return block;
+        };
+    Batcher batcher = batcher(1, sightings::learn, count);
     try {
       reader.forOthers().read(others, batcher);
     } catch (BadInputException e) {

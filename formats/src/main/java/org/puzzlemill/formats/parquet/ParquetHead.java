@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.apache.parquet.format.FileMetaData;
@@ -44,15 +45,13 @@ public final class ParquetHead {
     this.metadata = metadata;
     Optional<ArrowSchema> arrow = arrowSchema();
     Optional<PandasMetadata> pandas = pandasMetadata();
-    traits =
-        schema.leaves().stream()
-            .map(
-                leaf ->
-                    arrow
-                        .map(found -> traits(found, leaf))
-                        .or(() -> pandas.map(found -> traits(found, leaf)))
-                        .orElse(ColumnTraits.NONE))
-            .toList();
+    Function<Leaf, ColumnTraits> traitsOf =
+        leaf ->
+            arrow
+                .map(found -> traits(found, leaf))
+                .or(() -> pandas.map(found -> traits(found, leaf)))
+                .orElse(ColumnTraits.NONE);
+    traits = schema.leaves().stream().map(traitsOf).toList();
   }
 
   /** Arrow stores categories only of texts and bytes. Those of numbers become plain numbers. */

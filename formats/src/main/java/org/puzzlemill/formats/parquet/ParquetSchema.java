@@ -163,13 +163,9 @@ public final class ParquetSchema {
       List<String> childPath = new ArrayList<>(path);
       childPath.add(child.getName());
       FieldRepetitionType kind = child.getRepetition_type();
-      children.add(
-          node(
-              child,
-              rest,
-              childPath,
-              repetition + (kind.equals(FieldRepetitionType.REPEATED) ? 1 : 0),
-              definition + (kind.equals(FieldRepetitionType.REQUIRED) ? 0 : 1)));
+      int repeated = kind.equals(FieldRepetitionType.REPEATED) ? 1 : 0;
+      int optional = kind.equals(FieldRepetitionType.REQUIRED) ? 0 : 1;
+      children.add(node(child, rest, childPath, repetition + repeated, definition + optional));
     }
     if (children.isEmpty() && !path.isEmpty()) {
       addLeaf(element, path, repetition, definition);

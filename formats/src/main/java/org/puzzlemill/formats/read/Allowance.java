@@ -55,8 +55,7 @@ final class Allowance {
 
       @Override
       public void add(Item item) {
-        long length = Values.length(item.value());
-        Allowance.this.add(length);
+        Allowance.this.add(Values.length(item.value()));
         items.add(item);
       }
     };

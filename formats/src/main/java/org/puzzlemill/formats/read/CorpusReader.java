@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.function.BiConsumer;
 import org.puzzlemill.formats.read.container.Archives;
 import org.puzzlemill.formats.read.roles.FileReport;
-import org.puzzlemill.solver.batching.RecordSink;
+import org.puzzlemill.solver.batch.batching.RecordSink;
 import org.puzzlemill.solver.core.BadInputException;
 
 /**

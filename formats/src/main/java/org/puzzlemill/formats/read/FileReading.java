@@ -10,14 +10,15 @@ import java.io.OutputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.function.LongUnaryOperator;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
-import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.commons.io.input.XmlStreamReader;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.container.Archives;
 import org.puzzlemill.formats.read.container.Spool;
 import org.puzzlemill.formats.read.container.Workbooks;
@@ -27,28 +28,14 @@ import org.puzzlemill.formats.read.layout.numpy.NumpyLayout;
 import org.puzzlemill.formats.read.layout.parquet.ParquetLayout;
 import org.puzzlemill.formats.read.roles.FileReport;
 import org.puzzlemill.formats.read.roles.FileRoles;
-import org.puzzlemill.formats.read.roles.Origin;
 import org.puzzlemill.formats.read.roles.Records;
+import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.corpus.Entry;
 
 /** Gives each file to its layout. */
-final class FileReading implements Archives.Visitor {
-  private final ReadOptions options;
-  private final Allowance allowance;
-  private final InOrder sink;
-  private final BiConsumer<String, FileReport> reports;
-
-  FileReading(
-      ReadOptions options,
-      Allowance allowance,
-      InOrder sink,
-      BiConsumer<String, FileReport> reports) {
-    this.options = options;
-    this.allowance = allowance;
-    this.sink = sink;
-    this.reports = reports;
-  }
+record FileReading(
+    ReadOptions options, Allowance allowance, InOrder sink, BiConsumer<String, FileReport> reports)
+    implements Archives.Visitor {
 
   @Override
   public void stream(String name, InputStream source, boolean wasPacked) throws IOException {
@@ -63,14 +50,14 @@ final class FileReading implements Archives.Visitor {
     }
     InputStream bytes = CloseShieldInputStream.wrap(allowance.counted(source, wasPacked));
     if (start.startsWith("\u0093NUMPY")) {
-      read(name, Origin.FILE, items -> done(() -> NumpyLayout.readArray(bytes, items)));
+      readBinary(name, items -> NumpyLayout.readArray(bytes, items));
     } else if (start.startsWith("ARROW1") || start.startsWith("\u00ff\u00ff\u00ff\u00ff")) {
       sink.addFile(name, "an Arrow file must be saved as Parquet");
     } else if (start.startsWith("\u00d0\u00cf\u0011\u00e0")) {
       sink.addFile(
           name, "a workbook of the old format, or with a password, must be saved as .xlsx or CSV");
     } else {
-      read(name, Origin.FILE, items -> readText(bytes, items));
+      read(name, null, items -> readText(bytes, items));
     }
     if (wasPacked) {
       // Only an archive's end shows that it is whole.
@@ -93,7 +80,7 @@ final class FileReading implements Archives.Visitor {
             isInSheet.set(true);
             read(
                 sheet,
-                Origin.sheet(rows::rowOf),
+                rows::rowOf,
                 items -> {
                   items.remark(0, sheet.substring(Math.min(name.length() + 1, sheet.length())));
                   return readText(allowance.counted(csv, true), items);
@@ -119,18 +106,24 @@ final class FileReading implements Archives.Visitor {
 
   /** For a layout that unpacks by itself, and whose records are what counts towards the limit. */
   private void readItems(String name, IOConsumer<Items> layout) throws IOException {
-    read(name, Origin.FILE, roles -> done(() -> layout.accept(allowance.counted(roles))));
+    readBinary(name, items -> layout.accept(allowance.counted(items)));
   }
 
-  private static String done(IORunnable layout) throws IOException {
-    layout.run();
-    return "";
+  private void readBinary(String name, IOConsumer<Items> layout) throws IOException {
+    read(
+        name,
+        null,
+        items -> {
+          layout.accept(items);
+          return "";
+        });
   }
 
   /** {@code layout} returns why the file has no records, should it have none. */
-  private void read(String name, Origin origin, IOFunction<FileRoles, String> layout)
+  private void read(
+      String name, @Nullable LongUnaryOperator rowOfLine, IOFunction<FileRoles, String> layout)
       throws IOException {
-    Records records = new Records(name, origin, sink);
+    Records records = new Records(name, rowOfLine, sink);
     FileRoles items = new FileRoles(name, options.choices(), records, allowance::onPuzzle);
     try {
       String hint = layout.apply(items);
@@ -161,17 +154,14 @@ final class FileReading implements Archives.Visitor {
     bytes.mark(1 << 16);
     boolean isUtf8 = decode(bytes).getEncoding().equals(UTF_8.name());
     bytes.reset();
-    BOMInputStream utf8 =
-        BOMInputStream.builder()
-            .setInputStream(
-                isUtf8
-                    ? bytes
-                    : ReaderInputStream.builder().setReader(decode(bytes)).setCharset(UTF_8).get())
-            .get();
-    Tape tape =
-        items.wantOriginals()
-            ? new Tape(utf8.hasBOM() ? utf8.getBOM().getBytes() : new byte[0])
-            : null;
+    if (!isUtf8) {
+      bytes = ReaderInputStream.builder().setReader(decode(bytes)).setCharset(UTF_8).get();
+    }
+    BOMInputStream utf8 = BOMInputStream.builder().setInputStream(bytes).get();
+    Tape tape = null;
+    if (items.wantOriginals()) {
+      tape = new Tape(utf8.hasBOM() ? utf8.getBOM().getBytes() : new byte[0]);
+    }
     return new TextLayouts(utf8, tape, items, options.choices()).read();
   }
 

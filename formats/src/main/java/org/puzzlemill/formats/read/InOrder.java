@@ -2,11 +2,11 @@ package org.puzzlemill.formats.read;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
-import org.puzzlemill.solver.batching.ClassicRecord;
-import org.puzzlemill.solver.batching.Note;
-import org.puzzlemill.solver.batching.RecordSink;
+import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.batching.Note;
+import org.puzzlemill.solver.batch.batching.RecordSink;
+import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.corpus.Entry;
 
 /** Holds back the records that stand for whole files, until the corpus is known to have others. */
 final class InOrder implements RecordSink {
@@ -74,16 +74,16 @@ final class InOrder implements RecordSink {
   }
 
   void finish() {
-    Entry first = withoutPuzzles.peek();
-    if (!hasRecords) {
-      throw new BadInputException(
-          first == null
-              ? "no puzzle was found"
-              : first.source()
-                  + ": "
-                  + ((Entry.Unreadable) first.content()).cause()
-                  + (withoutPuzzles.size() > 1 ? "; and the other files have no puzzle" : ""));
+    if (hasRecords) {
+      withoutPuzzles.forEach(sink::add);
+      return;
     }
-    withoutPuzzles.forEach(sink::add);
+    Entry first = withoutPuzzles.peek();
+    if (first == null) {
+      throw new BadInputException("no puzzle was found");
+    }
+    String cause = ((Entry.Unreadable) first.content()).cause();
+    String others = withoutPuzzles.size() > 1 ? "; and the other files have no puzzle" : "";
+    throw new BadInputException(first.source() + ": " + cause + others);
   }
 }

@@ -7,7 +7,7 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /** A SAT solver's answer: as MiniSat writes it, or in the competition's form with s and v lines. */
 public final class ModelReader {
@@ -37,11 +37,8 @@ public final class ModelReader {
   private static void set(BitSet truths, String word, int variables) {
     if (!word.matches("-?\\d{1,9}") || Math.abs(Integer.parseInt(word)) > variables) {
       throw new BadInputException(
-          "the model is for other clauses: "
-              + Text.quote(word)
-              + " is not a literal of "
-              + variables
-              + " variables");
+          "the model is for other clauses: %s is not a literal of %s variables"
+              .formatted(Text.quote(word), variables));
     }
     if (!word.startsWith("-")) {
       truths.set(Integer.parseInt(word));

@@ -1,22 +1,29 @@
 package org.puzzlemill.formats.read;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.notation.CellMap;
 import org.puzzlemill.formats.read.notation.Formats;
 import org.puzzlemill.formats.read.roles.Choices;
+import org.puzzlemill.solver.audits.grade.Grading;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.grading.Grading;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.genre.Genre;
 
 /** What the user says about a corpus where its content alone could mean two things. */
 public record ReadOptions(Choices choices, @Nullable String sheet) {
   public static final Option<Kind> KIND =
-      Option.choice(
-          "kind", Kind.class, null, "The kind of puzzle, where the content does not tell.");
+      new Option<>(
+          "kind",
+          String.join("|", Genres.LABELS),
+          null,
+          "The kind of puzzle, where the content does not tell.",
+          ReadOptions::parseKind);
   public static final Option<String> COLUMN =
       Option.text(
           "column",
@@ -37,24 +44,29 @@ public record ReadOptions(Choices choices, @Nullable String sheet) {
 
   /** Those that say how a puzzle's text is meant. */
   public static final List<Option<?>> OF_RULES =
-      Stream.<Option<?>>concat(
-              Stream.of(KIND, CellMap.OPTION),
-              Genres.ALL.stream().flatMap(genre -> genre.options().stream()))
-          .distinct()
-          .toList();
+      join(
+          List.of(KIND, CellMap.OPTION),
+          Genres.ALL.stream().flatMap(genre -> genre.options().stream()));
 
   /** Those, and the ones that say where the puzzles are. */
   public static final List<Option<?>> OF_PUZZLES =
-      Stream.<Option<?>>concat(
-              OF_RULES.stream(),
-              Stream.of(COLUMN, SOLUTION_COLUMN, SHEET, Formats.OPTION, Choices.IGNORE))
-          .toList();
+      join(OF_RULES, Stream.of(COLUMN, SOLUTION_COLUMN, SHEET, Formats.OPTION, Choices.IGNORE));
 
   public static final List<Option<?>> OPTIONS =
-      Stream.<Option<?>>concat(OF_PUZZLES.stream(), Stream.of(KEEP_COLUMNS, KEEP_ORIGINALS))
-          .toList();
+      join(OF_PUZZLES, Stream.of(KEEP_COLUMNS, KEEP_ORIGINALS));
 
   public static final ReadOptions NONE = of(Options.NONE);
+
+  private static List<Option<?>> join(List<Option<?>> first, Stream<Option<?>> more) {
+    return Stream.concat(first.stream(), more).distinct().toList();
+  }
+
+  private static Kind parseKind(String label) {
+    return Genres.labelled(label.strip().toLowerCase(Locale.ROOT))
+        .map(Genre::kind)
+        .orElseThrow(
+            () -> new BadInputException("expected one of " + String.join(", ", Genres.LABELS)));
+  }
 
   public static ReadOptions of(Options options) {
     return new ReadOptions(

@@ -26,15 +26,15 @@ import org.puzzlemill.formats.read.layout.xml.XmlLayout;
 import org.puzzlemill.formats.read.notation.Format;
 import org.puzzlemill.formats.read.notation.Formats;
 import org.puzzlemill.formats.read.notation.Notations;
+import org.puzzlemill.formats.read.notation.Notations.Candidate;
 import org.puzzlemill.formats.read.roles.Choices;
 import org.puzzlemill.formats.read.roles.FileRoles;
 import org.puzzlemill.formats.read.vocabulary.Probe;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.BoardText;
-import org.puzzlemill.solver.notation.Fit;
-import org.puzzlemill.solver.notation.Framing;
-import org.puzzlemill.solver.notation.Ruling;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.BoardText;
+import org.puzzlemill.solver.puzzles.notation.Framing;
+import org.puzzlemill.solver.puzzles.notation.Ruling;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /** Tells a text's layout from its start, once, and hands it to that layout. */
 final class TextLayouts {
@@ -93,36 +93,37 @@ final class TextLayouts {
     } else if (JsonLayout.recognises(sample)) {
       JsonLayout.read(new InputStreamReader(text, UTF_8), items);
     } else if (XmlLayout.recognises(sample)
-        && sample.stream()
-            .noneMatch(
-                line ->
-                    line.indexOf('<') < 0
-                        && line.indexOf('=') < 0
-                        && LineLayout.isPuzzle(line, probe))) {
+        && sample.stream().noneMatch(this::isPuzzleOutsideTags)) {
       XmlLayout.read(new InputStreamReader(text, UTF_8), items);
     } else {
       Optional<Format> declared =
           chosen
               .filter(Format::hasFiles)
               .or(() -> Formats.fitting(format -> format.fitsFile(items.file(), sample), chosen));
-      if (declared.isPresent()) {
-        Passages.read(declared.get(), lines, items);
-        return "";
+      if (declared.isEmpty()) {
+        readPlainText();
+        return hint();
       }
-      readPlainText();
-      return sample.stream().anyMatch(line -> SMALL_BOARD.matcher(line).matches())
-              && choices.kind() == null
-          ? "a bare grid needs --kind"
-          : sample.isEmpty()
-              ? ""
-              : "the text starts "
-                  + Text.quote(Text.trim(sample.get(0)))
-                  + ", where a grid, a link, a game id or a table was expected"
-                  + (choices.kind() == null
-                      ? "; --kind names the genre, and --format a known format"
-                      : "");
+      Passages.read(declared.get(), lines, items);
     }
     return "";
+  }
+
+  private boolean isPuzzleOutsideTags(String line) {
+    return line.indexOf('<') < 0 && line.indexOf('=') < 0 && LineLayout.isPuzzle(line, probe);
+  }
+
+  /** Why a plain text may have no records. */
+  private String hint() {
+    if (sample.isEmpty()) {
+      return "";
+    } else if (choices.kind() == null && sample.stream().anyMatch(SMALL_BOARD.asMatchPredicate())) {
+      return "a bare grid needs --kind";
+    }
+    return "the text starts "
+        + Text.quote(Text.trim(sample.get(0)))
+        + ", where a grid, a link, a game id or a table was expected"
+        + (choices.kind() == null ? "; --kind names the genre, and --format a known format" : "");
   }
 
   /** A quoted field of a table may hold any character. */
@@ -132,10 +133,10 @@ final class TextLayouts {
   }
 
   private void readPlainText() throws IOException {
-    Optional<Notations.Candidate> shown = choices.kind() == null ? shownGenre() : Optional.empty();
+    Optional<Candidate> shown = choices.kind() == null ? shownGenre() : Optional.empty();
     Framing framing =
         shown
-            .map(Notations.Candidate::framing)
+            .map(Candidate::framing)
             .orElseGet(() -> items.notations().framing(String.join("\n", sample)));
     boolean isOneText =
         framing instanceof Framing.Headed || (framing == Framing.Plain.WHOLE && shown.isEmpty());
@@ -153,10 +154,8 @@ final class TextLayouts {
     if (table.isPresent()) {
       table.get().read(lines, items);
     } else if (isChosen) {
-      throw new BadInputException(
-          "no table with the column "
-              + Text.quote(String.join("' and '", choices.requiredColumns()))
-              + " was found");
+      String columns = Text.quote(String.join("' and '", choices.requiredColumns()));
+      throw new BadInputException("no table with the column " + columns + " was found");
     } else if (ruling.isPresent()) {
       items.begin("grids with a cell to each field");
       new SheetLayout(ruling.get(), lines, items).read();
@@ -165,9 +164,7 @@ final class TextLayouts {
         && !GridLayout.recognises(sample, probe)) {
       LineLayout.read(lines, items);
     } else {
-      shown
-          .filter(candidate -> candidate.fit() == Fit.SURE)
-          .ifPresent(candidate -> items.recognise(candidate.genre()));
+      shown.filter(Candidate::isSure).map(Candidate::genre).ifPresent(items::recognise);
       readAs(framing);
     }
   }
@@ -181,9 +178,8 @@ final class TextLayouts {
       new HeadedLayout(lines, items).readWhole();
     } else if (framing.isOfBoards()) {
       items.begin("boards");
-      new BoardLayout(
-              lines, items, framing == Framing.Plain.BOARDS, items.notations().hasHashCells())
-          .read();
+      boolean heedsSizes = framing == Framing.Plain.BOARDS;
+      new BoardLayout(lines, items, heedsSizes, items.notations().hasHashCells()).read();
     } else if (GridLayout.recognises(sample, probe)) {
       items.begin("grids");
       new GridLayout(sample, lines, items).read();
@@ -196,39 +192,37 @@ final class TextLayouts {
   }
 
   /**
-   * The genre that the start shows, where that is not the usual one. Boards under their sizes that
-   * only may be of it are cut as such, and each is then in doubt by itself.
+   * The genre that the file's start shows, unless that is the usual one. If boards under size lines
+   * only may be of some genre, they are still cut as boards, and each gets its own doubt.
    */
-  private Optional<Notations.Candidate> shownGenre() {
-    List<Notations.Candidate> all =
+  private Optional<Candidate> shownGenre() {
+    List<Candidate> all =
         Stream.concat(Stream.of(String.join("\n", sample)), BoardLayout.starts(sample).stream())
             .distinct()
             .flatMap(
                 start ->
                     items.notations().candidates(start).stream()
-                        .filter(candidate -> counts(candidate, start)))
+                        .filter(each -> counts(each, start)))
             .toList();
-    List<Notations.Candidate> sure =
-        all.stream().filter(candidate -> candidate.fit() == Fit.SURE).toList();
-    List<Notations.Candidate> headed =
+    List<Candidate> sure = all.stream().filter(Candidate::isSure).toList();
+    List<Candidate> headed =
         sure.stream().filter(candidate -> candidate.framing() instanceof Framing.Headed).toList();
-    List<Notations.Candidate> best = !headed.isEmpty() ? headed : sure.isEmpty() ? all : sure;
-    if (best.stream().map(Notations.Candidate::genre).distinct().count() > 1
+    List<Candidate> best = !headed.isEmpty() ? headed : sure.isEmpty() ? all : sure;
+    if (best.stream().map(Candidate::genre).distinct().count() > 1
         ? !sure.isEmpty()
-        : sure.isEmpty()
-            && best.stream().anyMatch(candidate -> candidate.framing() != Framing.Plain.BOARDS)) {
+        : sure.isEmpty() && !best.stream().allMatch(Candidate::isOfSizedBoards)) {
       throw Notations.doubt(best);
     }
     return best.stream().findFirst();
   }
 
-  private boolean counts(Notations.Candidate candidate, String start) {
+  private boolean counts(Candidate candidate, String start) {
     if (candidate.framing() == Framing.Plain.WHOLE) {
       return !GridLayout.recognises(sample, probe)
           && sample.stream().noneMatch(line -> LineLayout.isPuzzle(line, probe));
     }
-    return candidate.fit() == Fit.SURE
-        || candidate.framing() != Framing.Plain.BOARDS
+    return candidate.isSure()
+        || !candidate.isOfSizedBoards()
         || BoardText.SIZE.matcher(start.lines().findFirst().orElse("")).matches();
   }
 }

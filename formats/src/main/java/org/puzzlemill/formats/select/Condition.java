@@ -10,20 +10,21 @@ import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlemill.formats.Numerals;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Column;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.block.Numbers;
-import org.puzzlemill.solver.block.Texts;
-import org.puzzlemill.solver.block.Type;
-import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Column;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.block.Numbers;
+import org.puzzlemill.solver.batch.block.Texts;
+import org.puzzlemill.solver.batch.block.Type;
+import org.puzzlemill.solver.batch.block.Words;
+import org.puzzlemill.solver.batch.corpus.Analysis;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
 
 /**
  * A test of one column: {@code COLUMN=A,B}, {@code COLUMN!=A}, {@code COLUMN<N} and so on. No value
@@ -108,9 +109,8 @@ public record Condition(Field<?> field, Operator operator, List<String> values)
         COMMA.splitAsStream(text).map(word -> word.strip().toLowerCase(Locale.ROOT)).toList();
     if (values.isEmpty() || !Fields.VERDICT.labels().containsAll(values)) {
       throw new BadInputException(
-          "expected one of "
-              + String.join(", ", Fields.VERDICT.labels())
-              + ", or a condition such as 'clues<25'");
+          "expected one of %s, or a condition such as 'clues<25'"
+              .formatted(String.join(", ", Fields.VERDICT.labels())));
     }
     return new Condition(Fields.VERDICT, Operator.IN, values);
   }
@@ -154,13 +154,10 @@ public record Condition(Field<?> field, Operator operator, List<String> values)
     BitSet rows = select(block);
     rows.flip(0, block.size());
     boolean admitsNoAnswer = operator == Operator.IN && values.size() > 1 && values.contains("");
-    Schema.analysisOf(field)
-        .filter(analysis -> !admitsNoAnswer)
-        .ifPresent(
-            analysis ->
-                Row.allOf(block)
-                    .filter(row -> !analysis.hasAnswered(row))
-                    .forEach(row -> rows.set(row.at())));
+    Analysis analysis = Schema.analysisOf(field).orElse(null);
+    if (analysis != null && !admitsNoAnswer) {
+      Row.allOf(block).filter(row -> !analysis.hasAnswered(row)).forEach(row -> rows.set(row.at()));
+    }
     return rows;
   }
 

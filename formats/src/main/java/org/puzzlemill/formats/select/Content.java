@@ -3,12 +3,12 @@ package org.puzzlemill.formats.select;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Boards;
-import org.puzzlemill.solver.block.Nibbles;
-import org.puzzlemill.solver.block.Texts;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Sha256;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Boards;
+import org.puzzlemill.solver.batch.block.Texts;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Sha256;
+import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
 
 /** What tells a puzzle from every other, wherever it stands and however it was spelled. */
 public final class Content {

@@ -1,10 +1,10 @@
 package org.puzzlemill.formats.select;
 
 import java.util.BitSet;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.batch.block.Block;
 
 /** Something that a row meets or not. */
-public sealed interface Criterion permits Condition, Search {
+public sealed interface Criterion permits Condition, TextSearch {
   /** The rows of a block that meet it. */
   BitSet select(Block block);
 }

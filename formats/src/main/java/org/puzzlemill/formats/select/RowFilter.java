@@ -5,15 +5,15 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Facet;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Facet;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Tally;
 
 /**
  * Chooses the rows that meet all {@code required} conditions and, besides, have one of the
@@ -69,12 +69,9 @@ public record RowFilter(
   }
 
   /** Those of this filter's rows that a search finds. */
-  public RowFilter and(Search search) {
-    return new RowFilter(
-        Stream.concat(required.stream(), Stream.of(search)).toList(),
-        verdicts,
-        orWrongSolution,
-        expected);
+  public RowFilter and(TextSearch search) {
+    List<Criterion> all = Stream.concat(required.stream(), Stream.of(search)).toList();
+    return new RowFilter(all, verdicts, orWrongSolution, expected);
   }
 
   private static EnumSet<Verdict> allowedBy(List<Condition> conditions) {

@@ -2,17 +2,17 @@ package org.puzzlemill.formats.study;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.Watcher;
 import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.formats.summary.Share;
 import org.puzzlemill.formats.write.Findings;
-import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.core.BadInputException;
 
 /**
@@ -86,12 +86,11 @@ public record Comparison(
     Pairing pairing =
         new Pairing(
             room, runs.stream().mapToLong(run -> run.tally().total()).sum(), watcher, scores::add);
-    pairing.pair(
-        IntStream.range(0, runs.size())
-            .mapToObj(
-                run ->
-                    Cursor.over(runs.get(run).rows(), run == owner ? column : null, pairing::count))
-            .toList());
+    List<Cursor> cursors = new ArrayList<>();
+    for (int run = 0; run < runs.size(); run++) {
+      cursors.add(Cursor.over(runs.get(run).rows(), run == owner ? column : null, pairing::count));
+    }
+    pairing.pair(cursors);
     return scores.finish();
   }
 
@@ -113,13 +112,9 @@ public record Comparison(
    */
   public boolean dropsBy(BigDecimal points) {
     long first = sides.get(0).success().successes();
-    return sides.stream()
-        .map(side -> first - side.success().successes())
-        .anyMatch(
-            lost ->
-                lost > 0
-                    && BigDecimal.valueOf(100 * lost)
-                            .compareTo(points.multiply(BigDecimal.valueOf(shared)))
-                        >= 0);
+    long lost =
+        first - sides.stream().mapToLong(side -> side.success().successes()).min().orElseThrow();
+    BigDecimal allowed = points.multiply(BigDecimal.valueOf(shared));
+    return lost > 0 && BigDecimal.valueOf(100 * lost).compareTo(allowed) >= 0;
   }
 }

@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.select.RowSource;
-import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.batch.block.Field;
 
 /** One run's findings in their order, fetched a piece at a time. */
 final class Cursor {

@@ -6,17 +6,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.Content;
 import org.puzzlemill.formats.summary.Groups;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.block.Numbers;
-import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.block.Numbers;
+import org.puzzlemill.solver.batch.block.Words;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
 
 /**
  * What a comparison needs of one row.
@@ -56,6 +56,10 @@ record Finding(
                 by == null ? "" : Groups.valueOf(new Row(block, at), by)));
       }
     }
+  }
+
+  Comparison.Outcome outcome() {
+    return new Comparison.Outcome(index, verdict, bp, iterations);
   }
 
   boolean bpSucceeded() {

@@ -15,9 +15,9 @@ import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
+import org.puzzlemill.solver.batch.scratch.Scratch;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Unpacker;
-import org.puzzlemill.solver.scratch.Scratch;
 
 /**
  * Findings that wait in a temporary file, in parts by their content, so that equal puzzles meet in

@@ -39,8 +39,8 @@ final class Pairing {
   private long spilled;
 
   /**
-   * So many findings may wait in memory. The consumer gets one of each run, in no set order of
-   * puzzles.
+   * {@code room} is the number of findings that may wait in memory. For each shared puzzle, in no
+   * set order, the consumer gets one finding from each run.
    */
   Pairing(int room, long rows, Watcher watcher, Consumer<List<Finding>> shared) {
     this.room = room;
@@ -94,7 +94,8 @@ final class Pairing {
     }
 
     void read(List<Cursor> runs) throws IOException {
-      while (ended.cardinality() < runs.size() && !isSpent()) {
+      // A run that has ended with no finding waiting has nothing left to share.
+      while (ended.cardinality() < runs.size() && !someEndedRun(Map::isEmpty)) {
         Map<Integer, Finding> heads = new TreeMap<>();
         for (int run = ended.nextClearBit(0);
             run < runs.size();
@@ -124,11 +125,6 @@ final class Pairing {
         }
       }
       return true;
-    }
-
-    /** Whether some run has nothing left to share. */
-    private boolean isSpent() {
-      return someEndedRun(Map::isEmpty);
     }
 
     /** What has overflowed is out of sight, so then nothing can be told of a run. */

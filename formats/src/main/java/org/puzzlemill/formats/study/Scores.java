@@ -1,10 +1,12 @@
 package org.puzzlemill.formats.study;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.RowFilter;
@@ -14,10 +16,9 @@ import org.puzzlemill.formats.summary.Groups;
 import org.puzzlemill.formats.summary.Share;
 import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.Prose;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.corpus.Facet;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.corpus.Tally;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.corpus.Facet;
+import org.puzzlemill.solver.batch.corpus.Tally;
 
 /** Adds shared puzzles up to a {@link Comparison}. */
 final class Scores {
@@ -71,24 +72,19 @@ final class Scores {
   }
 
   Comparison finish() {
-    return new Comparison(
-        shared,
+    List<Comparison.Side> finished =
         IntStream.range(0, runs.size())
             .mapToObj(run -> sides.get(run).finish(runs.get(run), shared))
-            .toList(),
-        by,
-        groups == null
-            ? List.of()
-            : groups.inOrder(
-                (value, counts) ->
-                    new Comparison.Group(
-                        value,
-                        IntStream.range(0, runs.size())
-                            .mapToObj(run -> Share.of(counts[run], counts[runs.size()]))
-                            .toList())),
-        conflicts.finish(),
-        verdicts.finish(),
-        bp.finish());
+            .toList();
+    List<Comparison.Group> byValue = groups == null ? List.of() : groups.inOrder(this::group);
+    return new Comparison(
+        shared, finished, by, byValue, conflicts.finish(), verdicts.finish(), bp.finish());
+  }
+
+  private Comparison.Group group(@Nullable String value, long[] counts) {
+    LongStream successes = Arrays.stream(counts, 0, runs.size());
+    return new Comparison.Group(
+        value, successes.mapToObj(each -> Share.of(each, counts[runs.size()])).toList());
   }
 
   private static final class Side {
@@ -142,36 +138,14 @@ final class Scores {
     }
 
     Differences finish() {
-      return new Differences(
-          count,
-          first.values().stream()
-              .map(
-                  puzzle ->
-                      new Difference(
-                          place(puzzle.get(0).index()),
-                          puzzle.stream()
-                              .map(
-                                  each ->
-                                      new Comparison.Outcome(
-                                          each.index(),
-                                          each.verdict(),
-                                          each.bp(),
-                                          each.iterations()))
-                              .toList()))
-              .toList());
+      return new Differences(count, first.values().stream().map(this::difference).toList());
     }
 
-    private String place(long index) {
+    private Difference difference(List<Finding> puzzle) {
       StringBuilder place = new StringBuilder();
-      runs.get(0)
-          .rows()
-          .scan(
-              RowFilter.ALL,
-              index,
-              1,
-              (block, chosen) ->
-                  chosen.stream().forEach(at -> place.append(Prose.name(new Row(block, at)))));
-      return place.toString();
+      long index = puzzle.get(0).index();
+      runs.get(0).rows().forEachRow(RowFilter.ALL, index, 1, row -> place.append(Prose.name(row)));
+      return new Difference(place.toString(), puzzle.stream().map(Finding::outcome).toList());
     }
   }
 }

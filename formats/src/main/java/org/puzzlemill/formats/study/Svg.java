@@ -11,13 +11,10 @@ final class Svg {
 
   /** Through points, each an x and then a y. */
   void path(String colour, String dashes, double width, double... points) {
+    String numbers = Arrays.stream(points).mapToObj(Svg::number).collect(joining(" "));
     body.append(
         "<polyline fill='none' stroke='%s' stroke-dasharray='%s' stroke-width='%s' points='%s'/>%n"
-            .formatted(
-                colour,
-                dashes,
-                width,
-                Arrays.stream(points).mapToObj(Svg::number).collect(joining(" "))));
+            .formatted(colour, dashes, width, numbers));
   }
 
   void dot(double x, double y, String colour) {

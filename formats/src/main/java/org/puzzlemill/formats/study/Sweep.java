@@ -60,24 +60,21 @@ public final class Sweep {
   public static List<Combination> of(Options given) {
     List<Combination> all = List.of(new Combination(given, Map.of()));
     for (Option<?> option : Settings.OPTIONS) {
-      List<String> values =
-          given.find(BOTH_WAYS).orElse(List.of()).contains(option)
-              ? List.of("false", "true")
-              : given.has(option)
-                  ? values(option, given.given().getOrDefault(option.name(), ""))
-                  : List.of();
+      boolean isBothWays = given.find(BOTH_WAYS).orElse(List.of()).contains(option);
+      String list = isBothWays ? "false,true" : given.given().get(option.name());
+      if (list == null) {
+        continue;
+      }
+      List<String> values = values(option, list);
       if ((long) all.size() * values.size() > Comparison.MOST_RUNS) {
         throw new BadInputException(
             "a sweep may make " + Comparison.MOST_RUNS + " runs, and these lists ask for more");
       }
-      if (!values.isEmpty()) {
-        all =
-            all.stream()
-                .flatMap(
-                    before ->
-                        values.stream().map(value -> before.with(option, value, values.size() > 1)))
-                .toList();
-      }
+      boolean varies = values.size() > 1;
+      all =
+          all.stream()
+              .flatMap(before -> values.stream().map(value -> before.with(option, value, varies)))
+              .toList();
     }
     return all;
   }
@@ -94,17 +91,11 @@ public final class Sweep {
 
   private static List<Option<?>> flags(String list) {
     List<Option<?>> flags = Settings.OPTIONS.stream().filter(Option::isFlag).toList();
-    return Stream.of(list.split(",", -1))
-        .<Option<?>>map(
-            name ->
-                flags.stream()
-                    .filter(flag -> flag.name().equals(name.strip()))
-                    .findFirst()
-                    .orElseThrow(
-                        () ->
-                            new BadInputException(
-                                "expected some of "
-                                    + flags.stream().map(Option::name).collect(joining(", ")))))
-        .toList();
+    List<String> names = flags.stream().map(Option::name).toList();
+    List<String> asked = Stream.of(list.split(",", -1)).map(String::strip).toList();
+    if (!names.containsAll(asked)) {
+      throw new BadInputException("expected some of " + String.join(", ", names));
+    }
+    return flags.stream().filter(flag -> asked.contains(flag.name())).toList();
   }
 }

@@ -37,13 +37,11 @@ public final class SweepPlot {
 
   private SweepPlot(SweepTable table) {
     this.table = table;
-    table.lines().stream()
-        .filter(line -> line.success().puzzles() > 0)
-        .forEach(
-            line ->
-                series
-                    .computeIfAbsent(line.combination().title(), any -> new ArrayList<>())
-                    .add(line));
+    for (SweepTable.Line line : table.lines()) {
+      if (line.success().puzzles() > 0) {
+        series.computeIfAbsent(line.combination().title(), any -> new ArrayList<>()).add(line);
+      }
+    }
   }
 
   public static String draw(SweepTable table) {
@@ -69,21 +67,13 @@ public final class SweepPlot {
       Share success = line.success();
       svg.text(left - 10, y, "end", each.getKey());
       if (line.hasBp()) {
+        double high = WIDTH * success.high();
         svg.path(COLOURS.get(5), "none", 16, left, y, left + WIDTH * success.rate(), y);
-        svg.path(
-            "#000000",
-            "none",
-            2,
-            left + WIDTH * success.low(),
-            y,
-            left + WIDTH * success.high(),
-            y);
+        svg.path("#000000", "none", 2, left + WIDTH * success.low(), y, left + high, y);
+        svg.text(left + 8 + high, y, "start", success.percent());
+      } else {
+        svg.text(left + 8, y, "start", "not run");
       }
-      svg.text(
-          left + 8 + (line.hasBp() ? WIDTH * success.high() : 0),
-          y,
-          "start",
-          line.hasBp() ? success.percent() : "not run");
       y += LINE;
     }
     return svg.finish(left + WIDTH + 70, bottom + 36, "BP's success, with its 95% interval");
@@ -110,22 +100,15 @@ public final class SweepPlot {
       String colour = COLOURS.get(number % COLOURS.size());
       String dashes = DASHES.get(number % DASHES.size());
       DoubleStream.Builder points = DoubleStream.builder();
-      each.getValue().stream()
-          .filter(SweepTable.Line::hasBp)
-          .forEach(
-              line -> {
-                double x = left + requireNonNull(places.get(Groups.title(line.value())));
-                points.add(x).add(heightOf(line.success().rate()));
-                svg.path(
-                    colour,
-                    "none",
-                    0.5,
-                    x,
-                    heightOf(line.success().low()),
-                    x,
-                    heightOf(line.success().high()));
-                svg.dot(x, heightOf(line.success().rate()), colour);
-              });
+      for (SweepTable.Line line : each.getValue()) {
+        if (line.hasBp()) {
+          Share success = line.success();
+          double x = left + requireNonNull(places.get(Groups.title(line.value())));
+          points.add(x).add(heightOf(success.rate()));
+          svg.path(colour, "none", 0.5, x, heightOf(success.low()), x, heightOf(success.high()));
+          svg.dot(x, heightOf(success.rate()), colour);
+        }
+      }
       svg.path(colour, dashes, 2, points.build().toArray());
       int y = TOP + 20 * number++;
       svg.path(colour, dashes, 2, left + WIDTH + 16, y, left + WIDTH + 44, y);
@@ -154,15 +137,10 @@ public final class SweepPlot {
     DoubleSummaryStatistics range = values.stream().mapToDouble(size).summaryStatistics();
     double span = range.getMax() - range.getMin();
     Map<String, Double> places = new LinkedHashMap<>();
-    values.stream()
-        .sorted(Comparator.comparingDouble(size))
-        .forEach(
-            value ->
-                places.put(
-                    value,
-                    span > 0
-                        ? 30 + (WIDTH - 60) * (size.applyAsDouble(value) - range.getMin()) / span
-                        : WIDTH / 2.0));
+    for (String value : values.stream().sorted(Comparator.comparingDouble(size)).toList()) {
+      double offset = size.applyAsDouble(value) - range.getMin();
+      places.put(value, span > 0 ? 30 + (WIDTH - 60) * offset / span : WIDTH / 2.0);
+    }
     return places;
   }
 }

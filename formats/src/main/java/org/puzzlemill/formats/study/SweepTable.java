@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -18,10 +17,9 @@ import org.puzzlemill.formats.summary.Share;
 import org.puzzlemill.formats.summary.Summary;
 import org.puzzlemill.formats.write.Listing;
 import org.puzzlemill.formats.write.Prose;
+import org.puzzlemill.solver.batch.corpus.Facet;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
-import org.puzzlemill.solver.corpus.Facet;
-import org.puzzlemill.solver.corpus.Tally;
 
 /**
  * What a sweep has found: a line for each run, or for each run and each value of a column.
@@ -53,41 +51,23 @@ public record SweepTable(String by, List<Line> lines) {
   /** One run's lines. */
   public static List<Line> linesOf(
       Sweep.Combination combination, String run, Summary summary, Optional<Breakdown> breakdown) {
-    Tally tally = summary.tally();
-    return breakdown
+    if (breakdown.isEmpty()) {
+      Map<String, Long> verdicts = summary.tally().counts(Facet.VERDICTS);
+      return List.of(
+          new Line(combination, run, summary, "", Share.ofBp(summary.tally()), verdicts));
+    }
+    return breakdown.get().groups().stream()
         .map(
-            groups ->
-                groups.groups().stream()
-                    .map(
-                        group ->
-                            new Line(
-                                combination,
-                                run,
-                                summary,
-                                group.value(),
-                                group.bpSuccess(),
-                                group.verdicts()))
-                    .toList())
-        .orElseGet(
-            () ->
-                List.of(
-                    new Line(
-                        combination,
-                        run,
-                        summary,
-                        "",
-                        Share.ofBp(tally),
-                        tally.counts(Facet.VERDICTS))));
+            row ->
+                new Line(combination, run, summary, row.value(), row.bpSuccess(), row.verdicts()))
+        .toList();
   }
 
   public String text() {
     Map<String, Function<Line, String>> cells = new LinkedHashMap<>();
-    lines
-        .get(0)
-        .combination
-        .varied()
-        .keySet()
-        .forEach(name -> cells.put(name, line -> line.combination.varied().getOrDefault(name, "")));
+    for (String name : lines.get(0).combination.varied().keySet()) {
+      cells.put(name, line -> line.combination.varied().getOrDefault(name, ""));
+    }
     if (!by.isEmpty()) {
       cells.put("by " + Prose.printable(by), line -> Groups.title(line.value));
     }
@@ -95,13 +75,9 @@ public record SweepTable(String by, List<Line> lines) {
     cells.put("puzzles", line -> Figures.count(line.success.puzzles()));
     cells.put("BP success", line -> line.hasBp() ? line.success.percent() : "not run");
     cells.put("95% interval", line -> line.hasBp() ? line.success.interval() : "-");
-    cells.put(
-        "time", line -> String.format(Locale.ROOT, "%.1f s", line.summary.time().toMillis() / 1e3));
+    cells.put("time", line -> Figures.format("%.1f s", line.summary.time().toMillis() / 1e3));
     cells.put("run", Line::run);
-    return Figures.table(
-        cells.keySet(),
-        lines.stream().map(line -> cells.values().stream().map(cell -> cell.apply(line)).toList()),
-        flushLeft);
+    return Figures.table(cells, lines, flushLeft);
   }
 
   /** For a {@link Listing}. */

@@ -6,26 +6,25 @@ import static org.puzzlemill.formats.summary.Figures.percent;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.Prose;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.audits.grade.Grade;
+import org.puzzlemill.solver.audits.grade.Grading;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.audits.rate.Rate;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.corpus.Facet;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Facet;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.corpus.Tally;
-import org.puzzlemill.solver.grading.Grade;
-import org.puzzlemill.solver.grading.Grading;
-import org.puzzlemill.solver.rating.Rate;
 
 /** A job's figures for each value of one column. */
 public record Breakdown(String column, List<Group> groups) {
@@ -81,16 +80,8 @@ public record Breakdown(String column, List<Group> groups) {
   public static Breakdown of(Findings findings, String name) {
     Field<?> field = column(findings.columns(), name);
     Groups<Counter> counters = new Groups<>(field, Counter::new);
-    findings
-        .rows()
-        .scan(
-            RowFilter.ALL,
-            1,
-            Long.MAX_VALUE,
-            (block, chosen) ->
-                chosen.stream()
-                    .mapToObj(at -> new Row(block, at))
-                    .forEach(row -> counters.of(Groups.valueOf(row, field)).add(row)));
+    Consumer<Row> count = row -> counters.of(Groups.valueOf(row, field)).add(row);
+    findings.rows().forEachRow(RowFilter.ALL, 1, Long.MAX_VALUE, count);
     return new Breakdown(
         field.name(), counters.inOrder((value, counter) -> counter.toGroup(value)));
   }
@@ -128,14 +119,13 @@ public record Breakdown(String column, List<Group> groups) {
   /** A table, without the verdicts and figures that no group has. */
   public String text() {
     Map<String, Function<Group, String>> cells = new LinkedHashMap<>();
+    cells.put("By " + Prose.printable(column), group -> "  " + Groups.title(group.value));
     cells.put("records", group -> count(sum(group.verdicts)));
-    Labels.all(Verdict.class).stream()
-        .filter(
-            verdict ->
-                groups.stream().anyMatch(group -> group.verdicts.getOrDefault(verdict, 0L) > 0))
-        .forEach(
-            verdict ->
-                cells.put(verdict, group -> count(group.verdicts.getOrDefault(verdict, 0L))));
+    for (String verdict : Labels.all(Verdict.class)) {
+      if (groups.stream().anyMatch(group -> group.verdicts.getOrDefault(verdict, 0L) > 0)) {
+        cells.put(verdict, group -> count(group.verdicts.getOrDefault(verdict, 0L)));
+      }
+    }
     cells.put("BP", group -> percent(group.bpSuccessRate));
     if (groups.stream().anyMatch(group -> !group.grades.isEmpty())) {
       Labels.all(Grade.class)
@@ -145,21 +135,9 @@ public record Breakdown(String column, List<Group> groups) {
     if (groups.stream().anyMatch(group -> group.difficulty != null)) {
       cells.put(
           "difficulty",
-          group ->
-              group.difficulty == null
-                  ? "-"
-                  : String.format(Locale.ROOT, "%.2f", group.difficulty));
+          group -> group.difficulty == null ? "-" : Figures.format("%.2f", group.difficulty));
     }
-    return Figures.table(
-        Stream.concat(Stream.of("By " + Prose.printable(column)), cells.keySet().stream()).toList(),
-        groups.stream()
-            .map(
-                group ->
-                    Stream.concat(
-                            Stream.of("  " + Groups.title(group.value)),
-                            cells.values().stream().map(cell -> cell.apply(group)))
-                        .toList()),
-        1);
+    return Figures.table(cells, groups, 1);
   }
 
   private static long sum(Map<String, Long> counts) {

@@ -4,18 +4,30 @@ import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
 /** Numbers and tables as people read them. */
 public final class Figures {
   private Figures() {}
 
+  /** {@link String#format} with the same digits and separators in every locale. */
+  @SuppressWarnings("AnnotateFormatMethod")
+  public static String format(String template, Object... values) {
+    return String.format(Locale.ROOT, template, values);
+  }
+
   public static String count(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
+    return format("%,d", number);
+  }
+
+  /** Such as "1 file" or "2,000 files". */
+  static String count(long number, String noun) {
+    return count(number) + " " + noun + (number == 1 ? "" : "s");
   }
 
   /** With one decimal, or as many as it takes not to round a part to all or none. */
@@ -29,10 +41,16 @@ public final class Figures {
     }
   }
 
-  /** Lines in columns, of which so many are flush left, and the others flush right. */
-  public static String table(
-      Collection<String> headings, Stream<List<String>> rows, int flushLeft) {
-    List<List<String>> lines = Stream.concat(Stream.of(List.copyOf(headings)), rows).toList();
+  /**
+   * A table with a line for each row.
+   *
+   * @param cells each column's heading, and how to get its cell from a row
+   * @param flushLeft the number of leading columns that are flush left; the others are flush right
+   */
+  public static <T> String table(
+      Map<String, Function<T, String>> cells, List<T> rows, int flushLeft) {
+    List<List<String>> lines = new ArrayList<>(List.of(List.copyOf(cells.keySet())));
+    rows.forEach(row -> lines.add(cells.values().stream().map(cell -> cell.apply(row)).toList()));
     StringJoiner format = new StringJoiner("  ");
     for (int column = 0; column < lines.get(0).size(); column++) {
       int width = 1;

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.Numerals;
 import org.puzzlemill.formats.write.Prose;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.corpus.Row;
 
 /**
  * Something for each value of a column. So many values get one as they come; all others share one.

@@ -1,16 +1,17 @@
 package org.puzzlemill.formats.summary;
 
 import static java.util.stream.Collectors.joining;
+import static org.puzzlemill.formats.summary.Figures.count;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.puzzlemill.formats.write.Prose;
+import org.puzzlemill.solver.batch.corpus.InputColumn;
+import org.puzzlemill.solver.batch.corpus.Reading;
 import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.corpus.Reading;
 
 /** The part of a summary that says how the corpus was read. */
 record ReadingSummary(Reading reading) {
@@ -35,10 +36,6 @@ record ReadingSummary(Reading reading) {
     return Prose.printable(line.add(count(reading.skippedLines(), "line") + " skipped").toString());
   }
 
-  private static String count(long number, String thing) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, thing, number == 1 ? "" : "s");
-  }
-
   String text() {
     String line = line();
     return (line.isEmpty() ? "" : line + "\n")
@@ -54,13 +51,11 @@ record ReadingSummary(Reading reading) {
     fields.put("skipped_lines", reading.skippedLines());
     fields.put("skipped_examples", List.copyOf(reading.skippedExamples().values()));
     fields.put("unread_against", reading.unreadAgainst());
-    fields.put(
-        "fields",
-        reading.columns().stream()
-            .map(
-                column ->
-                    new TreeMap<>(Map.of("name", column.name(), "type", Labels.of(column.type()))))
-            .toList());
+    fields.put("fields", reading.columns().stream().map(ReadingSummary::describe).toList());
     return fields;
+  }
+
+  private static Map<String, String> describe(InputColumn column) {
+    return new TreeMap<>(Map.of("name", column.name(), "type", Labels.of(column.type())));
   }
 }

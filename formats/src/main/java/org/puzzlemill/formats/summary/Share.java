@@ -1,11 +1,11 @@
 package org.puzzlemill.formats.summary;
 
+import org.puzzlemill.solver.batch.corpus.Facet;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Facet;
-import org.puzzlemill.solver.corpus.Tally;
 
 /**
- * So many successes among so many puzzles.
+ * The number of successes among some puzzles, and their rate.
  *
  * @param low with {@code high}, Wilson's 95% interval, which unlike the normal one holds near 0 and
  *     1
@@ -20,12 +20,9 @@ public record Share(long successes, long puzzles, double rate, double low, doubl
     double rate = (double) successes / puzzles;
     double middle = (successes + Z * Z / 2) / (puzzles + Z * Z);
     double radius = Z * Math.sqrt(successes * (1 - rate) + Z * Z / 4) / (puzzles + Z * Z);
-    return new Share(
-        successes,
-        puzzles,
-        rate,
-        successes == 0 ? 0 : middle - radius,
-        successes == puzzles ? 1 : middle + radius);
+    double low = successes == 0 ? 0 : middle - radius;
+    double high = successes == puzzles ? 1 : middle + radius;
+    return new Share(successes, puzzles, rate, low, high);
   }
 
   /** BP's, over the readable records. */

@@ -1,28 +1,28 @@
 package org.puzzlemill.formats.summary;
 
 import static java.util.stream.Collectors.joining;
+import static org.puzzlemill.formats.summary.Figures.format;
 
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.puzzlemill.formats.write.Prose;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.audits.grade.Grading;
+import org.puzzlemill.solver.audits.grade.PassAtK;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.corpus.Analysis;
+import org.puzzlemill.solver.batch.corpus.Facet;
+import org.puzzlemill.solver.batch.corpus.Reading;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Analysis;
-import org.puzzlemill.solver.corpus.Facet;
-import org.puzzlemill.solver.corpus.Reading;
-import org.puzzlemill.solver.corpus.Tally;
-import org.puzzlemill.solver.grading.Grading;
-import org.puzzlemill.solver.grading.PassAtK;
 
 /** What a job found, for people and as JSON. */
 public record Summary(Tally tally, Plan plan, Duration time) {
@@ -71,27 +71,22 @@ public record Summary(Tally tally, Plan plan, Duration time) {
     long total = tally.total();
     double seconds = Math.max(time.toNanos() / 1e9, 1e-3);
     StringBuilder text = new StringBuilder();
-    text.append(format("%,d %s in %.1f s", total, total == 1 ? "record" : "records", seconds));
+    text.append(format("%s in %.1f s", Figures.count(total, "record"), seconds));
     text.append(total < 1000 ? "\n" : format(" (%,.0f a second)\n", total / seconds));
     for (Verdict verdict : Verdict.values()) {
       long count = tally.count(verdict);
       if (count > 0 || verdict.compareTo(Verdict.UNSAT) <= 0) {
-        text.append(
-            format(
-                "  %-9s %,12d  %6s\n",
-                Labels.of(verdict), count, Figures.percent((double) count / Math.max(total, 1))));
+        String share = Figures.percent((double) count / Math.max(total, 1));
+        text.append(format("  %-9s %,12d  %6s\n", Labels.of(verdict), count, share));
       }
     }
     text.append(Prose.printable(list("Unsupported", Facet.UNSUPPORTED).strip()))
         .append(tally.sum(Facet.UNSUPPORTED) == 0 ? "" : "\n");
     text.append(list("Decided by", Facet.DECIDED_BY));
     if (settings.get(Settings.BP) != Settings.BpMethod.NONE) {
-      text.append(
-          format(
-              "BP (%s) succeeded on %s: %s\n",
-              Labels.of(settings.get(Settings.BP)),
-              Figures.percent(tally.bpSuccessRate()),
-              counts(Facet.BP_STATUS)));
+      String method = Labels.of(settings.get(Settings.BP));
+      String share = Figures.percent(tally.bpSuccessRate());
+      text.append(format("BP (%s) succeeded on %s: %s\n", method, share, counts(Facet.BP_STATUS)));
     }
     text.append(settings.usesWeightedBp() ? list("BP gave up", Facet.BP_REASONS) : "");
     text.append(list("Stored solutions", Facet.STORED_SOLUTIONS));
@@ -100,9 +95,9 @@ public record Summary(Tally tally, Plan plan, Duration time) {
         .ifPresent(share -> text.append(format("Accuracy: %s\n", Figures.percent(share))));
     PassAtK.of(tally)
         .forEach((k, share) -> text.append(format("pass@%s: %s\n", k, Figures.percent(share))));
-    plan.analyses()
-        .forEach(
-            analysis -> analysis.scope().ifPresent(scope -> text.append(leftOut(analysis, scope))));
+    for (Analysis analysis : plan.analyses()) {
+      analysis.scope().ifPresent(scope -> text.append(leftOut(analysis, scope)));
+    }
     tally
         .counts(Facet.UNFINISHED)
         .forEach(
@@ -113,15 +108,15 @@ public record Summary(Tally tally, Plan plan, Duration time) {
   /** What makes the exit status 1, and belongs to no row. */
   public Optional<String> problem() {
     long unread = Reading.of(tally).unreadAgainst();
+    String records = Figures.count(unread, "record");
     return unread == 0
         ? Optional.empty()
-        : Optional.of(
-            format(
-                "--against has %,d %s that cannot be read, and may hide a leak",
-                unread, unread == 1 ? "record" : "records"));
+        : Optional.of("--against has " + records + " that cannot be read, and may hide a leak");
   }
 
-  /** A condition on {@code source} is about the file, which whoever has such a field must know. */
+  /**
+   * Lists the input's fields that were renamed. For example, {@code source} always means the file.
+   */
   private String renamed() {
     List<String> names = columns().renamed();
     String listed = names.stream().limit(LISTED_NAMES).map(Prose::printable).collect(joining(", "));
@@ -140,14 +135,12 @@ public record Summary(Tally tally, Plan plan, Duration time) {
 
   private String leftOut(Analysis analysis, String scope) {
     String option = analysis.option().name();
+    int kindStart = option.length() + 1;
     String kinds =
         tally.counts(Facet.LEFT_OUT).entrySet().stream()
             .filter(bucket -> bucket.getKey().startsWith(option + "/"))
             .map(
-                bucket ->
-                    format(
-                        "%,d %s",
-                        bucket.getValue(), bucket.getKey().substring(option.length() + 1)))
+                bucket -> format("%,d %s", bucket.getValue(), bucket.getKey().substring(kindStart)))
             .collect(joining(", "));
     return kinds.isEmpty()
         ? ""
@@ -165,19 +158,9 @@ public record Summary(Tally tally, Plan plan, Duration time) {
 
   private String counts(Facet facet) {
     StringJoiner counts = new StringJoiner(", ").setEmptyValue("nothing");
-    tally
-        .counts(facet)
-        .forEach(
-            (label, count) -> {
-              if (count > 0) {
-                counts.add(format("%s %,d", label, count));
-              }
-            });
+    tally.counts(facet).entrySet().stream()
+        .filter(bucket -> bucket.getValue() > 0)
+        .forEach(bucket -> counts.add(format("%s %,d", bucket.getKey(), bucket.getValue())));
     return counts.toString();
-  }
-
-  @SuppressWarnings("AnnotateFormatMethod")
-  private static String format(String template, Object... values) {
-    return String.format(Locale.ROOT, template, values);
   }
 }

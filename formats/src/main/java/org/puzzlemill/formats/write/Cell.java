@@ -1,6 +1,6 @@
 package org.puzzlemill.formats.write;
 
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.batch.block.ByteList;
 
 /** Writes a piece of each row of one block. */
 @FunctionalInterface

@@ -3,9 +3,9 @@ package org.puzzlemill.formats.write;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import org.puzzlemill.formats.Numerals;
 import org.puzzlemill.formats.SpreadsheetText;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.block.Type;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.block.Type;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /** How a table spells its rows. Written directly: a general writer costs more than solving. */
 enum Dialect {

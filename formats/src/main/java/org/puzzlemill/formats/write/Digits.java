@@ -1,6 +1,6 @@
 package org.puzzlemill.formats.write;
 
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.batch.block.ByteList;
 import org.puzzlemill.solver.core.Packer;
 
 /** Whole numbers as decimal text, with no object made. */

@@ -7,7 +7,7 @@ import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.formats.select.Choice;
 import org.puzzlemill.formats.select.RowSource;
 import org.puzzlemill.formats.write.parquet.ParquetOriginals;
-import org.puzzlemill.solver.corpus.Original;
+import org.puzzlemill.solver.batch.corpus.Original;
 
 /**
  * Some of a job's rows as one file, in any format. What cannot be written is refused on making it.
@@ -25,7 +25,7 @@ public final class Export {
     document =
         writer.format() == OutputFormat.ORIGINAL
             ? new Originals(findings, choice)
-            : new Table(writer);
+            : new ResultTable(writer);
   }
 
   /** For a batcher. The shards of a Parquet data set differ in what their writer notes of each. */
@@ -49,12 +49,10 @@ public final class Export {
     Document.Body body = document.open(out);
     choice.scan(
         rows,
-        (block, chosen) ->
-            Uncheck.run(
-                () -> {
-                  body.rows().add(block, chosen);
-                  out.flush();
-                }));
+        (block, chosen) -> {
+          Uncheck.run(() -> body.rows().add(block, chosen));
+          Uncheck.run(out::flush);
+        });
     body.end().close();
     out.flush();
   }

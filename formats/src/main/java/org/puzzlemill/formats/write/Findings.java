@@ -5,11 +5,10 @@ import java.util.List;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.select.RowSource;
 import org.puzzlemill.formats.select.Watcher;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.corpus.Tally;
 
 /**
  * A job's rows, wherever they are kept.
@@ -23,9 +22,7 @@ public record Findings(Options options, Tally tally, RowSource rows) {
 
   /** The same rows, for one scan through all of them. */
   public Findings watchedBy(Watcher watcher) {
-    return new Findings(
-        options,
-        tally,
+    RowSource watched =
         (filter, from, limit, visitor) ->
             rows.scan(
                 filter,
@@ -34,19 +31,15 @@ public record Findings(Options options, Tally tally, RowSource rows) {
                 (block, chosen) -> {
                   watcher.reached(block.firstIndex() - 1, tally.total());
                   visitor.visit(block, chosen);
-                }));
+                });
+    return new Findings(options, tally, watched);
   }
 
   /** A line for each of the first matching rows. */
   public List<String> describe(RowFilter filter, int limit) {
     List<String> lines = new ArrayList<>();
     if (filter.mayMatch(tally)) {
-      rows.scan(
-          filter,
-          1,
-          limit,
-          (block, chosen) ->
-              chosen.stream().forEach(at -> lines.add(Prose.describe(new Row(block, at)))));
+      rows.forEachRow(filter, 1, limit, row -> lines.add(Prose.describe(row)));
     }
     return lines;
   }

@@ -12,13 +12,13 @@ import org.puzzlemill.formats.Numerals;
 import org.puzzlemill.formats.select.Choice;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.select.RowSource;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.block.Texts;
-import org.puzzlemill.solver.block.Type;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.block.Texts;
+import org.puzzlemill.solver.batch.block.Type;
+import org.puzzlemill.solver.batch.corpus.InputColumn;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.InputColumn;
-import org.puzzlemill.solver.corpus.Tally;
 
 /**
  * A table that is not one of results, written by the same writers. Rows may differ in their
@@ -32,13 +32,11 @@ public final class Listing {
       List<String> firstColumns, List<Map<String, Object>> rows, OutputFormat format) {
     Map<String, Set<Type>> types = new LinkedHashMap<>();
     firstColumns.forEach(name -> types.put(name, EnumSet.noneOf(Type.class)));
-    rows.forEach(
-        row ->
-            row.forEach(
-                (name, value) ->
-                    types
-                        .computeIfAbsent(name, any -> EnumSet.noneOf(Type.class))
-                        .add(typeOf(value))));
+    for (Map<String, Object> row : rows) {
+      row.forEach(
+          (name, value) ->
+              types.computeIfAbsent(name, any -> EnumSet.noneOf(Type.class)).add(typeOf(value)));
+    }
     Block block = new Block();
     block.addRows(rows.size());
     List<Field<?>> columns = new ArrayList<>();
@@ -50,10 +48,7 @@ public final class Listing {
           }
           columns.add(new InputColumn(columns.size(), name, found).as(name));
         });
-    return export(
-        columns,
-        (filter, from, limit, visitor) -> visitor.visit(block, filter.select(block)),
-        format);
+    return export(columns, blocks -> blocks.accept(block), format);
   }
 
   /**
@@ -67,15 +62,7 @@ public final class Listing {
             .<Field<?>>mapToObj(
                 at -> new InputColumn(at, names.get(at), Set.of(Type.TEXT)).as(names.get(at)))
             .toList();
-    return export(
-        columns,
-        (filter, from, limit, visitor) ->
-            source.accept(
-                rows -> {
-                  Block block = blockOf(rows);
-                  visitor.visit(block, filter.select(block));
-                }),
-        format);
+    return export(columns, blocks -> source.accept(rows -> blocks.accept(blockOf(rows))), format);
   }
 
   private static Block blockOf(List<List<String>> rows) {
@@ -89,11 +76,13 @@ public final class Listing {
     return block;
   }
 
-  private static Export export(List<Field<?>> columns, RowSource all, OutputFormat format) {
-    return new Export(
-        new RowWriter(format, columns),
-        new Findings(Options.NONE, new Tally(), all),
-        Choice.all(RowFilter.ALL));
+  private static Export export(
+      List<Field<?>> columns, Consumer<Consumer<Block>> blocks, OutputFormat format) {
+    RowSource all =
+        (filter, from, limit, visitor) ->
+            blocks.accept(block -> visitor.visit(block, filter.select(block)));
+    Findings findings = new Findings(Options.NONE, new Tally(), all);
+    return new Export(new RowWriter(format, columns), findings, Choice.all(RowFilter.ALL));
   }
 
   /** A text as the number or flag that it spells, in that spelling. */

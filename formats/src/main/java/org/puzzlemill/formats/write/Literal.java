@@ -3,7 +3,7 @@ package org.puzzlemill.formats.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.batch.block.ByteList;
 import org.puzzlemill.solver.core.Packer;
 
 /** A short text that is written again and again, eight bytes at a time. */

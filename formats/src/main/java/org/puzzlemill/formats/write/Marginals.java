@@ -1,13 +1,13 @@
 package org.puzzlemill.formats.write;
 
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.engine.Attempt;
-import org.puzzlemill.solver.registry.Genres;
-import org.puzzlemill.solver.rules.Rules;
-import org.puzzlemill.solver.rules.Trace;
+import org.puzzlemill.solver.engine.evidence.Attempt;
+import org.puzzlemill.solver.engine.stages.Rules;
+import org.puzzlemill.solver.engine.stages.Trace;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 
 /** BP's beliefs as CSV, with a row for each variable of an answer and each of its values. */
 public final class Marginals {

@@ -18,14 +18,14 @@ import org.puzzlemill.formats.select.Choice;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.select.RowSource;
 import org.puzzlemill.formats.write.parquet.ParquetOriginals;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Numbers;
-import org.puzzlemill.solver.block.Texts;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Numbers;
+import org.puzzlemill.solver.batch.block.Texts;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Original;
+import org.puzzlemill.solver.batch.corpus.Reading;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.corpus.Reading;
-import org.puzzlemill.solver.corpus.Row;
 
 /** A file of the input's own records, as they came. */
 final class Originals implements Document {
@@ -72,24 +72,21 @@ final class Originals implements Document {
         one.frame() != other.frame()
             ? "layouts"
             : one.frame() == Original.Frame.PARQUET ? "schemas" : "headers";
-    return one.source()
-        + " and "
-        + other.source()
-        + " have different "
-        + what
-        + "; take them one at a time, or use --keep-columns with csv, jsonl or parquet";
+    return "%s and %s have different %s; take them one at a time, or use --keep-columns with csv, jsonl or parquet"
+        .formatted(one.source(), other.source(), what);
   }
 
   private byte[] findHead(RowSource rows) {
     List<byte[]> found = new ArrayList<>();
-    rows.scan(
+    rows.forEachRow(
         RowFilter.ALL,
         form.firstIndex(),
         1,
-        (block, chosen) ->
-            chosen.stream()
-                .filter(row -> block.firstIndex() + row == form.firstIndex())
-                .forEach(row -> found.add(block.get(Fields.ORIGINAL_HEAD).bytes(row))));
+        row -> {
+          if (row.index() == form.firstIndex()) {
+            found.add(row.block().get(Fields.ORIGINAL_HEAD).bytes(row.at()));
+          }
+        });
     if (found.isEmpty()) {
       throw new BadInputException(
           OPTION + "needs the result of record " + form.firstIndex() + ", which is not stored");
@@ -102,12 +99,8 @@ final class Originals implements Document {
     for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
       if (forms.get(row) != form.firstIndex()) {
         throw new BadInputException(
-            OPTION
-                + "cannot write "
-                + Prose.place(new Row(block, row))
-                + ", which is no record like those of "
-                + form.source()
-                + "; leave it out with --only");
+            "%scannot write %s, which is no record like those of %s; leave it out with --only"
+                .formatted(OPTION, Prose.place(new Row(block, row)), form.source()));
       }
     }
   }

@@ -14,6 +14,10 @@ public enum OutputFormat {
 
   /** Boards for a terminal. */
   GRID("text/plain", "txt"),
+  /**
+   * A file for puzz.link's editor for each puzzle. One that no such file can hold leaves a comment.
+   */
+  PZPRV3("text/plain", "txt"),
   PARQUET("application/vnd.apache.parquet", "parquet"),
   /** The input's own records, in its own format. */
   ORIGINAL("text/plain", "txt");

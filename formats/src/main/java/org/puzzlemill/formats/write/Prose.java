@@ -4,22 +4,23 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.audits.duplicates.Repeats;
+import org.puzzlemill.solver.audits.explain.Explain;
+import org.puzzlemill.solver.audits.explain.Explanation;
+import org.puzzlemill.solver.audits.grade.Grading;
+import org.puzzlemill.solver.audits.rate.Rate;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.duplicates.Repeats;
-import org.puzzlemill.solver.explain.Explain;
-import org.puzzlemill.solver.explain.Explanation;
-import org.puzzlemill.solver.genre.Scene;
-import org.puzzlemill.solver.grading.Grading;
-import org.puzzlemill.solver.rating.Rate;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.picture.Picture;
 
 /** Rows in words, for a person at a terminal. */
 public final class Prose {
@@ -36,7 +37,7 @@ public final class Prose {
   /** A row's place and verdict in one line, with nothing in it that a terminal would act on. */
   public static String describe(Row row) {
 
-    // The explanation knows whether the fault is the key's or the puzzle's.
+    // The explanation knows whether the fault is the stored solution's or the puzzle's.
     boolean isWrong =
         row.has(Fields.STORED_SOLUTION, Entry.StoredSolution.WRONG)
             && row.value(Explain.EXPLANATION) == null;
@@ -44,8 +45,8 @@ public final class Prose {
         Stream.of(
                 text(row, Explain.EXPLANATION),
                 row.word(Fields.MESSAGE),
-                Explain.mended(row)
-                    .map(mended -> "to mend it, " + Explanation.edits(row, mended))
+                Explain.fixed(row)
+                    .map(fixed -> "to fix it, " + Explanation.edits(row, fixed))
                     .orElse(""),
                 between("the same puzzle as record ", text(row, Repeats.DUPLICATE_OF), ""),
                 between("also in ", text(row, Repeats.FOUND_IN), ""),
@@ -92,17 +93,19 @@ public final class Prose {
     if (puzzle != null) {
       List<Solution> solutions = row.solutions();
       List<String> symbols = row.symbols().stream().map(Prose::printable).toList();
-      Scene scene = Genres.sceneOf(puzzle, solutions).inSymbols(symbols);
+      Optional<Picture> picture = Genres.pictureOf(puzzle).map(plain -> plain.inSymbols(symbols));
       for (int i = 0; i < Math.max(1, solutions.size()); i++) {
         text.append(i == 0 ? "" : "# another solution\n")
             .append(
-                scene instanceof Scene.Board board
-                    ? board.text(i)
+                picture.isPresent()
+                    ? picture.get().text(solutions, i)
                     : puzzle.draw(solutions.isEmpty() ? null : solutions.get(i)));
       }
-      Explain.mended(row)
-          .map(mended -> Genres.sceneOf(mended, List.of()).inSymbols(symbols))
-          .ifPresent(mended -> text.append("# mended\n").append(((Scene.Board) mended).text(0)));
+      Explain.fixed(row)
+          .flatMap(Genres::pictureOf)
+          .ifPresent(
+              fixed ->
+                  text.append("# mended\n").append(fixed.inSymbols(symbols).text(List.of(), 0)));
     }
     return printableLines(text.toString());
   }

@@ -5,20 +5,22 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Boards;
-import org.puzzlemill.solver.block.ByteList;
-import org.puzzlemill.solver.block.Field;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Boards;
+import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.classic.Classics;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.sudoku.Classics;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 
 /**
  * A format and some columns. Where the format goes row by row, this turns rows into bytes, for any
@@ -69,11 +71,18 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns) {
           case LINES -> puzzles(block);
           case BRIEF -> (row, text) -> text.add(Prose.describe(new Row(block, row)) + "\n");
           case GRID -> (row, text) -> text.add(Prose.draw(new Row(block, row)) + "\n");
+          case PZPRV3 -> (row, text) -> text.add(pzprFile(new Row(block, row)) + "\n");
           case PARQUET, ORIGINAL -> throw new IllegalStateException(format + " needs an Export");
         };
     for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
       line.write(row, out);
     }
+  }
+
+  private static String pzprFile(Row row) {
+    return Optional.ofNullable(row.puzzle())
+        .flatMap(Genres::pzprFileOf)
+        .orElseGet(() -> "# no pzprv3 file can hold " + Prose.describe(row) + "\n");
   }
 
   private static Cell puzzles(Block block) {

@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Boards;
-import org.puzzlemill.solver.block.ByteList;
-import org.puzzlemill.solver.block.Column;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.block.Numbers;
-import org.puzzlemill.solver.block.Texts;
-import org.puzzlemill.solver.block.Type;
-import org.puzzlemill.solver.block.Words;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.sudoku.Classics;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Boards;
+import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.batch.block.Column;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.block.Numbers;
+import org.puzzlemill.solver.batch.block.Texts;
+import org.puzzlemill.solver.batch.block.Type;
+import org.puzzlemill.solver.batch.block.Words;
+import org.puzzlemill.solver.batch.classic.Classics;
+import org.puzzlemill.solver.batch.corpus.Row;
 
 /**
  * The rows of one block as CSV or JSON Lines, straight from its columns. What is the same in every

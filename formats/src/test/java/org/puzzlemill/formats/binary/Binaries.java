@@ -21,7 +21,7 @@ import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Items;
 import org.puzzlemill.formats.read.layout.numpy.NumpyLayout;
 import org.puzzlemill.formats.read.layout.parquet.ParquetLayout;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** Reads binary files for the tests, and shows what they hold. */
 final class Binaries {

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 @Timeout(30)
 class NumpyLayoutTest {

@@ -37,7 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.parquet.ParquetLayout;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.Value.Members;
+import org.puzzlemill.solver.puzzles.notation.Value.Members;
 
 @Timeout(30)
 class ParquetLayoutTest {

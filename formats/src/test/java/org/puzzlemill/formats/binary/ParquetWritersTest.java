@@ -44,15 +44,15 @@ import org.puzzlemill.formats.write.Listing;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.parquet.ParquetOriginals;
 import org.puzzlemill.formats.write.parquet.ParquetRows;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.block.Numbers;
-import org.puzzlemill.solver.block.Texts;
-import org.puzzlemill.solver.block.Words;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.block.Numbers;
+import org.puzzlemill.solver.batch.block.Texts;
+import org.puzzlemill.solver.batch.block.Words;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 class ParquetWritersTest {

@@ -13,14 +13,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.audits.grade.Grading;
+import org.puzzlemill.solver.audits.grade.PassAtK;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.corpus.Tally;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.corpus.Tally;
-import org.puzzlemill.solver.grading.Grading;
-import org.puzzlemill.solver.grading.PassAtK;
-import org.puzzlemill.solver.pipeline.BlockSolver;
 
 /** Answers are graded in every genre, as people and models write them. */
 class AnswersTest {
@@ -30,7 +30,7 @@ class AnswersTest {
   private static List<Row> graded(String puzzle, String answer) throws IOException {
     String record = "{'puzzle': '" + puzzle + "', 'reply': " + answer + "}";
     byte[] bytes = record.replace('\'', '"').replace("~", "\\n").getBytes(UTF_8);
-    return Reading.rows(
+    return MemoryCorpus.rows(
         Corpus.of("in", new ByteArrayInputStream(bytes)),
         Options.NONE.with(Grading.OPTION, "reply"));
   }
@@ -44,12 +44,13 @@ class AnswersTest {
         "1234341243212..3; 'So r4c2 = 1, r4c3 = 4'; right;",
         "1234341243212..3; [[3, 1, 1], [3, 2, 4]]; right;",
         "1234341243212..3; 'So r4c2 = 4, r4c3 = 1'; wrong; column",
+        "1234341243212..3; '1.23434E+15'; malformed; a spreadsheet",
         "1..4.4....2.2..3; 'Here it is:~1 2 3 4~3 4 1 2~4 3 2 1~2 1 4 0'; wrong; r4c4 has not its given",
         "1..4.4....2.2..3; 'Here it is:~1 2 3 4~3 4 1 2~4 3 2 1'; malformed; 3 rows",
         "1..4.4....2.2..3; [[1,2,3,4],[3,4,1,2],[4,3,2,1],[2,1,4,3]]; right;",
         "1..4.4....2.2..3; ['1234','3412','4321','2143']; right;",
         "https://puzz.link/p?slither/2/1/33; 'The loop is (0,0) -> (0,2) -> (1,2) -> (1,0).'; right;",
-        "https://puzz.link/p?slither/2/1/33; 'The loop is (0,0) -> (0,1) -> (1,1) -> (1,0).'; wrong; breaks a rule",
+        "https://puzz.link/p?slither/2/1/33; 'The loop is (0,0) -> (0,1) -> (1,1) -> (1,0).'; wrong; breaks the 3 at r1c1",
         "https://puzz.link/p?hashi/3/1/2g2; 'One pair: (1, 1, 1, 3, 2)'; right;",
         "https://puzz.link/p?shikaku/2/2/2h2; 'Rectangles: (1,1,1,2), (2,1,2,2)'; right;",
         "https://puzz.link/p?hitori/3/3/112231323; 'Shade r1c1 and r3c3.'; right;"

@@ -13,9 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.corpus.Entry;
 
 /**
  * What a record says besides its puzzle is never passed over, unless it is harmless or the user
@@ -78,17 +78,17 @@ class ClearanceTest {
   @FieldSource("RECORDS")
   void aFieldThatPointsAtCellsIsRefusedUntilItIsIgnored(String record) {
     SplittableRandom random = new SplittableRandom(record.hashCode());
-    Puzzle plain = Reading.read(json(record, "")).get(0).puzzle();
+    Puzzle plain = MemoryCorpus.read(json(record, "")).get(0).puzzle();
     assertThat(plain).isNotNull();
 
     for (int round = 0; round < 24; round++) {
       String name = random.ints(5, 'a', 'z' + 1).mapToObj(Character::toString).collect(joining());
       String text = json(record, "'" + name + "': " + places(random));
 
-      assertThat(Reading.complaint(text.getBytes(UTF_8)))
+      assertThat(MemoryCorpus.complaint(text.getBytes(UTF_8)))
           .as(text)
           .contains("--ignore " + (record.contains("'game'") ? "game." : "") + name);
-      assertThat(Reading.read(text, "ignore", name))
+      assertThat(MemoryCorpus.read(text, "ignore", name))
           .extracting(Entry::puzzle)
           .as(text)
           .containsExactly(plain);
@@ -102,7 +102,7 @@ class ClearanceTest {
       for (String name : List.of("description", "rules", "comment")) {
         String text = json(record, "'" + name + "': 'Have fun. " + rule + "'");
 
-        assertThat(Reading.complaint(text.getBytes(UTF_8))).as(text).contains(name);
+        assertThat(MemoryCorpus.complaint(text.getBytes(UTF_8))).as(text).contains(name);
       }
     }
   }
@@ -119,7 +119,7 @@ class ClearanceTest {
   void theShortCutLooksAtEveryRecord(String headUsualAndLast) {
     String[] parts = headUsualAndLast.replace("$", SUDOKU).split("\\|", -1);
 
-    List<Entry> entries = Reading.read(parts[0] + parts[1].repeat(100) + parts[2]);
+    List<Entry> entries = MemoryCorpus.read(parts[0] + parts[1].repeat(100) + parts[2]);
 
     assertThat(entries).hasSize(101);
     assertThat(entries.subList(0, 100)).allMatch(entry -> entry.puzzle() != null);
@@ -136,7 +136,7 @@ class ClearanceTest {
         "Put your final answer between <answer> and </answer> tags, as a single string of 81 digits."
       })
   void anOrdinaryPromptPasses(String words) {
-    assertThat(Reading.lines("{\"prompt\": \"" + words + "\\n" + SUDOKU + "\"}"))
+    assertThat(MemoryCorpus.lines("{\"prompt\": \"" + words + "\\n" + SUDOKU + "\"}"))
         .containsExactly(SUDOKU.replace('0', '.'));
   }
 
@@ -150,7 +150,7 @@ class ClearanceTest {
         "diagonal symmetry"
       })
   void aLabelThatOnlyLooksLikeARulePasses(String label) {
-    assertThat(Reading.lines(SUDOKU + " " + label)).containsExactly(SUDOKU.replace('0', '.'));
+    assertThat(MemoryCorpus.lines(SUDOKU + " " + label)).containsExactly(SUDOKU.replace('0', '.'));
   }
 
   @ParameterizedTest
@@ -162,14 +162,14 @@ class ClearanceTest {
             + "\n1..4.4....2.2..3\n"
             + (SUDOKU + "\n").repeat(20);
 
-    assertThat(Reading.read(lines)).extracting(Entry::line).hasSize(first + 20).isSorted();
+    assertThat(MemoryCorpus.read(lines)).extracting(Entry::line).hasSize(first + 20).isSorted();
   }
 
   @Test
   void aDoubtOfAllRecordsIsOneLine() {
     String text = (json(RECORDS.get(0), "'dots': [[1, 2]]") + "\n").repeat(3);
 
-    assertThatThrownBy(() -> Reading.read(text))
+    assertThatThrownBy(() -> MemoryCorpus.read(text))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("--ignore dots");
   }
@@ -188,7 +188,7 @@ class ClearanceTest {
             .flatMap(option -> Stream.of(option.split("=", 2)))
             .toArray(String[]::new);
 
-    assertThat(Reading.lines(text.replace('~', '\n'), given))
+    assertThat(MemoryCorpus.lines(text.replace('~', '\n'), given))
         .singleElement()
         .asString()
         .startsWith(start);

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -12,10 +13,15 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.cnf.Cnf;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.formula.Formula;
-import org.puzzlemill.solver.numberlink.Numberlink;
-import org.puzzlemill.solver.slitherlink.Slitherlink;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Layer;
+import org.puzzlemill.solver.puzzles.lines.Numberlink;
+import org.puzzlemill.solver.puzzles.lines.Slitherlink;
+import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -191,7 +197,12 @@ final class Forms {
                 "Loopy",
                 Forms::slitherlinks,
                 "",
-                p -> p.width() + "x" + p.height() + "t0dh:" + rows(p, "", "a", ""),
+                p ->
+                    p.lattice().width()
+                        + "x"
+                        + p.lattice().height()
+                        + "t0dh:"
+                        + rows(p, "", "a", ""),
                 "\n",
                 "\n"),
             form(
@@ -211,31 +222,19 @@ final class Forms {
                     "\""
                         + p.hashCode()
                         + "\": {\"problem\": \""
-                        + p.height()
+                        + p.lattice().height()
                         + " "
-                        + p.width()
+                        + p.lattice().width()
                         + "\\n"
                         + rows(p, " ", "-", "\\n")
                         + "\"}",
                 ",",
                 "}}"),
-            form(
-                "Numberlink links",
-                numberlinks(Numberlink.Rule.FREE, 4),
-                "",
-                Numberlink::line,
-                "\n",
-                "\n"),
-            form(
-                "arukone links",
-                numberlinks(Numberlink.Rule.FILL, 4),
-                "",
-                Numberlink::line,
-                "\n",
-                "\n"),
+            form("Numberlink links", numberlinks(false, 4), "", Board::line, "\n", "\n"),
+            form("arukone links", numberlinks(true, 4), "", Board::line, "\n", "\n"),
             form(
                 "W H grids",
-                numberlinks(Numberlink.Rule.FREE, 4),
+                numberlinks(false, 4),
                 "# boards\n",
                 p ->
                     p.lattice().width()
@@ -245,16 +244,10 @@ final class Forms {
                         + rows(p, "", ".", "\n"),
                 "\n\n",
                 "\n0 0\n"),
-            form(
-                "Flow Free",
-                numberlinks(Numberlink.Rule.FILL, 1),
-                "",
-                p -> rows(p, "", ".", "\n"),
-                "",
-                "\n\n"),
+            form("Flow Free", numberlinks(true, 1), "", p -> rows(p, "", ".", "\n"), "", "\n\n"),
             form(
                 "puzzlekit Numberlink",
-                numberlinks(Numberlink.Rule.FREE, 4),
+                numberlinks(false, 4),
                 "{\"name\": \"NumberLink\", \"data\": {",
                 p ->
                     "\""
@@ -472,26 +465,34 @@ final class Forms {
             "",
             p ->
                 "pzprv3.1\nslither\n"
-                    + p.height()
+                    + p.lattice().height()
                     + "\n"
-                    + p.width()
+                    + p.lattice().width()
                     + "\n"
                     + rows(p, " ", ".", " \n")
                     + " \n0 0",
             "\n",
             "\n"),
-        form("ADC", numberlinks(Numberlink.Rule.FREE, 3), "", Forms::adc, "\n", "\n"));
+        form("ADC", numberlinks(false, 3), "", Forms::adc, "\n", "\n"));
   }
 
-  private static String adc(Numberlink puzzle) {
+  private static String adc(Board puzzle) {
     int width = puzzle.lattice().width();
     return IntStream.range(0, puzzle.clueCount())
         .mapToObj(
             pair ->
                 IntStream.range(0, puzzle.lattice().points())
-                    .filter(cell -> puzzle.pair(cell) == pair)
+                    .filter(cell -> Numberlink.ENDS.pairs(puzzle)[cell] == pair)
                     .mapToObj(cell -> "(" + cell % width + "," + cell / width + ")")
-                    .collect(joining("-", "LINE#" + (pair + 1) + " ", "\n")))
+                    .collect(
+                        joining(
+                            "-",
+                            "LINE#"
+                                + (puzzle.clues(Numberlink.ENDS).get(pair).value().charAt(0)
+                                    - 'A'
+                                    + 1)
+                                + " ",
+                            "\n")))
         .collect(
             joining(
                 "",
@@ -531,22 +532,25 @@ final class Forms {
     return Sudoku.of(boxes, cells);
   }
 
-  private static List<Slitherlink> slitherlinks(SplittableRandom random) {
+  private static List<Board> slitherlinks(SplittableRandom random) {
     return Stream.generate(
             () -> {
               int width = random.nextInt(1, 12);
-              byte[] clues = new byte[width * random.nextInt(1, 12)];
-              IntStream.range(0, clues.length)
-                  .forEach(
-                      cell -> clues[cell] = (byte) Math.min(random.nextInt(12), Slitherlink.BLANK));
-              return new Slitherlink(width, clues.length / width, clues, false);
+              Lattice cells = new Lattice(width, random.nextInt(1, 12));
+              return Slitherlink.SIDES
+                  .with(
+                      new Slitherlink().blank(cells),
+                      random
+                          .ints(cells.points(), 0, 12)
+                          .map(clue -> clue > 4 ? Clues.BLANK : clue)
+                          .toArray())
+                  .checked();
             })
         .limit(4)
         .toList();
   }
 
-  private static Function<SplittableRandom, List<Numberlink>> numberlinks(
-      Numberlink.Rule rule, int count) {
+  private static Function<SplittableRandom, List<Board>> numberlinks(boolean fills, int count) {
     return random ->
         Stream.generate(
                 () -> {
@@ -556,7 +560,13 @@ final class Forms {
                   IntStream.range(0, 2 * random.nextInt(1, Math.min(26, cells.size() / 2) + 1))
                       .forEach(end -> cells.set(end, Character.toString('A' + end / 2)));
                   Collections.shuffle(cells, new Random(random.nextLong()));
-                  return new Numberlink(width, cells.size() / width, cells, rule);
+                  return Numberlink.FILL
+                      .set(
+                          new Numberlink()
+                              .blank(new Lattice(width, cells.size() / width))
+                              .read("ends", cells),
+                          fills)
+                      .checked();
                 })
             .limit(count)
             .toList();
@@ -584,24 +594,14 @@ final class Forms {
         cell -> puzzle.given(cell) == 0 ? blank : "" + puzzle.given(cell));
   }
 
-  private static String rows(Slitherlink puzzle, String gap, String blank, String newline) {
-    return rows(
-        puzzle.width(),
-        puzzle.height(),
-        gap,
-        newline,
-        cell ->
-            ("" + puzzle.clue(cell % puzzle.width(), cell / puzzle.width()))
-                .replace("" + Slitherlink.BLANK, blank));
-  }
-
-  private static String rows(Numberlink puzzle, String gap, String blank, String newline) {
+  private static String rows(Board puzzle, String gap, String blank, String newline) {
+    Layer<?> clues = puzzle.kind() == Kind.NUMBERLINK ? Numberlink.ENDS : Slitherlink.SIDES;
     return rows(
         puzzle.lattice().width(),
         puzzle.lattice().height(),
         gap,
         newline,
-        cell -> puzzle.isEnd(cell) ? puzzle.label(cell) : blank);
+        cell -> Objects.toString(puzzle.get(clues, cell), blank));
   }
 
   private static String rows(

@@ -12,9 +12,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 
 /** The files of {@code fixtures/layouts} give the verdicts that their table has. */
 class LayoutsTest {
@@ -46,10 +46,10 @@ class LayoutsTest {
     byte[] bytes = Files.readAllBytes(FOLDER.resolve(file));
     if (REFUSED.containsKey(file)) {
       assertThat(expected.get(7)).isEqualTo("yes");
-      assertThat(Reading.complaint(bytes)).contains(REFUSED.get(file));
+      assertThat(MemoryCorpus.complaint(bytes)).contains(REFUSED.get(file));
       return;
     }
-    List<Row> rows = Row.allOf(Reading.solved(Reading.read(bytes))).toList();
+    List<Row> rows = Row.allOf(MemoryCorpus.solved(MemoryCorpus.read(bytes))).toList();
     assertThat(rows).allMatch(row -> expected.get(1).equals(row.word(Fields.KIND)));
     List<String> verdicts = rows.stream().map(row -> row.word(Fields.VERDICT)).toList();
     List<String> stored = rows.stream().map(row -> row.word(Fields.STORED_SOLUTION)).toList();
@@ -73,8 +73,9 @@ class LayoutsTest {
   })
   void theOptionThatARefusalNamesSettlesIt(String file, String option, String value, String verdict)
       throws IOException {
-    List<Entry> entries = Reading.read(Files.readAllBytes(FOLDER.resolve(file)), option, value);
-    assertThat(Row.allOf(Reading.solved(entries)))
+    List<Entry> entries =
+        MemoryCorpus.read(Files.readAllBytes(FOLDER.resolve(file)), option, value);
+    assertThat(Row.allOf(MemoryCorpus.solved(entries)))
         .extracting(row -> row.word(Fields.VERDICT))
         .containsExactly(verdict);
   }

@@ -23,8 +23,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.corpus.Entry;
 
 /**
  * This module's tests run in a heap of 256 MB. An endless input that is not refused would never
@@ -59,7 +59,7 @@ class LimitsTest {
   /** The refusal of the file, or the cause of its last record. */
   private static String complaint(InputStream bytes, String... options) {
     try {
-      List<Entry> entries = Reading.read(bytes, options);
+      List<Entry> entries = MemoryCorpus.read(bytes, options);
       return ((Entry.Unreadable) entries.get(entries.size() - 1).content()).cause();
     } catch (BadInputException e) {
       return e.getMessage();
@@ -118,16 +118,17 @@ class LimitsTest {
             PUZZLE.repeat(5000),
             "id,puzzle\n" + ("1," + PUZZLE).repeat(5000),
             "1..4\n.4..\n..2.\n2..3\n\n".repeat(5000))) {
-      assertThat(Reading.read(head + line).size()).isBetween(5000, 5001);
+      assertThat(MemoryCorpus.read(head + line).size()).isBetween(5000, 5001);
     }
   }
 
   @Test
   void anArchiveThatUnpacksWithoutEndIsRefused() throws IOException {
-    byte[] member = Reading.compress("gz", ("#".repeat(99) + "\n").repeat(10_000).getBytes(UTF_8));
+    byte[] member =
+        MemoryCorpus.compress("gz", ("#".repeat(99) + "\n").repeat(10_000).getBytes(UTF_8));
     byte[] nested = PUZZLE.getBytes(UTF_8);
     for (int i = 0; i < 5; i++) {
-      nested = Reading.compress("zip", nested);
+      nested = MemoryCorpus.compress("zip", nested);
     }
 
     assertThat(complaint(endless(member))).contains("limit of 64 MB without a puzzle");
@@ -145,7 +146,7 @@ class LimitsTest {
 
   @Test
   void anUploadsLimitCountsTheUnpackedBytes() throws IOException {
-    InputStream packed = endless(Reading.compress("gz", PUZZLE.repeat(1000).getBytes(UTF_8)));
+    InputStream packed = endless(MemoryCorpus.compress("gz", PUZZLE.repeat(1000).getBytes(UTF_8)));
 
     assertThatThrownBy(
             () ->
@@ -160,16 +161,16 @@ class LimitsTest {
     byte[] text = PUZZLE.repeat(3).getBytes(UTF_8);
     byte[] whole =
         format.matches("zip|tar")
-            ? Reading.archive(format, List.of(Map.entry("a", text), Map.entry("b", text)))
-            : Reading.compress(format, text);
-    assertThat(Reading.read(whole)).hasSize(format.matches("zip|tar") ? 6 : 3);
+            ? MemoryCorpus.archive(format, List.of(Map.entry("a", text), Map.entry("b", text)))
+            : MemoryCorpus.compress(format, text);
+    assertThat(MemoryCorpus.read(whole)).hasSize(format.matches("zip|tar") ? 6 : 3);
 
     // A tar is whole once the first of its two empty blocks is.
     for (int length = 1;
         length < (format.equals("tar") ? 5 * 512 : whole.length);
         length += 1 + whole.length / 400) {
       byte[] cut = Arrays.copyOf(whole, length);
-      assertThatThrownBy(() -> Reading.read(cut), "%d bytes", length)
+      assertThatThrownBy(() -> MemoryCorpus.read(cut), "%d bytes", length)
           .isInstanceOf(BadInputException.class);
     }
   }
@@ -195,7 +196,7 @@ class LimitsTest {
     for (String entity : List.of("\"aaaa\"", "SYSTEM \"nowhere.txt\"")) {
       assertThatThrownBy(
               () ->
-                  Reading.read(
+                  MemoryCorpus.read(
                       "<?xml version=\"1.0\"?><!DOCTYPE o [<!ENTITY e "
                           + entity
                           + ">]><o><game data=\"&e;\"/></o>"))
@@ -210,7 +211,8 @@ class LimitsTest {
 
     for (byte[] bytes :
         List.of(noise, new byte[0], "\n \n".getBytes(UTF_8), "{}".getBytes(UTF_8))) {
-      assertThatThrownBy(() -> Reading.read(bytes)).hasMessageContaining("no puzzle was found");
+      assertThatThrownBy(() -> MemoryCorpus.read(bytes))
+          .hasMessageContaining("no puzzle was found");
     }
   }
 }

@@ -16,11 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
 
 /** What the readers make of particular records, good and bad. */
 class RecordsTest {
@@ -40,6 +40,8 @@ class RecordsTest {
         "see <https://pzprxs.vercel.app/p?type=editor&slitherlink_edit/2/1/3./>. | slither/2/1/d",
         "http://pzv.jp/p?slither/f/1/1/g | slither/f/1/1/g",
         "puzz.link/p?arukone/e/2/1/11 | numlin/2/1/11",
+        "pzprv3\\narukone\\n1\\n3\\npassallcell\\nA . A\\n0 0 | arukone/3/1/1g1",
+        "pzprv3\\narukone\\n1\\n3\\nallowempty\\nA . A\\n0 0 | numlin/3/1/1g1",
         "puzz.link/p?numlin/4/1/-1f-1f+100+100 | numlin/4/1/-1f-1f+100+100",
         "puzz.link/p?numlin/2/1/@000%000 | numlin/2/1/11",
         "3x1t0:3a2 | slither/3/1/8c",
@@ -50,7 +52,7 @@ class RecordsTest {
         "R1R\\nb.b | arukone/3/2/1g12g2"
       })
   void aBoardIsSpeltAsItsSourceMeansIt(String text, String link) {
-    assertThat(Reading.lines(unescaped(text))).containsExactly("https://puzz.link/p?" + link);
+    assertThat(MemoryCorpus.lines(unescaped(text))).containsExactly("https://puzz.link/p?" + link);
   }
 
   @ParameterizedTest
@@ -77,7 +79,7 @@ class RecordsTest {
         "id,puzzle\\n1,4.3E+78 | spreadsheet"
       })
   void aBadRecordNamesItsCause(String text, String words) {
-    assertThat(Reading.lines(unescaped(text))).singleElement().asString().contains(words);
+    assertThat(MemoryCorpus.lines(unescaped(text))).singleElement().asString().contains(words);
   }
 
   @ParameterizedTest
@@ -97,7 +99,7 @@ class RecordsTest {
         "3 1\\nA.A\\n3 2\\nA.A\\n3 1\\nB.B | 1 3 5"
       })
   void aBadRecordStaysInItsPlaceAndShiftsNoNeighbour(String text, String lines) {
-    List<Entry> entries = Reading.read(unescaped(text));
+    List<Entry> entries = MemoryCorpus.read(unescaped(text));
 
     assertThat(entries)
         .extracting(entry -> entry.puzzle() != null)
@@ -111,17 +113,20 @@ class RecordsTest {
   void twoPossibleColumnsAskForTheOption() {
     String table = "first,second\n" + FOUR + "," + SLITHER + "\n";
 
-    assertThatThrownBy(() -> Reading.read(table)).hasMessageContaining("--column");
-    assertThat(Reading.lines(table, "column", "second")).containsExactly(SLITHER);
-    assertThat(Reading.lines(table, "column", "1")).containsExactly(FOUR);
+    assertThatThrownBy(() -> MemoryCorpus.read(table)).hasMessageContaining("--column");
+    assertThat(MemoryCorpus.lines(table, "column", "second")).containsExactly(SLITHER);
+    assertThat(MemoryCorpus.lines(table, "column", "1")).containsExactly(FOUR);
   }
 
   @Test
   void theRulesOptionOverridesWhatAFormImplies() {
-    assertThat(Reading.read("A.A\nB.B\n", "rules", "free").get(0).puzzle().ruleName())
+    assertThat(MemoryCorpus.read("A.A\nB.B\n", "rules", "free").get(0).puzzle().ruleName())
         .isEqualTo("free");
     assertThat(
-            Reading.read("puzz.link/p?numlin/2/1/11", "rules", "fill").get(0).puzzle().ruleName())
+            MemoryCorpus.read("puzz.link/p?numlin/2/1/11", "rules", "fill")
+                .get(0)
+                .puzzle()
+                .ruleName())
         .isEqualTo("fill");
   }
 
@@ -136,7 +141,7 @@ class RecordsTest {
           "c": {"problem": "1 3\\n1 - 1", "solution": "1 3\\ne ew w"},
           "d": {"problem": "1 3\\n1 - 1", "solution": "1 3\\ne ew sw"}}}""";
 
-    assertThat(Reading.read(json))
+    assertThat(MemoryCorpus.read(json))
         .extracting(entry -> entry.label() + " " + entry.stored())
         .containsExactly("a VALID", "b WRONG", "c VALID", "d WRONG");
   }
@@ -145,27 +150,27 @@ class RecordsTest {
   void anArchivesFilesKeepTheirNamesAndHiddenOnesAreLeftOut() throws IOException {
     byte[] text = FOUR.getBytes(UTF_8);
     byte[] zip =
-        Reading.archive(
+        MemoryCorpus.archive(
             "zip",
             List.of(
                 Map.entry("a/one.txt", text),
                 Map.entry("__MACOSX/a/._one.txt", text),
-                Map.entry("two.gz", Reading.compress("gz", text))));
+                Map.entry("two.gz", MemoryCorpus.compress("gz", text))));
 
-    assertThat(Reading.read(zip))
+    assertThat(MemoryCorpus.read(zip))
         .extracting(Entry::source)
         .containsExactly("in/a/one.txt", "in/two.gz");
   }
 
   @Test
   void everyFixtureHoldsUniquePuzzlesAndNoWrongSolution() throws IOException {
-    try (Stream<Path> files = Files.list(Reading.FIXTURES)) {
+    try (Stream<Path> files = Files.list(MemoryCorpus.FIXTURES)) {
       assertThat(files)
           .hasSizeGreaterThan(20)
           .allSatisfy(
               file -> {
-                List<Entry> entries = Reading.read(Files.readAllBytes(file));
-                assertThat(Row.allOf(Reading.solved(entries)))
+                List<Entry> entries = MemoryCorpus.read(Files.readAllBytes(file));
+                assertThat(Row.allOf(MemoryCorpus.solved(entries)))
                     .as("%s", file)
                     .allMatch(
                         row ->
@@ -183,12 +188,12 @@ class RecordsTest {
     String json =
         "{\"data\": {\"a\": {\"problem\": \"4 4\\n1 - - 1\\n- - - -\\n- - - -\\n2 - - 2\"}}, \"name\": \"Numberlink\"}";
 
-    assertThat(Reading.read(json).get(0).puzzle().kind()).isEqualTo(Kind.NUMBERLINK);
+    assertThat(MemoryCorpus.read(json).get(0).puzzle().kind()).isEqualTo(Kind.NUMBERLINK);
   }
 
   @Test
   void aFenceIsNoRecordAndAMissingSolutionIsNotWrong() {
-    assertThat(Reading.read("```csv\npuzzle,solution\n" + FOUR + ",NaN\n```\n"))
+    assertThat(MemoryCorpus.read("```csv\npuzzle,solution\n" + FOUR + ",NaN\n```\n"))
         .singleElement()
         .matches(entry -> entry.puzzle() != null && entry.stored() == null);
   }
@@ -199,9 +204,9 @@ class RecordsTest {
     String grid = Files.readString(Path.of("../fixtures/standard-9x9.sdk"));
     String cut = grid.substring(0, 10 * row) + "\n" + grid.substring(10 * row);
 
-    assertThat(Reading.lines(cut + "\n" + cut + "\n" + grid))
-        .isEqualTo(Collections.nCopies(3, Reading.lines(grid).get(0)));
-    assertThat(Reading.lines(grid.replace('.', '0').replaceAll("\\d", "$0.0,")))
-        .isEqualTo(Reading.lines(grid));
+    assertThat(MemoryCorpus.lines(cut + "\n" + cut + "\n" + grid))
+        .isEqualTo(Collections.nCopies(3, MemoryCorpus.lines(grid).get(0)));
+    assertThat(MemoryCorpus.lines(grid.replace('.', '0').replaceAll("\\d", "$0.0,")))
+        .isEqualTo(MemoryCorpus.lines(grid));
   }
 }

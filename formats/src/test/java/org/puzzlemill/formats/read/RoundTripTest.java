@@ -21,14 +21,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -47,10 +47,11 @@ class RoundTripTest {
                   .replace("\n \n<?", "<?")
                   .replace("\n\n<?", "<?")
                   .getBytes(UTF_8),
-          text -> Reading.compress("gz", text.getBytes(UTF_8)),
-          text -> Reading.compress("zstd", text.getBytes(UTF_8)),
-          text -> Reading.compress("zip", ("\uFEFF" + text).getBytes(UTF_16BE)),
-          text -> Reading.compress("bzip2", Reading.compress("tar", text.getBytes(UTF_8))));
+          text -> MemoryCorpus.compress("gz", text.getBytes(UTF_8)),
+          text -> MemoryCorpus.compress("zstd", text.getBytes(UTF_8)),
+          text -> MemoryCorpus.compress("zip", ("\uFEFF" + text).getBytes(UTF_16BE)),
+          text ->
+              MemoryCorpus.compress("bzip2", MemoryCorpus.compress("tar", text.getBytes(UTF_8))));
 
   static List<Forms.Form<?>> forms() {
     return Forms.all();
@@ -65,7 +66,7 @@ class RoundTripTest {
       String text = form.writer().apply(puzzles);
 
       List<Entry> entries =
-          Reading.read(
+          MemoryCorpus.read(
               SAVINGS.get(seed % SAVINGS.size()).apply(text),
               form.options().toArray(String[]::new));
 
@@ -82,21 +83,21 @@ class RoundTripTest {
   @EnumSource(names = {"CSV", "JSONL", "LINES"})
   void ourOwnResultsAreInputAgain(OutputFormat format) {
     List<Entry> entries =
-        Reading.read(
+        MemoryCorpus.read(
             """
         ....1.......2... =1+1
         https://puzz.link/p?slither/5/5/cbcbcddad two "words", or more
         nothing here
         https://puzz.link/p?arukone/2/2/gg11
         """);
-    Block block = Reading.solved(entries);
+    Block block = MemoryCorpus.solved(entries);
     RowWriter writer = new RowWriter(format, Schema.STANDARD);
     ByteList rows = new ByteList();
     writer.write(block, RowFilter.ALL.select(block), rows);
     String written = writer.header() + rows;
 
     List<Entry> again =
-        Reading.read(written).stream().filter(entry -> entry.puzzle() != null).toList();
+        MemoryCorpus.read(written).stream().filter(entry -> entry.puzzle() != null).toList();
 
     assertThat(again)
         .extracting(Entry::puzzle)
@@ -141,7 +142,7 @@ class RoundTripTest {
       String line = new String(mutate(lines.get(harmed).getBytes(UTF_8), random), UTF_8);
       lines.set(harmed, line);
 
-      List<Entry> entries = Reading.read(head + String.join("\n", lines));
+      List<Entry> entries = MemoryCorpus.read(head + String.join("\n", lines));
 
       List<Puzzle> found = entries.stream().map(Entry::puzzle).toList();
       int after = puzzles.size() - harmed - 1;
@@ -162,7 +163,7 @@ class RoundTripTest {
       bytes = mutate(bytes, random);
     }
     try {
-      assertThat(Reading.read(bytes, options)).isNotEmpty();
+      assertThat(MemoryCorpus.read(bytes, options)).isNotEmpty();
     } catch (BadInputException | UncheckedIOException refused) {
       assertThat(refused.getMessage()).containsPattern("in[:/]|no puzzle was found");
     } catch (RuntimeException e) {

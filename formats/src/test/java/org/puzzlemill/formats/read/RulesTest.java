@@ -16,11 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlemill.solver.batching.Note;
-import org.puzzlemill.solver.batching.RecordSink;
+import org.puzzlemill.solver.batch.batching.Note;
+import org.puzzlemill.solver.batch.batching.RecordSink;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Original;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Original;
 
 /** No verdict on a guess: the five rules, on records that the fixtures do not have. */
 class RulesTest {
@@ -46,7 +46,7 @@ class RulesTest {
   }
 
   private static List<String> judged(String text, String... options) {
-    return Reading.read(filled(text), options).stream()
+    return MemoryCorpus.read(filled(text), options).stream()
         .map(
             entry ->
                 entry.puzzle() == null
@@ -98,7 +98,7 @@ class RulesTest {
         "1,,,4\\n,,4,,\\n,,2,\\n2,,,3 | has 5 fields"
       })
   void whatCouldChangeTheVerdictIsRefusedByName(String text, String words) {
-    assertThat(Reading.complaint(filled(text).getBytes(UTF_8))).contains(words);
+    assertThat(MemoryCorpus.complaint(filled(text).getBytes(UTF_8))).contains(words);
   }
 
   @ParameterizedTest
@@ -223,16 +223,17 @@ class RulesTest {
                         + "\n")
             .collect(joining());
 
-    assertThat(Reading.complaint((pair + "\n" + pair).getBytes(UTF_8))).contains("side by side");
+    assertThat(MemoryCorpus.complaint((pair + "\n" + pair).getBytes(UTF_8)))
+        .contains("side by side");
   }
 
   @Test
   void linesThatMayBeOneLargeGridAskForTheBoxes() {
     String dots = (". ".repeat(36) + "\n").repeat(36);
 
-    assertThatThrownBy(() -> Reading.read(dots)).hasMessageContaining("--box");
-    assertThat(Reading.read(dots, "box", "2x3")).hasSize(36);
-    assertThat(Reading.read(dots, "box", "6x6"))
+    assertThatThrownBy(() -> MemoryCorpus.read(dots)).hasMessageContaining("--box");
+    assertThat(MemoryCorpus.read(dots, "box", "2x3")).hasSize(36);
+    assertThat(MemoryCorpus.read(dots, "box", "6x6"))
         .singleElement()
         .matches(entry -> entry.puzzle().answerSize() == 1296);
   }
@@ -242,7 +243,7 @@ class RulesTest {
   void aLongWordIsALabel(int length) {
     String word = "abcdefghij".repeat(length / 10);
 
-    assertThat(Reading.read(NINE + " " + word))
+    assertThat(MemoryCorpus.read(NINE + " " + word))
         .singleElement()
         .matches(entry -> entry.puzzle() != null && entry.label().equals(word));
   }
@@ -257,16 +258,16 @@ class RulesTest {
             + ".".repeat(199)
             + "A\n";
 
-    assertThat(Reading.lines(board)).singleElement().asString().contains("10,000 cells");
+    assertThat(MemoryCorpus.lines(board)).singleElement().asString().contains("10,000 cells");
   }
 
   @Test
   void eastMayBeAnOAndWhatCannotBeReadIsNotJudged() {
     String board = "{'kind': 'numberlink', 'problem': '1 3~1 - 1', 'solution': '1 3~%s'}";
     Entry.Parsed unread =
-        (Entry.Parsed) Reading.read(filled(board.formatted("r lr l"))).get(0).content();
+        (Entry.Parsed) MemoryCorpus.read(filled(board.formatted("r lr l"))).get(0).content();
 
-    assertThat(Reading.read(filled(board.formatted("o ow w"))).get(0).stored())
+    assertThat(MemoryCorpus.read(filled(board.formatted("o ow w"))).get(0).stored())
         .isEqualTo(Entry.StoredSolution.VALID);
     assertThat(unread.stored()).isEqualTo(Entry.StoredSolution.UNREADABLE);
     assertThat(unread.remark()).contains("not judged");
@@ -276,7 +277,7 @@ class RulesTest {
   void theUsersSymbolsAreKept() {
     String hex = "0123456789ABCDEF";
 
-    assertThat(((Entry.Parsed) Reading.read(hex + ".".repeat(240)).get(0).content()).symbols())
+    assertThat(((Entry.Parsed) MemoryCorpus.read(hex + ".".repeat(240)).get(0).content()).symbols())
         .isEqualTo(List.of(hex.split("")));
   }
 
@@ -313,14 +314,14 @@ class RulesTest {
   @Test
   void aFileThatIsRefusedCostsNoOther() throws IOException {
     byte[] zip =
-        Reading.archive(
+        MemoryCorpus.archive(
             "zip",
             List.of(
                 Map.entry("a", filled("first,second\\n$P,$NINE").getBytes(UTF_8)),
                 Map.entry("b", filled("[{'puzzle': '$P'}, {'puz").getBytes(UTF_8)),
                 Map.entry("c", P.getBytes(UTF_8))));
 
-    assertThat(Reading.read(zip))
+    assertThat(MemoryCorpus.read(zip))
         .extracting(entry -> entry.source() + " " + (entry.puzzle() != null))
         .containsExactly("in/a false", "in/b false", "in/c true");
   }
@@ -343,7 +344,7 @@ class RulesTest {
                     + "]}"))
         .hasSize(count)
         .containsOnly("NINE VALID");
-    assertThat(Reading.read(filled("{'data': {" + records + "}, 'name': 'Slitherlink'}")))
+    assertThat(MemoryCorpus.read(filled("{'data': {" + records + "}, 'name': 'Slitherlink'}")))
         .hasSize(count)
         .allMatch(entry -> entry.puzzle().kind() == Kind.SLITHERLINK)
         .last()
@@ -362,7 +363,7 @@ class RulesTest {
   void theOriginalsMakeTheFileAgain(String file) {
     String text = filled(file);
     List<Original> originals =
-        Reading.read(text, "keep-originals", "true").stream()
+        MemoryCorpus.read(text, "keep-originals", "true").stream()
             .map(entry -> entry.carried().original())
             .toList();
 

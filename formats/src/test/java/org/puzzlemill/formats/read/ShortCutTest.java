@@ -17,9 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.formats.read.layout.Lines;
-import org.puzzlemill.solver.batching.ClassicRecord;
-import org.puzzlemill.solver.batching.RecordSink;
-import org.puzzlemill.solver.corpus.Entry;
+import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.batching.RecordSink;
+import org.puzzlemill.solver.batch.corpus.Entry;
 
 /** The short cuts for 9×9 give what the general way gives, which {@code --symbols} forces. */
 class ShortCutTest {
@@ -104,7 +104,7 @@ class ShortCutTest {
                 add(record.toEntry());
               }
             });
-    assertThat(entries).containsExactlyElementsOf(Reading.read(text, "symbols", "1-9"));
+    assertThat(entries).containsExactlyElementsOf(MemoryCorpus.read(text, "symbols", "1-9"));
     return shortCuts.get();
   }
 

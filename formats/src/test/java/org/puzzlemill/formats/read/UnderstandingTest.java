@@ -16,13 +16,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.puzzlemill.solver.audits.grade.Grade;
+import org.puzzlemill.solver.audits.grade.Grading;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.grading.Grade;
-import org.puzzlemill.solver.grading.Grading;
 
 /**
  * The files of {@code fixtures/reading} give the verdicts that their table has, or a refusal where
@@ -68,7 +68,7 @@ class UnderstandingTest {
     boolean mayRefuse = expected.get(8).equals("yes");
     List<Row> rows;
     try {
-      rows = Reading.rows(corpus(FOLDER.resolve(file)), new Options(given));
+      rows = MemoryCorpus.rows(corpus(FOLDER.resolve(file)), new Options(given));
     } catch (BadInputException e) {
       assertThat(mayRefuse).as(e.getMessage()).isTrue();
       return;

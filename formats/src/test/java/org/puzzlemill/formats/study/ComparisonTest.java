@@ -18,16 +18,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.formats.select.Watcher;
 import org.puzzlemill.formats.write.Findings;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Packing;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Packing;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.corpus.Tally;
 
 class ComparisonTest {
   /** A row of a made-up run: the number of its puzzle, and what was found. */

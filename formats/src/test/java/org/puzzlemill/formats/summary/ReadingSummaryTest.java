@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.puzzlemill.solver.corpus.Reading;
-import org.puzzlemill.solver.corpus.Tally;
+import org.puzzlemill.solver.batch.corpus.Reading;
+import org.puzzlemill.solver.batch.corpus.Tally;
 
 class ReadingSummaryTest {
   private static String text(Map<String, Long> ways, long skipped, Map<Long, String> examples) {

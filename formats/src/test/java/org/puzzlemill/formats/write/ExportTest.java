@@ -15,11 +15,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.puzzlemill.formats.Jobs;
 import org.puzzlemill.formats.read.ReadOptions;
-import org.puzzlemill.solver.block.Type;
+import org.puzzlemill.solver.batch.block.Type;
+import org.puzzlemill.solver.batch.corpus.Carried;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Original;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Carried;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Original;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 class ExportTest {

@@ -15,8 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.puzzlemill.formats.Jobs;
 import org.puzzlemill.formats.summary.Summary;
-import org.puzzlemill.solver.analysis.Columns;
-import org.puzzlemill.solver.analysis.Plan;
+import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Options;
 

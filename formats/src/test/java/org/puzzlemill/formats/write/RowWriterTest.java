@@ -10,12 +10,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.puzzlemill.formats.select.RowFilter;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.ByteList;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 
 class RowWriterTest {
   private static String write(OutputFormat format, Block block, Field<?>... columns) {

@@ -12,7 +12,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Loop;
+import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.UndecodableException;
@@ -30,7 +30,7 @@ public final class RunDirectory implements AutoCloseable {
 
   private final Cluster cluster;
   private final KafkaConsumer<String, byte[]> consumer;
-  private final Loop loop;
+  private final ServiceLoop loop;
 
   /** The id of the topic that has been read without a gap. */
   private String followed = "";
@@ -39,7 +39,7 @@ public final class RunDirectory implements AutoCloseable {
     this.cluster = cluster;
     consumer = cluster.follower(client + "-runs");
     loop =
-        Loop.start(
+        ServiceLoop.start(
             client + "-runs",
             this::step,
             consumer::wakeup,
@@ -54,7 +54,7 @@ public final class RunDirectory implements AutoCloseable {
       consumer.seekToBeginning(first);
     }
     followed = "";
-    consumer.poll(Loop.LONG_TICK).forEach(this::note);
+    consumer.poll(ServiceLoop.LONG_TICK).forEach(this::note);
     followed = topic;
   }
 
@@ -69,16 +69,16 @@ public final class RunDirectory implements AutoCloseable {
 
   /** Returns true at once if there has been an event since the last call, or when one comes. */
   public boolean awaitNews(Duration patience) {
-    return Loop.await(news, patience);
+    return ServiceLoop.await(news, patience);
   }
 
   /** Takes note of an event without waiting for it to come round on the topic. */
   public void note(RunEvent event) {
     known.add(event.run());
-    if (!(event instanceof RunEvent.Notice notice)) {
+    if (!(event instanceof RunEvent.RunStatus status)) {
       stopped.putIfAbsent(event.run(), "the run was cancelled");
-    } else if (notice.phase() == RunEvent.Phase.FAILED && notice.fingerprint().isEmpty()) {
-      stopped.putIfAbsent(event.run(), "the run has failed: " + notice.message());
+    } else if (status.phase() == RunEvent.Phase.FAILED && status.fingerprint().isEmpty()) {
+      stopped.putIfAbsent(event.run(), "the run has failed: " + status.message());
     }
     wake();
   }

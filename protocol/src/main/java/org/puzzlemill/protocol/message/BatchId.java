@@ -8,7 +8,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.block.BlockCodec;
+import org.puzzlemill.solver.batch.block.BlockCodec;
 
 /**
  * Names a batch and its rows. It travels in a record's headers, as decimal text, so that the rows

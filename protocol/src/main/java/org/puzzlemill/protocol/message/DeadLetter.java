@@ -15,27 +15,18 @@ public final class DeadLetter {
   private DeadLetter() {}
 
   public static Counter counter(Metrics metrics, String service) {
-    return Counter.builder("puzzlemill.dead.letters")
-        .description("Messages set aside on the dead-letter topic.")
-        .tag("service", service)
-        .register(metrics.registry());
+    return metrics.counter(
+        "dead.letters", "Messages set aside on the dead-letter topic.", "service", service);
   }
 
   public static ProducerRecord<String, byte[]> of(
       Cluster cluster, ConsumerRecord<String, byte[]> record, String cause) {
-    ProducerRecord<String, byte[]> letter =
+    String origin = record.topic() + "/" + record.partition() + "@" + record.offset();
+    String topic = cluster.name(Topic.DEAD_LETTERS);
+    var letter =
         new ProducerRecord<>(
-            cluster.name(Topic.DEAD_LETTERS),
-            null,
-            record.key(),
-            record.value(),
-            List.of(record.headers().toArray()));
-    letter
-        .headers()
-        .add(
-            "origin",
-            (record.topic() + "/" + record.partition() + "@" + record.offset()).getBytes(UTF_8))
-        .add("cause", cause.getBytes(UTF_8));
+            topic, null, record.key(), record.value(), List.of(record.headers().toArray()));
+    letter.headers().add("origin", origin.getBytes(UTF_8)).add("cause", cause.getBytes(UTF_8));
     return letter;
   }
 }

@@ -23,7 +23,7 @@ import org.puzzlemill.solver.core.Unpacker;
  * version that can say it, so that older services can read all that has not changed.
  */
 final class Envelope {
-  static final int VERSION = 2;
+  static final int VERSION = 3;
 
   private static final int HEADER_BYTES = 5;
 
@@ -35,13 +35,8 @@ final class Envelope {
   }
 
   static byte[] seal(int version, int expectedBytes, Consumer<Packer> body) {
-    Packer out =
-        new Packer(expectedBytes + 1024)
-            .putNumber(version)
-            .putNumber(0)
-            .putNumber(0)
-            .putNumber(0)
-            .putNumber(0);
+    Packer out = new Packer(expectedBytes + 1024).putNumber(version);
+    out.putNumber(0).putNumber(0).putNumber(0).putNumber(0); // Room for the checksum.
     body.accept(out);
     byte[] message = out.toBytes();
     ByteBuffer.wrap(message).putInt(1, checksum(message));
@@ -51,10 +46,8 @@ final class Envelope {
   static <T> T open(byte @Nullable [] message, Decoder<T> body) {
     if (message != null && message.length > 0 && message[0] > VERSION) {
       throw new UndecodableException(
-          "the message has format version "
-              + message[0]
-              + ", and this Puzzlemill reads up to version "
-              + VERSION,
+          "the message has format version %s, and this Puzzlemill reads up to version %s"
+              .formatted(message[0], VERSION),
           null);
     }
     if (message == null

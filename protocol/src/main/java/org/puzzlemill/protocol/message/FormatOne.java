@@ -3,9 +3,10 @@ package org.puzzlemill.protocol.message;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.analysis.Count;
-import org.puzzlemill.solver.analysis.Minimal;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.BpReport.Convergence;
 import org.puzzlemill.solver.core.Kind;
@@ -14,13 +15,12 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 
 /** Reads the rows of format 1, which stand one after the other and have enums by position. */
 final class FormatOne {
-  private static final List<Kind> KINDS = List.of(Kind.values());
+  private static final List<Kind> KINDS =
+      List.of(Kind.SUDOKU, Kind.SLITHERLINK, Kind.NUMBERLINK, Kind.CNF, Kind.FORMULA);
   private static final List<Verdict> VERDICTS = List.of(Verdict.values());
   private static final List<Stage> STAGES = List.of(Stage.values());
   private static final List<BpReport.Status> STATUSES = List.of(BpReport.Status.values());
@@ -55,7 +55,7 @@ final class FormatOne {
       return new Entry.Unreadable(in.getText());
     }
     Entry.StoredSolution stored = in.getOptionalEnum(STORED);
-    return new Entry.Parsed(Genres.of(kind).unpack(in), stored);
+    return new Entry.Parsed(Genres.unpack(kind, in, () -> {}), stored);
   }
 
   /** The records, and then a result for each. */
@@ -65,8 +65,8 @@ final class FormatOne {
     for (int row = 0; row < count; row++) {
       Result result = unpackResult(in);
       new Row(block, row).put(result);
-      block.get(Count.FIELD).set(row, result.solutionCount());
-      block.get(Minimal.FIELD).set(row, Objects.toString(result.minimal(), ""));
+      block.get(Fields.SOLUTION_COUNT).set(row, result.solutionCount());
+      block.get(Fields.MINIMAL).set(row, Objects.toString(result.minimal(), ""));
     }
     return block;
   }

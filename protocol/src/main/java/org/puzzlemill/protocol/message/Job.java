@@ -1,18 +1,15 @@
 package org.puzzlemill.protocol.message;
 
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.core.Options;
 
-/** A block of records to solve, and the options that say how. */
-public final class Job {
-  private final Options options;
-  private final PackedBlock records;
-
-  private Job(Options options, PackedBlock records) {
-    this.options = options;
-    this.records = records;
-  }
+/**
+ * A block of records to solve, and the options that say how.
+ *
+ * @param options all that were sent, whether or not this version knows them
+ */
+public record Job(Options options, PackedBlock records) {
 
   public static byte[] encode(Options options, Block block) {
     return PackedBlock.of(block).seal(out -> Envelope.putOptions(out, options.given()));
@@ -21,11 +18,6 @@ public final class Job {
   public static Job decode(byte @Nullable [] message) {
     return Envelope.open(
         message, (version, in) -> new Job(Envelope.getOptions(in), PackedBlock.read(version, in)));
-  }
-
-  /** All that was sent, whether or not this version knows them. */
-  public Options options() {
-    return options;
   }
 
   /** Puts the records in place of whatever a block holds. */

@@ -6,34 +6,26 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Numbers;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Numbers;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.corpus.Stubs;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.corpus.Stubs;
-import org.puzzlemill.solver.corpus.Tally;
 
-/** A solved block. It brings its own statistics, so the aggregator need not unpack a single row. */
-public final class Outcome {
-  private final String worker;
-  private final String bpMethod;
-  private final long mostDecisions;
-  private final Tally tally;
-  private final PackedBlock rows;
-
-  private Outcome(
-      String worker, String bpMethod, long mostDecisions, Tally tally, PackedBlock rows) {
-    this.worker = worker;
-    this.bpMethod = bpMethod;
-    this.mostDecisions = mostDecisions;
-    this.tally = tally;
-    this.rows = rows;
-  }
+/**
+ * A solved block. It brings its own statistics, so the aggregator need not unpack a single row.
+ *
+ * @param bpMethod the method's label
+ * @param mostDecisions the SAT decisions of the batch's hardest puzzle
+ */
+public record Outcome(
+    String worker, String bpMethod, long mostDecisions, Tally tally, PackedBlock rows) {
 
   public static Outcome of(String worker, Settings.BpMethod bp, Block block, Tally tally) {
     Numbers decisions = block.get(Fields.SAT_DECISIONS);
@@ -64,11 +56,8 @@ public final class Outcome {
     Block block = Stubs.replaceLargest(unpack(1, new Block()), bytes, cause);
     Map<Stage, Duration> times =
         Stream.of(Stage.values()).collect(toMap(stage -> stage, tally::time));
-    return of(
-        worker,
-        Labels.parse(Settings.BpMethod.class, bpMethod),
-        block,
-        Tally.of(block, Schema.ALL, times));
+    Settings.BpMethod bp = Labels.parse(Settings.BpMethod.class, bpMethod);
+    return of(worker, bp, block, Tally.of(block, Schema.ALL, times));
   }
 
   public byte[] encode() {
@@ -87,24 +76,6 @@ public final class Outcome {
           PackedBlock rows = PackedBlock.read(version, in).checked(Math.toIntExact(tally.total()));
           return new Outcome(worker, bpMethod, mostDecisions, tally, rows);
         });
-  }
-
-  public String worker() {
-    return worker;
-  }
-
-  /** By its label. */
-  public String bpMethod() {
-    return bpMethod;
-  }
-
-  public Tally tally() {
-    return tally;
-  }
-
-  /** The SAT decisions of the batch's hardest puzzle. */
-  public long mostDecisions() {
-    return mostDecisions;
   }
 
   /** Puts the rows in place of whatever a block holds. */

@@ -3,8 +3,8 @@ package org.puzzlemill.protocol.message;
 import java.util.Optional;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.puzzlemill.protocol.Topic;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.corpus.Stubs;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Stubs;
 
 /** Smaller stand-ins for records that Kafka has refused for their size. */
 public final class Oversized {

@@ -1,13 +1,13 @@
 package org.puzzlemill.protocol.message;
 
 import java.util.function.Consumer;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Boards;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Boards;
+import org.puzzlemill.solver.batch.classic.Classics;
+import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Unpacker;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.sudoku.Classics;
 
 /** A block's bytes as a message holds them, in the format of that message's version. */
 final class PackedBlock {

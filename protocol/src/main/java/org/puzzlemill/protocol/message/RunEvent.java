@@ -8,7 +8,7 @@ import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.solver.core.Options;
 
-/** News of a run. Compaction keeps each run's latest notice, and its cancellation. */
+/** News of a run. Compaction keeps each run's latest status, and its cancellation. */
 public sealed interface RunEvent {
   String run();
 
@@ -26,7 +26,7 @@ public sealed interface RunEvent {
    * @param total the records published so far; final once the run is closed
    * @param message why the run failed
    */
-  record Notice(
+  record RunStatus(
       String run,
       Phase phase,
       String name,
@@ -36,8 +36,8 @@ public sealed interface RunEvent {
       long total,
       String message)
       implements RunEvent {
-    public Notice failed(String cause) {
-      return new Notice(run, Phase.FAILED, name, fingerprint, options, started, total, cause);
+    public RunStatus failed(String cause) {
+      return new RunStatus(run, Phase.FAILED, name, fingerprint, options, started, total, cause);
     }
   }
 
@@ -48,7 +48,7 @@ public sealed interface RunEvent {
     return new ProducerRecord<>(
         cluster.name(Topic.RUNS),
         0,
-        this instanceof Notice ? run() : run() + "/cancelled",
+        this instanceof RunStatus ? run() : run() + "/cancelled",
         encode());
   }
 
@@ -58,12 +58,12 @@ public sealed interface RunEvent {
         0,
         out -> {
           out.putText(run());
-          if (this instanceof Notice notice) {
-            out.putEnum(notice.phase()).putText(notice.name()).putText(notice.fingerprint());
-            Envelope.putOptions(out, notice.options().given());
-            out.putNumber(notice.started().toEpochMilli())
-                .putNumber(notice.total())
-                .putText(notice.message());
+          if (this instanceof RunStatus status) {
+            out.putEnum(status.phase()).putText(status.name()).putText(status.fingerprint());
+            Envelope.putOptions(out, status.options().given());
+            out.putNumber(status.started().toEpochMilli())
+                .putNumber(status.total())
+                .putText(status.message());
           } else {
             out.putEnum(null);
           }
@@ -78,7 +78,7 @@ public sealed interface RunEvent {
           Phase phase = in.getOptionalEnum(List.of(Phase.values()));
           return phase == null
               ? new Cancelled(run)
-              : new Notice(
+              : new RunStatus(
                   run,
                   phase,
                   in.getText(),

@@ -1,8 +1,8 @@
 package org.puzzlemill.protocol.message;
 
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Unpacker;
-import org.puzzlemill.solver.corpus.Tally;
 
 /** A run's statistics as the store keeps them: in an envelope, like a message. */
 public final class StoredTally {

@@ -19,10 +19,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.batch.corpus.Sha256;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.corpus.Sha256;
 
 /**
  * Decides which requests get in. Other sites' pages never do; on loopback, neither does a name that

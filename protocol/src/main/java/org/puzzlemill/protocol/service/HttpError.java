@@ -11,6 +11,10 @@ public final class HttpError extends RuntimeException {
     this.status = status;
   }
 
+  public static HttpError noSuchRun(String id) {
+    return new HttpError(404, "there is no run '" + id + "'");
+  }
+
   public int status() {
     return status;
   }

@@ -96,10 +96,8 @@ public final class WebServer implements AutoCloseable {
       HttpServer server =
           Http.await(
               vertx.createHttpServer(settings).requestHandler(this::handle).listen(port, host));
-      return (settings.isSsl() ? "https://" : "http://")
-          + (host.contains(":") ? "[" + host + "]" : host)
-          + ":"
-          + server.actualPort();
+      String address = host.contains(":") ? "[" + host + "]" : host;
+      return (settings.isSsl() ? "https://" : "http://") + address + ":" + server.actualPort();
     } catch (CompletionException e) {
       if (anyPortWillDo) {
         return listen(options, 0, false);
@@ -153,14 +151,10 @@ public final class WebServer implements AutoCloseable {
   }
 
   private static void scrape(RoutingContext context, WorkerExecutor thread, Metrics metrics) {
+    String type = "text/plain; version=0.0.4; charset=utf-8";
     thread
         .executeBlocking(metrics::scrape, false)
-        .onSuccess(
-            text ->
-                context
-                    .response()
-                    .putHeader("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
-                    .end(text))
+        .onSuccess(text -> context.response().putHeader("Content-Type", type).end(text))
         .onFailure(context::fail);
   }
 

@@ -8,15 +8,15 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.corpus.Tally;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.corpus.Tally;
-import org.puzzlemill.solver.pipeline.BlockSolver;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -91,9 +91,9 @@ class MessageTest {
   @Test
   void aNewerVersionIsRefusedByName() {
     byte[] message = new RunEvent.Cancelled("run").encode();
-    message[0] = 3;
+    message[0] = 4;
 
-    assertThatThrownBy(() -> RunEvent.decode(message)).hasMessageContaining("format version 3");
-    assertThatThrownBy(() -> StoredTally.decode(message)).hasMessageContaining("format version 3");
+    assertThatThrownBy(() -> RunEvent.decode(message)).hasMessageContaining("format version 4");
+    assertThatThrownBy(() -> StoredTally.decode(message)).hasMessageContaining("format version 4");
   }
 }

@@ -6,16 +6,16 @@ import java.util.List;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.Test;
 import org.puzzlemill.protocol.Topic;
-import org.puzzlemill.solver.analysis.Plan;
-import org.puzzlemill.solver.block.Block;
+import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.solving.BlockSolver;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.corpus.Row;
 import org.puzzlemill.solver.formula.Formula;
-import org.puzzlemill.solver.pipeline.BlockSolver;
 
 class OversizedTest {
   private static final int LIMIT = 10_000;

@@ -3,9 +3,8 @@ package org.puzzlemill.solver.cnf;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
-import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
@@ -13,11 +12,6 @@ import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
-import org.puzzlemill.solver.engine.Deadline;
-import org.puzzlemill.solver.model.Answers;
-import org.puzzlemill.solver.model.Model;
-import org.puzzlemill.solver.rules.Rules;
-import org.puzzlemill.solver.search.Search;
 
 /**
  * Clauses over the variables from 1 up. A solution has a 0 or 1 for each, even one that no clause
@@ -48,37 +42,14 @@ public final class Cnf implements Puzzle {
     }
   }
 
-  /** The puzzle's rules are its clauses. */
-  public Rules rules() {
-    return new Rules() {
-      @Override
-      public Model model(Deadline deadline) {
-        Model model = new Model(new Answers.Truths(variables, false), deadline);
-        for (int start = 0, end = 0; end < literals.length; end++) {
-          if (literals[end] == 0) {
-            model.add(Arrays.copyOfRange(literals, start, end));
-            start = end + 1;
-          }
-        }
-        return model.finish();
+  /** Hands over each clause's literals. */
+  public void forEachClause(Consumer<int[]> clause) {
+    for (int start = 0, end = 0; end < literals.length; end++) {
+      if (literals[end] == 0) {
+        clause.accept(Arrays.copyOfRange(literals, start, end));
+        start = end + 1;
       }
-
-      @Override
-      public List<Search> searches(int wanted) {
-        return List.of(Search.SURVEYS);
-      }
-
-      @Override
-      public String nameOf(int place) {
-        return Integer.toString(place + 1);
-      }
-
-      @Override
-      public Stream<String> legend() {
-        return IntStream.rangeClosed(1, variables)
-            .mapToObj(variable -> "variable " + variable + " of the input");
-      }
-    };
+    }
   }
 
   @Override

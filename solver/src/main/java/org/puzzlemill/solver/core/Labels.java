@@ -24,6 +24,10 @@ public final class Labels {
     return CACHE.get(constant.getDeclaringClass())[constant.ordinal()];
   }
 
+  public static String of(Kind kind) {
+    return kind.label();
+  }
+
   public static List<String> all(Class<? extends Enum<?>> type) {
     return List.of(CACHE.get(type));
   }

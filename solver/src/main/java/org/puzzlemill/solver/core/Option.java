@@ -120,22 +120,13 @@ public record Option<T>(
     try {
       return parser.apply(text);
     } catch (IllegalArgumentException e) {
-      throw new BadInputException(
-          "--"
-              + name
-              + " cannot be '"
-              + String.join("' and '", pieces(text))
-              + "': "
-              + e.getMessage());
+      String given = String.join("' and '", pieces(text));
+      throw new BadInputException("--" + name + " cannot be '" + given + "': " + e.getMessage());
     }
   }
 
   private Option<T> requiring(Predicate<T> legal, String expected) {
-    return new Option<>(
-        name,
-        label,
-        fallback,
-        help,
+    return parsedBy(
         text -> {
           try {
             T value = parser.apply(text.strip());

@@ -4,6 +4,19 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable puzzle of any kind. */
 public interface Puzzle {
+  /**
+   * Reads a puzzle of any kind from its {@link #line} or its link, and CNF or formulas from their
+   * text. Any other text is a {@link BadInputException}.
+   */
+  static Puzzle parse(String text) {
+    return Catalog.get().parse(text);
+  }
+
+  /** The same for a puzzle of a known kind, which may also be in rows of cells. */
+  static Puzzle parse(Kind kind, String text) {
+    return Catalog.get().parse(kind, text);
+  }
+
   Kind kind();
 
   /** One canonical line that can be read as input again, or empty where a kind has none. */
@@ -29,6 +42,6 @@ public interface Puzzle {
   /** The board for a terminal, filled in if there is a solution. Every line ends in a newline. */
   String draw(@Nullable Solution solution);
 
-  /** Writes what the kind's {@code unpack} reads. */
+  /** Writes what {@code Solver.unpack} reads. */
   void pack(Packer out);
 }

@@ -8,11 +8,41 @@ import org.jspecify.annotations.Nullable;
 
 /** A value for each answer variable: a digit per cell, or 0 or 1 per edge, link or variable. */
 public final class Solution {
+  private static final int BITS = 7;
+  private static final byte[] NONE = {};
+
+  /** No packed list of values starts with this number. */
+  private static final int WIDE = 1;
+
+  /** The low seven bits of each value, and the next seven if any value needs them. */
   private final byte[] values;
 
-  /** Takes the array over; the caller must not change it afterwards. */
+  private final byte[] highs;
+
+  /** From values up to 127. Takes the array over; the caller must not change it afterwards. */
   public Solution(byte[] values) {
+    this(values, NONE);
+  }
+
+  private Solution(byte[] values, byte[] highs) {
     this.values = values;
+    this.highs = highs;
+  }
+
+  /** From values from 0 to 16,383. */
+  public static Solution of(int... values) {
+    byte[] lows = new byte[values.length];
+    byte[] highs = new byte[values.length];
+    int all = 0;
+    for (int i = 0; i < values.length; i++) {
+      lows[i] = (byte) (values[i] & Byte.MAX_VALUE);
+      highs[i] = (byte) (values[i] >> BITS);
+      all |= values[i];
+    }
+    if (all >>> (2 * BITS) != 0) {
+      throw new BadInputException("a solution's values must be from 0 to 16,383");
+    }
+    return new Solution(lows, all >> BITS == 0 ? NONE : highs);
   }
 
   /** The answer in which these variables are 1, and the others 0. */
@@ -29,11 +59,11 @@ public final class Solution {
   }
 
   public int get(int variable) {
-    return values[variable];
+    return highs.length == 0 ? values[variable] : values[variable] | highs[variable] << BITS;
   }
 
   public boolean isTrue(int variable) {
-    return values[variable] == 1;
+    return get(variable) == 1;
   }
 
   /** The variables that are 1. */
@@ -67,16 +97,26 @@ public final class Solution {
   }
 
   public void pack(Packer out) {
+    if (highs.length > 0) {
+      out.putNumber(WIDE).putSmallValues(highs);
+    }
     out.putSmallValues(values);
   }
 
   public static Solution unpack(Unpacker in) {
-    return new Solution(in.getSmallValues());
+    byte[] highs = NONE;
+    if (in.isNext(WIDE)) {
+      in.getInt();
+      highs = in.getSmallValues();
+    }
+    return new Solution(in.getSmallValues(), highs);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Solution solution && Arrays.equals(values, solution.values);
+    return other instanceof Solution solution
+        && Arrays.equals(values, solution.values)
+        && Arrays.equals(highs, solution.highs);
   }
 
   @Override
@@ -86,6 +126,6 @@ public final class Solution {
 
   @Override
   public String toString() {
-    return Arrays.toString(values);
+    return Arrays.toString(IntStream.range(0, size()).map(this::get).toArray());
   }
 }

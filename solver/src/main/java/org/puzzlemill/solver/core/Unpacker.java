@@ -29,6 +29,11 @@ public final class Unpacker {
     }
   }
 
+  /** Whether the next number is this one, which is below 128. It is not yet read. */
+  public boolean isNext(int number) {
+    return bytes[position] == number;
+  }
+
   public int getInt() {
     return Math.toIntExact(getNumber());
   }
@@ -43,7 +48,7 @@ public final class Unpacker {
     return number == 0 ? null : number - 1;
   }
 
-  public <E extends Enum<E>> @Nullable E getOptionalEnum(List<E> constants) {
+  public <E> @Nullable E getOptionalEnum(List<E> constants) {
     int number = getInt();
     return number == 0 ? null : constants.get(number - 1);
   }

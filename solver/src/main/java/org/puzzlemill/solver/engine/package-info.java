@@ -1,6 +1,4 @@
-/**
- * What the stages of any kind share while a batch is being solved. Not part of the library's API.
- */
+/** Constraint solving, with no genre in it. */
 @Internal
 @NullMarked
 package org.puzzlemill.solver.engine;

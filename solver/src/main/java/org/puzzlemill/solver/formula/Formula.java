@@ -61,7 +61,7 @@ public final class Formula implements Puzzle {
     return names;
   }
 
-  List<Term> terms() {
+  public List<Term> terms() {
     return terms;
   }
 
@@ -111,7 +111,8 @@ public final class Formula implements Puzzle {
     return unpack(in, () -> {});
   }
 
-  static Formula unpack(Unpacker in, Runnable step) {
+  /** Runs a step for each line and token, which may end the reading by throwing. */
+  public static Formula unpack(Unpacker in, Runnable step) {
     return parse(in.getText(), step);
   }
 

@@ -1,13 +1,15 @@
 package org.puzzlemill.solver.formula;
 
 import java.util.List;
+import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Solution;
 
 /**
  * A formula's tree. A chain of one operator is one node, so that only parentheses and negations
  * nest.
  */
-sealed interface Term {
+@Internal
+public sealed interface Term {
   /** The checker's way to a value, which uses no clauses. */
   boolean holdsIn(Solution values);
 

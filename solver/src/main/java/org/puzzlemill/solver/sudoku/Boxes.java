@@ -1,6 +1,8 @@
 package org.puzzlemill.solver.sudoku;
 
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.puzzlemill.solver.core.BadInputException;
 
 /** The shape of a Sudoku's boxes, which settles its size and its units. */
@@ -13,6 +15,15 @@ public record Boxes(int rows, int columns) {
       throw new BadInputException(
           "boxes of " + rows + "x" + columns + " are outside the limits: a Sudoku is 4x4 to 36x36");
     }
+  }
+
+  /** From the rows and columns of a box, such as 2x3. */
+  public static Boxes parse(String text) {
+    Matcher shape = Pattern.compile("(\\d{1,3})[xX×](\\d{1,3})").matcher(text);
+    if (!shape.matches()) {
+      throw new BadInputException("expected rows and columns, such as 2x3");
+    }
+    return new Boxes(Integer.parseInt(shape.group(1)), Integer.parseInt(shape.group(2)));
   }
 
   /** The squarest boxes for a size, wider than they are high; none for a prime or unfit size. */

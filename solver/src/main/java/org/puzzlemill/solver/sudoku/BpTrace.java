@@ -3,8 +3,8 @@ package org.puzzlemill.solver.sudoku;
 import java.util.ArrayList;
 import java.util.List;
 import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Catalog;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.rules.Trace;
 
 /**
  * Belief propagation on one Sudoku, iteration by iteration, for showing to a person.
@@ -28,12 +28,9 @@ public record BpTrace(List<Frame> frames, BpReport report) {
   public static BpTrace of(Sudoku puzzle, Settings settings) {
     List<Frame> frames = new ArrayList<>();
     BpReport report =
-        Trace.film(
-            puzzle,
-            new SudokuRules(puzzle),
-            settings,
-            puzzle.answerSize(),
-            (weights, residual) -> frames.add(new Frame(residual, weights)));
+        Catalog.get()
+            .trace(
+                puzzle, settings, (weights, residual) -> frames.add(new Frame(residual, weights)));
     return new BpTrace(frames, report);
   }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,12 +12,12 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Catalog;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
-import org.puzzlemill.solver.genre.Scene;
 
 /** A Sudoku from 4×4 to 36×36, stated by givens or by the candidates of each cell. */
 public final class Sudoku implements Puzzle {
@@ -31,7 +30,7 @@ public final class Sudoku implements Puzzle {
    * The line of a board whose boxes are not the usual ones: its givens, and its boxes' rows and
    * columns.
    */
-  static final Pattern WITH_BOXES =
+  public static final Pattern WITH_BOXES =
       Pattern.compile(
           "(?<![\\w:])sudoku:\\d{1,2}x\\d{1,2}:givens=([\\w.]++):regions=(\\d{1,2})x(\\d{1,2})(?![\\w:])");
 
@@ -215,22 +214,7 @@ public final class Sudoku implements Puzzle {
 
   @Override
   public String draw(@Nullable Solution solution) {
-    return scene(Stream.ofNullable(solution).toList()).text(0);
-  }
-
-  Scene.Digits scene(List<Solution> solutions) {
-    Scene.Box box = new Scene.Box(boxes.rows(), boxes.columns(), boxes.isClassic());
-    return new Scene.Digits(
-        "digits",
-        "Sudoku",
-        boxes.size(),
-        box,
-        Scene.each(givens.length, cell -> Scene.Cell.inBox(cell, box)),
-        Scene.each(boxes.size() + 1, this::symbol),
-        Scene.each(givens.length, this::given),
-        pencilmarks == null ? List.of() : Arrays.stream(pencilmarks).boxed().toList(),
-        clash().map(clash -> List.of(clash.firstCell(), clash.secondCell())).orElse(List.of()),
-        Scene.values(solutions, givens.length));
+    return Catalog.get().draw(this, Stream.ofNullable(solution).toList());
   }
 
   /** How a digit, or the blank 0, is written on a board of this size. */

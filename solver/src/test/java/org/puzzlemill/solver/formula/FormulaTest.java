@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.puzzlemill.solver.Boards;
+import org.puzzlemill.solver.RandomBoards;
 import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
@@ -31,9 +31,9 @@ class FormulaTest {
         "a != b | c && true; !a == (b || c)"
       })
   void operatorsBindAsDocumented(String terse, String explicit) {
-    assertThat(Boards.accepted(Formula.parse(terse)))
+    assertThat(RandomBoards.accepted(Formula.parse(terse)))
         .isNotEmpty()
-        .isEqualTo(Boards.accepted(Formula.parse(explicit)));
+        .isEqualTo(RandomBoards.accepted(Formula.parse(explicit)));
   }
 
   @Test

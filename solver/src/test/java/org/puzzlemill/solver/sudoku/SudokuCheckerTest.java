@@ -10,7 +10,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.engine.Attempt;
+import org.puzzlemill.solver.engine.evidence.Attempt;
+import org.puzzlemill.solver.puzzles.sudoku.Samples;
 
 class SudokuCheckerTest {
   private static byte[] digits(String line) {

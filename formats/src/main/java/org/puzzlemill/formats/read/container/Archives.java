@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
@@ -22,17 +21,18 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
-import org.apache.commons.io.input.ChecksumInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.puzzlemill.formats.HiddenFiles;
+import org.puzzlemill.solver.batch.scratch.NativeLibraries;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.scratch.NativeLibraries;
 
 /**
  * Unpacks compressed files and archives, which it tells by their first bytes. Anything else passes
  * through.
+ *
+ * @param limit guards what is copied to disk
  */
-public final class Archives {
+public record Archives(Visitor visitor, UnaryOperator<InputStream> limit) {
   private static final int MAX_NESTING = 4;
   private static final int SIGNATURE_BYTES = 512;
   private static final int BUFFER = 1 << 16;
@@ -43,9 +43,6 @@ public final class Archives {
   private static final CompressorStreamFactory DECOMPRESSORS =
       new CompressorStreamFactory(true, XZ_MEMORY_KB);
 
-  private final Visitor visitor;
-  private final UnaryOperator<InputStream> limit;
-
   /** Takes what is no container. A file or an archive is open only during the call. */
   public interface Visitor {
     void stream(String name, InputStream bytes, boolean wasPacked) throws IOException;
@@ -55,12 +52,6 @@ public final class Archives {
 
     /** A zip of NumPy arrays, which belong together. */
     void arrays(String name, ZipFile zip) throws IOException;
-  }
-
-  /** {@code limit} guards what is copied to disk. */
-  public Archives(Visitor visitor, UnaryOperator<InputStream> limit) {
-    this.visitor = visitor;
-    this.limit = limit;
   }
 
   public void unpack(String name, InputStream bytes) throws IOException {
@@ -119,28 +110,22 @@ public final class Archives {
 
   /** Through a file: only the directory at a zip's end shows that no entry is missing. */
   private void unzip(String name, InputStream bytes, int nesting) throws IOException {
-    try (SeekableByteChannel copy = Spool.copyOf(limit.apply(bytes))) {
-      try (ZipFile zip = ZipFile.builder().setSeekableByteChannel(copy).get()) {
-        if (zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null) {
-          visitor.workbook(name, copy.position(0));
-          return;
-        }
-        List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
-        if (!entries.isEmpty()
-            && entries.stream().allMatch(entry -> entry.getName().matches("[^/]*\\.npy"))) {
-          visitor.arrays(name, zip);
-          return;
-        }
-        for (ZipArchiveEntry entry : entries) {
-          if (isWanted(entry) && !entry.isUnixSymlink()) {
-            try (InputStream checked =
-                ChecksumInputStream.builder()
-                    .setInputStream(zip.getInputStream(entry))
-                    .setChecksum(new CRC32())
-                    .setExpectedChecksumValue(entry.getCrc())
-                    .get()) {
-              unpack(name + "/" + entry.getName(), checked, nesting + 1);
-            }
+    try (SeekableByteChannel copy = Spool.copyOf(limit.apply(bytes));
+        ZipFile zip = ZipFile.builder().setSeekableByteChannel(copy).get()) {
+      if (zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null) {
+        visitor.workbook(name, copy.position(0));
+        return;
+      }
+      List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+      if (!entries.isEmpty()
+          && entries.stream().allMatch(entry -> entry.getName().matches("[^/]*\\.npy"))) {
+        visitor.arrays(name, zip);
+        return;
+      }
+      for (ZipArchiveEntry entry : entries) {
+        if (isWanted(entry) && !entry.isUnixSymlink()) {
+          try (InputStream checked = ZipParts.checked(zip, entry)) {
+            unpack(name + "/" + entry.getName(), checked, nesting + 1);
           }
         }
       }

@@ -19,10 +19,8 @@ public final class MemoryBudget {
   public void take(long bytes) {
     if (bytes > limit - taken) {
       throw new BadInputException(
-          holders
-              + " need more than the limit of "
-              + (limit >> 20)
-              + " MB of memory, which is two fifths of Java's heap");
+          "%s need more than the limit of %s MB of memory, which is two fifths of Java's heap"
+              .formatted(holders, limit >> 20));
     }
     taken += bytes;
   }

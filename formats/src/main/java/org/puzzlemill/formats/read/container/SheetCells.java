@@ -167,10 +167,8 @@ final class SheetCells {
     String formula = text.substring(text.indexOf('='));
     if (!hasPuzzleInACell && width < FLAT_WIDTH) {
       throw new BadInputException(
-          "the formula "
-              + Excerpts.quote(formula)
-              + " was never calculated; recalculate the workbook in a spreadsheet program"
-              + " and save it, or write values in place of formulas");
+          "the formula %s was never calculated; recalculate the workbook in a spreadsheet program and save it, or write values in place of formulas"
+              .formatted(Excerpts.quote(formula)));
     }
     return formula;
   }

@@ -1,15 +1,15 @@
 package org.puzzlemill.formats.read.container;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.ByteBuffer;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.container.SheetCells.MergedRange;
 import org.puzzlemill.formats.read.container.SheetCells.SheetCell;
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.solver.batch.block.ByteList;
 
 /** A sheet as CSV, from A1 on. Every line has all the columns, so a grid keeps its blank cells. */
-final class SheetCsv extends InputStream {
+final class SheetCsv extends ChunkedStream {
   final SheetRows numbering = new SheetRows();
 
   private final SheetCells sheet;
@@ -22,7 +22,7 @@ final class SheetCsv extends InputStream {
   private final int[] lastRows;
   private @Nullable SheetCell next;
   private int row;
-  private int position;
+  private ByteBuffer unread = ByteBuffer.allocate(0);
 
   SheetCsv(SheetCells sheet) throws IOException {
     this.sheet = sheet;
@@ -32,26 +32,12 @@ final class SheetCsv extends InputStream {
   }
 
   @Override
-  public int read() throws IOException {
-    return hasMore() ? line.array()[position++] & 0xFF : -1;
-  }
-
-  @Override
-  public int read(byte[] target, int start, int length) throws IOException {
-    if (length > 0 && !hasMore()) {
-      return -1;
-    }
-    int count = Math.min(length, line.size() - position);
-    System.arraycopy(line.array(), position, target, start, count);
-    position += count;
-    return count;
-  }
-
-  private boolean hasMore() throws IOException {
-    if (position == line.size() && row < sheet.height) {
+  protected ByteBuffer unread() throws IOException {
+    if (!unread.hasRemaining() && row < sheet.height) {
       nextLine();
+      unread = ByteBuffer.wrap(line.array(), 0, line.size());
     }
-    return position < line.size();
+    return unread;
   }
 
   /** A merged cell fills only rows that have a value of their own, so it never makes a record. */
@@ -76,7 +62,6 @@ final class SheetCsv extends InputStream {
         lastRows[range.column()] = range.bottom();
       }
     }
-    position = 0;
     line.clear();
     for (int column = 0; column < texts.length; column++) {
       String text = hasValue ? texts[column] : "";

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import org.puzzlemill.solver.scratch.Scratch;
+import org.puzzlemill.solver.batch.scratch.Scratch;
 
 /** Temporary files for what cannot be read from start to end. Each is gone once it is closed. */
 public final class Spool {

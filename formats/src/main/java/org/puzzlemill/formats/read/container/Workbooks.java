@@ -15,8 +15,8 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.channels.CloseShieldChannel;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.Excerpts;
+import org.puzzlemill.solver.batch.scratch.Scratch;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.scratch.Scratch;
 
 /**
  * Unpacks an Excel workbook into a CSV stream for each sheet, as Excel would save it.
@@ -169,12 +169,11 @@ public final class Workbooks {
   }
 
   private BadInputException unknown(String wanted) {
+    String names =
+        sheets.stream().limit(MAX_SHEETS_LISTED).map(Workbooks::quoted).collect(joining(", "));
+    String more = sheets.size() > MAX_SHEETS_LISTED ? " and more" : "";
     return new BadInputException(
-        "there is no sheet "
-            + Excerpts.quote(wanted)
-            + "; the sheets are "
-            + sheets.stream().limit(MAX_SHEETS_LISTED).map(Workbooks::quoted).collect(joining(", "))
-            + (sheets.size() > MAX_SHEETS_LISTED ? " and more" : ""));
+        "there is no sheet " + Excerpts.quote(wanted) + "; the sheets are " + names + more);
   }
 
   private static String quoted(SheetEntry sheet) {

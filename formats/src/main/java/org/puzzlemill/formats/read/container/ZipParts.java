@@ -17,6 +17,11 @@ public final class ZipParts {
     if (entry.getMethod() != ZipEntry.STORED && entry.getMethod() != ZipEntry.DEFLATED) {
       throw new IOException("a part is neither stored nor deflated");
     }
+    return checked(zip, entry);
+  }
+
+  /** The same, for any method that the library can unpack. */
+  static InputStream checked(ZipFile zip, ZipArchiveEntry entry) throws IOException {
     return ChecksumInputStream.builder()
         .setInputStream(zip.getInputStream(entry))
         .setChecksum(new CRC32())

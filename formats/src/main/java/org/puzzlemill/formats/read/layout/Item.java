@@ -1,8 +1,8 @@
 package org.puzzlemill.formats.read.layout;
 
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.batch.corpus.Original;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * A record as its layout has it, before any field has a role.

@@ -10,10 +10,10 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.batch.corpus.Original;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Packer;
-import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /**
  * The lines of a text in UTF-8, with their numbers. A line stays bytes until its text is asked for,
@@ -64,6 +64,15 @@ public final class Lines {
   /** The next line, or null at the end. */
   public @Nullable String next() throws IOException {
     return advance() ? text() : null;
+  }
+
+  /** The next line, which stays unread; null at the end. */
+  public @Nullable String peek() throws IOException {
+    String line = next();
+    if (line != null) {
+      giveBack(line);
+    }
+    return line;
   }
 
   /** Moves to the next line, if there is one. A line ends in LF, CR or both. */
@@ -194,6 +203,11 @@ public final class Lines {
   /** The number of the line that was read last, from 1. */
   public long number() {
     return number;
+  }
+
+  /** The text without the separators at either end. */
+  public static String trimmed(String text) {
+    return Text.trim(text, c -> isSeparator((char) c));
   }
 
   /** What stands between the words of a line. */

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.batch.corpus.Original;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /** The latest lines of a text, byte for byte, from which the originals of its records are cut. */
 public final class Tape {

@@ -2,25 +2,39 @@ package org.puzzlemill.formats.read.layout;
 
 import java.util.List;
 import org.puzzlemill.formats.read.notation.Format;
-import org.puzzlemill.solver.batching.ClassicRecord;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.formats.read.vocabulary.Probe;
+import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** Where the layouts of text report what they find in one file, in order. */
-public interface TextItems extends Items, LooseItems {
+public interface TextItems extends Items {
+  Probe probe();
+
+  /** Whether the text is a workbook's sheet, which ends at its last filled row and column. */
+  boolean losesBlankEdges();
+
+  void add(UnnamedRecord record);
+
+  /** Stands where a record should. It is a bad one if the file has others. */
+  void damaged(UnnamedRecord record, String cause);
+
+  /** A line that belongs to no record. */
+  void skip(long line, String text);
+
   /**
    * Whether {@link #offer} is worth trying, which it is not if the options need more of a record.
    */
   boolean allowsShortCuts();
 
-  /** A line's puzzle. If it is declined, the line must come as a {@link Loose}. */
+  /** A line's puzzle. If it is declined, the line must come as a {@link UnnamedRecord}. */
   boolean offer(long line, ClassicRecord record);
 
   /** Says that the items to come are rows like these, and returns what their columns hold. */
-  Columns beginTable(List<Value.Members> sample);
+  ColumnRoles beginTable(List<Value.Members> sample);
 
   /**
-   * A row of a table whose columns are {@link Columns#arePlain}. If it is declined, it must come as
-   * an {@link Item}.
+   * A row of a table whose columns are {@link ColumnRoles#arePlain}. If it is declined, it must
+   * come as an {@link Item}.
    */
   boolean offerRow(long line, ClassicRecord record);
 

@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 
@@ -52,20 +54,15 @@ public record CellMap(Map<String, String> cells) {
 
   private String inRow(String row) {
     boolean isSpaced = WORD.matcher(row).results().count() > 1;
+    UnaryOperator<String> mapped = word -> cells.getOrDefault(word, isSpaced ? word : inRun(word));
     return WORD.matcher(row)
-        .replaceAll(
-            word ->
-                Matcher.quoteReplacement(
-                    cells.getOrDefault(
-                        word.group(), isSpaced ? word.group() : inRun(word.group()))));
+        .replaceAll(word -> Matcher.quoteReplacement(mapped.apply(word.group())));
   }
 
   private String inRun(String run) {
+    Stream<String> symbols = run.codePoints().mapToObj(Character::toString);
     return run.contains(":")
         ? run
-        : run.codePoints()
-            .mapToObj(Character::toString)
-            .map(cell -> cells.getOrDefault(cell, cell))
-            .collect(joining());
+        : symbols.map(cell -> cells.getOrDefault(cell, cell)).collect(joining());
   }
 }

@@ -3,34 +3,29 @@ package org.puzzlemill.formats.read.notation;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.Framing;
-import org.puzzlemill.solver.notation.GridFinder;
-import org.puzzlemill.solver.notation.Look;
-import org.puzzlemill.solver.notation.Maps;
-import org.puzzlemill.solver.notation.Parse;
-import org.puzzlemill.solver.notation.Source;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Framing;
+import org.puzzlemill.solver.puzzles.notation.GridFinder;
+import org.puzzlemill.solver.puzzles.notation.Look;
+import org.puzzlemill.solver.puzzles.notation.Maps;
+import org.puzzlemill.solver.puzzles.notation.Parse;
+import org.puzzlemill.solver.puzzles.notation.Source;
 
 /** A puzzle that was found in a text, and all else that the text holds. */
 public record Excerpt(Parse parse, String words, List<String> otherGrids) {
   /** The one puzzle among the words of a source. Empty if it has nothing like a grid. */
   public static Optional<Excerpt> find(Source source, Notations notations) {
     String text = source.text();
-    Optional<Excerpt> runs =
-        RunLists.in(text)
-            .filter(any -> notations.mayBe(Kind.NONOGRAM))
-            .map(
-                lists ->
-                    new Excerpt(
-                        notations.as(Genres.of(Kind.NONOGRAM)).read(source.withText(lists.board())),
-                        lists.words(),
-                        List.of()));
-    if (runs.isPresent()) {
-      return runs;
+    Optional<RunLists> runs = RunLists.in(text);
+    if (runs.isPresent() && notations.mayBe(Kind.NONOGRAM)) {
+      Parse parse =
+          notations.as(Genres.of(Kind.NONOGRAM)).read(source.withText(runs.get().board()));
+      return Optional.of(new Excerpt(parse, runs.get().words(), List.of()));
     }
     List<GridFinder.Found> grids = gridsIn(text, notations);
     List<GridFinder.Found> readable =
@@ -48,50 +43,38 @@ public record Excerpt(Parse parse, String words, List<String> otherGrids) {
     }
     if (best.stream().map(grid -> notations.tryToRead(grid.text())).distinct().count() > 1) {
       throw BadInputException.ambiguous(
-          "the text holds "
-              + best.size()
-              + " grids that could be the puzzle; name a field that has it alone with --column");
+          "the text holds %s grids that could be the puzzle; name a field that has it alone with --column"
+              .formatted(best.size()));
     }
-    return Optional.of(
-        new Excerpt(
-            notations.read(source.withText(best.get(0).text())),
-            GridFinder.wordsAround(text, grids),
-            grids.stream()
-                .filter(grid -> !best.contains(grid))
-                .map(GridFinder.Found::text)
-                .toList()));
+    Parse parse = notations.read(source.withText(best.get(0).text()));
+    List<String> others =
+        grids.stream().filter(grid -> !best.contains(grid)).map(GridFinder.Found::text).toList();
+    return Optional.of(new Excerpt(parse, GridFinder.wordsAround(text, grids), others));
   }
 
-  /** Those that may be a board. Only words, headings and ruled cells hide one. */
+  /** The grids that may be a board. Only a text with words, headings or ruled cells is searched. */
   public static List<GridFinder.Found> gridsIn(String text, Notations notations) {
     boolean mayHide =
         text.chars()
-                .anyMatch(
-                    c ->
-                        c == '|'
-                            || c == '\u2502'
-                            || c == '['
-                            || (Character.isLetter(c) && c != 'x'))
+                .anyMatch(c -> "|\u2502[".indexOf(c) >= 0 || (Character.isLetter(c) && c != 'x'))
             || text.contains(",,");
     boolean isOfBoards = notations.framing("").isOfBoards();
-    return !mayHide
-            || notations.framing(text)
-                != (isOfBoards ? Framing.Plain.BOARDS : Framing.Plain.LINES_OR_GRIDS)
-        ? List.of()
-        : GridFinder.in(text).stream()
-            .map(
-                grid ->
-                    grid.rows().size() > 1 || notations.isReadable(grid.text())
-                        ? grid
-                        : longestRun(grid))
-            .filter(
-                grid ->
-                    grid.rows().size() > 1
-                        ? grid.size() >= (isOfBoards ? 4 : 12)
-                        : !isOfBoards
-                            && (grid.size() > Cells.LONGEST_ROW
-                                || (grid.size() >= 16 && notations.isReadable(grid.text()))))
-            .toList();
+    Framing usual = isOfBoards ? Framing.Plain.BOARDS : Framing.Plain.LINES_OR_GRIDS;
+    if (!mayHide || !usual.equals(notations.framing(text))) {
+      return List.of();
+    }
+    Predicate<GridFinder.Found> isReadable = grid -> notations.isReadable(grid.text());
+    Predicate<GridFinder.Found> isLongLine =
+        line -> line.size() > Cells.LONGEST_ROW || (line.size() >= 16 && isReadable.test(line));
+    int fewestCells = isOfBoards ? 4 : 12;
+    return GridFinder.in(text).stream()
+        .map(grid -> grid.rows().size() > 1 || isReadable.test(grid) ? grid : longestRun(grid))
+        .filter(
+            grid ->
+                grid.rows().size() > 1
+                    ? grid.size() >= fewestCells
+                    : !isOfBoards && isLongLine.test(grid))
+        .toList();
   }
 
   /** A number or a bracket may stand beside a puzzle's line. */
@@ -116,10 +99,8 @@ public record Excerpt(Parse parse, String words, List<String> otherGrids) {
   /** A full grid of the text that has most of the puzzle's givens; else empty. */
   public String solution() {
     return otherGrids.stream()
-        .filter(
-            grid ->
-                Maps.cellsOf(grid).stream().noneMatch(Cells::isBlank)
-                    && Maps.agree(parse.puzzle().line(), grid))
+        .filter(grid -> Maps.cellsOf(grid).stream().noneMatch(Cells::isBlank))
+        .filter(grid -> Maps.agree(parse.puzzle().line(), grid))
         .findFirst()
         .orElse("");
   }

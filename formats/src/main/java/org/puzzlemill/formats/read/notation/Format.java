@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.Parse;
-import org.puzzlemill.solver.notation.Source;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
-import org.puzzlemill.solver.notation.Word;
+import org.puzzlemill.solver.puzzles.notation.Parse;
+import org.puzzlemill.solver.puzzles.notation.Source;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Word;
 
 /**
  * A format of another program or site. It recognises its own files, records or words, and knows
@@ -67,22 +67,22 @@ public interface Format {
   /** The fields under the keys that are used. Any that is not harmless either is refused. */
   default Value.Members only(Value.Members record, Set<String> used, Set<String> harmless) {
     for (String key : record.names()) {
-      if (!used.contains(key)
-          && !harmless.contains(key)
-          && !Values.isIdle(Values.member(record, key).orElseThrow())) {
+      if (used.contains(key) || harmless.contains(key)) {
+        continue;
+      }
+      Value value = Values.member(record, key).orElseThrow();
+      if (!Values.isIdle(value)) {
         throw BadInputException.unused(
             key,
-            "the key "
-                + Text.quote(key)
-                + ", which holds "
-                + Text.quote(Values.text(Values.member(record, key).orElseThrow()))
-                + ", is not among those of "
-                + name()
-                + " that are supported; --ignore "
-                + key
-                + " judges the puzzle without it");
+            "the key %s, which holds %s, is not among those of %s that are supported; --ignore %s judges the puzzle without it"
+                .formatted(Text.quote(key), Text.quote(Values.text(value)), name(), key));
       }
     }
     return Values.where(record, used::contains);
+  }
+
+  /** The keys in a text that sets them apart by spaces. */
+  static Set<String> keys(String names) {
+    return Set.of(names.split(" ", -1));
   }
 }

@@ -25,10 +25,12 @@ public final class Formats {
           new Webpbn(),
           new OpenSudoku());
 
+  private static final List<String> NAMES = ALL.stream().map(Format::name).toList();
+
   public static final Option<Format> OPTION =
       new Option<>(
           "format",
-          ALL.stream().map(Format::name).collect(joining("|")),
+          String.join("|", NAMES),
           null,
           "The format, where a file fits more than one, or shows none.",
           Formats::named);
@@ -39,20 +41,15 @@ public final class Formats {
     return ALL.stream()
         .filter(format -> format.name().equalsIgnoreCase(name.strip()))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "expected one of " + ALL.stream().map(Format::name).collect(joining(", "))));
+        .orElseThrow(() -> new BadInputException("expected one of " + String.join(", ", NAMES)));
   }
 
   /** The one that fits. Of several, the user must have chosen one. */
   public static Optional<Format> fitting(Predicate<Format> fits, Optional<Format> chosen) {
     List<Format> fitting = ALL.stream().filter(fits).toList();
     if (fitting.size() > 1 && chosen.filter(fitting::contains).isEmpty()) {
-      throw BadInputException.ambiguous(
-          fitting.stream()
-              .map(Format::name)
-              .collect(joining(" or ", "this could be ", "; say which with --format")));
+      String names = fitting.stream().map(Format::name).collect(joining(" or "));
+      throw BadInputException.ambiguous("this could be " + names + "; say which with --format");
     }
     return fitting.size() > 1 ? chosen : fitting.stream().findFirst();
   }

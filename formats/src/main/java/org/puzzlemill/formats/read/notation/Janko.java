@@ -1,6 +1,5 @@
 package org.puzzlemill.formats.read.notation;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -8,8 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * janko.at's records, as the site's text or as JSON. A line is a key and its value, or the name of
@@ -21,35 +20,11 @@ final class Janko implements Format {
           "\\[(\\p{L}+)]|(begin|end|problem|solution|moves|areas|labels|[rc]labels|celltext|cellimage|lines)");
   private static final Pattern KEY = Pattern.compile("([a-z]{3,20})\\s++(.*)");
   private static final Set<String> USED =
-      Set.of(
-          "puzzle",
-          "variant",
-          "title",
-          "size",
-          "rows",
-          "cols",
-          "depth",
-          "patternx",
-          "patterny",
-          "problem",
-          "solution",
-          "areas");
+      Format.keys(
+          "puzzle variant title size rows cols depth patternx patterny problem solution areas");
   private static final Set<String> HARMLESS =
-      Set.of(
-          "author",
-          "solver",
-          "source",
-          "source_",
-          "solution_",
-          "info",
-          "unit",
-          "moves",
-          "date",
-          "rights",
-          "mail",
-          "begin",
-          "end",
-          "setup");
+      Format.keys(
+          "author solver source source_ solution_ info unit moves date rights mail begin end setup");
 
   @Override
   public String name() {
@@ -73,47 +48,36 @@ final class Janko implements Format {
 
   @Override
   public Optional<Value.Members> fieldsOf(String text) {
-    Map<String, String> fields = new LinkedHashMap<>();
-    String section = "";
-    for (String line : text.lines().filter(each -> !Text.isFiller(each)).toList()) {
-      Matcher key = KEY.matcher(line);
-      if (SECTION.matcher(line).matches()) {
-        section = line.replaceAll("[\\[\\]]", "").toLowerCase(Locale.ROOT);
-      } else if (!section.isEmpty()) {
-        boolean isKey = key.matches() && !section.equals("moves");
-        fields.merge(
-            isKey ? key.group(1) : section,
-            isKey ? key.group(2) : line,
-            (above, below) -> above + "\n" + below);
-      }
-    }
-    return fields.isEmpty() ? Optional.empty() : Optional.of(Values.members(fields));
+    return SadMan.sections(text, SECTION, Janko::field);
+  }
+
+  private static Map.Entry<String, String> field(String section, String line) {
+    Matcher key = KEY.matcher(line);
+    boolean isKey = key.matches() && !section.equals("moves");
+    return isKey ? Map.entry(key.group(1), key.group(2)) : Map.entry(section, line);
   }
 
   @Override
   public boolean fitsRecord(Value.Members record, Value.Members collection) {
     Value data = Values.member(record, "data").orElse(record);
-    return Values.member(data, "puzzle")
-            .filter(
-                kind ->
-                    kind instanceof Value.Scalar name
-                        && name.text().matches("\\p{L}[\\p{L}\\d ,-]{2,40}")
-                        && Text.hasWords(name.text()))
-            .isPresent()
+    return Values.member(data, "puzzle").orElse(Value.MISSING) instanceof Value.Scalar kind
+        && kind.text().matches("\\p{L}[\\p{L}\\d ,-]{2,40}")
+        && Text.hasWords(kind.text())
         && Values.member(data, "problem", "solution").isPresent()
         && (!data.equals(record) || Values.member(data, "solver", "unit").isPresent());
   }
 
   @Override
   public Value.Members translate(Value.Members record) {
-    boolean isWrapped =
-        Values.member(record, "data").orElse(Value.MISSING) instanceof Value.Members;
-    Value.Members data =
-        isWrapped ? (Value.Members) Values.member(record, "data").orElseThrow() : record;
-    Value.Members used = Values.renamed(only(data, USED, HARMLESS), "puzzle", "kind");
-    return isWrapped
-        ? Values.joined(
-            Values.renamed(only(record, Set.of("file"), Set.of("data")), "file", "id"), used)
-        : used;
+    if (Values.member(record, "data").orElse(Value.MISSING) instanceof Value.Members data) {
+      Value.Members used = usedOf(data);
+      Value.Members wrapper = only(record, Set.of("file"), Set.of("data"));
+      return Values.joined(Values.renamed(wrapper, "file", "id"), used);
+    }
+    return usedOf(record);
+  }
+
+  private Value.Members usedOf(Value.Members data) {
+    return Values.renamed(only(data, USED, HARMLESS), "puzzle", "kind");
   }
 }

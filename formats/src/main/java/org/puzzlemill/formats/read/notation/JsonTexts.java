@@ -10,10 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** JSON as people and Python write it, as typed values. */
 public final class JsonTexts {
@@ -54,12 +55,7 @@ public final class JsonTexts {
     if (text.length() < 2 || text.length() > LONGEST || "[{".indexOf(text.charAt(0)) < 0) {
       return Optional.empty();
     }
-    String json =
-        PYTHON
-            .matcher(text)
-            .replaceAll(
-                token ->
-                    Matcher.quoteReplacement(IN_JSON.getOrDefault(token.group(), token.group())));
+    String json = PYTHON.matcher(text).replaceAll(JsonTexts::inJson);
     try (JsonParser parser = FACTORY.createParser(json)) {
       parser.nextToken();
       Value value = read(parser);
@@ -67,6 +63,10 @@ public final class JsonTexts {
     } catch (IOException e) {
       return Optional.empty();
     }
+  }
+
+  private static String inJson(MatchResult token) {
+    return Matcher.quoteReplacement(IN_JSON.getOrDefault(token.group(), token.group()));
   }
 
   private static Value read(JsonParser parser) throws IOException {

@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.notation.Answer;
-import org.puzzlemill.solver.notation.AnswerReader;
-import org.puzzlemill.solver.notation.Parse;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.notation.Answer;
+import org.puzzlemill.solver.puzzles.notation.AnswerReader;
+import org.puzzlemill.solver.puzzles.notation.Parse;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** Reads the stored solution and the answers that come with one puzzle. */
 public final class Judge {
@@ -50,17 +50,10 @@ public final class Judge {
       String remark =
           key.size() == puzzle.answerSize()
               ? ""
-              : "the stored solution has "
-                  + key.size()
-                  + " values, where the puzzle has "
-                  + puzzle.answerSize();
-      return new Entry.Parsed(
-          puzzle,
-          Entry.StoredSolution.of(puzzle.isSolvedBy(key)),
-          remark,
-          parse.symbols(),
-          key,
-          given);
+              : "the stored solution has %s values, where the puzzle has %s"
+                  .formatted(key.size(), puzzle.answerSize());
+      Entry.StoredSolution verdict = Entry.StoredSolution.of(puzzle.isSolvedBy(key));
+      return new Entry.Parsed(puzzle, verdict, remark, parse.symbols(), key, given);
     } catch (BadInputException e) {
       String remark = "the stored solution cannot be read, and is not judged: " + e.getMessage();
       return new Entry.Parsed(
@@ -68,7 +61,7 @@ public final class Judge {
     }
   }
 
-  /** One that has lost a few cells is wrong, and not unreadable. */
+  /** A stored solution that has lost a few cells counts as wrong, not as unreadable. */
   private Solution key(String text) {
     try {
       Solution key = parse.solutions().apply(text);
@@ -92,32 +85,25 @@ public final class Judge {
   /** A list is one answer if it is the rows, cells or coordinates of one. */
   private List<Answer> answers(Value value) {
     Answer whole = answer(value);
-    if (value instanceof Value.Sequence list && !list.values().isEmpty()) {
-      if (list.values().size() > MOST_ANSWERS && whole.solution() == null) {
-        return List.of(Answer.malformed("the list is over the limit of 1,024 answers"));
-      }
-      List<Answer> each = list.values().stream().limit(MOST_ANSWERS).map(this::answer).toList();
-      boolean areWhole =
-          list.values().stream()
-              .anyMatch(
-                  one ->
-                      said(one).isPresent()
-                          || (one instanceof Value.Scalar text
-                              && (text.text().contains("\n")
-                                  || (text.text().length() > 4
-                                      && Text.hasWords(text.text())
-                                      && whole.solution() == null))));
-      if (areWhole
-          || IntStream.range(0, each.size())
-              .anyMatch(
-                  at ->
-                      each.get(at).solution() != null
-                          && Values.length(list.values().get(at))
-                              > parse.form().board().points())) {
-        return each;
-      }
+    List<Value> parts = value instanceof Value.Sequence list ? list.values() : List.of();
+    if (parts.size() > MOST_ANSWERS && whole.solution() == null) {
+      return List.of(Answer.malformed("the list is over the limit of 1,024 answers"));
     }
-    return List.of(whole);
+    List<Answer> each = parts.stream().limit(MOST_ANSWERS).map(this::answer).toList();
+    boolean areSeveral =
+        parts.stream().anyMatch(part -> isCompletion(part, whole))
+            || IntStream.range(0, each.size())
+                .filter(at -> each.get(at).solution() != null)
+                .anyMatch(at -> Values.length(parts.get(at)) > parse.form().board().points());
+    return areSeveral ? each : List.of(whole);
+  }
+
+  /** Whether an element of a list is a model's reply, rather than a row of the whole answer. */
+  private static boolean isCompletion(Value part, Answer whole) {
+    String text = part instanceof Value.Scalar scalar ? scalar.text() : "";
+    return said(part).isPresent()
+        || text.contains("\n")
+        || (text.length() > 4 && Text.hasWords(text) && whole.solution() == null);
   }
 
   private static Optional<Value> said(Value completion) {

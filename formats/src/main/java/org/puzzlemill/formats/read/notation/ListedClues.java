@@ -5,15 +5,16 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.lattice.Lattice;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.Clues;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Clues;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** Puzzles that a record states by lists of clues, and by no grid. */
 public final class ListedClues {
@@ -24,6 +25,8 @@ public final class ListedClues {
           "(col|column|vertical)(s?(clue|hint|run|constraint))?|(clue|hint)s?col(umn)?");
   private static final Pattern HEIGHT = Pattern.compile("(n|num)?row|height|(grid|board)?size");
   private static final Pattern WIDTH = Pattern.compile("(n|num)?col(umn)?|width|(grid|board)?size");
+
+  private static final Pattern CLUES = Pattern.compile("(?!solution|answer|move|step).*");
 
   /** A board's text, and the positions of the fields that it was made from. */
   public record Board(String text, List<Integer> fields, boolean isNonogram) {}
@@ -38,30 +41,18 @@ public final class ListedClues {
     int rows = find(names, values, ROWS, ListedClues::areRuns);
     int columns = find(names, values, COLUMNS, ListedClues::areRuns);
     if (rows >= 0 && columns >= 0 && !areOneGrid(values.get(rows), values.get(columns))) {
-      return Optional.of(
-          new Board(
-              new RunLists(runs(values.get(rows)), runs(values.get(columns)), "").board(),
-              List.of(rows, columns),
-              true));
+      String board = RunLists.board(runs(values.get(rows)), runs(values.get(columns)));
+      return Optional.of(new Board(board, List.of(rows, columns), true));
     }
-    int clues =
-        find(
-            names,
-            values,
-            Pattern.compile("(?!solution|answer|move|step).*"),
-            ListedClues::arePlaced);
+    int clues = find(names, values, CLUES, ListedClues::arePlaced);
     int height = find(names, values, HEIGHT, size -> number(size) > 0);
     int width = find(names, values, WIDTH, size -> number(size) > 0);
-    return clues < 0 || height < 0 || width < 0
-        ? Optional.empty()
-        : Optional.of(
-            new Board(
-                grid(
-                    (Value.Sequence) values.get(clues),
-                    number(values.get(width)),
-                    number(values.get(height))),
-                List.of(clues, height, width),
-                false));
+    if (clues < 0 || height < 0 || width < 0) {
+      return Optional.empty();
+    }
+    List<Value> placed = Values.parts(values.get(clues));
+    String board = grid(placed, number(values.get(width)), number(values.get(height)));
+    return Optional.of(new Board(board, List.of(clues, height, width), false));
   }
 
   /** A quick test of a record's plain names. */
@@ -101,37 +92,29 @@ public final class ListedClues {
 
   /** Lists of numbers, in which a 0 stands only alone. */
   private static boolean areRuns(Value value) {
-    return value instanceof Value.Sequence lines
-        && !lines.values().isEmpty()
-        && lines.values().stream()
-            .allMatch(
-                line ->
-                    line instanceof Value.Sequence runs
-                        && runs.values().stream()
-                            .allMatch(run -> number(run) >= (runs.values().size() > 1 ? 1 : 0)));
+    return Values.isListOf(value, ListedClues::isLineOfRuns) && !Values.parts(value).isEmpty();
+  }
+
+  private static boolean isLineOfRuns(Value line) {
+    int least = Values.parts(line).size() > 1 ? 1 : 0;
+    return Values.isListOf(line, run -> number(run) >= least);
   }
 
   private static List<String> runs(Value lines) {
-    return ((Value.Sequence) lines)
-        .values().stream()
-            .map(
-                line ->
-                    ((Value.Sequence) line)
-                        .values().stream().map(run -> "" + number(run)).collect(joining(" ")))
-            .toList();
+    return Values.parts(lines).stream()
+        .map(line -> Values.parts(line).stream().map(run -> "" + number(run)).collect(joining(" ")))
+        .toList();
   }
 
   private static boolean arePlaced(Value value) {
-    return value instanceof Value.Sequence list
-        && !list.values().isEmpty()
-        && list.values().stream()
-            .allMatch(
-                clue ->
-                    clue instanceof Value.Members fields
-                        && fields.names().size() == 3
-                        && row(clue) >= 0
-                        && column(clue) >= 0
-                        && text(clue).isPresent());
+    return Values.isListOf(value, ListedClues::isPlaced) && !Values.parts(value).isEmpty();
+  }
+
+  private static boolean isPlaced(Value clue) {
+    return Values.parts(clue).size() == 3
+        && row(clue) >= 0
+        && column(clue) >= 0
+        && text(clue).isPresent();
   }
 
   private static int row(Value clue) {
@@ -148,29 +131,32 @@ public final class ListedClues {
         .map(Cells::ofField);
   }
 
-  private static String grid(Value.Sequence clues, int width, int height) {
+  private static String grid(List<Value> clues, int width, int height) {
     Lattice.checkBoard(width, height);
     Lattice board = new Lattice(width, height);
-    boolean hasZero = clues.values().stream().anyMatch(clue -> row(clue) == 0 || column(clue) == 0);
+    boolean hasZero = clues.stream().anyMatch(clue -> row(clue) == 0 || column(clue) == 0);
     if (!hasZero
-        && clues.values().stream()
-            .noneMatch(clue -> row(clue) == height || column(clue) == width)) {
+        && clues.stream().noneMatch(clue -> row(clue) == height || column(clue) == width)) {
       throw new BadInputException(
           "the list of clues does not show whether its cells count from 0 or from 1");
     }
     String[] cells = new String[board.points()];
-    for (Value clue : clues.values()) {
+    for (Value clue : clues) {
       int cell = board.point(column(clue) - (hasZero ? 0 : 1), row(clue) - (hasZero ? 0 : 1));
       if (cell == Lattice.NONE || cells[cell] != null) {
         throw new BadInputException(
-            "the clue "
-                + Text.quote(Values.json(clue))
-                + " is outside the board, or shares its cell");
+            "the clue %s is outside the board, or shares its cell"
+                .formatted(Text.quote(Values.json(clue))));
       }
       cells[cell] = text(clue).orElseThrow();
     }
-    return IntStream.range(0, cells.length)
-        .mapToObj(cell -> (cell % width == 0 ? "\n" : " ") + requireNonNullElse(cells[cell], "-"))
+    return boardText(width, height, cell -> requireNonNullElse(cells[cell], "-"));
+  }
+
+  /** A line with the height and the width, and then the rows of cells. */
+  static String boardText(int width, int height, IntFunction<String> cells) {
+    return IntStream.range(0, width * height)
+        .mapToObj(cell -> (cell % width == 0 ? "\n" : " ") + cells.apply(cell))
         .collect(joining("", height + " " + width, ""));
   }
 }

@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.BoardText;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.BoardText;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * The Olšáks' Nonograms: the height and the width, the rows' runs, a line of #, and the columns'.
@@ -38,7 +38,6 @@ final class Mk implements Format {
       throw new BadInputException(
           "a .mk file has its height and width, a line of runs for each row, a #, and a line for each column");
     }
-    return Optional.of(
-        Values.members("kind", "nonogram", "puzzle", new RunLists(rows, columns, "").board()));
+    return Optional.of(RunLists.fields(rows, columns));
   }
 }

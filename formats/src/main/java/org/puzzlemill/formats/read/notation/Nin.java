@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.BoardText;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.BoardText;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * Jakub Wilk's Nonograms: the width and the height, the rows' runs, and the columns'. Only the
@@ -33,11 +33,6 @@ final class Nin implements Format {
           "a .nin file has its width and height, and then a line of runs for each row and column");
     }
     int end = 1 + Integer.parseInt(size.group(2));
-    return Optional.of(
-        Values.members(
-            "kind",
-            "nonogram",
-            "puzzle",
-            new RunLists(lines.subList(1, end), lines.subList(end, lines.size()), "").board()));
+    return Optional.of(RunLists.fields(lines.subList(1, end), lines.subList(end, lines.size())));
   }
 }

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
-import org.puzzlemill.solver.nonogram.NonFile;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
+import org.puzzlemill.solver.puzzles.shading.NonFile;
 
 /** Steve Simpson's .non files, and bundles of them with a line of ==== in between. */
 final class Non implements Format {
@@ -41,16 +41,7 @@ final class Non implements Format {
         lines.stream()
             .map(line -> line.replaceFirst(" *\".*", ""))
             .collect(joining("\n", "", "\nend"));
-    return Optional.of(
-        Values.members(
-            "kind",
-            "nonogram",
-            "title",
-            value("title", lines),
-            "puzzle",
-            puzzle,
-            "solution",
-            value("goal", lines)));
+    return Optional.of(Values.nonogram(value("title", lines), puzzle, value("goal", lines)));
   }
 
   private static String value(String key, List<String> lines) {

@@ -4,12 +4,16 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.puzzlemill.solver.notation.Value;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** OpenSudoku's XML, in which each puzzle is the {@code data} of a {@code game}. */
 final class OpenSudoku implements Format {
   /** A saved game lists its cells as value, notes and whether the player may change it. */
   private static final Pattern SAVED_CELL = Pattern.compile("(\\d)\\|[^|]*\\|([01])\\|");
+
+  private static final Set<String> HARMLESS =
+      Format.keys("created state time last_played command_stack mistake_counter");
 
   @Override
   public String name() {
@@ -23,20 +27,14 @@ final class OpenSudoku implements Format {
 
   @Override
   public Value.Members translate(Value.Members record) {
-    Value.Members used =
-        only(
-            record,
-            Set.of("id", "data", "note"),
-            Set.of("created", "state", "time", "last_played", "command_stack", "mistake_counter"));
-    String data = Values.member(used, "data").map(Values::text).orElse("").strip();
-    String givens =
-        data.startsWith("version:")
-            ? SAVED_CELL
-                .matcher(data)
-                .results()
-                .map(cell -> cell.group(2).equals("0") ? cell.group(1) : ".")
-                .collect(joining())
-            : data;
+    Value.Members used = only(record, Set.of("id", "data", "note"), HARMLESS);
+    String data = Values.textOf(used, "data").strip();
+    Stream<String> saved =
+        SAVED_CELL
+            .matcher(data)
+            .results()
+            .map(cell -> cell.group(2).equals("0") ? cell.group(1) : ".");
+    String givens = data.startsWith("version:") ? saved.collect(joining()) : data;
     return Values.joined(
         Values.members("puzzle", givens), Values.where(used, key -> !key.equals("data")));
   }

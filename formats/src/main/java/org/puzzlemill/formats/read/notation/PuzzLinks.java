@@ -7,13 +7,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.notation.Parse;
-import org.puzzlemill.solver.notation.PuzzLink;
-import org.puzzlemill.solver.notation.Source;
-import org.puzzlemill.solver.notation.Word;
+import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
+import org.puzzlemill.solver.puzzles.genre.Genre;
+import org.puzzlemill.solver.puzzles.notation.Parse;
+import org.puzzlemill.solver.puzzles.notation.PuzzLink;
+import org.puzzlemill.solver.puzzles.notation.Source;
+import org.puzzlemill.solver.puzzles.notation.Word;
 
-/** The addresses of puzz.link and its kin. Those of other editors are refused by name. */
+/** The addresses of puzz.link and its mirrors. Those of other editors are refused by name. */
 final class PuzzLinks implements Format {
   private static final Pattern OTHER =
       Pattern.compile("https?://[^\\s\"',]*?(penpa|f-puzzles|sudokupad)[^\\s\"',]*+");
@@ -32,12 +33,13 @@ final class PuzzLinks implements Format {
 
   @Override
   public Optional<Word> findIn(String text, Notations notations) {
+
     return PuzzLink.find(text)
         .or(
             () ->
-                Optional.of(text)
-                    .filter(any -> text.startsWith("http") && OTHER.matcher(text).matches())
-                    .map(any -> new Word(0, text.length())));
+                text.startsWith("http") && OTHER.matcher(text).matches()
+                    ? Optional.of(new Word(0, text.length()))
+                    : Optional.empty());
   }
 
   @Override
@@ -48,10 +50,10 @@ final class PuzzLinks implements Format {
       throw BadInputException.unsupported(editor, "links of " + editor + " are not supported");
     }
     PuzzLink link = PuzzLink.parse(source.text());
-    Genre<?> genre = Notations.genre(link.genre());
-    Genre<?> fuller = Notations.withFurtherRules(genre, source);
+    Genre<?> genre = GenreNotations.named(link.genre());
+    Genre<?> fuller = GenreNotations.withFurtherRules(genre, source);
     return fuller.equals(genre)
-        ? Notations.of(genre).read(link, source)
-        : Notations.of(fuller).read(source);
+        ? GenreNotations.of(genre).read(link, source)
+        : GenreNotations.of(fuller).read(source);
   }
 }

@@ -1,7 +1,7 @@
 package org.puzzlemill.formats.read.notation;
 
 import java.util.Set;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * puzzlekit's collections: records by their ids under {@code data}, and the kind in {@code name}.

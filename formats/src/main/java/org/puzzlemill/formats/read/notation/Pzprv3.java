@@ -5,12 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.puzzlemill.solver.notation.Parse;
-import org.puzzlemill.solver.notation.PzprFile;
-import org.puzzlemill.solver.notation.Source;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
-import org.puzzlemill.solver.notation.Word;
+import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
+import org.puzzlemill.solver.puzzles.notation.Parse;
+import org.puzzlemill.solver.puzzles.notation.PzprFile;
+import org.puzzlemill.solver.puzzles.notation.Source;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Word;
 
 /** The files that puzz.link's editor saves, also with slashes for their line ends. */
 final class Pzprv3 implements Format {
@@ -55,7 +56,8 @@ final class Pzprv3 implements Format {
     PzprFile file = new PzprFile(inLines(source.text()));
     Map<String, String> fields = new HashMap<>(source.fields());
     fields.put("pid", file.genre());
-    return Notations.of(Notations.withFurtherRules(Notations.genre(file.genre()), source))
+    return GenreNotations.of(
+            GenreNotations.withFurtherRules(GenreNotations.named(file.genre()), source))
         .read(file, source.withFields(fields));
   }
 }

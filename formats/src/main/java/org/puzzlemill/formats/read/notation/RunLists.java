@@ -2,15 +2,16 @@ package org.puzzlemill.formats.read.notation;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.puzzlemill.solver.notation.GridFinder;
+import org.puzzlemill.solver.puzzles.notation.GridFinder;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * A Nonogram's clues among words: a line for each row and column, or a list of lists under a
@@ -18,7 +19,7 @@ import org.puzzlemill.solver.notation.GridFinder;
  *
  * @param words the rest of the text
  */
-public record RunLists(List<String> rows, List<String> columns, String words) {
+public record RunLists(String board, String words) {
   private static final String RUNS = "[\\[(]?+[\\d, ]*+[\\])]?+";
   private static final Pattern NAMED =
       Pattern.compile(
@@ -40,24 +41,23 @@ public record RunLists(List<String> rows, List<String> columns, String words) {
 
   private static Optional<RunLists> find(
       Pattern pattern, String text, Function<String, Stream<String>> lines) {
-    Map<Boolean, List<String>> found =
-        pattern
-            .matcher(text)
-            .results()
-            .collect(
-                Collectors.partitioningBy(
-                    each -> each.group(1).equalsIgnoreCase("r"),
-                    Collectors.flatMapping(
-                        each -> lines.apply(each.group(2)), Collectors.toList())));
-    List<String> rows = found.getOrDefault(true, List.of());
-    List<String> columns = found.getOrDefault(false, List.of());
+    List<String> rows = new ArrayList<>();
+    List<String> columns = new ArrayList<>();
+    for (Matcher line = pattern.matcher(text); line.find(); ) {
+      List<String> side = line.group(1).equalsIgnoreCase("r") ? rows : columns;
+      lines.apply(line.group(2)).forEach(side::add);
+    }
     return rows.size() < 2 || columns.size() < 2
         ? Optional.empty()
-        : Optional.of(new RunLists(rows, columns, pattern.matcher(text).replaceAll("\n")));
+        : Optional.of(new RunLists(board(rows, columns), pattern.matcher(text).replaceAll("\n")));
   }
 
-  /** As a Nonogram's notation reads it. */
-  public String board() {
+  static Value.Members fields(List<String> rows, List<String> columns) {
+    return Values.members("kind", "nonogram", "puzzle", board(rows, columns));
+  }
+
+  /** The text that a Nonogram's notation reads. */
+  static String board(List<String> rows, List<String> columns) {
     return Stream.concat(columns.stream(), rows.stream())
         .map(runs -> runs.replaceAll("[\\[\\](),\\s]++", " ").strip())
         .map(runs -> runs.isEmpty() ? "0" : runs)

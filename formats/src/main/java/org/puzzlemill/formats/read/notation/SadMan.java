@@ -6,10 +6,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** SadMan's Sudoku files, which have a grid under each name in brackets. */
 final class SadMan implements Format {
@@ -32,14 +32,23 @@ final class SadMan implements Format {
 
   @Override
   public Optional<Value.Members> fieldsOf(String text) {
+    return sections(text, SECTION, Map::entry);
+  }
+
+  /**
+   * Collects the lines below each heading. {@code toField} gets a line's section and the line, and
+   * returns the name and the text of its field.
+   */
+  static Optional<Value.Members> sections(
+      String text, Pattern heading, BiFunction<String, String, Map.Entry<String, String>> toField) {
     Map<String, String> fields = new LinkedHashMap<>();
     String section = "";
     for (String line : text.lines().filter(each -> !Text.isFiller(each)).toList()) {
-      Matcher name = SECTION.matcher(line);
-      if (name.matches()) {
-        section = name.group(1).toLowerCase(Locale.ROOT);
+      if (heading.matcher(line).matches()) {
+        section = line.replaceAll("[\\[\\]]", "").toLowerCase(Locale.ROOT);
       } else if (!section.isEmpty()) {
-        fields.merge(section, line, (above, below) -> above + "\n" + below);
+        Map.Entry<String, String> field = toField.apply(section, line);
+        fields.merge(field.getKey(), field.getValue(), (above, below) -> above + "\n" + below);
       }
     }
     return fields.isEmpty() ? Optional.empty() : Optional.of(Values.members(fields));

@@ -1,8 +1,8 @@
 package org.puzzlemill.formats.read.notation;
 
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
+import static java.util.Map.entry;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,19 +10,19 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.lattice.Lattice;
-import org.puzzlemill.solver.notation.GameId;
-import org.puzzlemill.solver.notation.Parse;
-import org.puzzlemill.solver.notation.Source;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Word;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.genre.Genre;
+import org.puzzlemill.solver.puzzles.notation.GameId;
+import org.puzzlemill.solver.puzzles.notation.Parse;
+import org.puzzlemill.solver.puzzles.notation.Source;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Word;
 
 /**
  * Simon Tatham's game ids: bare, in the address of his games' pages, or in a saved game. An id is
@@ -42,42 +42,13 @@ final class TathamIds implements Format {
    * most.
    */
   private static final Map<Kind, String> PARAMETERS =
-      Map.of(
-          Kind.NONOGRAM,
-          "",
-          Kind.AKARI,
-          "([bsd]\\d+|r)*",
-          Kind.SHIKAKU,
-          "(e[\\d.]+)?a?",
-          Kind.HITORI,
-          "(d\\w)?",
-          Kind.HASHI,
-          "([ied]\\d+|m2)*",
-          Kind.MASYU,
-          "(d\\w)?n?");
-
-  private static final Map<String, Kind> GAMES =
-      Map.of(
-          "pattern",
-          Kind.NONOGRAM,
-          "lightup",
-          Kind.AKARI,
-          "rect",
-          Kind.SHIKAKU,
-          "rectangle",
-          Kind.SHIKAKU,
-          "single",
-          Kind.HITORI,
-          "bridge",
-          Kind.HASHI,
-          "pearl",
-          Kind.MASYU,
-          "solo",
-          Kind.SUDOKU,
-          "keen",
-          Kind.KENKEN,
-          "loopy",
-          Kind.SLITHERLINK);
+      Map.ofEntries(
+          entry(Kind.NONOGRAM, ""),
+          entry(Kind.AKARI, "([bsd]\\d+|r)*"),
+          entry(Kind.SHIKAKU, "(e[\\d.]+)?a?"),
+          entry(Kind.HITORI, "(d\\w)?"),
+          entry(Kind.HASHI, "([ied]\\d+|m2)*"),
+          entry(Kind.MASYU, "(d\\w)?n?"));
 
   @Override
   public String name() {
@@ -109,65 +80,64 @@ final class TathamIds implements Format {
       return Optional.empty();
     }
     Genre<?> named = notations.named();
+    boolean mayBeBare =
+        named == null ? notations.findId(text).isEmpty() : PARAMETERS.containsKey(named.kind());
     Stream<MatchResult> bare =
-        named != null && PARAMETERS.containsKey(named.kind())
-            ? ID.matcher(text).results()
-            : named == null && notations.findId(text).isEmpty()
-                ? ID.matcher(text)
-                    .results()
-                    .filter(
-                        id ->
-                            id.group(5).matches("(?=.*[a-wyzB/])(?=.*[\\dBW]).{6,}")
-                                && id.group().length() + 40 > text.length())
-                : Stream.of();
-    return Stream.concat(ADDRESS.matcher(text).results(), bare).findFirst().map(Word::of);
+        ID.matcher(mayBeBare ? text : "")
+            .results()
+            .filter(id -> named != null || isEvident(id, text));
+    return Stream.concat(ADDRESS.matcher(text.contains(".html#") ? text : "").results(), bare)
+        .findFirst()
+        .map(Word::of);
+  }
+
+  /** Where no kind is named, an id must look like a board and be nearly all of the text. */
+  private static boolean isEvident(MatchResult id, String text) {
+    return id.group(5).matches("(?=.*[a-wyzB/])(?=.*[\\dBW]).{6,}")
+        && id.group().length() + 40 > text.length();
   }
 
   @Override
   public Parse read(Source source, Notations notations) {
     Matcher address = ADDRESS.matcher(source.text());
     if (address.matches()) {
-      return read(
-          address.group(1),
-          address
-              .group(2)
-              .replaceAll("(?i)%3A", ":")
-              .replaceAll("(?i)%2C", ",")
-              .replaceAll("(?i)%2F", "/")
-              .replace("%23", "#"),
-          source,
-          notations);
+      String id = address.group(2).replaceAll("(?i)%3A", ":").replaceAll("(?i)%2C", ",");
+      id = id.replaceAll("(?i)%2F", "/").replace("%23", "#");
+      return read(address.group(1), id, source, notations);
     }
-    Map<String, String> saved =
-        SAVED
-            .matcher(source.text())
-            .results()
-            .collect(
-                toMap(
-                    line -> line.group(1), line -> line.group(2).strip(), (first, later) -> first));
+    Map<String, String> saved = new HashMap<>();
+    for (Matcher line = SAVED.matcher(source.text()); line.find(); ) {
+      saved.putIfAbsent(line.group(1), line.group(2).strip());
+    }
     if (!saved.isEmpty()) {
-      return read(
-          saved.getOrDefault("GAME", ""),
-          saved.getOrDefault("CPARAMS", "") + ":" + saved.getOrDefault("DESC", ""),
-          source,
-          notations);
+      String id = saved.getOrDefault("CPARAMS", "") + ":" + saved.getOrDefault("DESC", "");
+      return read(saved.getOrDefault("GAME", ""), id, source, notations);
     }
     Genre<?> named = notations.named();
     if (named == null) {
       throw BadInputException.ambiguous(
           "this is a game id of Simon Tatham's that does not name its game; say which with --kind");
     }
-    return read(named.kind(), source.text(), source, notations);
+    return read(named.kind(), source.text(), source);
   }
 
   private static Parse read(String game, String id, Source source, Notations notations) {
-    Kind kind = GAMES.get(Text.plain(game));
-    if (kind == null) {
-      throw Notations.unsupported(game);
-    }
+    Kind kind =
+        switch (Text.plain(game)) {
+          case "pattern" -> Kind.NONOGRAM;
+          case "lightup" -> Kind.AKARI;
+          case "rect", "rectangle" -> Kind.SHIKAKU;
+          case "single" -> Kind.HITORI;
+          case "bridge" -> Kind.HASHI;
+          case "pearl" -> Kind.MASYU;
+          case "solo" -> Kind.SUDOKU;
+          case "keen" -> Kind.KENKEN;
+          case "loopy" -> Kind.SLITHERLINK;
+          default -> throw GenreNotations.unsupported(game);
+        };
     Notations own = notations.as(Genres.of(kind));
     if (PARAMETERS.containsKey(kind)) {
-      return read(kind, id, source, notations);
+      return read(kind, id, source);
     }
     if (own.findId(id).filter(word -> word.in(id).equals(id)).isEmpty()) {
       throw id.contains("#")
@@ -178,7 +148,7 @@ final class TathamIds implements Format {
     return own.readBoard(source.withText(id));
   }
 
-  private static Parse read(Kind kind, String text, Source source, Notations notations) {
+  private static Parse read(Kind kind, String text, Source source) {
     Matcher id = ID.matcher(text);
     if (!id.matches()) {
       throw new BadInputException(Text.quote(text) + " is no game id");
@@ -199,28 +169,26 @@ final class TathamIds implements Format {
         kind == Kind.NONOGRAM
             ? runs(id.group(5), width, height)
             : rows(cells(kind, id.group(5)), width, height);
-    return Notations.of(Genres.of(kind)).read(source.withText(board));
+    return GenreNotations.of(Genres.of(kind)).read(source.withText(board));
   }
 
   private static String runs(String body, int width, int height) {
     List<String> lines = List.of(body.replace('.', ' ').split("/", -1));
     if (lines.size() != width + height) {
       throw new BadInputException(
-          "the game id has "
-              + lines.size()
-              + " lines of runs, where the board has "
-              + (width + height));
+          "the game id has %s lines of runs, where the board has %s"
+              .formatted(lines.size(), width + height));
     }
-    return new RunLists(lines.subList(width, width + height), lines.subList(0, width), "").board();
+    return RunLists.board(lines.subList(width, width + height), lines.subList(0, width));
   }
 
   private static List<String> cells(Kind kind, String body) {
-    return switch (kind) {
-      case HITORI ->
+    return switch (kind.label()) {
+      case "hitori" ->
           body.chars()
               .mapToObj(c -> "" + (Character.digit(c, 36) + (Character.isUpperCase(c) ? 26 : 0)))
               .toList();
-      case HASHI ->
+      case "hashi" ->
           GameId.cells(body, Pattern.compile("[^a-z]")).stream()
               .map(cell -> cell.matches("[A-G]") ? "" + Character.digit(cell.charAt(0), 36) : cell)
               .toList();
@@ -231,11 +199,7 @@ final class TathamIds implements Format {
 
   private static String rows(List<String> cells, int width, int height) {
     GameId.requireCells(cells, width, height);
-    return IntStream.range(0, cells.size())
-        .mapToObj(
-            cell ->
-                (cell % width == 0 ? "\n" : " ")
-                    + (cells.get(cell).isEmpty() ? "-" : cells.get(cell)))
-        .collect(joining("", height + " " + width, ""));
+    return ListedClues.boardText(
+        width, height, at -> cells.get(at).isEmpty() ? "-" : cells.get(at));
   }
 }

@@ -15,9 +15,9 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** Values as text. */
 public final class Values {
@@ -37,6 +37,15 @@ public final class Values {
     return value instanceof Value.Scalar scalar
         ? scalar.text()
         : grid(value).orElseGet(() -> json(value));
+  }
+
+  /** The text of an object's field under the first of these names that it has; else empty. */
+  public static String textOf(Value object, String... names) {
+    return text(member(object, names).orElse(Value.MISSING));
+  }
+
+  public static String trimmed(Value value) {
+    return Text.trim(text(value));
   }
 
   /** A list of cells as a line, and a list of rows as lines. */
@@ -81,8 +90,8 @@ public final class Values {
 
   /** A hundred times the row, plus the column; -1 unless a cell has both. */
   private static int place(Value cell) {
-    String row = member(cell, "row", "r", "y").map(Values::text).orElse("");
-    String column = member(cell, "col", "column", "c", "x").map(Values::text).orElse("");
+    String row = textOf(cell, "row", "r", "y");
+    String column = textOf(cell, "col", "column", "c", "x");
     return !row.isEmpty() && (row + " " + column).matches("\\d\\d? \\d\\d?")
         ? 100 * Integer.parseInt(row) + Integer.parseInt(column)
         : -1;
@@ -169,15 +178,26 @@ public final class Values {
         && list.values().stream().allMatch(turn -> member(turn, "role", "from").isPresent());
   }
 
+  /** Whether this is a list, perhaps an empty one, whose elements all pass the test. */
+  public static boolean isListOf(Value value, Predicate<Value> test) {
+    return value instanceof Value.Sequence list && list.values().stream().allMatch(test);
+  }
+
+  /** The elements of a list or the fields of an object. A scalar has none. */
+  static List<Value> parts(Value value) {
+    if (value instanceof Value.Sequence list) {
+      return list.values();
+    }
+    return value instanceof Value.Members object ? object.values() : List.of();
+  }
+
   /** An object's field under the first of these names that it has. */
   public static Optional<Value> member(Value value, String... names) {
-    return value instanceof Value.Members object
-        ? Stream.of(names)
-            .map(object.names()::indexOf)
-            .filter(i -> i >= 0)
-            .findFirst()
-            .map(object.values()::get)
-        : Optional.empty();
+    if (!(value instanceof Value.Members object)) {
+      return Optional.empty();
+    }
+    IntStream places = Stream.of(names).mapToInt(object.names()::indexOf);
+    return places.filter(at -> at >= 0).mapToObj(object.values()::get).findFirst();
   }
 
   /** From names and texts in turn. */
@@ -189,6 +209,10 @@ public final class Values {
     return members(fields);
   }
 
+  static Value.Members nonogram(String title, String puzzle, String solution) {
+    return members("kind", "nonogram", "title", title, "puzzle", puzzle, "solution", solution);
+  }
+
   public static Value.Members members(Map<String, String> fields) {
     return new Value.Members(
         List.copyOf(fields.keySet()),
@@ -196,14 +220,15 @@ public final class Values {
   }
 
   public static Value.Members where(Value.Members record, Predicate<String> isKept) {
-    List<Integer> kept =
-        IntStream.range(0, record.names().size())
-            .filter(at -> isKept.test(record.names().get(at)))
-            .boxed()
-            .toList();
+    List<Integer> kept = positions(record, isKept).boxed().toList();
     return new Value.Members(
         kept.stream().map(record.names()::get).toList(),
         kept.stream().map(record.values()::get).toList());
+  }
+
+  static IntStream positions(Value.Members record, Predicate<String> hasName) {
+    return IntStream.range(0, record.names().size())
+        .filter(at -> hasName.test(record.names().get(at)));
   }
 
   static Value.Members renamed(Value.Members record, String old, String name) {
@@ -224,8 +249,7 @@ public final class Values {
   public static Stream<String> leaves(Value value) {
     return value instanceof Value.Scalar scalar
         ? Stream.of(scalar.text())
-        : (value instanceof Value.Sequence list ? list.values() : ((Value.Members) value).values())
-            .stream().flatMap(Values::leaves);
+        : parts(value).stream().flatMap(Values::leaves);
   }
 
   /** Whether it is empty or false throughout. */
@@ -274,8 +298,7 @@ public final class Values {
       return scalar.text().length() + 1L;
     }
     long length = 0;
-    for (Value part :
-        value instanceof Value.Sequence list ? list.values() : ((Value.Members) value).values()) {
+    for (Value part : parts(value)) {
       length += length(part);
     }
     return length;

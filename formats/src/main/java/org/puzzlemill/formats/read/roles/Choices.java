@@ -5,11 +5,11 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.vocabulary.Claim;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
 
 /**
  * What the user has said about the records of a corpus.
@@ -68,7 +68,7 @@ public record Choices(
   boolean needs(String rule) {
     return kind != null
         && Claim.addsRules(kind)
-        && Notations.fieldsOf(kind).contains(rule)
+        && GenreNotations.of(kind).fields().contains(rule)
         && !rule.equals("rule");
   }
 }

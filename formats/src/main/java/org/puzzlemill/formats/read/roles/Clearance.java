@@ -7,32 +7,34 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.formats.read.vocabulary.Claim;
 import org.puzzlemill.formats.read.vocabulary.Names;
-import org.puzzlemill.solver.canonical.Canonical;
+import org.puzzlemill.solver.audits.canonical.Canonical;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.lattice.Lattice;
-import org.puzzlemill.solver.notation.AnswerReader;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.GridFinder;
-import org.puzzlemill.solver.notation.Maps;
-import org.puzzlemill.solver.notation.Parse;
-import org.puzzlemill.solver.notation.Places;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
-import org.puzzlemill.solver.notation.Variants;
-import org.puzzlemill.solver.prose.StandardRules;
-import org.puzzlemill.solver.registry.Genres;
-import org.puzzlemill.solver.sudoku.Plausibility;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.genre.Genre;
+import org.puzzlemill.solver.puzzles.notation.AnswerReader;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.GridFinder;
+import org.puzzlemill.solver.puzzles.notation.Maps;
+import org.puzzlemill.solver.puzzles.notation.Parse;
+import org.puzzlemill.solver.puzzles.notation.Places;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Variants;
+import org.puzzlemill.solver.puzzles.prose.StandardRules;
+import org.puzzlemill.solver.puzzles.prose.StandardRules.Scrutiny;
+import org.puzzlemill.solver.puzzles.sudoku.Plausibility;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** Refuses a record unless all that it says besides its puzzle is harmless. */
@@ -44,6 +46,9 @@ final class Clearance {
           "(?i).*\\.(row|col|column|r|c|x|y|cell|pos|position)|(.*\\.)?(r\\d+c\\d+|\\W?\\d+, ?\\d+\\W?)");
   private static final Pattern NOTHING =
       Pattern.compile("(?i)false|no|n|none|null|nan|off|[-0.\\s]*+");
+
+  private static final int MOST_CLEARED = 2_000;
+  private static final int LONGEST_CLEARED = 8_000;
 
   private final Parse parse;
   private final Scope scope;
@@ -77,7 +82,7 @@ final class Clearance {
 
   /** A field that the puzzle's notation has not used. */
   void field(String path, Value value) {
-    String text = Text.trim(Values.text(value));
+    String text = Values.trimmed(value);
     if (text.isEmpty() || Names.isHarmless(path, value instanceof Value.Scalar)) {
       return;
     }
@@ -85,12 +90,12 @@ final class Clearance {
       if (!restatesPuzzle(text, value)) {
         throw unused(path, text, "may point at cells, and is not understood");
       }
-    } else if (!NOTHING.matcher(text).matches()
-        && !text.matches("[\\[\\]{}\\s]*")
-        && namesRule(path, text)) {
-      throw unused(path, text, "names a rule that is not supported");
-    } else if (!isPlainlyHarmless(text) && !NOTHING.matcher(text).matches()) {
-      words(path, text);
+    } else if (!NOTHING.matcher(text).matches()) {
+      if (!text.matches("[\\[\\]{}\\s]*") && namesRule(path, text)) {
+        throw unused(path, text, "names a rule that is not supported");
+      } else if (!isPlainlyHarmless(text)) {
+        words(path, text);
+      }
     }
   }
 
@@ -99,46 +104,41 @@ final class Clearance {
    * listed.
    */
   private boolean namesRule(String path, String text) {
-    return Names.isRules(path) && !isSentence(text)
-        ? Claim.ofKind(text) instanceof Claim.Foreign
+    return (Names.isRules(path) && !isSentence(text))
+        ? (Claim.ofKind(text) instanceof Claim.Foreign
             || (text.length() > 60 && !Text.hasWords(text))
-            || rules().excess(text, StandardRules.Scrutiny.NAMES).isPresent()
-        : Names.rule(path).isPresent()
-            && rules().excess(path, StandardRules.Scrutiny.NAMES).isPresent();
+            || rules().excess(text, Scrutiny.NAMES).isPresent())
+        : (Names.rule(path).isPresent() && rules().excess(path, Scrutiny.NAMES).isPresent());
   }
 
   static boolean isSentence(String text) {
-    return !text.matches("(?s)\\[?\\s*\\{.*")
-        && text.chars().filter(c -> c == ' ' || c > '\u2E80').count() >= 3;
+    return !text.matches("(?s)\\[?\\s*\\{.*") && wordGaps(text) >= 3;
+  }
+
+  /** Counts spaces, and the characters of East Asian scripts, which use none. */
+  private static long wordGaps(String text) {
+    return text.chars().filter(c -> c == ' ' || c > '\u2E80').count();
   }
 
   void label(String text) {
     if (!isPlainlyHarmless(text)) {
-      words(text, StandardRules.Scrutiny.DEMANDS, "the label", "");
+      words(text, Scrutiny.DEMANDS, "the label", "");
     }
   }
 
   private void words(String path, String text) {
-    boolean isProse =
-        Names.isRules(path)
-            || text.chars().filter(c -> c == ' ' || c > '\u2E80').count()
-                >= (Names.isTitle(path) ? 7 : 4);
+    boolean isProse = Names.isRules(path) || wordGaps(text) >= (Names.isTitle(path) ? 7 : 4);
     List<GridFinder.Found> grids = isProse ? gridsIn(text) : List.of();
     grids.forEach(grid -> secondGrid(grid.text()));
-    words(
-        GridFinder.wordsAround(text, grids),
-        isProse ? StandardRules.Scrutiny.PROSE : StandardRules.Scrutiny.NAMES,
-        "the field " + Text.quote(path),
-        path);
+    Scrutiny scrutiny = isProse ? Scrutiny.PROSE : Scrutiny.NAMES;
+    words(GridFinder.wordsAround(text, grids), scrutiny, "the field " + Text.quote(path), path);
   }
 
-  /** Those that are large enough to be a board, and not a list of digits in a sentence. */
-  List<GridFinder.Found> gridsIn(String text) {
+  /** The grids that are large enough to be a board, and not a list of digits in a sentence. */
+  private List<GridFinder.Found> gridsIn(String text) {
     return GridFinder.in(text).stream()
-        .filter(
-            grid ->
-                2 * grid.size() >= board.points()
-                    && (grid.rows().size() > 1 || grid.size() >= Math.max(16, board.points())))
+        .filter(grid -> 2 * grid.size() >= board.points())
+        .filter(grid -> grid.rows().size() > 1 || grid.size() >= Math.max(16, board.points()))
         .toList();
   }
 
@@ -149,58 +149,47 @@ final class Clearance {
         && (Maps.areRegions(cells) || Maps.isMap(cells) || text.matches("(?s).*[<>^].*"))) {
       throw BadInputException.unused(
           "a second grid",
-          "the second grid "
-              + Text.quote(text)
-              + " looks like regions, cages or a mask, but nothing says which; --kind with --column judges the puzzle alone");
+          "the second grid %s looks like regions, cages or a mask, but nothing says which; --kind with --column judges the puzzle alone"
+              .formatted(Text.quote(text)));
     }
   }
 
   /** With {@code --kind}, words do not count. {@code field} is empty for words outside any. */
-  void words(String text, StandardRules.Scrutiny scrutiny, String where, String field) {
+  void words(String text, Scrutiny scrutiny, String where, String field) {
     boolean countsNamesOnly =
-        scrutiny == StandardRules.Scrutiny.NAMES
-            || (scrutiny == StandardRules.Scrutiny.DEMANDS && !text.contains(" "));
+        scrutiny == Scrutiny.NAMES || (scrutiny == Scrutiny.DEMANDS && !text.contains(" "));
     if (scope.choices().kind() != null
         || board.points() == 0
         || text.isBlank()
         || (countsNamesOnly && Variants.in(text).isEmpty())) {
       return;
     }
-    scope
-        .memory()
-        .unlessCleared(
-            parse.puzzle().kind() + parse.puzzle().ruleName() + board + scrutiny + text,
-            () -> rules().excess(text, scrutiny).ifPresent(excess -> refuse(excess, where, field)));
+    String key = parse.puzzle().kind() + parse.puzzle().ruleName() + board + scrutiny + text;
+    if (!scope.cleared().contains(key)) {
+      rules().excess(text, scrutiny).ifPresent(excess -> refuse(excess, where, field));
+      if (scope.cleared().size() == MOST_CLEARED) {
+        scope.cleared().clear();
+      }
+      if (key.length() <= LONGEST_CLEARED) {
+        scope.cleared().add(key);
+      }
+    }
   }
 
   private void refuse(StandardRules.Excess excess, String where, String field) {
     String kind = Labels.of(parse.puzzle().kind());
-    String said =
-        where
-            + " says '"
-            + excess
-                .words()
-                .substring(0, Math.min(excess.words().length(), 200))
-                .replaceAll("\\p{Cc}", " ")
-            + "'";
-    String ways =
-        "--kind "
-            + kind
-            + " judges by the standard rules"
-            + (field.isEmpty() ? "" : ", and --ignore " + field + " passes over the field");
+    String words = excess.words().substring(0, Math.min(excess.words().length(), 200));
+    String said = where + " says '" + words.replaceAll("\\p{Cc}", " ") + "'";
+    String ignore = field.isEmpty() ? "" : ", and --ignore " + field + " passes over the field";
+    String ways = "--kind " + kind + " judges by the standard rules" + ignore;
     Optional<Kind> named = excess.name().flatMap(Genres::named).map(Genre::kind);
     if (named.isPresent()) {
       String option =
           named.get() == Kind.DIAGONAL ? "--rules diagonal" : "--kind " + Labels.of(named.get());
       throw BadInputException.ambiguous(
           Labels.of(named.get()),
-          said
-              + ", but the puzzle was read as a "
-              + kind
-              + "; "
-              + option
-              + " follows those words, "
-              + ways);
+          "%s, but the puzzle was read as a %s; %s follows those words, %s"
+              .formatted(said, kind, option, ways));
     }
     throw BadInputException.unused(
         excess.name().orElse(field.isEmpty() ? "rules in words" : field),
@@ -213,30 +202,24 @@ final class Clearance {
         puzzle.kind(),
         puzzle.ruleName(),
         board,
-        name ->
-            Genres.named(name)
-                .filter(
-                    genre ->
-                        genre.equals(Genres.USUAL)
-                            || Notations.covers(puzzle, genre.kind())
-                            || (puzzle.kind() != Kind.SUDOKU
-                                && genre.kind() != Kind.DIAGONAL
-                                && !Claim.addsRules(genre.kind())))
-                .isPresent());
+        name -> Genres.named(name).filter(this::mayBeNamed).isPresent());
+  }
+
+  /** Whether a genre's name asks for no rule that the puzzle lacks. */
+  private boolean mayBeNamed(Genre<?> genre) {
+    Kind kind = genre.kind();
+    return genre.equals(Genres.USUAL)
+        || Notations.covers(parse.puzzle(), kind)
+        || (parse.puzzle().kind() != Kind.SUDOKU
+            && kind != Kind.DIAGONAL
+            && !Claim.addsRules(kind));
   }
 
   private static BadInputException unused(String path, String text, String why) {
     return BadInputException.unused(
         path,
-        "the field "
-            + Text.quote(path)
-            + " holds "
-            + Text.quote(text)
-            + ", which "
-            + why
-            + "; --ignore "
-            + path
-            + " judges the puzzle without it");
+        "the field %s holds %s, which %s; --ignore %s judges the puzzle without it"
+            .formatted(Text.quote(path), Text.quote(text), why, path));
   }
 
   private boolean pointsAtCells(String path, String text) {
@@ -259,30 +242,27 @@ final class Clearance {
 
   private boolean pointsAtCells(String path, Value value) {
     List<String> leaves = Values.leaves(value).map(Cells::ofField).toList();
-    boolean isFlat =
-        value instanceof Value.Sequence list
-            && list.values().stream().allMatch(Value.Scalar.class::isInstance);
     long small =
         leaves.stream()
             .filter(leaf -> leaf.matches("\\d{1,5}") && Integer.parseInt(leaf) <= board.points())
             .count();
-    if (isFlat
-        && (Names.isTally(path)
-            || (10 * small < leaves.size() * 9L
-                && small < leaves.size()
-                && leaves.size() > board.width()
-                && leaves.stream().allMatch(leaf -> leaf.matches("-?[\\d.eE+-]{2,}|\\d"))
-                && leaves.size() != board.points()))) {
+    boolean areAmounts =
+        10 * small < leaves.size() * 9L
+            && leaves.size() > board.width()
+            && leaves.size() != board.points()
+            && leaves.stream().allMatch(leaf -> leaf.matches("-?[\\d.eE+-]{2,}|\\d"));
+    if (Values.isListOf(value, Value.Scalar.class::isInstance)
+        && (Names.isTally(path) || areAmounts)) {
       return false;
     }
     return small > 0
         || leaves.size() == board.points()
-        || leaves.stream()
-            .anyMatch(
-                leaf ->
-                    Places.areNamedIn(leaf)
-                        || leaf.matches("[A-Pa-p]\\d{1,2}|\\d+\\W\\d+(\\W\\d+)*")
-                            && !leaf.matches("\\d+\\.\\d+"));
+        || leaves.stream().anyMatch(Clearance::isPlace);
+  }
+
+  private static boolean isPlace(String text) {
+    return Places.areNamedIn(text)
+        || (text.matches("[A-Pa-p]\\d{1,2}|\\d+\\W\\d+(\\W\\d+)*") && !text.matches("\\d+\\.\\d+"));
   }
 
   /**
@@ -308,14 +288,11 @@ final class Clearance {
     return (parse.puzzle() instanceof Sudoku sudoku
             && (isOtherState(sudoku, again, text)
                 || marksGivens(sudoku, numbers.size() > 1 ? numbers : Maps.cellsOf(text))))
-        || again
-            .filter(other -> Canonical.of(other).equals(Canonical.of(parse.puzzle())))
-            .isPresent();
+        || (again.isPresent() && Canonical.of(again.get()).equals(Canonical.of(parse.puzzle())));
   }
 
   private static boolean isOtherState(Sudoku puzzle, Optional<Puzzle> other, String text) {
-    return other.orElse(puzzle) instanceof Sudoku state
-        && other.isPresent()
+    return other.orElse(null) instanceof Sudoku state
         && state.boxes().equals(puzzle.boxes())
         && Plausibility.holdsFor(state)
         && (state.hasPencilmarks()
@@ -340,18 +317,10 @@ final class Clearance {
   }
 
   private boolean marksGivens(Sudoku puzzle, List<String> numbers) {
-    Set<Integer> givens =
-        IntStream.range(0, board.points())
-            .filter(cell -> puzzle.given(cell) > 0)
-            .boxed()
-            .collect(toSet());
+    Set<Integer> givens = cellsWhere(cell -> puzzle.given(cell) > 0);
     List<Set<Integer>> readings = new ArrayList<>();
     if (numbers.size() == board.points() && Set.copyOf(numbers).size() == 2) {
-      readings.add(
-          IntStream.range(0, numbers.size())
-              .filter(cell -> numbers.get(cell).equals(numbers.get(0)))
-              .boxed()
-              .collect(toSet()));
+      readings.add(cellsWhere(cell -> numbers.get(cell).equals(numbers.get(0))));
     } else if (numbers.stream().allMatch(number -> number.matches("\\d{1,4}"))) {
       int[] all = numbers.stream().mapToInt(Integer::parseInt).toArray();
       for (int base : new int[] {0, 1}) {
@@ -364,13 +333,18 @@ final class Clearance {
         }
       }
     }
+    int blanks = board.points() - givens.size();
     return readings.stream()
+        .filter(cells -> cells.size() > 3)
         .anyMatch(
             cells ->
-                cells.size() > 3
-                    && (cells.equals(givens)
-                        || (cells.size() + givens.size() == board.points()
-                            && !cells.contains(Lattice.NONE)
-                            && Collections.disjoint(cells, givens))));
+                cells.equals(givens)
+                    || (cells.size() == blanks
+                        && !cells.contains(Lattice.NONE)
+                        && Collections.disjoint(cells, givens)));
+  }
+
+  private Set<Integer> cellsWhere(IntPredicate test) {
+    return IntStream.range(0, board.points()).filter(test).boxed().collect(toSet());
   }
 }

@@ -5,32 +5,36 @@ import static java.util.stream.Collectors.toMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.puzzlemill.formats.read.layout.Loose;
+import org.puzzlemill.formats.read.layout.UnnamedRecord;
 import org.puzzlemill.formats.read.notation.Excerpt;
 import org.puzzlemill.formats.read.notation.Judge;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.formats.read.vocabulary.Claim;
 import org.puzzlemill.formats.read.vocabulary.Names;
+import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Problem;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.digits.CellLists;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.Maps;
-import org.puzzlemill.solver.notation.Parse;
-import org.puzzlemill.solver.notation.Source;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
-import org.puzzlemill.solver.prose.StandardRules;
-import org.puzzlemill.solver.registry.Genres;
-import org.puzzlemill.solver.sudoku.Plausibility;
+import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.digits.CellLists;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Maps;
+import org.puzzlemill.solver.puzzles.notation.Notation;
+import org.puzzlemill.solver.puzzles.notation.Parse;
+import org.puzzlemill.solver.puzzles.notation.Source;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
+import org.puzzlemill.solver.puzzles.prose.StandardRules;
+import org.puzzlemill.solver.puzzles.sudoku.Plausibility;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
@@ -51,7 +55,7 @@ record Draft(
   /** {@code rule} is its name among the rules, or empty. A second grid has no path. */
   record Other(String path, String rule, Value value) {}
 
-  static Draft of(Loose record, Scope scope) {
+  static Draft of(UnnamedRecord record, Scope scope) {
     Map<String, String> rules = new TreeMap<>(scope.rules());
     List<Other> others = new ArrayList<>(scope.others());
     if (Maps.areRegions(Maps.cellsOf(record.second()))) {
@@ -68,58 +72,49 @@ record Draft(
     List<Other> others = new ArrayList<>(outer.others());
     for (int field : plan.others()) {
       String path = plan.paths().get(field);
-      Claim claim =
-          plan.kinds().contains(field)
-              ? Scope.claimOf(Names.isKind(path), path, values.get(field))
-              : Claim.Silent.NONE;
+      Value value = values.get(field);
+      Claim claim = plan.kinds().contains(field) ? Scope.claimOf(path, value) : Claim.Silent.NONE;
       scope = scope.with(claim);
       if (claim.equals(Claim.Silent.NONE) && !Names.isKind(path)) {
-        others.add(
-            new Other(path, plan.rules().getOrDefault(field, Names.last(path)), values.get(field)));
+        others.add(new Other(path, plan.rules().getOrDefault(field, Names.last(path)), value));
       }
     }
     Map<String, String> rules = new TreeMap<>(outer.rules());
     plan.rules().forEach((field, rule) -> Scope.addRule(rule, values.get(field), rules));
-    if (plan.puzzle() >= 0 && CellLists.areCages(values.get(plan.puzzle()))) {
-      rules.put("cage", text(values, plan.puzzle()));
-      others.add(new Other(plan.paths().get(plan.puzzle()), "cage", values.get(plan.puzzle())));
+    Value puzzle = FieldPlan.valueAt(values, plan.puzzle());
+    String puzzleText = Values.trimmed(puzzle);
+    if (plan.puzzle() >= 0 && CellLists.areCages(puzzle)) {
+      rules.put("cage", puzzleText);
+      others.add(new Other(plan.paths().get(plan.puzzle()), "cage", puzzle));
     }
     for (int field : plan.prose()) {
       scope = scope.withWords(text(values, field));
       rules.merge(Source.PROSE, text(values, field), String::concat);
     }
-    scope = scope.withWords(text(values, plan.puzzle()));
+    scope = scope.withWords(puzzleText);
     addDetails(scope.notations().details(), others, rules);
     if (!scope.notations().details().isEmpty()
-        && plan.puzzle() >= 0
-        && values.get(plan.puzzle()) instanceof Value.Sequence rows
-        && rows.values().stream().allMatch(Value.Sequence.class::isInstance)) {
+        && Values.isListOf(puzzle, Value.Sequence.class::isInstance)) {
       rules.put(Source.LISTED, "");
     }
     if (plan.puzzle() < 0 && plan.problem().isEmpty()) {
       int answer = plan.paths().stream().map(Names::last).toList().indexOf("solution");
       String solution = text(values, answer);
+      Optional<String> field = rules.keySet().stream().filter(Notations::isPuzzleField).findFirst();
       String whole =
-          scope.notations().isToldBySolution()
-              ? solution
-              : rules.keySet().stream()
-                  .filter(Notations::isPuzzleField)
-                  .findFirst()
-                  .map(rules::get)
-                  .orElse("");
+          scope.notations().isToldBySolution() ? solution : field.map(rules::get).orElse("");
       boolean hasMore =
           IntStream.range(0, values.size())
-              .anyMatch(field -> field != answer && mayHoldGivens(values, plan, field));
+              .anyMatch(at -> at != answer && mayHoldGivens(values, plan, at));
       return new Draft(hasMore ? "" : whole, solution, 1, rules, others, scope);
     }
-    return new Draft(
-        text(values, plan.puzzle()), text(values, plan.solution()), 1, rules, others, scope);
+    return new Draft(puzzleText, text(values, plan.solution()), 1, rules, others, scope);
   }
 
   private static void addDetails(
       Set<String> details, List<Other> others, Map<String, String> rules) {
     for (Other other : details.isEmpty() ? List.<Other>of() : others) {
-      String text = Text.trim(Values.text(other.value));
+      String text = Values.trimmed(other.value);
       if (details.contains(Names.last(other.path)) && !text.isEmpty()) {
         rules.putIfAbsent(Names.last(other.path), Cells.ofField(text));
       }
@@ -136,7 +131,7 @@ record Draft(
   }
 
   static String text(List<Value> values, int field) {
-    return field < 0 ? "" : Text.trim(Values.text(values.get(field)));
+    return Values.trimmed(FieldPlan.valueAt(values, field));
   }
 
   /** This record with a Samurai for its puzzle. */
@@ -157,7 +152,7 @@ record Draft(
       String label, List<Remarks.Remark> remarks, Value answers, boolean isKnownSudoku) {
     try {
       if (scope.claim() instanceof Claim.Foreign foreign) {
-        throw Notations.unsupported(foreign.name());
+        throw GenreNotations.unsupported(foreign.name());
       }
       if (scope.notations().named() == null
           && lists().values().stream().anyMatch(CellLists::haveOperators)) {
@@ -167,7 +162,7 @@ record Draft(
       Excerpt found = find();
       int known = rules.size();
       // A link shows its genre, and so which fields count, only now.
-      addDetails(Notations.detailsOf(found.parse().puzzle().kind()), others, rules);
+      addDetails(GenreNotations.of(found.parse().puzzle().kind()).details(), others, rules);
       found = rules.size() == known ? found : find();
       if (!scope.choices().knowsBetter()) {
         clear(found, label, remarks);
@@ -194,14 +189,15 @@ record Draft(
   }
 
   private Source source(String text, long firstLine, Map<String, String> fields) {
-    return new Source(
-        text, solution, firstLine, fields, lists(), scope.kinds(), scope.choices().options());
+    Options options = scope.choices().options();
+    return new Source(text, solution, firstLine, fields, lists(), scope.kinds(), options);
   }
 
-  /** Of two fields that state one rule, a notation gets only the first. */
-  private boolean isAsStated(Other other) {
-    String text = Text.trim(Values.text(other.value));
-    return List.of(text, Cells.ofField(text)).contains(rules.getOrDefault(other.rule, ""));
+  /** Whether the notation has used a field. Of two that state one rule, it gets only the first. */
+  private boolean isUsed(Other other, Notation notation) {
+    String text = Values.trimmed(other.value);
+    return List.of(text, Cells.ofField(text)).contains(rules.getOrDefault(other.rule, ""))
+        && (notation.fields().contains(other.rule) || notation.details().contains(other.rule));
   }
 
   private Map<String, Value> lists() {
@@ -220,13 +216,12 @@ record Draft(
   private Excerpt find() {
     try {
       Parse parse = scope.notations().read(source(puzzle, line, rules));
-      String words =
+      Optional<String> words =
           scope
               .probe()
               .findWord(puzzle)
-              .map(word -> puzzle.substring(0, word.start()) + "\n" + puzzle.substring(word.end()))
-              .orElse("");
-      return new Excerpt(parse, words, List.of());
+              .map(word -> puzzle.substring(0, word.start()) + "\n" + puzzle.substring(word.end()));
+      return new Excerpt(parse, words.orElse(""), List.of());
     } catch (BadInputException e) {
       if (scope.probe().findWord(puzzle).isPresent()
           || (e.problem() == Problem.UNSUPPORTED)
@@ -245,19 +240,13 @@ record Draft(
     for (Kind kind : scope.kinds()) {
       if (kind != Kind.SUDOKU && !Notations.covers(parsed, kind)) {
         throw BadInputException.ambiguous(
-            "the record says '"
-                + Labels.of(kind)
-                + "', but its puzzle is a "
-                + Labels.of(parsed.kind())
-                + " without such rules; --kind with --column judges the grid alone");
+            "the record says '%s', but its puzzle is a %s without such rules; --kind with --column judges the grid alone"
+                .formatted(Labels.of(kind), Labels.of(parsed.kind())));
       }
     }
     Clearance clearance = new Clearance(found.parse(), scope);
     for (Other other : others) {
-      boolean isUsed =
-          isAsStated(other)
-              && (Notations.fieldsOf(parsed.kind()).contains(other.rule)
-                  || Notations.detailsOf(parsed.kind()).contains(other.rule));
+      boolean isUsed = isUsed(other, GenreNotations.of(parsed.kind()));
       if (!isUsed && other.path.isEmpty()) {
         clearance.secondGrid(Values.text(other.value));
       } else if (!isUsed) {
@@ -267,12 +256,9 @@ record Draft(
     found.otherGrids().forEach(clearance::secondGrid);
     clearance.words(found.words(), StandardRules.Scrutiny.PROSE, "the text around the puzzle", "");
     clearance.label(label);
-    remarks.forEach(
-        remark ->
-            clearance.words(
-                remark.text(),
-                remark.scrutiny(),
-                remark.line() == 0 ? "the sheet's name" : "line " + remark.line(),
-                ""));
+    for (Remarks.Remark remark : remarks) {
+      String where = remark.line() == 0 ? "the sheet's name" : "line " + remark.line();
+      clearance.words(remark.text(), remark.scrutiny(), where, "");
+    }
   }
 }

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.batch.corpus.Carried;
+import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.corpus.Carried;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Value;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** Reads the drafts of one file in their order, and knows when the short cut may take over. */

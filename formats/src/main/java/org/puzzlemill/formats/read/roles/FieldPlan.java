@@ -6,8 +6,8 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.notation.Values;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * The roles of the fields that records of one shape have, by their positions; -1 for none.
@@ -31,6 +31,10 @@ record FieldPlan(
     List<Integer> others,
     List<Integer> prose,
     String problem) {
+  static Value valueAt(List<Value> values, int field) {
+    return field < 0 ? Value.MISSING : values.get(field);
+  }
+
   String label(List<Value> values) {
     StringJoiner label = new StringJoiner(" ");
     for (int field : labels) {

@@ -5,29 +5,29 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.formats.read.layout.Columns;
+import org.puzzlemill.formats.read.layout.ColumnRoles;
 import org.puzzlemill.formats.read.layout.Item;
-import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.UnnamedRecord;
 import org.puzzlemill.formats.read.layout.classic.ClassicValues;
 import org.puzzlemill.formats.read.notation.CellMap;
 import org.puzzlemill.formats.read.notation.Format;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.notation.Values;
+import org.puzzlemill.formats.read.roles.Drafts.Pending;
 import org.puzzlemill.formats.read.vocabulary.Claim;
 import org.puzzlemill.formats.read.vocabulary.Probe;
-import org.puzzlemill.solver.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.corpus.Carried;
+import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.corpus.Carried;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.notation.NamedRule;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.genre.Genre;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * Takes what a layout finds in one file, and makes it records. The first items wait until there are
@@ -45,7 +45,7 @@ public final class FileRoles implements TextItems {
   private final Drafts drafts;
   private final Sieve sieve;
   private final Planner planner = new Planner();
-  private final Pairing pairing;
+  private final GridPairs pairing;
   private final ClassicValues classic = new ClassicValues();
   private final boolean allowsShortCuts;
 
@@ -66,7 +66,7 @@ public final class FileRoles implements TextItems {
   private boolean hasAnswers;
 
   private final List<Runnable> waiting = new ArrayList<>();
-  private final List<Loose> firstLoose = new ArrayList<>();
+  private final List<UnnamedRecord> firstUnnamed = new ArrayList<>();
   private final List<Runnable> firstPlans = new ArrayList<>();
   private long waitingLength;
   private boolean isSampling = true;
@@ -79,7 +79,7 @@ public final class FileRoles implements TextItems {
     this.choices = choices;
     this.records = records;
     this.onLife = onLife;
-    fileScope = Scope.of(choices).within(translation.withoutIgnored("", translation.ofFolders));
+    fileScope = Scope.of(choices).within(translation.withFolders(collection));
     sieve = new Sieve(fileScope);
     scope = fileScope;
     heldScope = scope;
@@ -91,7 +91,7 @@ public final class FileRoles implements TextItems {
             && !choices.options().has(CellMap.OPTION)
             && !choices.options().find(NamedRule.OPTION).equals(Optional.of(NamedRule.DIAGONAL))
             && (choices.kind() == null || choices.kind() == Kind.SUDOKU);
-    pairing = new Pairing(records, scope, this::read);
+    pairing = new GridPairs(records, scope, this::read);
   }
 
   public String file() {
@@ -128,7 +128,7 @@ public final class FileRoles implements TextItems {
 
   @Override
   public void begin(String name) {
-    layout = records.origin().layouts().apply(name);
+    layout = records.areOfSheet() ? "a workbook" : name;
   }
 
   @Override
@@ -153,15 +153,13 @@ public final class FileRoles implements TextItems {
   public void within(Value.Members fields) {
     if (!fields.equals(collection)) {
       collection = fields;
-      scope =
-          fileScope.within(
-              translation.withoutIgnored("", Values.joined(translation.ofFolders, fields)));
+      scope = fileScope.within(translation.withFolders(fields));
     }
   }
 
   @Override
   public boolean losesBlankEdges() {
-    return !records.origin().equals(Origin.FILE);
+    return records.areOfSheet();
   }
 
   @Override
@@ -182,9 +180,8 @@ public final class FileRoles implements TextItems {
           && scope.isSilent()
           && classic.read(item.value(), Value.MISSING, item.key())
           && offer(item.line(), classic.record()))) {
-        add(
-            new Loose(
-                item.line(), item.key(), Text.trim(Values.text(item.value())), item.original()));
+        String text = Values.trimmed(item.value());
+        add(new UnnamedRecord(item.line(), item.key(), text, item.original()));
       }
       return;
     }
@@ -206,11 +203,8 @@ public final class FileRoles implements TextItems {
 
   private void refuse(Item item, BadInputException cause) {
     flush();
-    records.add(
-        item.line(),
-        item.key(),
-        Entry.Unreadable.of(cause),
-        Baggage.of(item, choices.keepsColumns()));
+    Carried carried = KeptFields.of(item, choices.keepsColumns());
+    records.add(item.line(), item.key(), Entry.Unreadable.of(cause), carried);
   }
 
   private void flush() {
@@ -219,11 +213,11 @@ public final class FileRoles implements TextItems {
   }
 
   @Override
-  public void add(Loose record) {
+  public void add(UnnamedRecord record) {
     lastLine = record.line();
     Scope its = scope;
     if (isSampling) {
-      firstLoose.add(record);
+      firstUnnamed.add(record);
     }
     inTurn(
         record.puzzle().length(),
@@ -237,17 +231,14 @@ public final class FileRoles implements TextItems {
   }
 
   @Override
-  public void damaged(Loose record, String cause) {
+  public void damaged(UnnamedRecord record, String cause) {
     drafts.remark(record.line(), record.puzzle(), false);
     inTurn(
         record.puzzle().length(),
         () -> {
           flush();
-          records.miss(
-              record.line(),
-              record.label(),
-              new Entry.Unreadable(Draft.withStart(cause, record.puzzle())),
-              Baggage.of(record));
+          String message = Draft.withStart(cause, record.puzzle());
+          records.miss(record.line(), record.label(), message, KeptFields.of(record.original()));
         });
   }
 
@@ -266,7 +257,7 @@ public final class FileRoles implements TextItems {
   private void settle() {
     if (isSampling) {
       isSampling = false;
-      pairing.observe(firstLoose);
+      pairing.observe(firstUnnamed);
       firstPlans.forEach(Runnable::run);
       FieldPlan plan = mainPlan;
       if (plan != null && !plan.problem().isEmpty()) {
@@ -274,10 +265,11 @@ public final class FileRoles implements TextItems {
       }
       String answers = choices.answerColumn();
       if (answers != null && !hasAnswers && (plan != null || !waiting.isEmpty())) {
-        throw Casting.lacking("--answer-column", answers, plan == null ? List.of() : plan.paths());
+        throw FieldRoleChooser.lacking(
+            "--answer-column", answers, plan == null ? List.of() : plan.paths());
       }
       waiting.forEach(Runnable::run);
-      Stream.of(waiting, firstLoose, firstPlans).forEach(List::clear);
+      Stream.of(waiting, firstUnnamed, firstPlans).forEach(List::clear);
     }
   }
 
@@ -304,7 +296,7 @@ public final class FileRoles implements TextItems {
   }
 
   @Override
-  public Columns beginTable(List<Value.Members> sample) {
+  public ColumnRoles beginTable(List<Value.Members> sample) {
     List<Value.Members> flat =
         sample.stream().map(row -> translation.apply(row, collection, Optional.empty())).toList();
     flat.forEach(row -> planner.observe(row, scope));
@@ -313,15 +305,15 @@ public final class FileRoles implements TextItems {
     settle();
     boolean[] isOther = new boolean[plan.paths().size()];
     plan.others().forEach(column -> isOther[column] = true);
-    return plan.paths().size() == sample.get(0).names().size()
-        ? new Columns(
-            plan.puzzle(),
-            plan.solution(),
-            plan.labels(),
-            plan.isPlain() && plan.paths().equals(sample.get(0).names()),
-            (column, text, from, to) ->
-                !isOther[column] || sieve.passes(plan.paths().get(column), text, from, to))
-        : new Columns(-1, -1, List.of(), false, (column, text, from, to) -> false);
+    List<String> names = sample.get(0).names();
+    if (plan.paths().size() != names.size()) {
+      return new ColumnRoles(-1, -1, List.of(), false, (column, text, from, to) -> false);
+    }
+    ColumnRoles.Harmless harmless =
+        (column, text, from, to) ->
+            !isOther[column] || sieve.passes(plan.paths().get(column), text, from, to);
+    boolean arePlain = plan.isPlain() && plan.paths().equals(names);
+    return new ColumnRoles(plan.puzzle(), plan.solution(), plan.labels(), arePlain, harmless);
   }
 
   @Override
@@ -334,17 +326,13 @@ public final class FileRoles implements TextItems {
   }
 
   /** A title holds for the grids below it that have none. */
-  private void read(Loose record) {
+  private void read(UnnamedRecord record) {
     title = record.puzzle().contains("\n") && record.label().isEmpty() ? title : record.label();
+    Draft draft = Draft.of(record, heldScope);
+    Carried carried = KeptFields.of(record.original());
     drafts.add(
-        new Drafts.Pending(
-            record.line(),
-            record.label(),
-            title,
-            Draft.of(record, heldScope),
-            Value.MISSING,
-            Baggage.of(record),
-            heldScope));
+        new Pending(
+            record.line(), record.label(), title, draft, Value.MISSING, carried, heldScope));
   }
 
   private void read(Item item, Value.Members flat, Scope its) {
@@ -358,31 +346,23 @@ public final class FileRoles implements TextItems {
         && drafts.isCleared(its)
         && areHarmless(plan, values, item.key())
         && classic.read(
-            values.get(plan.puzzle()),
-            plan.solution() < 0 ? Value.MISSING : values.get(plan.solution()),
-            label)) {
+            values.get(plan.puzzle()), FieldPlan.valueAt(values, plan.solution()), label)) {
       records.add(item.line(), classic.record());
       return;
     }
     Draft draft = Draft.of(values, plan, its);
-    Carried carried = Baggage.of(item, choices.keepsColumns());
+    Carried carried = KeptFields.of(item, choices.keepsColumns());
     if (!draft.puzzle().isEmpty() || draft.isForeign()) {
-      Value answers = plan.answer() < 0 ? Value.MISSING : values.get(plan.answer());
-      drafts.add(new Drafts.Pending(item.line(), label, item.key(), draft, answers, carried, its));
+      Value answers = FieldPlan.valueAt(values, plan.answer());
+      drafts.add(new Pending(item.line(), label, item.key(), draft, answers, carried, its));
     } else {
       drafts.flush();
-      String cause =
-          !plan.problem().isEmpty()
-              ? plan.problem()
-              : plan.puzzle() >= 0
-                  ? "the record has no puzzle"
-                  : "the record has no puzzle: no field holds a grid, a link or a game id; --column names the field, and --kind the genre";
-      records.miss(
-          item.line(),
-          label,
-          new Entry.Unreadable(
-              Draft.withStart(cause, plan.puzzle() < 0 ? Values.json(item.value()) : "")),
-          carried);
+      String advice =
+          ": no field holds a grid, a link or a game id; --column names the field, and --kind the genre";
+      String missing = "the record has no puzzle" + (plan.puzzle() >= 0 ? "" : advice);
+      String cause = plan.problem().isEmpty() ? missing : plan.problem();
+      String start = plan.puzzle() < 0 ? Values.json(item.value()) : "";
+      records.miss(item.line(), label, Draft.withStart(cause, start), carried);
     }
   }
 
@@ -399,7 +379,7 @@ public final class FileRoles implements TextItems {
   /** Whether records have been found that are still held back. */
   public boolean holdsRecords() {
     return isSampling
-        ? !firstLoose.isEmpty() || !firstPlans.isEmpty()
+        ? !firstUnnamed.isEmpty() || !firstPlans.isEmpty()
         : pairing.holdsRecord() || drafts.holdsRecords();
   }
 
@@ -408,38 +388,32 @@ public final class FileRoles implements TextItems {
     drafts.endAfter(lastLine);
     settle();
     flush();
-    FieldPlan plan = mainPlan;
-    if (plan == null || plan.puzzle() < 0) {
-      records.conclude(layout);
-      return report();
-    }
-    records.conclude(
-        layout
-            + ", with the puzzle in "
-            + describe(plan, plan.puzzle())
-            + (plan.solution() < 0 ? "" : " and the solution in " + describe(plan, plan.solution()))
-            + plan.ungraded().stream()
-                .findFirst()
-                .map(
-                    field ->
-                        "; the answers in "
-                            + describe(plan, field)
-                            + " were not graded (see --answer-column)")
-                .orElse(""));
+    records.conclude(mainPlan == null || mainPlan.puzzle() < 0 ? layout : layout + roles(mainPlan));
     return report();
+  }
+
+  private static String roles(FieldPlan plan) {
+    String roles = ", with the puzzle in " + describe(plan, plan.puzzle());
+    if (plan.solution() >= 0) {
+      roles += " and the solution in " + describe(plan, plan.solution());
+    }
+    if (!plan.ungraded().isEmpty()) {
+      String field = describe(plan, plan.ungraded().get(0));
+      roles += "; the answers in " + field + " were not graded (see --answer-column)";
+    }
+    return roles;
   }
 
   /** How the records so far have been read. */
   public FileReport report() {
     FieldPlan plan = mainPlan;
-    if (plan == null || plan.puzzle() < 0) {
-      return new FileReport(layout, List.of());
+    List<FileReport.Role> roles = new ArrayList<>();
+    if (plan != null && plan.puzzle() >= 0) {
+      for (int field = 0; field < plan.paths().size(); field++) {
+        roles.add(new FileReport.Role(describe(plan, field), plan.roleOf(field)));
+      }
     }
-    return new FileReport(
-        layout,
-        IntStream.range(0, plan.paths().size())
-            .mapToObj(field -> new FileReport.Role(describe(plan, field), plan.roleOf(field)))
-            .toList());
+    return new FileReport(layout, List.copyOf(roles));
   }
 
   private static String describe(FieldPlan plan, int field) {

@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.Maps;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Maps;
 
 /** Five 9×9 grids in a row whose corner boxes agree are one Samurai. */
 final class FiveGrids {
@@ -36,17 +36,13 @@ final class FiveGrids {
     List<List<String>> givens = five.stream().map(draft -> Maps.cellsOf(draft.puzzle())).toList();
     List<List<String>> solutions =
         five.stream().map(draft -> Maps.cellsOf(draft.solution())).toList();
+    boolean isSolved = solutions.stream().allMatch(cells -> cells.size() == 81);
     return ORDERS.stream()
         .filter(order -> shared(givens, order) >= (isNamed ? 0 : FEWEST_SHARED))
         .findFirst()
         .map(
             order ->
-                five.get(0)
-                    .with(
-                        board(givens, order),
-                        solutions.stream().allMatch(cells -> cells.size() == 81)
-                            ? board(solutions, order)
-                            : ""));
+                five.get(0).with(board(givens, order), isSolved ? board(solutions, order) : ""));
   }
 
   /** The givens that two grids have alike; -1 if the grids differ in a cell that they share. */

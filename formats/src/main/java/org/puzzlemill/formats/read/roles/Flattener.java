@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.puzzlemill.formats.read.notation.JsonTexts;
 import org.puzzlemill.formats.read.notation.Values;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * Gives a record one level of fields. What is nested gets a dotted path, a chat's turns are named
@@ -20,11 +20,11 @@ import org.puzzlemill.solver.notation.Value;
  */
 final class Flattener {
   private List<String> lastPaths = List.of();
-  private List<Run> runs = List.of();
-  private List<String> runNames = List.of();
 
-  /** The positions of the fields that make one, in the order of their numbers. */
-  private record Run(List<Integer> fields) {}
+  /** For each joined field, the positions of its cells, in the order of their numbers. */
+  private List<List<Integer>> runs = List.of();
+
+  private List<String> runNames = List.of();
 
   Value.Members flatten(Value.Members record) {
     Value.Members flat = record;
@@ -52,10 +52,8 @@ final class Flattener {
     Value value = opened(field);
     if (value instanceof Value.Members object) {
       for (int i = 0; i < object.names().size(); i++) {
-        add(
-            path.isEmpty() ? object.names().get(i) : path + "." + object.names().get(i),
-            object.values().get(i),
-            into);
+        String name = object.names().get(i);
+        add(path.isEmpty() ? name : path + "." + name, object.values().get(i), into);
       }
     } else if (value instanceof Value.Sequence chat && Values.areTurns(chat)) {
       addTurns(path, chat.values(), into);
@@ -70,9 +68,7 @@ final class Flattener {
    */
   private static void addTurns(String path, List<Value> turns, Value.Members into) {
     List<String> speakers =
-        turns.stream()
-            .map(turn -> Values.text(Values.member(turn, "role", "from").orElseThrow()))
-            .toList();
+        turns.stream().map(turn -> Values.textOf(turn, "role", "from")).toList();
     Map<String, Long> totals =
         speakers.stream().collect(Collectors.groupingBy(speaker -> speaker, Collectors.counting()));
     Map<String, Integer> soFar = new HashMap<>();
@@ -100,29 +96,26 @@ final class Flattener {
       runs = runs(lastPaths);
       runNames = runs.stream().map(this::nameOf).toList();
     }
-    return runs.size() == lastPaths.size()
-        ? flat
-        : new Value.Members(
-            runNames,
-            runs.stream()
-                .map(
-                    run ->
-                        run.fields().size() == 1
-                            ? flat.values().get(run.fields().get(0))
-                            : new Value.Sequence(
-                                run.fields().stream().map(flat.values()::get).toList()))
-                .toList());
+    if (runs.size() == lastPaths.size()) {
+      return flat;
+    }
+    List<Value> values = new ArrayList<>(runs.size());
+    for (List<Integer> run : runs) {
+      List<Value> cells = run.stream().map(flat.values()::get).toList();
+      values.add(cells.size() == 1 ? cells.get(0) : new Value.Sequence(cells));
+    }
+    return new Value.Members(runNames, values);
   }
 
   /**
    * Names that differ in their numbers alone make a grid, or two, if there are as many as that has.
    */
-  private static List<Run> runs(List<String> paths) {
+  private static List<List<Integer>> runs(List<String> paths) {
     Map<String, List<Integer>> byStem = new LinkedHashMap<>();
     for (int field = 0; field < paths.size(); field++) {
       byStem.computeIfAbsent(stem(paths.get(field)), stem -> new ArrayList<>()).add(field);
     }
-    List<Run> runs = new ArrayList<>();
+    List<List<Integer>> runs = new ArrayList<>();
     for (List<Integer> fields : byStem.values()) {
       int count = fields.size();
       int each =
@@ -133,10 +126,10 @@ final class Flattener {
         fields.sort(Comparator.comparing(field -> sortKey(paths.get(field))));
       }
       for (int at = 0; at < count; at += each) {
-        runs.add(new Run(fields.subList(at, at + each)));
+        runs.add(fields.subList(at, at + each));
       }
     }
-    runs.sort(Comparator.comparing(run -> Collections.min(run.fields())));
+    runs.sort(Comparator.comparing(run -> Collections.min(run)));
     return runs;
   }
 
@@ -153,8 +146,8 @@ final class Flattener {
         .replaceAll("\\d+", "#");
   }
 
-  private String nameOf(Run run) {
-    List<String> names = run.fields().stream().map(lastPaths::get).toList();
+  private String nameOf(List<Integer> run) {
+    List<String> names = run.stream().map(lastPaths::get).toList();
     return names.size() == 1 ? names.get(0) : names.get(0) + "-" + names.get(names.size() - 1);
   }
 }

@@ -12,8 +12,8 @@ import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.formats.read.vocabulary.Claim;
 import org.puzzlemill.formats.read.vocabulary.Names;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** Makes the plans for the records of one file, from what its first records show. */
 final class Planner {
@@ -31,7 +31,7 @@ final class Planner {
 
   /** What the records have shown in one field. */
   static final class Seen {
-    final List<Evidence> evidence = new ArrayList<>();
+    final List<Likeness> evidence = new ArrayList<>();
     final List<Optional<Puzzle>> puzzles = new ArrayList<>();
     boolean hasWords;
     boolean hasKind;
@@ -44,7 +44,7 @@ final class Planner {
     for (int i = 0; i < keys.size(); i++) {
       String path = record.names().get(i);
       if (Names.mayBeKind(path)) {
-        Claim claim = Scope.claimOf(Names.isKind(path), path, record.values().get(i));
+        Claim claim = Scope.claimOf(path, record.values().get(i));
         seen(keys.get(i)).hasKind |= !claim.equals(Claim.Silent.NONE);
         scope = scope.with(claim);
       }
@@ -56,14 +56,14 @@ final class Planner {
               : scope;
     }
     for (int i = 0; i < keys.size(); i++) {
-      String text = Text.trim(Values.text(record.values().get(i)));
+      String text = Values.trimmed(record.values().get(i));
       Seen field = seen(keys.get(i));
       if (!text.isEmpty()) {
-        Evidence evidence = Evidence.of(record.names().get(i), record.values().get(i), scope);
+        Likeness evidence = Likeness.of(record.names().get(i), record.values().get(i), scope);
         field.evidence.add(evidence);
         field.hasOnlyCounts &= text.matches("\\d{1,7}");
         field.hasWords |= text.contains(" ") && Text.hasWords(text);
-        if (evidence == Evidence.OPEN && field.puzzles.size() < 3) {
+        if (evidence == Likeness.OPEN && field.puzzles.size() < 3) {
           field.puzzles.add(scope.probe().findPuzzle(text).flatMap(scope.notations()::tryToRead));
         }
       }
@@ -91,16 +91,12 @@ final class Planner {
         plans.clear();
         seen.clear();
       }
-      if (!seen.keySet().containsAll(keys(record.names()))) {
+      List<String> keys = keys(record.names());
+      if (!seen.keySet().containsAll(keys)) {
         observe(record, scope);
       }
-      plan =
-          new Casting(
-                  record.names(),
-                  keys(record.names()).stream().map(this::seen).toList(),
-                  solutions,
-                  scope.choices())
-              .plan();
+      List<Seen> fields = keys.stream().map(this::seen).toList();
+      plan = new FieldRoleChooser(record.names(), fields, solutions, scope.choices()).plan();
       plans.put(plan.paths(), plan);
     }
     last = plan;

@@ -4,15 +4,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
-import org.puzzlemill.solver.batching.ClassicRecord;
-import org.puzzlemill.solver.batching.Note;
-import org.puzzlemill.solver.batching.RecordSink;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.batching.Note;
+import org.puzzlemill.solver.batch.batching.RecordSink;
+import org.puzzlemill.solver.batch.corpus.Carried;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Original;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.corpus.Carried;
-import org.puzzlemill.solver.corpus.Entry;
-import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /**
  * Where the records of one file go. Beside records, something without a puzzle is a bad record in
@@ -26,7 +28,7 @@ public final class Records {
   private static final int MOST_MISSES = 1_000_000;
 
   private final String source;
-  private final Origin origin;
+  private final @Nullable LongUnaryOperator rowOfLine;
   private final RecordSink sink;
   private final List<Entry> waiting = new ArrayList<>();
   private final List<String> skippedExamples = new ArrayList<>();
@@ -54,18 +56,22 @@ public final class Records {
     }
   }
 
-  public Records(String source, Origin origin, RecordSink sink) {
-    this.origin = origin;
+  /**
+   * A sheet reaches its layout as CSV, but the user knows its rows. {@code rowOfLine} is null for
+   * any other file.
+   */
+  public Records(String source, @Nullable LongUnaryOperator rowOfLine, RecordSink sink) {
     this.source = source;
+    this.rowOfLine = rowOfLine;
     this.sink = sink;
   }
 
-  Origin origin() {
-    return origin;
+  boolean areOfSheet() {
+    return rowOfLine != null;
   }
 
   private long shown(long line) {
-    return origin.lines().applyAsLong(line);
+    return rowOfLine == null ? line : rowOfLine.applyAsLong(line);
   }
 
   public long count() {
@@ -115,16 +121,16 @@ public final class Records {
   }
 
   /** Something that has no puzzle. */
-  void miss(long line, String label, Entry.Unreadable cause, Carried carried) {
+  void miss(long line, String label, String cause, Carried carried) {
     if (++missesInARow > MOST_MISSES) {
       throw new BadInputException(
           "no puzzle was found within the limit of 1,000,000 records in a row");
     }
     waitingBytes += bytesOf(label, carried);
     if (count > 0 || waiting.size() == MOST_WAITING || waitingBytes > Text.MAX_LENGTH) {
-      hand(line, label, cause, carried);
+      hand(line, label, new Entry.Unreadable(cause), carried);
     } else {
-      waiting.add(new Entry(source, shown(line), label, cause, carried));
+      waiting.add(new Entry(source, shown(line), label, new Entry.Unreadable(cause), carried));
     }
   }
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Variants;
-import org.puzzlemill.solver.prose.StandardRules;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Variants;
+import org.puzzlemill.solver.puzzles.prose.StandardRules.Scrutiny;
 
 /**
  * The words of a file that belong to no record: its sheet's name, titles, comments and skipped
@@ -22,7 +22,7 @@ final class Remarks {
   private static final Pattern ON_PUZZLES =
       Pattern.compile("(?i)sudoku|puzzle|rule|constraint|^\\W*+\\p{L}++\\W*+$");
 
-  record Remark(long line, String text, StandardRules.Scrutiny scrutiny, boolean namesKind) {}
+  record Remark(long line, String text, Scrutiny scrutiny, boolean namesKind) {}
 
   private final List<Remark> all = new ArrayList<>();
   private long lastRecord;
@@ -51,12 +51,7 @@ final class Remarks {
     if (all.size() == MOST) {
       all.remove(MOST / 2);
     }
-    all.add(
-        new Remark(
-            line,
-            text,
-            isSentence ? StandardRules.Scrutiny.PROSE : StandardRules.Scrutiny.DEMANDS,
-            namesKind));
+    all.add(new Remark(line, text, isSentence ? Scrutiny.PROSE : Scrutiny.DEMANDS, namesKind));
     all.sort(Comparator.comparingLong(Remark::line));
     return true;
   }

@@ -2,6 +2,7 @@ package org.puzzlemill.formats.read.roles;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,11 +12,11 @@ import org.puzzlemill.formats.read.vocabulary.Claim;
 import org.puzzlemill.formats.read.vocabulary.Names;
 import org.puzzlemill.formats.read.vocabulary.Probe;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.notation.Maps;
-import org.puzzlemill.solver.notation.Source;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.notation.Maps;
+import org.puzzlemill.solver.puzzles.notation.Source;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * What is known of a record from outside it: the user's options, and what the collection around it
@@ -23,6 +24,8 @@ import org.puzzlemill.solver.registry.Genres;
  *
  * @param rules the collection's, by their names
  * @param others the collection's fields that name no kind
+ * @param cleared the words of this file that have passed the clearance, as records tend to repeat
+ *     them
  */
 public record Scope(
     Choices choices,
@@ -30,17 +33,12 @@ public record Scope(
     Claim claim,
     Map<String, String> rules,
     List<Draft.Other> others,
-    Memory memory) {
+    Set<String> cleared) {
 
   public static Scope of(Choices choices) {
     Kind kind = choices.kind();
-    return new Scope(
-        choices,
-        new Notations(choices.options(), kind == null ? null : Genres.of(kind)),
-        Claim.Silent.NONE,
-        Map.of(),
-        List.of(),
-        new Memory());
+    Notations notations = new Notations(choices.options(), kind == null ? null : Genres.of(kind));
+    return new Scope(choices, notations, Claim.Silent.NONE, Map.of(), List.of(), new HashSet<>());
   }
 
   /** The kinds that the record and its collection name. */
@@ -59,13 +57,8 @@ public record Scope(
       return this;
     }
     Claim both = claim.and(inner);
-    return new Scope(
-        choices,
-        both instanceof Claim.Known known ? notations.as(known.genre()) : notations,
-        both,
-        rules,
-        others,
-        memory);
+    Notations named = both instanceof Claim.Known known ? notations.as(known.genre()) : notations;
+    return new Scope(choices, named, both, rules, others, cleared);
   }
 
   /** Takes the kind from a prompt, where nothing else has named one. */
@@ -98,31 +91,31 @@ public record Scope(
                 && !foreign.isCertain();
         scope = yields ? scope : scope.with(claimed);
       } else if (Names.mayBeKind(path)) {
-        scope = scope.with(claimOf(Names.isKind(path), path, value));
+        scope = scope.with(claimOf(path, value));
       }
       Names.rule(path).ifPresent(rule -> addRule(rule, value, stated));
       if (scope.claim.equals(before.claim) && !Names.isKind(path) && !value.equals(Value.MISSING)) {
         rest.add(new Draft.Other(path, Names.rule(path).orElse(Names.last(path)), value));
       }
     }
-    return new Scope(choices, scope.notations, scope.claim, stated, rest, memory);
+    return new Scope(choices, scope.notations, scope.claim, stated, rest, cleared);
   }
 
   /** An id or a text is no kind. */
-  static Claim claimOf(boolean isKindField, String path, Value value) {
+  static Claim claimOf(String path, Value value) {
     String text = Values.text(value);
 
     if (text.length() > 60 || text.chars().noneMatch(Character::isLetter)) {
       return Claim.Silent.NONE;
     }
-    return isKindField && !(path.endsWith("pid") && text.matches(".*\\d.*"))
+    return Names.isKind(path) && !(path.endsWith("pid") && text.matches(".*\\d.*"))
         ? Claim.ofKind(text)
         : text.matches("(?s).*([\\n:?]|[\\d.]{6}).*") ? Claim.Silent.NONE : Claim.ofTag(text);
   }
 
   /** Leaves out what says nothing: no, none, all zeros, or the usual rules. */
   static void addRule(String rule, Value value, Map<String, String> rules) {
-    String text = Text.trim(Values.text(value));
+    String text = Values.trimmed(value);
     boolean isIdle =
         text.matches("(?i)false|no|n|none|null|nan|off|[-0.\\s\\[\\]{},\"]*+")
             || (Names.isBulkyRule(rule)

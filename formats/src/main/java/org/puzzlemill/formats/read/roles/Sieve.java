@@ -6,13 +6,13 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.notation.Source;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.notation.Source;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * The {@link Clearance} of short texts beside a 9×9 Sudoku, at the pace of the short cut. A text
@@ -39,7 +39,7 @@ final class Sieve {
   Sieve(Scope scope) {
     clearance =
         new Clearance(
-            Notations.of(Genres.USUAL).read(Source.of(".".repeat(81), Options.NONE)), scope);
+            GenreNotations.of(Genres.USUAL).read(Source.of(".".repeat(81), Options.NONE)), scope);
   }
 
   boolean passes(String path, Value value) {

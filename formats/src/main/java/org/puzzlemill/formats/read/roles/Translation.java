@@ -1,19 +1,19 @@
 package org.puzzlemill.formats.read.roles;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.puzzlemill.formats.read.notation.Format;
 import org.puzzlemill.formats.read.notation.Formats;
 import org.puzzlemill.formats.read.notation.ListedClues;
 import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.formats.read.vocabulary.Names;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * Gives a record the fields that count: without those to be ignored, and under the usual names if
@@ -35,7 +35,7 @@ final class Translation {
   private boolean mayListClues;
 
   /** A folder {@code key=value} is a field of the rows in it. */
-  final Value.Members ofFolders;
+  private final Value.Members ofFolders;
 
   Translation(String file, Choices choices) {
     this.choices = choices;
@@ -47,6 +47,11 @@ final class Translation {
         .filter(folder -> !folder.group(2).equals("__HIVE_DEFAULT_PARTITION__"))
         .forEach(folder -> partitions.put(folder.group(1), folder.group(2).replace("%20", " ")));
     ofFolders = Values.members(partitions);
+  }
+
+  /** The fields that count of a collection and of the folders that hold its file. */
+  Value.Members withFolders(Value.Members collection) {
+    return withoutIgnored("", Values.joined(ofFolders, collection));
   }
 
   /** {@code own} is the format of the whole file, if it has one. */
@@ -61,9 +66,8 @@ final class Translation {
                   .or(() -> chosen);
       shape = next;
     }
-    Value.Members flat =
-        flattener.flatten(format.isEmpty() ? heeded : translate(heeded, format.get()));
-    return withListedClues(flat);
+    return withListedClues(
+        flattener.flatten(format.isEmpty() ? heeded : translate(heeded, format.get())));
   }
 
   /** A field that the user has chosen is kept whatever the format says of it. */
@@ -98,19 +102,17 @@ final class Translation {
             : Values.members(lists.get(0), board.text()));
   }
 
-  Value.Members withoutIgnored(String parent, Value.Members record) {
+  private Value.Members withoutIgnored(String parent, Value.Members record) {
     if (choices.ignored().isEmpty()) {
       return record;
     }
     Value.Members kept = Values.where(record, name -> !choices.ignores(parent + name));
-    return new Value.Members(
-        kept.names(),
-        IntStream.range(0, kept.names().size())
-            .mapToObj(
-                at ->
-                    Flattener.opened(kept.values().get(at)) instanceof Value.Members inner
-                        ? withoutIgnored(parent + kept.names().get(at) + ".", inner)
-                        : kept.values().get(at))
-            .toList());
+    List<Value> values = new ArrayList<>(kept.values());
+    for (int at = 0; at < values.size(); at++) {
+      if (Flattener.opened(values.get(at)) instanceof Value.Members inner) {
+        values.set(at, withoutIgnored(parent + kept.names().get(at) + ".", inner));
+      }
+    }
+    return new Value.Members(kept.names(), values);
   }
 }

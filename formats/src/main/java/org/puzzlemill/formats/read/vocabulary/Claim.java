@@ -1,37 +1,33 @@
 package org.puzzlemill.formats.read.vocabulary;
 
-import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.genre.Genre;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Variants;
-import org.puzzlemill.solver.registry.Genres;
+import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.genre.Genre;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Variants;
 
 /** What a record, or the collection around it, says of its kind. */
 public sealed interface Claim {
 
   /** Words that go with a kind's name, and change no rule. */
   Set<String> IDLE =
-      Stream.of(
+      Set.copyOf(
+          Text.words(
               """
-              classic classical standard normal regular plain vanilla default none basic original
-              traditional ordinary mini puzzle puzzles grid x easy medium hard expert evil extreme
-              simple beginner intermediate advanced diabolical difficult very train test val
-              validation dev null nan na
-              """
-                  .strip()
-                  .split("\\s+"))
-          .map(Text::plain)
-          .collect(Collectors.toUnmodifiableSet());
+      classic classical standard normal regular plain vanilla default none basic original
+      traditional ordinary mini puzzle puzzles grid x easy medium hard expert evil extreme
+      simple beginner intermediate advanced diabolical difficult very train test val validation
+      dev null nan na
+      """));
 
   /** Queens with regions are a Star Battle, and those without are the chess problem. */
   Pattern QUEENS = Pattern.compile("(?is)\\bqueens\\b.{0,400}?\\b(region|colou?r)");
@@ -59,13 +55,6 @@ public sealed interface Claim {
     return new Foreign(text, Variants.in(text).isPresent());
   }
 
-  /** A supported genre's name among other words is left to the clearance. */
-  private static Claim amongWords(String text) {
-    return Variants.allIn(text).allMatch(name -> Genres.named(name).isPresent())
-        ? ofProse(text)
-        : new Foreign(text, true);
-  }
-
   /** A text that names a kind only if it has no other words. */
   static Claim ofName(String text) {
     List<String> words = telling(text);
@@ -80,15 +69,16 @@ public sealed interface Claim {
     if (known instanceof Known) {
       return known;
     }
+    Stream<String> otherWords =
+        words.stream().filter(word -> Genres.named(word).isEmpty() && !isRule(word));
     boolean isVariant =
         Variants.among(words).isPresent()
-            && words.stream()
-                    .filter(
-                        word ->
-                            Genres.named(word).isEmpty() && Variants.among(List.of(word)).isEmpty())
-                    .count()
-                <= (Variants.among(List.of(String.join("", words))).isPresent() ? 2 : 0);
+            && otherWords.count() <= (isRule(String.join("", words)) ? 2 : 0);
     return isX || isVariant ? new Foreign(text, true) : Silent.NONE;
+  }
+
+  private static boolean isRule(String word) {
+    return Variants.among(List.of(word)).isPresent();
   }
 
   /** Words that are one genre's name, or each name one, perhaps as "killersudoku" does. */
@@ -115,17 +105,18 @@ public sealed interface Claim {
 
   /** Whether a kind's name also speaks of a rule, which no puzzle under that name may lack. */
   static boolean addsRules(Kind kind) {
-    return kind != Kind.SLITHERLINK
-        && kind != Kind.NUMBERLINK
-        && Variants.among(List.of(Labels.of(kind))).isPresent();
+    return kind != Kind.SLITHERLINK && kind != Kind.NUMBERLINK && isRule(Labels.of(kind));
   }
 
   /** A field that may well hold something else, such as a task's or a dataset's name. */
   static Claim ofTag(String text) {
     Claim exact = ofName(text);
-    return exact instanceof Known || text.length() > 60
-        ? exact
-        : Variants.in(text).map(any -> amongWords(text)).orElse(exact);
+    if (exact instanceof Known || text.length() > 60 || Variants.in(text).isEmpty()) {
+      return exact;
+    }
+    // A supported genre's name among other words is left to the clearance.
+    boolean areSupported = Variants.allIn(text).allMatch(name -> Genres.named(name).isPresent());
+    return areSupported ? ofProse(text) : new Foreign(text, true);
   }
 
   /** Words name a kind if they name just one, which is neither a Sudoku nor like one. */
@@ -137,7 +128,7 @@ public sealed interface Claim {
             .distinct()
             .toList();
     return named.size() == 1
-            && Notations.of(named.get(0)).framing("").isOfBoards()
+            && GenreNotations.of(named.get(0)).framing("").isOfBoards()
             && !text.toLowerCase(Locale.ROOT).contains("sudoku")
         ? new Known(named.get(0))
         : Silent.NONE;
@@ -151,15 +142,17 @@ public sealed interface Claim {
 
   /**
    * Of two claims on one record: a kind that is not supported outweighs one that is. Of two that
-   * add rules, the one that the registry has later can take in the other.
+   * add rules, one may add its own to the other's.
    */
   default Claim and(Claim inner) {
     if (this instanceof Known outer
         && inner instanceof Known own
         && outer.kinds().stream().anyMatch(Claim::addsRules)) {
-      Set<Kind> kinds = EnumSet.copyOf(outer.kinds());
+      Set<Kind> kinds = new LinkedHashSet<>(outer.kinds());
       kinds.addAll(own.kinds());
-      boolean isOuterFuller = Genres.ALL.indexOf(outer.genre()) > Genres.ALL.indexOf(own.genre());
+      boolean isOuterFuller =
+          own.genre().equals(Genres.USUAL)
+              || GenreNotations.of(outer.genre()).addsTo().contains(own.genre().kind());
       return new Known(isOuterFuller ? outer.genre() : own.genre(), kinds);
     }
     return this instanceof Foreign || inner.equals(Silent.NONE) ? this : inner;

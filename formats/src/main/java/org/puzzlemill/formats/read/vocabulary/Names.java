@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.notation.Notations;
-import org.puzzlemill.solver.analysis.Schema;
-import org.puzzlemill.solver.corpus.Fields;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Variants;
+import org.puzzlemill.solver.audits.plan.Schema;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Variants;
 
 /** What the name of a field says of its role. Names are compared as {@link Text#plain} ones. */
 public final class Names {
@@ -82,6 +82,14 @@ public final class Names {
     return Text.plain(path.substring(path.lastIndexOf('.') + 1));
   }
 
+  private static List<String> parts(String path) {
+    return Stream.of(path.split("\\.", -1)).map(Text::plain).toList();
+  }
+
+  private static boolean hasWord(String path, List<String> wanted) {
+    return Text.words(path).stream().anyMatch(wanted::contains);
+  }
+
   public static String parent(String path) {
     return path.substring(0, Math.max(0, path.lastIndexOf('.')));
   }
@@ -133,36 +141,34 @@ public final class Names {
    * The name under which a field states a rule, if it does: one that a notation heeds, or its path.
    */
   public static Optional<String> rule(String path) {
-    List<String> parts = Stream.of(path.split("\\.", -1)).map(Text::plain).toList();
+    List<String> parts = parts(path);
     String pair = parts.size() > 1 ? parts.get(parts.size() - 2) + last(path) : "";
     if (HEEDED.contains(pair)) {
       return Optional.of(pair);
     }
     List<String> words = Text.words(path);
-    return isAnswer(path)
-            || isTry(path)
-            || words.stream().anyMatch(word -> word.startsWith("symmetr"))
-        ? Optional.empty()
-        : Stream.concat(
-                parts.stream().filter(part -> RULE.contains(part) || BULKY_RULE.contains(part)),
-                Stream.of(last(path)).filter(HEEDED::contains))
-            .findFirst()
-            .map(rule -> HEEDED.contains(rule) ? rule : path)
-            .or(
-                () ->
-                    Optional.of(path)
-                        .filter(
-                            any ->
-                                Variants.among(words).isPresent()
-                                    || words.stream().anyMatch(RULE_WORDS::contains)));
+    if (isAnswer(path)
+        || isTry(path)
+        || words.stream().anyMatch(word -> word.startsWith("symmetr"))) {
+      return Optional.empty();
+    }
+    for (String part : parts) {
+      if (RULE.contains(part) || BULKY_RULE.contains(part)) {
+        return Optional.of(HEEDED.contains(part) ? part : path);
+      }
+    }
+    if (HEEDED.contains(last(path))) {
+      return Optional.of(last(path));
+    }
+    boolean isRule = Variants.among(words).isPresent() || hasWord(path, RULE_WORDS);
+    return isRule ? Optional.of(path) : Optional.empty();
   }
 
   public static boolean isBulkyRule(String rule) {
-    List<String> parts = Stream.of(rule.split("\\.", -1)).map(Text::plain).toList();
-    return parts.stream().anyMatch(BULKY_RULE::contains)
-        || (parts.stream().noneMatch(RULE::contains)
+    return parts(rule).stream().anyMatch(BULKY_RULE::contains)
+        || (!isRules(rule)
             && Variants.among(Text.words(rule)).isEmpty()
-            && Text.words(rule).stream().anyMatch(RULE_WORDS::contains));
+            && hasWord(rule, RULE_WORDS));
   }
 
   /** Whether a rule must be used or refused. The others only describe one genre's boards. */
@@ -193,7 +199,7 @@ public final class Names {
   }
 
   public static boolean isRules(String path) {
-    return Stream.of(path.split("\\.", -1)).map(Text::plain).anyMatch(RULE::contains);
+    return parts(path).stream().anyMatch(RULE::contains);
   }
 
   /** Whether a field holds a name, which may be long and in any language. */
@@ -204,11 +210,9 @@ public final class Names {
   /** As "task_id" and "puzzle_number" do. */
   public static boolean namesRecord(String path) {
     List<String> words = Text.words(path);
-    return !words.isEmpty()
-        && NUMBERING.contains(words.get(words.size() - 1))
-        && (words.size() == 1
-            || !words.get(words.size() - 1).equals("number")
-            || PUZZLE.contains(words.get(0)));
+    String last = words.isEmpty() ? "" : words.get(words.size() - 1);
+    return NUMBERING.contains(last)
+        && (words.size() == 1 || !last.equals("number") || PUZZLE.contains(words.get(0)));
   }
 
   /** Whether the numbers of a list are amounts, and no places. */

@@ -8,13 +8,13 @@ import org.puzzlemill.formats.read.notation.Excerpt;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.notation.RunLists;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.notation.Fit;
-import org.puzzlemill.solver.notation.GridFinder;
-import org.puzzlemill.solver.notation.Look;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Word;
+import org.puzzlemill.solver.puzzles.notation.GridFinder;
+import org.puzzlemill.solver.puzzles.notation.Look;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Word;
+import org.puzzlemill.solver.puzzles.sudoku.Alphabet;
+import org.puzzlemill.solver.puzzles.sudoku.StatedRules;
 import org.puzzlemill.solver.sudoku.Boxes;
-import org.puzzlemill.solver.sudoku.SudokuGenre;
 
 /**
  * Tells what looks like a puzzle, so that a layout can find where records begin and end.
@@ -56,24 +56,22 @@ public record Probe(Notations notations, boolean isForeign, @Nullable String col
             && text.contains(" ")
             && findWord(text).isEmpty()
             && notations.candidates(text).stream()
-                .noneMatch(each -> each.fit() == Fit.SURE && !each.framing().isOfBoards())
+                .noneMatch(each -> each.isSure() && !each.framing().isOfBoards())
         ? Claim.ofProse(text)
         : Claim.Silent.NONE;
   }
 
   /** The text itself if it can be read, or else the first grid among its words that can. */
   public Optional<String> findPuzzle(String text) {
-    return isReadable(text)
-        ? Optional.of(text)
-        : RunLists.in(text)
-            .filter(any -> notations.mayBe(Kind.NONOGRAM))
-            .map(RunLists::board)
-            .or(
-                () ->
-                    Excerpt.gridsIn(text, notations).stream()
-                        .map(GridFinder.Found::text)
-                        .filter(this::isReadable)
-                        .max(Comparator.comparing(this::look)));
+    if (isReadable(text)) {
+      return Optional.of(text);
+    }
+    Optional<RunLists> runs = RunLists.in(text);
+    if (runs.isPresent() && notations.mayBe(Kind.NONOGRAM)) {
+      return runs.map(RunLists::board);
+    }
+    Stream<String> grids = Excerpt.gridsIn(text, notations).stream().map(GridFinder.Found::text);
+    return grids.filter(this::isReadable).max(Comparator.comparing(this::look));
   }
 
   public boolean isReadable(String text) {
@@ -110,11 +108,11 @@ public record Probe(Notations notations, boolean isForeign, @Nullable String col
   }
 
   private Optional<Boxes> box(int size) {
-    return notations.options().find(SudokuGenre.BOX).filter(box -> box.size() == size);
+    return notations.options().find(StatedRules.BOX).filter(box -> box.size() == size);
   }
 
   /** The digits that the user has named; mostly none. */
   public String symbols() {
-    return notations.options().find(SudokuGenre.SYMBOLS).orElse("");
+    return notations.options().find(Alphabet.SYMBOLS).orElse("");
   }
 }

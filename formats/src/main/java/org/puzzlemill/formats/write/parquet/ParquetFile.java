@@ -17,7 +17,7 @@ import org.apache.parquet.io.api.Binary;
 import org.puzzlemill.formats.parquet.Entries;
 import org.puzzlemill.formats.parquet.ParquetHead;
 import org.puzzlemill.formats.parquet.ParquetSchema.Leaf;
-import org.puzzlemill.solver.scratch.NativeLibraries;
+import org.puzzlemill.solver.batch.scratch.NativeLibraries;
 
 /** Writes a file front to back, holding one row group at a time. For one thread at a time. */
 final class ParquetFile implements Entries {

@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import org.puzzlemill.formats.parquet.PackedRow;
 import org.puzzlemill.formats.parquet.ParquetHead;
 import org.puzzlemill.formats.parquet.ParquetSchema;
-import org.puzzlemill.solver.corpus.Original;
+import org.puzzlemill.solver.batch.corpus.Original;
 
 /**
  * Writes rows that were read from Parquet as they came, under their file's schema. For one thread

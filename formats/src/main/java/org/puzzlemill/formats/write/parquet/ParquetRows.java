@@ -16,17 +16,17 @@ import org.apache.parquet.io.api.Binary;
 import org.puzzlemill.formats.parquet.ParquetHead;
 import org.puzzlemill.formats.parquet.ParquetSchema;
 import org.puzzlemill.formats.parquet.ParquetSchema.Leaf;
-import org.puzzlemill.solver.block.Block;
-import org.puzzlemill.solver.block.Boards;
-import org.puzzlemill.solver.block.ByteList;
-import org.puzzlemill.solver.block.Column;
-import org.puzzlemill.solver.block.Field;
-import org.puzzlemill.solver.block.Numbers;
-import org.puzzlemill.solver.block.Texts;
-import org.puzzlemill.solver.block.Type;
-import org.puzzlemill.solver.block.Words;
-import org.puzzlemill.solver.corpus.Row;
-import org.puzzlemill.solver.sudoku.Classics;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.Boards;
+import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.batch.block.Column;
+import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.block.Numbers;
+import org.puzzlemill.solver.batch.block.Texts;
+import org.puzzlemill.solver.batch.block.Type;
+import org.puzzlemill.solver.batch.block.Words;
+import org.puzzlemill.solver.batch.classic.Classics;
+import org.puzzlemill.solver.batch.corpus.Row;
 
 /** Writes results as typed columns, in which an empty value is null. For one thread at a time. */
 public final class ParquetRows implements Closeable {

@@ -1,21 +1,25 @@
 package org.puzzlemill.formats.read.layout.classic;
 
 import java.util.Arrays;
-import org.puzzlemill.solver.batching.ClassicRecord;
-import org.puzzlemill.solver.block.Nibbles;
+import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.classic.Classics;
 import org.puzzlemill.solver.core.Packer;
-import org.puzzlemill.solver.sudoku.Classics;
+import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
 
 /**
  * The fields of a 9×9 record, from bytes, and with no object made. This is a short cut for the
  * plainest records only: it gives what the general way would, or else declines.
  */
-final class ClassicFields {
+abstract class ClassicFields {
   static final int GRID = 81;
   static final int PENCILMARKS = 729;
   private static final long BYTES = 0x0101010101010101L;
 
   final ClassicRecord record = new ClassicRecord();
+
+  public ClassicRecord record() {
+    return record;
+  }
 
   void clear() {
     record.label.clear();

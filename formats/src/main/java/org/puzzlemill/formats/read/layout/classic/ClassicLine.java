@@ -1,38 +1,29 @@
 package org.puzzlemill.formats.read.layout.classic;
 
-import static org.puzzlemill.formats.read.layout.classic.ClassicFields.GRID;
-import static org.puzzlemill.formats.read.layout.classic.ClassicFields.PENCILMARKS;
-
 import org.puzzlemill.formats.read.layout.Lines;
-import org.puzzlemill.solver.batching.ClassicRecord;
-import org.puzzlemill.solver.block.ByteList;
-import org.puzzlemill.solver.block.Nibbles;
+import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
 
 /**
  * The short cut for a line in ASCII with one 9×9 puzzle, perhaps a full grid after it, and short
  * words. It declines whatever might be a link, a comment or a second puzzle.
  */
-public final class ClassicLine {
+public final class ClassicLine extends ClassicFields {
   /** A longer word may be a puzzle itself. */
   private static final int LONGEST_WORD = GRID / 2;
 
-  private final ClassicFields fields = new ClassicFields();
-  private final ByteList label = fields.record.label;
+  private final ByteList label = record.label;
   private boolean hasPuzzle;
 
   // A game id or a web address has both.
   private boolean hasLetter;
   private boolean hasColonAfterWord;
 
-  public ClassicRecord record() {
-    return fields.record;
-  }
-
   /** Says whether the record now holds this line. */
   public boolean read(byte[] text, int start, int end) {
-    fields.clear();
+    clear();
     if (end - start <= GRID) {
-      return end - start == GRID && fields.readGivens(text, start);
+      return end - start == GRID && readGivens(text, start);
     }
     hasPuzzle = false;
     hasLetter = false;
@@ -47,7 +38,7 @@ public final class ClassicLine {
     return at == end
         && hasPuzzle
         && !(hasLetter && hasColonAfterWord)
-        && (fields.record.hasPencilmarks || Nibbles.countFilled(fields.record.givens, 0) > 0);
+        && (record.hasPencilmarks || Nibbles.countFilled(record.givens, 0) > 0);
   }
 
   /** Like the methods below, returns where to go on, or -1 to decline. */
@@ -71,21 +62,20 @@ public final class ClassicLine {
   }
 
   private int readGrid(byte[] text, int start, int end) {
-    ClassicRecord record = fields.record;
+
     if (hasPuzzle) {
       boolean isSolution =
           !record.hasSolution
               && !record.hasPencilmarks
               && endsToken(text, start + GRID, end)
-              && fields.readSolution(text, start)
+              && readSolution(text, start)
               && Nibbles.countFilled(record.solution, 0) == GRID
-              && !ClassicFields.mayBeMap(text, start);
+              && !mayBeMap(text, start);
       return isSolution ? start + GRID : -1;
     }
-    boolean isGivens = endsToken(text, start + GRID, end) && fields.readGivens(text, start);
+    boolean isGivens = endsToken(text, start + GRID, end) && readGivens(text, start);
     hasPuzzle =
-        isGivens
-            || (endsToken(text, start + PENCILMARKS, end) && fields.readPencilmarks(text, start));
+        isGivens || (endsToken(text, start + PENCILMARKS, end) && readPencilmarks(text, start));
     return hasPuzzle ? start + (isGivens ? GRID : PENCILMARKS) : -1;
   }
 

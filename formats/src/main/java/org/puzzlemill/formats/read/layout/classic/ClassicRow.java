@@ -1,40 +1,31 @@
 package org.puzzlemill.formats.read.layout.classic;
 
-import static org.puzzlemill.formats.read.layout.classic.ClassicFields.GRID;
-import static org.puzzlemill.formats.read.layout.classic.ClassicFields.PENCILMARKS;
-
-import org.puzzlemill.formats.read.layout.Columns;
-import org.puzzlemill.solver.batching.ClassicRecord;
-import org.puzzlemill.solver.block.ByteList;
+import org.puzzlemill.formats.read.layout.ColumnRoles;
+import org.puzzlemill.solver.batch.block.ByteList;
 
 /**
  * The short cut for a row with a 9×9 puzzle that has all of the table's fields. It declines quotes
  * other than one pair around a field, and labels that are not plain ASCII.
  */
-public final class ClassicRow {
-  private final ClassicFields fields = new ClassicFields();
+public final class ClassicRow extends ClassicFields {
   private final char separator;
-  private final Columns roles;
+  private final ColumnRoles roles;
   private final boolean[] isLabel;
 
   // The current field, without its quotes and padding.
   private int from;
   private int to;
 
-  public ClassicRow(char separator, int columns, Columns roles) {
+  public ClassicRow(char separator, int columns, ColumnRoles roles) {
     this.separator = separator;
     this.roles = roles;
     isLabel = new boolean[columns];
     roles.labels().forEach(column -> isLabel[column] = true);
   }
 
-  public ClassicRecord record() {
-    return fields.record;
-  }
-
   /** Says whether the record now holds this row. */
   public boolean read(byte[] text, int start, int end) {
-    fields.clear();
+    clear();
     int at = start - 1;
     for (int column = 0; column < isLabel.length; column++) {
       if (at == end) {
@@ -56,8 +47,8 @@ public final class ClassicRow {
 
   private boolean readGrid(int column, byte[] text, int start) {
     return column == roles.puzzle()
-        ? fields.readGivens(text, start)
-        : column == roles.solution() && fields.readSolution(text, start);
+        ? readGivens(text, start)
+        : column == roles.solution() && readSolution(text, start);
   }
 
   /** Finds the field that starts here. Returns where it ends, or -1 to decline. */
@@ -88,7 +79,7 @@ public final class ClassicRow {
       return readGrid(column, text, from);
     }
     return column == roles.puzzle()
-        ? to - from == PENCILMARKS && fields.readPencilmarks(text, from)
+        ? to - from == PENCILMARKS && readPencilmarks(text, from)
         : from == to;
   }
 
@@ -98,7 +89,7 @@ public final class ClassicRow {
         return false;
       }
     }
-    ByteList label = fields.record.label;
+    ByteList label = record.label;
     if (label.size() > 0) {
       label.add(' ');
     }

@@ -2,36 +2,28 @@ package org.puzzlemill.formats.read.layout.classic;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.puzzlemill.solver.batching.ClassicRecord;
-import org.puzzlemill.solver.block.Nibbles;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Value;
+import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
 
 /**
  * The short cut for a record of JSON, Parquet or NumPy whose 9×9 grids are 81 characters, or lists
  * of single digits. It declines rows without a digit above 4, which may be another genre's.
  */
-public final class ClassicValues {
-  private static final int GRID = ClassicFields.GRID;
-
-  private final ClassicFields fields = new ClassicFields();
+public final class ClassicValues extends ClassicFields {
   private final byte[] text = new byte[GRID];
-
-  public ClassicRecord record() {
-    return fields.record;
-  }
 
   /** Says whether the record now holds these values. The solution may be missing. */
   public boolean read(Value puzzle, Value solution, String label) {
-    fields.clear();
+    clear();
     byte[] bytes = label.getBytes(UTF_8);
-    fields.record.label.add(bytes, 0, bytes.length);
+    record.label.add(bytes, 0, bytes.length);
     return spell(puzzle)
         && (puzzle instanceof Value.Scalar || hasHighDigit())
-        && fields.readGivens(text, 0)
+        && readGivens(text, 0)
         && (solution.equals(Value.MISSING)
             || (spell(solution)
-                && fields.readSolution(text, 0)
-                && Nibbles.countFilled(fields.record.solution, 0) == GRID));
+                && readSolution(text, 0)
+                && Nibbles.countFilled(record.solution, 0) == GRID));
   }
 
   private boolean spell(Value grid) {

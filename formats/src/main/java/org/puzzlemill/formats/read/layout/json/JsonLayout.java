@@ -11,13 +11,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.puzzlemill.formats.read.layout.Lines;
-import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.UnnamedRecord;
 import org.puzzlemill.formats.read.notation.JsonTexts;
+import org.puzzlemill.solver.batch.corpus.Original;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.notation.Look;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /** JSON documents, and JSON Lines, in which one line may be damaged without harm to the others. */
 public final class JsonLayout {
@@ -74,7 +73,7 @@ public final class JsonLayout {
             e instanceof JsonProcessingException broken
                 ? limit(broken).orElse("the line is not JSON: " + Text.quote(lines.text()))
                 : String.valueOf(e.getMessage());
-        items.damaged(new Loose(number, "", lines.text(), original), cause);
+        items.damaged(new UnnamedRecord(number, "", lines.text(), original), cause);
       }
       for (Node node : nodes) {
         unfolding.add(node, nodes.size() == 1 ? original : null);
@@ -94,23 +93,17 @@ public final class JsonLayout {
 
   public static void read(Reader text, TextItems items) throws IOException {
     items.begin("JSON");
-    Document document =
-        new Document(ReaderInputStream.builder().setReader(text).setCharset(UTF_8).get());
+    SpooledJson document =
+        new SpooledJson(ReaderInputStream.builder().setReader(text).setCharset(UTF_8).get());
     Nodes.Watcher watcher =
-        new Nodes.Watcher() {
-          @Override
-          public void onToken() {
-            document.onToken();
-          }
-
-          @Override
-          public Runnable onPruning(List<Node> children) {
-            Shapes shapes = new Shapes(items.probe());
-            return children.stream().limit(16).anyMatch(child -> shapes.look(child) != Look.OTHER)
-                ? items::keepAlive
-                : () -> {};
-          }
-        };
+        new Nodes.Watcher(
+            document::onToken,
+            children -> {
+              Shapes shapes = new Shapes(items.probe());
+              return children.stream().limit(16).anyMatch(shapes::holdsGrid)
+                  ? items::keepAlive
+                  : () -> {};
+            });
     try {
       Unfolding unfolding = new Unfolding(items, document);
       Nodes values = Nodes.ofDocument(document, watcher);
@@ -120,24 +113,21 @@ public final class JsonLayout {
     } catch (JsonProcessingException e) {
       var place = e.getLocation();
       String cause =
-          limit(e)
-              .orElse(
-                  String.valueOf(e.getMessage()).contains("end-of-input") || place == null
-                      ? "the JSON ends too early"
-                      : "the JSON is malformed at column " + place.getColumnNr());
-      throw new BadInputException(
-          (place == null ? "" : "line " + place.getLineNr() + ": ") + cause);
+          String.valueOf(e.getMessage()).contains("end-of-input") || place == null
+              ? "the JSON ends too early"
+              : "the JSON is malformed at column " + place.getColumnNr();
+      String line = place == null ? "" : "line " + place.getLineNr() + ": ";
+      throw new BadInputException(line + limit(e).orElse(cause));
     } finally {
       document.discard();
     }
   }
 
   private static Optional<String> limit(JsonProcessingException e) {
-    return e instanceof StreamConstraintsException
-        ? Optional.of(
-            String.valueOf(e.getMessage()).contains("nesting")
-                ? "the JSON is nested deeper than the limit of " + JsonTexts.MAX_NESTING
-                : "a JSON value is longer than the limit of 8 MB")
-        : Optional.empty();
+    String limit =
+        String.valueOf(e.getMessage()).contains("nesting")
+            ? "the JSON is nested deeper than the limit of " + JsonTexts.MAX_NESTING
+            : "a JSON value is longer than the limit of 8 MB";
+    return e instanceof StreamConstraintsException ? Optional.of(limit) : Optional.empty();
   }
 }

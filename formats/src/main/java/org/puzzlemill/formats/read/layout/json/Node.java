@@ -2,7 +2,8 @@ package org.puzzlemill.formats.read.layout.json;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.puzzlemill.solver.notation.Value;
+import java.util.function.Predicate;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * A JSON value with its place. Of a large list or object only the first children are held.
@@ -31,6 +32,18 @@ record Node(
 
   boolean isObject() {
     return value instanceof Value.Members;
+  }
+
+  boolean isScalar() {
+    return value instanceof Value.Scalar;
+  }
+
+  boolean hasChild(Predicate<Node> test) {
+    return children.stream().anyMatch(test);
+  }
+
+  List<Node> childrenWhere(Predicate<Node> test) {
+    return children.stream().filter(test).toList();
   }
 
   static Node of(

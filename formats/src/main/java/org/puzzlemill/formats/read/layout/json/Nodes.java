@@ -8,11 +8,12 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.notation.JsonTexts;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** Reads JSON values one after another, each in bounded memory. */
 final class Nodes {
@@ -36,16 +37,12 @@ final class Nodes {
   private final boolean mayPrune;
   private final Node[] digits = new Node[10];
 
-  /** Follows the reading. */
-  interface Watcher {
-    Watcher NONE = new Watcher() {};
-
-    default void onToken() {}
-
-    /** Returns what to do for each further child of a container that starts with these. */
-    default Runnable onPruning(List<Node> children) {
-      return () -> {};
-    }
+  /**
+   * Follows the reading. {@code onPruning} gets the first children of a large container, and
+   * returns what to do for each further child.
+   */
+  record Watcher(Runnable onToken, Function<List<Node>, Runnable> onPruning) {
+    static final Watcher NONE = new Watcher(() -> {}, children -> () -> {});
   }
 
   private Nodes(
@@ -78,19 +75,18 @@ final class Nodes {
 
   /** The children of a container, from a text that starts with it. */
   static Nodes inside(Node container, InputStream text) throws IOException {
-    Nodes nodes =
-        new Nodes(
-            JSON.createParser(text), container.start(), container.line() - 1, Watcher.NONE, true);
-    nodes.parser.nextToken();
-    return nodes;
+    return reopen(container, text, true);
   }
 
   /** A value again, with nothing left out. */
   static Node whole(Node node, InputStream text) throws IOException {
-    Nodes nodes =
-        new Nodes(JSON.createParser(text), node.start(), node.line() - 1, Watcher.NONE, false);
-    nodes.parser.nextToken();
-    return nodes.read(node.key());
+    return reopen(node, text, false).read(node.key());
+  }
+
+  private static Nodes reopen(Node node, InputStream text, boolean mayPrune) throws IOException {
+    JsonParser parser = JSON.createParser(text);
+    parser.nextToken();
+    return new Nodes(parser, node.start(), node.line() - 1, Watcher.NONE, mayPrune);
   }
 
   /** Null at the end of the container or the text. */
@@ -105,7 +101,7 @@ final class Nodes {
   }
 
   private @Nullable JsonToken advance() throws IOException {
-    watcher.onToken();
+    watcher.onToken().run();
     return parser.nextToken();
   }
 
@@ -119,32 +115,16 @@ final class Nodes {
     }
     if (!mayPrune && token.isScalarValue()) {
       Value.Scalar scalar = JsonTexts.scalar(parser);
-      return new Node(
-          key,
-          linesBefore + 1,
-          0,
-          0,
-          scalar,
-          List.of(),
-          0,
-          Node.OVERHEAD + (long) scalar.text().length(),
-          true);
+      long weight = Node.OVERHEAD + (long) scalar.text().length();
+      return new Node(key, linesBefore + 1, 0, 0, scalar, List.of(), 0, weight, true);
     }
     var place = parser.currentTokenLocation();
     long line = linesBefore + place.getLineNr();
     long start = offset + place.getByteOffset();
     if (token.isScalarValue()) {
       Value.Scalar scalar = JsonTexts.scalar(parser);
-      return new Node(
-          key,
-          line,
-          start,
-          position(),
-          scalar,
-          List.of(),
-          0,
-          (long) Node.OVERHEAD + key.length() + scalar.text().length(),
-          true);
+      long weight = (long) Node.OVERHEAD + key.length() + scalar.text().length();
+      return new Node(key, line, start, position(), scalar, List.of(), 0, weight, true);
     }
     boolean isObject = token == JsonToken.START_OBJECT;
     List<Node> children = new ArrayList<>();
@@ -153,7 +133,7 @@ final class Nodes {
       children.add(child);
       weight += child.weight();
       if (mayPrune && weight > LARGE && (!isObject || children.size() > MANY_FIELDS)) {
-        long count = children.size() + skipRest(watcher.onPruning(children));
+        long count = children.size() + skipRest(watcher.onPruning().apply(children));
         return Node.of(key, line, start, position(), isObject, children, count).outline();
       }
       if (mayPrune && weight > Text.MAX_LENGTH) {

@@ -8,11 +8,11 @@ import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.formats.read.vocabulary.Names;
 import org.puzzlemill.formats.read.vocabulary.Probe;
-import org.puzzlemill.solver.digits.CellLists;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.Look;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.digits.CellLists;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Look;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** Tells a JSON value that is one puzzle or record from one that is a collection of them. */
 record Shapes(Probe probe) {
@@ -26,24 +26,20 @@ record Shapes(Probe probe) {
     }
     if (node.value() instanceof Value.Scalar scalar) {
       // A board of another genre, or a damaged one, still makes a record.
-      return probe.isPuzzleName(node.key())
-              && scalar.text().strip().contains("\n")
-              && probe.look(scalar.text()) != Look.FULL_GRID
+      String text = scalar.text();
+      boolean isNamedBoard = hasPuzzleName(node) && text.strip().contains("\n");
+      return isNamedBoard && probe.look(text) != Look.FULL_GRID
           ? Look.PUZZLE
-          : probe.lookInto(scalar.text());
+          : probe.lookInto(text);
     }
     Optional<String> grid = grid(node);
     if (grid.isPresent()) {
-      boolean isNamedBoard = probe.isPuzzleName(node.key()) && grid.get().contains("\n");
       Look look = probe.lookInto(grid.get());
-      return look == Look.OTHER
-          ? isNamedBoard ? Look.PUZZLE : look
-          : isNamedBoard
-                  || probe.isReadable(grid.get())
-                  || grid.get().contains("\n")
-                  || node.count() > 70
-              ? look
-              : Look.OTHER;
+      if (hasPuzzleName(node) && grid.get().contains("\n")) {
+        return look == Look.OTHER ? Look.PUZZLE : look;
+      }
+      boolean counts = look == Look.OTHER || grid.get().contains("\n") || node.count() > 70;
+      return counts || probe.isReadable(grid.get()) ? look : Look.OTHER;
     }
     Look most = Look.OTHER;
     for (Node child : node.children()) {
@@ -54,6 +50,22 @@ record Shapes(Probe probe) {
       }
     }
     return most;
+  }
+
+  boolean holdsGrid(Node node) {
+    return look(node) != Look.OTHER;
+  }
+
+  boolean holdsPuzzle(Node node) {
+    return look(node) == Look.PUZZLE;
+  }
+
+  boolean hasPuzzleName(Node node) {
+    return probe.isPuzzleName(node.key());
+  }
+
+  boolean isChosen(Node node) {
+    return probe.isChosen(node.key());
   }
 
   private boolean isPuzzleOfRules(Node node) {
@@ -73,19 +85,16 @@ record Shapes(Probe probe) {
     if (!(node.value() instanceof Value.Sequence list) || !node.isWhole()) {
       return Optional.empty();
     }
-    if (Values.areCells(list)) {
-      return Values.grid(list);
-    }
-    return Values.grid(list)
-        .filter(
-            text ->
-                probe.expectsBoards()
-                    ? text.indexOf(':') < 0
-                    : areRows(text.lines().limit(2 * Cells.LONGEST_ROW).toList(), node));
+    Optional<String> grid = Values.grid(list);
+    return Values.areCells(list) ? grid : grid.filter(text -> areRows(text, node));
   }
 
   /** Sixteen cells are a 4×4 puzzle if their digits allow it, and otherwise a row of a 16×16. */
-  private boolean areRows(List<String> rows, Node node) {
+  private boolean areRows(String text, Node node) {
+    if (probe.expectsBoards()) {
+      return text.indexOf(':') < 0;
+    }
+    List<String> rows = text.lines().limit(2 * Cells.LONGEST_ROW).toList();
     if (rows.stream().allMatch(row -> row.length() < 30 && row.replace(" ", "").length() < 12)) {
       return rows.size() <= Cells.LONGEST_ROW;
     }
@@ -100,37 +109,51 @@ record Shapes(Probe probe) {
       return !isPuzzleOfRules(node)
           && grid(node).isEmpty()
           && !Values.areTurns(node.value())
-          && look(node) != Look.OTHER;
+          && holdsGrid(node);
     }
     if (!node.isObject()
         || node.children().isEmpty()
         || listsClues(node)
-        || node.children().stream()
-            .anyMatch(child -> listsClues(child) && Names.isAnswer(child.key()))) {
+        || node.hasChild(child -> listsClues(child) && Names.isAnswer(child.key()))) {
       return false;
     }
-    List<Node> shown = shown(node);
-    if (shown.stream()
-        .anyMatch(
-            child ->
-                Names.isAnswer(child.key())
-                    || probe.isChosen(child.key())
-                    || isPuzzleOfRules(child)
-                    || (probe.isPuzzleName(child.key()) && !child.isObject()))) {
+    List<Node> shown = node.children().subList(0, Math.min(SHOWN, node.children().size()));
+    if (shown.stream().anyMatch(this::isFieldOfRecord)) {
       return false;
     }
     if (isPuzzle(shown.get(0).key())) {
       return true;
     }
     List<Node> holders =
-        shown.stream().filter(child -> look(child) != Look.OTHER && !isCollection(child)).toList();
+        shown.stream().filter(child -> holdsGrid(child) && !isCollection(child)).toList();
     long records = holders.stream().filter(Node::isObject).count();
     boolean areNumbered = shown.stream().allMatch(child -> child.key().matches("\\d+"));
     return (areNumbered && !holders.isEmpty())
-        || (records > 0 && node.count() == 1 && !probe.isPuzzleName(shown.get(0).key()))
-        || (records > 1
-            && holders.stream().filter(child -> look(child) == Look.PUZZLE).count() != 1)
+        || (records > 0 && node.count() == 1 && !hasPuzzleName(shown.get(0)))
+        || (records > 1 && holders.stream().filter(this::holdsPuzzle).count() != 1)
         || (node.count() > 2 && records == 0 && 2 * holders.size() > shown.size() + 1);
+  }
+
+  private boolean isFieldOfRecord(Node node) {
+    return Names.isAnswer(node.key())
+        || isChosen(node)
+        || isPuzzleOfRules(node)
+        || (hasPuzzleName(node) && !node.isObject());
+  }
+
+  /**
+   * Whether a value is a collection, or an object that has one below it and no puzzle of its own.
+   */
+  boolean holdsCollection(Node node) {
+    return isCollection(node)
+        || (node.isObject()
+            && !listsClues(node)
+            && !node.hasChild(this::isNamedPuzzle)
+            && node.hasChild(this::holdsCollection));
+  }
+
+  private boolean isNamedPuzzle(Node node) {
+    return !node.isObject() && hasPuzzleName(node) && !isCollection(node) && holdsPuzzle(node);
   }
 
   /** Whether a key is a puzzle, as in an object of solutions by their puzzles. */
@@ -144,12 +167,8 @@ record Shapes(Probe probe) {
         && node.isWhole()
         && node.count() > 1
         && node.count() <= SHOWN
-        && node.children().stream().noneMatch(child -> child.isObject() || isCollection(child))
-        && node.children().stream().filter(child -> look(child) == Look.PUZZLE).count() == 1
+        && !node.hasChild(child -> child.isObject() || isCollection(child))
+        && node.childrenWhere(this::holdsPuzzle).size() == 1
         && grid(node).isEmpty();
-  }
-
-  static List<Node> shown(Node node) {
-    return node.children().subList(0, Math.min(SHOWN, node.children().size()));
   }
 }

@@ -5,18 +5,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.layout.Item;
-import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.UnnamedRecord;
 import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.formats.read.vocabulary.Names;
-import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.digits.CellLists;
-import org.puzzlemill.solver.notation.Look;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.batch.corpus.Original;
+import org.puzzlemill.solver.puzzles.digits.CellLists;
+import org.puzzlemill.solver.puzzles.notation.Look;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** Finds the records in a JSON value: in lists, by their ids, in columns, or at any depth below. */
 final class Unfolding {
@@ -26,14 +27,14 @@ final class Unfolding {
   private final TextItems items;
 
   /** Null for JSON Lines, whose values are held whole. */
-  private final @Nullable Document document;
+  private final @Nullable SpooledJson document;
 
   /** The fields of the last record. An object with the same is one too, without a closer look. */
   private List<String> knownNames = List.of();
 
   private Value.Members around = NOTHING;
 
-  Unfolding(TextItems items, @Nullable Document document) {
+  Unfolding(TextItems items, @Nullable SpooledJson document) {
     this.items = items;
     this.document = document;
   }
@@ -62,25 +63,24 @@ final class Unfolding {
   private void addList(Node list, @Nullable Original original) throws IOException {
     Optional<String> grid = shapes().grid(list);
     if (CellLists.areCages(list.value())) {
-      items.add(
-          new Item(
-              list.line(),
-              list.key(),
-              new Value.Members(List.of("cages"), List.of(whole(list).value())),
-              original));
+      addAsField("cages", list, original);
     } else if (grid.isPresent()) {
       addAlone(list, grid.get(), original);
     } else if (Values.areTurns(list.value())) {
-      Value chat = new Value.Members(List.of("messages"), List.of(whole(list).value()));
-      items.add(new Item(list.line(), list.key(), chat, original));
+      addAsField("messages", list, original);
     } else {
       addChildren(list);
     }
   }
 
+  private void addAsField(String name, Node list, @Nullable Original original) throws IOException {
+    items.add(
+        new Item(list.line(), list.key(), row(List.of(name), List.of(whole(list))), original));
+  }
+
   private void addChildren(Node collection) throws IOException {
     knownNames = List.of();
-    Document.Cursor children = children(collection);
+    SpooledJson.Cursor children = children(collection);
     for (Node child = children.next(); child != null; child = children.next()) {
       Original original = collection.isList() ? element(child) : null;
       if (child.isList() && shapes().isRow(child)) {
@@ -95,10 +95,10 @@ final class Unfolding {
   }
 
   private void addAlone(Node node, String text, @Nullable Original original) {
-    Loose record =
+    UnnamedRecord record =
         shapes().isPuzzle(node.key())
-            ? new Loose(node.line(), "", node.key(), Text.trim(text), "", original)
-            : new Loose(node.line(), node.key(), Text.trim(text), original);
+            ? new UnnamedRecord(node.line(), "", node.key(), Text.trim(text), "", original)
+            : new UnnamedRecord(node.line(), node.key(), Text.trim(text), original);
     if (items.probe().lookInto(record.puzzle()) == Look.OTHER) {
       items.damaged(record, "no puzzle in " + Text.quote(record.puzzle()));
     } else {
@@ -129,43 +129,30 @@ final class Unfolding {
       return;
     }
     // What the object says of its kind decides how its collections look.
-    enter(
-        outer,
-        object.children().stream().filter(child -> child.value() instanceof Value.Scalar).toList());
-    List<Node> collections = object.children().stream().filter(this::holdsCollection).toList();
+    enter(outer, object.childrenWhere(Node::isScalar));
+    List<Node> collections = object.childrenWhere(shapes()::holdsCollection);
+    boolean hasMainCollection =
+        collections.stream().anyMatch(child -> shapes.hasPuzzleName(child) || child.count() > 90);
     boolean hasOwnPuzzle =
         object.children().stream()
+            .filter(child -> !child.isObject() && !collections.contains(child))
+            .filter(child -> shapes.hasPuzzleName(child) || !hasMainCollection)
             .anyMatch(
-                child ->
-                    !child.isObject()
-                        && !collections.contains(child)
-                        && shapes.look(child) == Look.PUZZLE
-                        && (items.probe().isPuzzleName(child.key())
-                            || collections.stream()
-                                .noneMatch(
-                                    other ->
-                                        items.probe().isPuzzleName(other.key())
-                                            || other.count() > 90))
-                        && !child.key().matches("(?i)example|sample"));
-    boolean hasChoice =
-        object.children().stream().anyMatch(child -> items.probe().isChosen(child.key()));
-    List<Node> puzzles =
-        collections.stream()
-            .filter(
-                child ->
-                    hasChoice ? items.probe().isChosen(child.key()) : !Names.isAnswer(child.key()))
-            .toList();
+                child -> shapes.holdsPuzzle(child) && !child.key().matches("(?i)example|sample"));
+    Predicate<Node> isWanted =
+        object.hasChild(shapes::isChosen)
+            ? shapes::isChosen
+            : child -> !Names.isAnswer(child.key());
+    List<Node> puzzles = collections.stream().filter(isWanted).toList();
     if (hasOwnPuzzle || puzzles.isEmpty()) {
       enter(outer, List.of());
       addRecord(object, original);
       return;
     }
     List<Node> columns = columns(object, puzzles);
-    List<Node> rest =
-        object.children().stream()
-            .filter(child -> !columns.contains(child) && !collections.contains(child))
-            .toList();
-    enter(outer, rest);
+    enter(
+        outer,
+        object.childrenWhere(child -> !columns.contains(child) && !collections.contains(child)));
     if (!columns.isEmpty()) {
       addColumns(columns);
     }
@@ -181,72 +168,47 @@ final class Unfolding {
     knownNames = List.of();
   }
 
-  private boolean holdsCollection(Node node) {
-    return shapes().isCollection(node)
-        || (node.isObject()
-            && !Shapes.listsClues(node)
-            && node.children().stream()
-                .noneMatch(
-                    child ->
-                        !child.isObject()
-                            && items.probe().isPuzzleName(child.key())
-                            && !shapes().isCollection(child)
-                            && shapes().look(child) == Look.PUZZLE)
-            && node.children().stream().anyMatch(this::holdsCollection));
-  }
-
   private void enter(Value.Members outer, List<Node> fields) {
-    List<String> names = new ArrayList<>(outer.names());
-    List<Value> values = new ArrayList<>(outer.values());
-    fields.forEach(field -> names.add(field.key()));
-    fields.forEach(field -> values.add(field.value()));
-    around = new Value.Members(names, values);
+    around = Values.joined(outer, row(fields.stream().map(Node::key).toList(), fields));
     items.within(around);
   }
 
   /** The fields that are as long as the one with the puzzles; none if that stands alone. */
   private List<Node> columns(Node object, List<Node> collections) {
     Shapes shapes = shapes();
-    List<Node> open =
-        collections.stream().filter(child -> shapes.look(child) == Look.PUZZLE).toList();
-    List<Node> named =
-        open.stream().filter(child -> items.probe().isPuzzleName(child.key())).toList();
-    List<Node> main = open.size() == 1 ? open : named;
+    List<Node> open = collections.stream().filter(shapes::holdsPuzzle).toList();
+    List<Node> main =
+        open.size() == 1 ? open : open.stream().filter(shapes::hasPuzzleName).toList();
     if (main.size() != 1
         || !shapes.isCollection(main.get(0))
-        || main.get(0).children().stream().anyMatch(Node::isObject)) {
+        || main.get(0).hasChild(Node::isObject)) {
       return List.of();
     }
     Node puzzles = main.get(0);
     List<Node> columns =
-        object.children().stream()
-            .filter(child -> child.count() == puzzles.count() && child.isList() == puzzles.isList())
-            .toList();
+        object.childrenWhere(
+            child -> child.count() == puzzles.count() && child.isList() == puzzles.isList());
     return columns.size() > 1 && columns.containsAll(open) ? columns : List.of();
   }
 
   private void addColumns(List<Node> columns) throws IOException {
     List<String> names = columns.stream().map(Node::key).toList();
-    List<Document.Cursor> cursors = new ArrayList<>();
+    List<SpooledJson.Cursor> cursors = new ArrayList<>();
     for (Node column : columns) {
       cursors.add(children(column));
     }
     for (long at = 0; at < columns.get(0).count(); at++) {
       List<Node> cells = new ArrayList<>();
-      for (Document.Cursor cursor : cursors) {
+      for (SpooledJson.Cursor cursor : cursors) {
         cells.add(whole(Objects.requireNonNull(cursor.next())));
       }
       Node first = cells.get(0);
       if (cells.stream().allMatch(cell -> cell.key().equals(first.key()))) {
-        items.add(
-            new Item(
-                first.line(),
-                first.key().matches("\\d*") ? "" : first.key(),
-                row(names, cells),
-                null));
+        String key = first.key().matches("\\d*") ? "" : first.key();
+        items.add(new Item(first.line(), key, row(names, cells), null));
       } else {
         items.damaged(
-            new Loose(first.line(), first.key(), "", null),
+            new UnnamedRecord(first.line(), first.key(), "", null),
             "the columns do not list their rows in one order");
       }
     }
@@ -256,11 +218,7 @@ final class Unfolding {
   private boolean addSplitTable(Node object) throws IOException {
     Optional<Node> header =
         field(object, "columns")
-            .filter(
-                names ->
-                    names.isWhole()
-                        && names.children().stream()
-                            .allMatch(name -> name.value() instanceof Value.Scalar));
+            .filter(names -> names.isWhole() && names.children().stream().allMatch(Node::isScalar));
     Optional<Node> data =
         field(object, "data")
             .or(() -> field(object, "rows"))
@@ -272,13 +230,13 @@ final class Unfolding {
     }
     List<String> names =
         header.get().children().stream().map(name -> Values.text(name.value())).toList();
-    Document.Cursor rows = children(data.get());
+    SpooledJson.Cursor rows = children(data.get());
     for (Node row = rows.next(); row != null; row = rows.next()) {
       if (row.isList() && row.count() == names.size()) {
         items.add(new Item(row.line(), "", row(names, whole(row).children()), null));
       } else {
         items.damaged(
-            new Loose(row.line(), "", Values.text(row.value()), null),
+            new UnnamedRecord(row.line(), "", Values.text(row.value()), null),
             "the row has " + row.count() + " fields, where the table has " + names.size());
       }
     }
@@ -291,12 +249,12 @@ final class Unfolding {
         .findFirst();
   }
 
-  private static Value row(List<String> names, List<Node> cells) {
+  private static Value.Members row(List<String> names, List<Node> cells) {
     return new Value.Members(names, cells.stream().map(Node::value).toList());
   }
 
-  private Document.Cursor children(Node node) throws IOException {
-    return document == null ? Document.held(node) : document.children(node);
+  private SpooledJson.Cursor children(Node node) throws IOException {
+    return document == null ? SpooledJson.held(node) : document.children(node);
   }
 
   private Node whole(Node node) throws IOException {

@@ -22,8 +22,8 @@ import org.puzzlemill.formats.read.container.ZipParts;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Items;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.Value;
-import org.puzzlemill.solver.notation.Value.Members;
+import org.puzzlemill.solver.puzzles.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Value.Members;
 
 /**
  * The arrays of an .npz file. Those of one {@link Splits split} with the same number of records
@@ -39,9 +39,9 @@ final class Archive implements Closeable {
   private final List<List<Column>> runs = new ArrayList<>();
   private final List<Constant> constants = new ArrayList<>();
 
-  record Part(String name, InputStream bytes, Array array, Form form) {
+  record Part(String name, InputStream bytes, Array array, ArrayForm form) {
     List<Long> axes() {
-      return Form.axes(array.header);
+      return ArrayForm.axes(array.header);
     }
   }
 
@@ -78,10 +78,10 @@ final class Archive implements Closeable {
     for (Part part : parts) {
       List<Part> owners = parts.stream().filter(other -> isSharedBy(part, other)).toList();
       boolean hasRowsBeside = !part.axes().isEmpty() && lengths.contains(part.axes().get(0));
-      Form form = hasRowsBeside ? part.form().besideRows() : part.form();
-      Form taken = owners.isEmpty() || part.form().hasRows() ? form : Form.LONE;
+      ArrayForm form = hasRowsBeside ? part.form().besideRows() : part.form();
+      ArrayForm taken = owners.isEmpty() || part.form().hasRows() ? form : ArrayForm.LONE;
       ArrayRows rows = within(part.name(), () -> new ArrayRows(part.array(), taken, size));
-      if (form == Form.CONSTANT || !owners.isEmpty()) {
+      if (form == ArrayForm.CONSTANT || !owners.isEmpty()) {
         constants.add(new Constant(part.name(), within(part.name(), rows::next), owners));
         requireEnd(part);
       } else {
@@ -125,7 +125,7 @@ final class Archive implements Closeable {
     InputStream bytes = new BufferedInputStream(entry, 1 << 16);
     resources.add(bytes);
     Array array = new Array(bytes);
-    return new Part(name, bytes, array, Form.of(array));
+    return new Part(name, bytes, array, ArrayForm.of(array));
   }
 
   /**
@@ -147,7 +147,7 @@ final class Archive implements Closeable {
           default -> false;
         };
     List<Long> ofRow =
-        other.axes().subList(other.form() == Form.FIELDS ? 2 : 1, other.axes().size());
+        other.axes().subList(other.form() == ArrayForm.FIELDS ? 2 : 1, other.axes().size());
     long cells =
         other.array().header.type().isText() && ofRow.isEmpty()
             ? other.array().header.type().length()

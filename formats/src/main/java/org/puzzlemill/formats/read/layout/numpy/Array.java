@@ -8,7 +8,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.Value.Scalar;
+import org.puzzlemill.solver.puzzles.notation.Value.Scalar;
 
 /** One array's elements in C's order, taken from a stream that it reads no further than its end. */
 final class Array {

@@ -8,12 +8,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.Excerpts;
 import org.puzzlemill.formats.read.container.RecordSize;
-import org.puzzlemill.formats.read.layout.Numerals;
+import org.puzzlemill.formats.read.layout.MachineNumbers;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.Value;
-import org.puzzlemill.solver.notation.Value.Members;
-import org.puzzlemill.solver.notation.Value.Scalar;
-import org.puzzlemill.solver.notation.Value.Sequence;
+import org.puzzlemill.solver.puzzles.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Value.Members;
+import org.puzzlemill.solver.puzzles.notation.Value.Scalar;
+import org.puzzlemill.solver.puzzles.notation.Value.Sequence;
 
 /** Cuts an array into a value for each record, as its form says. */
 final class ArrayRows {
@@ -28,20 +28,20 @@ final class ArrayRows {
   private int cell;
 
   /** Adds a row's size to {@code size}, which may refuse it. */
-  ArrayRows(Array array, Form form, RecordSize size) throws IOException {
+  ArrayRows(Array array, ArrayForm form, RecordSize size) throws IOException {
     if (form.refusal != null) {
       throw new BadInputException("the shape " + array.header.shapeText() + " " + form.refusal);
     }
     this.array = array;
     type = array.header.type();
-    List<Long> all = Form.axes(array.header);
+    List<Long> all = ArrayForm.axes(array.header);
     count = form.hasRows() ? all.get(0) : 1;
     List<Long> ofRow = form.hasRows() ? all.subList(1, all.size()) : all;
     size.add(Header.count(ofRow), type.bytes());
     axes = ofRow.stream().mapToInt(Math::toIntExact).toArray();
     row = array.buffer((int) Header.count(ofRow));
     fields =
-        form == Form.FIELDS
+        form == ArrayForm.FIELDS
             ? IntStream.rangeClosed(1, axes[0]).mapToObj(Integer::toString).toList()
             : null;
     SudokuSample stored = sample(fields == null ? ofRow : ofRow.subList(1, ofRow.size()));
@@ -96,11 +96,10 @@ final class ArrayRows {
     long number = stored.sort() == Value.Sort.WHOLE ? Long.parseLong(stored.text()) : 0;
     if (number < 1) {
       throw new BadInputException(
-          "its first records have 1 added to each cell, but a later cell is "
-              + Excerpts.quote(stored.text())
-              + "; save all with 0 for a blank");
+          "its first records have 1 added to each cell, but a later cell is %s; save all with 0 for a blank"
+              .formatted(Excerpts.quote(stored.text())));
     }
-    return Numerals.whole(number - 1);
+    return MachineNumbers.whole(number - 1);
   }
 
   private List<Value> along(int axis) {

@@ -8,9 +8,9 @@ import java.nio.charset.Charset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlemill.formats.Excerpts;
-import org.puzzlemill.formats.read.layout.Numerals;
+import org.puzzlemill.formats.read.layout.MachineNumbers;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.Value.Scalar;
+import org.puzzlemill.solver.puzzles.notation.Value.Scalar;
 
 /**
  * The type of an array's elements.
@@ -38,9 +38,8 @@ record Dtype(ByteOrder order, char kind, int length) {
           "it holds pickled Python objects, which are not read; save it after astype(str) or astype(int)");
     }
     throw new BadInputException(
-        "NumPy's type "
-            + Excerpts.quote(descr)
-            + " is not read; save integers, floats of up to 64 bits, or strings");
+        "NumPy's type %s is not read; save integers, floats of up to 64 bits, or strings"
+            .formatted(Excerpts.quote(descr)));
   }
 
   int bytes() {
@@ -55,9 +54,9 @@ record Dtype(ByteOrder order, char kind, int length) {
   Scalar get(ByteBuffer data, int index) {
     int at = index * bytes();
     return switch (kind) {
-      case 'b' -> Numerals.flag(data.get(at) != 0);
-      case 'i' -> Numerals.whole(integer(data, at));
-      case 'u' -> Numerals.unsigned(integer(data, at) & (-1L >>> (64 - 8 * length)));
+      case 'b' -> MachineNumbers.flag(data.get(at) != 0);
+      case 'i' -> MachineNumbers.whole(integer(data, at));
+      case 'u' -> MachineNumbers.unsigned(integer(data, at) & (-1L >>> (64 - 8 * length)));
       case 'f' -> floating(data, at);
       default -> text(data, at);
     };
@@ -74,9 +73,9 @@ record Dtype(ByteOrder order, char kind, int length) {
 
   private Scalar floating(ByteBuffer data, int at) {
     return switch (length) {
-      case 2 -> Numerals.ofFloat(Numerals.half(data.getShort(at)), true);
-      case 4 -> Numerals.ofFloat(data.getFloat(at), true);
-      default -> Numerals.ofDouble(data.getDouble(at), true);
+      case 2 -> MachineNumbers.ofFloat(MachineNumbers.half(data.getShort(at)), true);
+      case 4 -> MachineNumbers.ofFloat(data.getFloat(at), true);
+      default -> MachineNumbers.ofDouble(data.getDouble(at), true);
     };
   }
 

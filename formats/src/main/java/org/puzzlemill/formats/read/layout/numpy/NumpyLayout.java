@@ -10,8 +10,8 @@ import org.puzzlemill.formats.read.layout.Items;
 import org.puzzlemill.solver.core.BadInputException;
 
 /**
- * Reads what {@code numpy.save} and {@code numpy.savez} write, a record at a time. {@link Form}
- * says which shapes hold which records.
+ * Reads what {@code numpy.save} and {@code numpy.savez} write, a record at a time. {@link
+ * ArrayForm} says which shapes hold which records.
  *
  * <p>A file that is damaged, ambiguous or passes a limit ends the reading with a {@link
  * BadInputException}, which may come after some records. What {@code items} throws passes through.
@@ -29,7 +29,7 @@ public final class NumpyLayout {
     long number = 0;
     do {
       Array array = new Array(in);
-      ArrayRows rows = new ArrayRows(array, Form.of(array), new RecordSize());
+      ArrayRows rows = new ArrayRows(array, ArrayForm.of(array), new RecordSize());
       if (number == 0 || rows.isShifted()) {
         items.begin(rows.isShifted() ? SHIFTED_NAME : NAME);
       }

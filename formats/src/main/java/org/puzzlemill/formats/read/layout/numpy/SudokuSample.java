@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.puzzlemill.solver.notation.Value.Scalar;
+import org.puzzlemill.solver.puzzles.notation.Value.Scalar;
 
 /**
  * The first grids of an array, taken as Sudokus with 0 for a blank.

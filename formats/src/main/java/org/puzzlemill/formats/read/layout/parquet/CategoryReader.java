@@ -68,9 +68,8 @@ final class CategoryReader {
     }
     if (room < 0 && isOrdered) {
       throw new BadInputException(
-          "the ordered categories of "
-              + Excerpts.quote(leaf.name())
-              + " are too many to be written back; all categories share a limit of 512 KB");
+          "the ordered categories of %s are too many to be written back; all categories share a limit of 512 KB"
+              .formatted(Excerpts.quote(leaf.name())));
     }
   }
 

@@ -9,11 +9,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.parquet.format.KeyValue;
-import org.puzzlemill.solver.notation.Value;
-import org.puzzlemill.solver.notation.Value.Members;
-import org.puzzlemill.solver.notation.Value.Scalar;
-import org.puzzlemill.solver.notation.Value.Sequence;
-import org.puzzlemill.solver.notation.Value.Sort;
+import org.puzzlemill.solver.puzzles.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Value.Members;
+import org.puzzlemill.solver.puzzles.notation.Value.Scalar;
+import org.puzzlemill.solver.puzzles.notation.Value.Sequence;
+import org.puzzlemill.solver.puzzles.notation.Value.Sort;
 
 /**
  * Hugging Face stores a ClassLabel column as numbers, and their names in the file's metadata:

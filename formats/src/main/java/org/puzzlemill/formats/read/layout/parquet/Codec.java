@@ -31,9 +31,8 @@ enum Codec {
       case LZ4_RAW -> LZ4_RAW;
       default ->
           throw new BadInputException(
-              "Parquet compressed with "
-                  + stated
-                  + " is not read; write it with Snappy, Zstandard, LZ4 or gzip");
+              "Parquet compressed with %s is not read; write it with Snappy, Zstandard, LZ4 or gzip"
+                  .formatted(stated));
     };
   }
 

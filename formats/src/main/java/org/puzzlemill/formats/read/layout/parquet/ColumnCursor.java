@@ -30,7 +30,7 @@ final class ColumnCursor {
   private static final int DICTIONARY_ENTRY_BYTES = 56;
 
   final Leaf leaf;
-  private final Region pages;
+  private final FileStretch pages;
   private final Codec codec;
   private final long plainBytes;
   private final MemoryBudget budget;
@@ -46,7 +46,7 @@ final class ColumnCursor {
   private int definition;
 
   /** It stands before the first entry. */
-  ColumnCursor(Leaf leaf, ColumnMetaData column, Region pages, MemoryBudget budget) {
+  ColumnCursor(Leaf leaf, ColumnMetaData column, FileStretch pages, MemoryBudget budget) {
     Damage.unless(column.getType() == leaf.type(), "a column has another type than its field");
     this.leaf = leaf;
     this.pages = pages;

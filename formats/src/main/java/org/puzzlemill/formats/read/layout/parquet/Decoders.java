@@ -19,19 +19,13 @@ import org.puzzlemill.formats.read.container.RecordSize;
 /**
  * Makes the library's decoders for one page. They allocate whatever a header in the page claims,
  * and make up values where a run is empty or cut short, so the headers are gone through first.
+ *
+ * @param memory is told how many bytes a decoder will allocate, before it does
  */
-final class Decoders {
-  private final int entries;
-  private final LongConsumer memory;
+record Decoders(int entries, LongConsumer memory) {
 
   /** The decoder of a page's values, which must not be asked for more than {@code most}. */
   record Values(ValuesReader reader, long most) {}
-
-  /** {@code memory} hears of all bytes that a decoder will allocate, before it does. */
-  Decoders(int entries, LongConsumer memory) {
-    this.entries = entries;
-    this.memory = memory;
-  }
 
   /** Cuts a part off the front of a page, where four bytes before it tell its length. */
   static ByteBuffer prefixed(ByteBuffer page) {

@@ -37,7 +37,7 @@ final class Footer {
   private final long end;
   private final ParquetSchema schema;
   private final List<KeyValue> metadata;
-  private Region groups;
+  private FileStretch groups;
   private int groupsLeft = -1;
   private long rowsInGroups;
   private long bytesInChunks;
@@ -46,8 +46,8 @@ final class Footer {
     this.file = file;
     end = size - TAIL_BYTES;
     start = end - length();
-    groups = new Region(file, end, end);
-    Region in = new Region(file, start, end);
+    groups = new FileStretch(file, end, end);
+    FileStretch in = new FileStretch(file, start, end);
     List<SchemaElement> elements = List.of();
     List<KeyValue> pairs = List.of();
     long rows = -1;
@@ -101,19 +101,19 @@ final class Footer {
   }
 
   /** Where a column's pages are. */
-  private Region pages(ColumnMetaData column) {
+  private FileStretch pages(ColumnMetaData column) {
     long dictionary = column.getDictionary_page_offset();
     long data = column.getData_page_offset();
     long from = dictionary > 0 && dictionary < data ? dictionary : data;
     long size = column.getTotal_compressed_size();
     Damage.unless(
         from >= MAGIC_BYTES && size >= 0 && size <= start - from, "a column lies outside the file");
-    return new Region(file, from, from + size);
+    return new FileStretch(file, from, from + size);
   }
 
   private int length() {
     Damage.unless(end >= MAGIC_BYTES, "it has no footer");
-    byte[] tail = new Region(file, end, end + TAIL_BYTES).take(TAIL_BYTES);
+    byte[] tail = new FileStretch(file, end, end + TAIL_BYTES).take(TAIL_BYTES);
     String magic = new String(tail, Integer.BYTES, MAGIC_BYTES, US_ASCII);
     if (magic.equals("PARE")) {
       throw encrypted();
@@ -124,8 +124,8 @@ final class Footer {
     return length;
   }
 
-  private void checkGroups(Region in, int count) throws TException {
-    groups = new Region(file, in.position(), end);
+  private void checkGroups(FileStretch in, int count) throws TException {
+    groups = new FileStretch(file, in.position(), end);
     groupsLeft = count;
     rowsInGroups = 0;
     for (int i = 0; i < count; i++) {

@@ -1,5 +1,7 @@
 package org.puzzlemill.formats.read.layout.parquet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.SeekableByteChannel;
@@ -9,10 +11,10 @@ import org.puzzlemill.formats.parquet.PackedRow;
 import org.puzzlemill.formats.read.container.MemoryBudget;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Items;
+import org.puzzlemill.solver.batch.corpus.Original;
+import org.puzzlemill.solver.batch.scratch.NativeLibraries;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.notation.Value;
-import org.puzzlemill.solver.scratch.NativeLibraries;
+import org.puzzlemill.solver.puzzles.notation.Value;
 import shaded.parquet.org.apache.thrift.TException;
 
 /**
@@ -77,33 +79,26 @@ public final class ParquetLayout {
       if (group == null) {
         return false;
       }
-      start(group);
+      MemoryBudget budget = new MemoryBudget("its pages");
+      rows.start(
+          footer.schema().leaves().stream()
+              .map(leaf -> footer.cursor(group, leaf, budget))
+              .toArray(ColumnCursor[]::new));
+      rowsLeftInGroup = group.getNum_rows();
     }
     return true;
   }
 
   private Item next() throws IOException, TException {
-    Value value;
-    Original original = null;
-    if (head == null) {
-      value = rows.next(null);
-    } else {
-      PackedRow packed = new PackedRow();
-      value = rows.next(packed);
-      original = new Original(Original.Frame.PARQUET, head, packed.finish());
-    }
+    PackedRow packed = head == null ? null : new PackedRow();
+    Value value = rows.next(packed);
+    Original original =
+        packed == null
+            ? null
+            : new Original(Original.Frame.PARQUET, requireNonNull(head), packed.finish());
     if (--rowsLeftInGroup == 0) {
       rows.finish();
     }
     return new Item(++row, "", labels.named(value), original);
-  }
-
-  private void start(RowGroup group) throws IOException, TException {
-    MemoryBudget budget = new MemoryBudget("its pages");
-    rows.start(
-        footer.schema().leaves().stream()
-            .map(leaf -> footer.cursor(group, leaf, budget))
-            .toArray(ColumnCursor[]::new));
-    rowsLeftInGroup = group.getNum_rows();
   }
 }

@@ -12,10 +12,10 @@ import org.puzzlemill.formats.parquet.Entries;
 import org.puzzlemill.formats.parquet.ParquetSchema;
 import org.puzzlemill.formats.parquet.ParquetSchema.Node;
 import org.puzzlemill.formats.read.container.RecordSize;
-import org.puzzlemill.solver.notation.Value;
-import org.puzzlemill.solver.notation.Value.Members;
-import org.puzzlemill.solver.notation.Value.Scalar;
-import org.puzzlemill.solver.notation.Value.Sequence;
+import org.puzzlemill.solver.puzzles.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Value.Members;
+import org.puzzlemill.solver.puzzles.notation.Value.Scalar;
+import org.puzzlemill.solver.puzzles.notation.Value.Sequence;
 import shaded.parquet.org.apache.thrift.TException;
 
 /**
@@ -29,7 +29,7 @@ import shaded.parquet.org.apache.thrift.TException;
 final class RowAssembler {
   private static final String OUT_OF_STEP = "its columns do not agree on their rows";
 
-  private final Node root;
+  private final ParquetSchema schema;
   private final Part row;
   private final RecordSize size = new RecordSize();
 
@@ -45,8 +45,8 @@ final class RowAssembler {
   }
 
   RowAssembler(ParquetSchema schema) {
-    root = schema.root();
-    row = members(root, schema);
+    this.schema = schema;
+    row = members(schema.root());
   }
 
   /** Takes a row group's cursors, which stand before their first entries. */
@@ -61,18 +61,18 @@ final class RowAssembler {
   Value next(@Nullable Entries entries) throws IOException, TException {
     copy = entries;
     size.clear();
-    requireRepetition(root, 0);
+    requireRepetition(schema.root(), 0);
     return row.read();
   }
 
   /** Follows a row group's last row. */
   void finish() {
-    requireRepetition(root, ColumnCursor.END);
+    requireRepetition(schema.root(), ColumnCursor.END);
     cursors = new ColumnCursor[0];
   }
 
-  private Part field(Node node, ParquetSchema schema) {
-    Part content = content(node, schema);
+  private Part field(Node node) {
+    Part content = content(node);
     if (node.isRepeated()) {
       return () -> new Sequence(repeat(node, content));
     } else if (node.element().getRepetition_type() == FieldRepetitionType.REQUIRED) {
@@ -82,17 +82,16 @@ final class RowAssembler {
   }
 
   /** One occurrence of a field that is known to be there. */
-  private Part content(Node node, ParquetSchema schema) {
+  private Part content(Node node) {
     if (node.children().isEmpty()) {
       return schema.leaves().get(node.from()).holdsBytes() ? bytes(node) : number(node);
     }
     Node inner = node.children().get(0);
     if (node.isList()) {
-      Part element =
-          node.wrapsElements() ? field(inner.children().get(0), schema) : content(inner, schema);
+      Part element = node.wrapsElements() ? field(inner.children().get(0)) : content(inner);
       return () -> new Sequence(repeat(inner, element));
     }
-    return node.isMap() && hasPlainKeys(inner) ? map(inner, schema) : members(node, schema);
+    return node.isMap() && hasPlainKeys(inner) ? map(inner) : members(node);
   }
 
   /** A map whose keys cannot be names stays the list of pairs that it is stored as. */
@@ -102,8 +101,8 @@ final class RowAssembler {
         && !pairs.children().get(0).isRepeated();
   }
 
-  private Part map(Node pairs, ParquetSchema schema) {
-    Part pair = members(pairs, schema);
+  private Part map(Node pairs) {
+    Part pair = members(pairs);
     return () -> {
       List<String> names = new ArrayList<>();
       List<Value> values = new ArrayList<>();
@@ -116,9 +115,9 @@ final class RowAssembler {
     };
   }
 
-  private Part members(Node node, ParquetSchema schema) {
+  private Part members(Node node) {
     List<String> names = node.children().stream().map(Node::name).toList();
-    Part[] parts = node.children().stream().map(child -> field(child, schema)).toArray(Part[]::new);
+    Part[] parts = node.children().stream().map(child -> field(child)).toArray(Part[]::new);
     return () -> {
       size.add(1, 0);
       Value[] values = new Value[parts.length];

@@ -1,6 +1,8 @@
 package org.puzzlemill.formats.read.layout.parquet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.time.format.DateTimeFormatter.ISO_LOCAL_DATE_TIME;
+import static java.time.format.DateTimeFormatter.ISO_LOCAL_TIME;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -10,7 +12,6 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.HexFormat;
 import java.util.UUID;
 import java.util.function.Function;
@@ -21,9 +22,9 @@ import org.apache.parquet.format.TimeUnit;
 import org.apache.parquet.format.Type;
 import org.apache.parquet.io.api.Binary;
 import org.puzzlemill.formats.parquet.Annotations;
-import org.puzzlemill.formats.read.layout.Numerals;
-import org.puzzlemill.solver.notation.Value.Scalar;
-import org.puzzlemill.solver.notation.Value.Sort;
+import org.puzzlemill.formats.read.layout.MachineNumbers;
+import org.puzzlemill.solver.puzzles.notation.Value.Scalar;
+import org.puzzlemill.solver.puzzles.notation.Value.Sort;
 
 /** How a column's stored values become scalars. */
 final class Spellings {
@@ -48,9 +49,9 @@ final class Spellings {
 
   LongFunction<Scalar> ofNumbers() {
     return switch (element.getType()) {
-      case BOOLEAN -> bits -> Numerals.flag(bits != 0);
-      case FLOAT -> bits -> Numerals.ofFloat(Float.intBitsToFloat((int) bits), isInList);
-      case DOUBLE -> bits -> Numerals.ofDouble(Double.longBitsToDouble(bits), isInList);
+      case BOOLEAN -> bits -> MachineNumbers.flag(bits != 0);
+      case FLOAT -> bits -> MachineNumbers.ofFloat(Float.intBitsToFloat((int) bits), isInList);
+      case DOUBLE -> bits -> MachineNumbers.ofDouble(Double.longBitsToDouble(bits), isInList);
       default -> ofIntegers();
     };
   }
@@ -62,12 +63,18 @@ final class Spellings {
     } else if (logical.isSetDATE()) {
       return days -> Scalar.of(LocalDate.ofEpochDay(days).toString());
     } else if (logical.isSetTIMESTAMP()) {
-      return ofTimestamps(
-          perSecond(logical.getTIMESTAMP().getUnit()), logical.getTIMESTAMP().isIsAdjustedToUTC());
+      long perSecond = perSecond(logical.getTIMESTAMP().getUnit());
+      String zone = logical.getTIMESTAMP().isIsAdjustedToUTC() ? "Z" : "";
+      return ticks -> Scalar.of(ISO_LOCAL_DATE_TIME.format(moment(ticks, perSecond)) + zone);
     } else if (logical.isSetTIME()) {
-      return ofTimes(perSecond(logical.getTIME().getUnit()));
+      long perSecond = perSecond(logical.getTIME().getUnit());
+      return ticks -> Scalar.of(ISO_LOCAL_TIME.format(moment(ticks, perSecond)));
+    } else if (!logical.isSetINTEGER() || logical.getINTEGER().isIsSigned()) {
+      return MachineNumbers::whole;
     }
-    return ofWholes(!logical.isSetINTEGER() || logical.getINTEGER().isIsSigned());
+    return element.getType() == Type.INT32
+        ? bits -> MachineNumbers.whole(bits & 0xFFFF_FFFFL)
+        : MachineNumbers::unsigned;
   }
 
   Function<Binary, Scalar> ofBytes() {
@@ -80,7 +87,8 @@ final class Spellings {
         return decimals.apply(new BigInteger(bytes.getBytes()));
       };
     } else if (logical.isSetFLOAT16()) {
-      return bytes -> Numerals.ofFloat(Numerals.half(littleEndian(bytes).getShort()), isInList);
+      return bytes ->
+          MachineNumbers.ofFloat(MachineNumbers.half(littleEndian(bytes).getShort()), isInList);
     } else if (logical.isSetUUID()) {
       return bytes -> {
         ByteBuffer halves = ByteBuffer.wrap(bytes.getBytes());
@@ -90,15 +98,6 @@ final class Spellings {
       return bytes -> Scalar.of(bytes.toStringUsingUTF8());
     }
     return Spellings::raw;
-  }
-
-  private LongFunction<Scalar> ofWholes(boolean isSigned) {
-    if (isSigned) {
-      return Numerals::whole;
-    }
-    return element.getType() == Type.INT32
-        ? bits -> Numerals.whole(bits & 0xFFFF_FFFFL)
-        : Numerals::unsigned;
   }
 
   /** Those that a double would round are texts. */
@@ -114,17 +113,6 @@ final class Spellings {
     return unit.isSetMILLIS() ? MILLIS : unit.isSetMICROS() ? MICROS : NANOS;
   }
 
-  private static LongFunction<Scalar> ofTimestamps(long perSecond, boolean isUtc) {
-    return ticks ->
-        Scalar.of(
-            DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(moment(ticks, perSecond))
-                + (isUtc ? "Z" : ""));
-  }
-
-  private static LongFunction<Scalar> ofTimes(long perSecond) {
-    return ticks -> Scalar.of(DateTimeFormatter.ISO_LOCAL_TIME.format(moment(ticks, perSecond)));
-  }
-
   private static LocalDateTime moment(long ticks, long perSecond) {
     Instant instant =
         Instant.ofEpochSecond(ticks / perSecond, ticks % perSecond * (NANOS / perSecond));
@@ -136,8 +124,7 @@ final class Spellings {
     ByteBuffer parts = littleEndian(bytes);
     LocalDateTime time = moment(parts.getLong(), NANOS);
     return Scalar.of(
-        DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
-            time.plusDays(parts.getInt() - JULIAN_DAY_OF_1970)));
+        ISO_LOCAL_DATE_TIME.format(time.plusDays(parts.getInt() - JULIAN_DAY_OF_1970)));
   }
 
   private static ByteBuffer littleEndian(Binary bytes) {

@@ -9,26 +9,26 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.puzzlemill.formats.read.layout.Columns;
+import org.puzzlemill.formats.read.layout.ColumnRoles;
 import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Lines;
-import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.UnnamedRecord;
 import org.puzzlemill.formats.read.layout.classic.ClassicRow;
 import org.puzzlemill.formats.read.layout.text.LineLayout;
 import org.puzzlemill.formats.read.vocabulary.Probe;
-import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.Look;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.batch.corpus.Original;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Look;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** A table with a header, or with a column chosen by number: comma, semicolon, tab or bar. */
 public final class TableLayout {
   private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
   private static final int MAX_TITLE_LINES = 20;
 
-  private final Dialect dialect;
+  private final Separator dialect;
 
   /** The header's text; empty if the table has none. */
   private final String header;
@@ -36,7 +36,8 @@ public final class TableLayout {
   private final List<String> names;
   private final List<Value.Members> sample;
 
-  private TableLayout(Dialect dialect, String header, List<String> names, List<List<String>> rows) {
+  private TableLayout(
+      Separator dialect, String header, List<String> names, List<List<String>> rows) {
     this.dialect = dialect;
     this.header = header;
     this.names = names;
@@ -55,41 +56,38 @@ public final class TableLayout {
             || LineLayout.split(sample.get(firstRecord), probe).isEmpty())) {
       firstRecord++;
     }
-    int end = firstRecord;
+    List<Integer> headers = new ArrayList<>();
+    IntStream.range(0, firstRecord)
+        .filter(line -> namesPuzzle(sample.get(line), probe))
+        .findFirst()
+        .ifPresent(headers::add);
+    for (int line = firstRecord - 1; line >= (needsNoHeader ? -1 : 0); line--) {
+      headers.add(line);
+    }
     List<TableLayout> tables = new ArrayList<>();
-    int[] headers =
-        IntStream.concat(
-                IntStream.range(0, end)
-                    .filter(
-                        line ->
-                            namesCells(sample.get(line))
-                                || Stream.of(sample.get(line).split("[,;\t|]", -1))
-                                    .anyMatch(probe::isPuzzleName))
-                    .limit(1),
-                IntStream.iterate(
-                    end - 1, line -> line >= (needsNoHeader ? -1 : 0), line -> line - 1))
-            .toArray();
     for (int line : headers) {
       String header = line < 0 ? "" : sample.get(line);
       List<String> below = sample.subList(line + 1, sample.size());
       for (char separator : SEPARATORS) {
         boolean separates = (line < 0 ? String.join("", below) : header).indexOf(separator) >= 0;
-        boolean isOnlyColumn =
-            separator == ','
-                && probe.isPuzzleName(header)
-                && !below.isEmpty()
-                && (below.get(0).matches("\"[^\"]*")
-                    || below.stream()
-                        .allMatch(
-                            row ->
-                                row.matches("\"?[\\w.*-]{16,}\"?")
-                                    && LineLayout.isPuzzle(row, probe)));
-        if (separates || isOnlyColumn) {
-          match(new Dialect(separator), header, below, probe).ifPresent(tables::add);
+        if (separates || (separator == ',' && isOnlyColumn(header, below, probe))) {
+          match(new Separator(separator), header, below, probe).ifPresent(tables::add);
         }
       }
     }
     return tables;
+  }
+
+  private static boolean namesPuzzle(String line, Probe probe) {
+    return namesCells(line) || Stream.of(line.split("[,;\t|]", -1)).anyMatch(probe::isPuzzleName);
+  }
+
+  private static boolean isOnlyColumn(String header, List<String> below, Probe probe) {
+    Predicate<String> isPuzzle =
+        row -> row.matches("\"?[\\w.*-]{16,}\"?") && LineLayout.isPuzzle(row, probe);
+    return probe.isPuzzleName(header)
+        && !below.isEmpty()
+        && (below.get(0).matches("\"[^\"]*") || below.stream().allMatch(isPuzzle));
   }
 
   /** The first rows. */
@@ -108,11 +106,11 @@ public final class TableLayout {
   }
 
   private static Optional<TableLayout> match(
-      Dialect dialect, String header, List<String> below, Probe probe) throws IOException {
+      Separator dialect, String header, List<String> below, Probe probe) throws IOException {
     List<List<String>> rows = new ArrayList<>();
     Lines lines = Lines.of(String.join("\n", below));
     for (String line = lines.next(); line != null; line = lines.next()) {
-      String record = Dialect.complete(line, lines, next -> false);
+      String record = Separator.complete(line, lines, next -> false);
       if (!record.equals(line)
           && !record.contains("\"")
           && rows.size() > 0
@@ -127,11 +125,10 @@ public final class TableLayout {
     int width = Cells.commonest(rows);
     List<String> names = new ArrayList<>(header.isEmpty() ? List.of() : dialect.fields(header));
     boolean isNamed = names.stream().anyMatch(probe::isPuzzleName) && width > 1;
-    if (rows.isEmpty()
-        || (!header.isEmpty()
-            && ((Math.abs(names.size() - width) > (width > 1 ? 1 : 0) && !isNamed)
-                || (!namesCells(header)
-                    && names.stream().noneMatch(name -> name.matches(".*\\p{L}.*")))))) {
+    boolean fitsRows = isNamed || Math.abs(names.size() - width) <= (width > 1 ? 1 : 0);
+    boolean hasNames =
+        namesCells(header) || names.stream().anyMatch(name -> name.matches(".*\\p{L}.*"));
+    if (rows.isEmpty() || !(header.isEmpty() || (fitsRows && hasNames))) {
       return Optional.empty();
     }
     // R gives the column of its row names no name.
@@ -159,7 +156,7 @@ public final class TableLayout {
 
   public void read(Lines lines, TextItems items) throws IOException {
     items.begin(dialect.separator == '|' ? "a table" : dialect.separator == '\t' ? "TSV" : "CSV");
-    Columns columns = items.beginTable(sample);
+    ColumnRoles columns = items.beginTable(sample);
     Probe probe = items.probe();
     Predicate<String> isRecord =
         line -> {
@@ -183,7 +180,7 @@ public final class TableLayout {
           || (Text.isFiller(line) && !(columns.puzzle() > 0 && isRecord.test(line)))) {
         continue;
       }
-      List<String> fields = dialect.fields(Dialect.complete(line, lines, isRecord));
+      List<String> fields = dialect.fields(Separator.complete(line, lines, isRecord));
       Original original = lines.original(number, lines.number());
       // In a row that is shifted, the solution may stand where the puzzle should.
       if (fields.size() != names.size()
@@ -191,7 +188,7 @@ public final class TableLayout {
               || (columns.solution() >= 0
                   && probe.look(field(fields, columns.puzzle())) == Look.FULL_GRID))) {
         items.damaged(
-            new Loose(number, "", line, original),
+            new UnnamedRecord(number, "", line, original),
             "the row has " + fields.size() + " fields, where the table has " + names.size());
       } else if (!isMarkdownRule(fields)) {
         items.add(new Item(number, "", members(fields), original));
@@ -219,10 +216,10 @@ public final class TableLayout {
   private static boolean isMarkdownRule(List<String> fields) {
     return fields.stream().anyMatch(field -> field.contains("---"))
         && fields.stream()
+            .filter(field -> !field.isEmpty())
             .allMatch(
                 field ->
-                    field.isEmpty()
-                        || (field.matches(":?-{3,}:?")
-                            && (field.length() <= 15 || fields.get(0).isEmpty())));
+                    field.matches(":?-{3,}:?")
+                        && (field.length() <= 15 || fields.get(0).isEmpty()));
   }
 }

@@ -7,10 +7,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.puzzlemill.formats.read.layout.Lines;
-import org.puzzlemill.formats.read.layout.LooseItems;
-import org.puzzlemill.solver.lattice.Lattice;
-import org.puzzlemill.solver.notation.BoardText;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.UnnamedRecord;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.notation.BoardText;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /**
  * Rectangular boards, one after another. A board that states its size runs to the next size, so a
@@ -20,7 +21,7 @@ public final class BoardLayout {
   private static final Pattern EMPTY_CELL = Pattern.compile("^,|,,|,$");
 
   private final Lines lines;
-  private final LooseItems items;
+  private final TextItems items;
   private final boolean heedsSizes;
   private final boolean hasHashCells;
   private final Title title;
@@ -37,12 +38,12 @@ public final class BoardLayout {
    * @param heedsSizes whether a line of two numbers starts a board
    * @param hasHashCells whether a row may start with a #
    */
-  public BoardLayout(Lines lines, LooseItems items, boolean heedsSizes, boolean hasHashCells) {
+  public BoardLayout(Lines lines, TextItems items, boolean heedsSizes, boolean hasHashCells) {
     this.heedsSizes = heedsSizes;
     this.hasHashCells = hasHashCells;
     this.lines = lines;
     this.items = items;
-    title = new Title(items);
+    title = new Title(lines, items);
   }
 
   /** The sample from each place where a board may begin. */
@@ -100,10 +101,7 @@ public final class BoardLayout {
   }
 
   private boolean isBesideEmptyCells() throws IOException {
-    String next = lines.next();
-    if (next != null) {
-      lines.giveBack(next);
-    }
+    String next = lines.peek();
     return hasEmptyCells()
         || (rows.isEmpty()
             && next != null
@@ -124,12 +122,8 @@ public final class BoardLayout {
    * Above a row of two cells, two numbers are a row too, unless one of them could be that width.
    */
   private boolean isBareRow(String line) throws IOException {
-    String next = lines.next();
-    if (next == null) {
-      return false;
-    }
-    lines.giveBack(next);
-    return !line.contains("2") && Text.trim(next).matches("\\S+\\s+\\S+");
+    String next = lines.peek();
+    return next != null && !line.contains("2") && Text.trim(next).matches("\\S+\\s+\\S+");
   }
 
   /** In a board of spaced rows and two columns, two numbers are a row. */
@@ -152,10 +146,7 @@ public final class BoardLayout {
     if (rows.size() > (first == 0 ? 0 : 1) && shapeOf(rows.get(rows.size() - 1)) == shapeOf(line)) {
       return true;
     }
-    String next = lines.next();
-    if (next != null) {
-      lines.giveBack(next);
-    }
+    String next = lines.peek();
     return next != null
         && shapeOf(Text.trim(next)) == shapeOf(line)
         && (first != 0 || !BoardText.SIZE.matcher(Text.trim(next)).matches());
@@ -183,22 +174,24 @@ public final class BoardLayout {
     }
   }
 
+  private boolean mayHaveLostEdge() {
+    return items.losesBlankEdges() && hasEmptyCells() && !rows.get(0).matches("\\d++,\\d++,*+");
+  }
+
   private void finish() {
     if (!rows.isEmpty()) {
       String text = String.join("\n", rows);
       if (text.matches("\\d{1,2}|@\\d++")) {
         // A size or a seed that stands apart from its board.
         items.skip(firstLine, text);
-      } else if (first == 0
-          && (hasBlankEdge
-              || (items.losesBlankEdges()
-                  && hasEmptyCells()
-                  && !rows.get(0).matches("\\d++,\\d++,*+")))) {
-        items.damaged(
-            title.above(firstLine, text, from -> lines.paragraph(from, lastLine)),
-            "empty cells do not show where this board ends; write - in its blank cells");
       } else {
-        items.add(title.above(firstLine, text, from -> lines.paragraph(from, lastLine)));
+        UnnamedRecord board = title.above(firstLine, lastLine, text);
+        if (first == 0 && (hasBlankEdge || mayHaveLostEdge())) {
+          items.damaged(
+              board, "empty cells do not show where this board ends; write - in its blank cells");
+        } else {
+          items.add(board);
+        }
       }
       rows.clear();
     }

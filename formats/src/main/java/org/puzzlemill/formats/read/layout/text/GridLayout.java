@@ -12,13 +12,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.layout.Lines;
-import org.puzzlemill.formats.read.layout.Loose;
-import org.puzzlemill.formats.read.layout.LooseItems;
+import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.UnnamedRecord;
 import org.puzzlemill.formats.read.vocabulary.Probe;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.Headings;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Headings;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /**
  * Square grids, one after another, in which every cell has a mark.
@@ -32,7 +32,7 @@ public final class GridLayout {
   private static final Pattern MOVE = Pattern.compile("[A-Z]\\d{3,7}");
 
   private final Lines lines;
-  private final LooseItems items;
+  private final TextItems items;
   private final Probe probe;
   private final Headings headings;
   private final Title title;
@@ -57,12 +57,12 @@ public final class GridLayout {
 
   private record GridRow(long line, List<String> cells) {}
 
-  public GridLayout(List<String> sample, Lines lines, LooseItems items) {
+  public GridLayout(List<String> sample, Lines lines, TextItems items) {
     this.lines = lines;
     this.items = items;
     probe = items.probe();
     headings = headings(sample);
-    title = new Title(items);
+    title = new Title(lines, items);
     blanksLikeBorders =
         sample.stream()
             .map(headings::strip)
@@ -103,29 +103,17 @@ public final class GridLayout {
   /** Refuses lines that are small puzzles, and together just as well one large one. */
   public static void refuseIfBoth(List<String> all, Probe probe) {
     int size = all.size();
-    List<List<String>> rows =
-        Cells.makeGrid(size) ? all.stream().map(Cells::ofRow).toList() : List.of();
-    if (Cells.isSize(size)
-        && rows.size() == size
-        && !probe.isStatedSize((int) Math.sqrt(size))
-        && rows.stream().allMatch(row -> row.size() == size && hasNoRepeats(row.stream()))
+    int small = (int) Math.sqrt(size);
+    if (!Cells.makeGrid(size) || !Cells.isSize(size) || probe.isStatedSize(small)) {
+      return;
+    }
+    List<List<String>> rows = all.stream().map(Cells::ofRow).toList();
+    if (rows.stream().allMatch(row -> row.size() == size && hasNoRepeats(row.stream()))
         && IntStream.range(0, size)
             .allMatch(x -> hasNoRepeats(rows.stream().map(row -> row.get(x))))) {
-      int small = (int) Math.sqrt(size);
       throw new BadInputException(
-          "these "
-              + size
-              + " lines may be one "
-              + size
-              + "x"
-              + size
-              + " grid, or "
-              + size
-              + " of "
-              + small
-              + "x"
-              + small
-              + "; give the shape of the boxes with --box");
+          "these %s lines may be one %sx%s grid, or %s of %sx%s; give the shape of the boxes with --box"
+              .formatted(size, size, size, size, small, small));
     }
   }
 
@@ -271,12 +259,9 @@ public final class GridLayout {
     if (!rows.isEmpty()) {
       List<List<String>> cells = cellsOf(rows);
       lastSize = size(rows);
-      long first = rows.get(0).line();
-      Loose grid =
-          title.above(
-              first,
-              cells.stream().map(row -> String.join(" ", row)).collect(Collectors.joining("\n")),
-              from -> lines.paragraph(from, rows.get(rows.size() - 1).line()));
+      String text =
+          cells.stream().map(row -> String.join(" ", row)).collect(Collectors.joining("\n"));
+      UnnamedRecord grid = title.above(rows.get(0).line(), rows.get(rows.size() - 1).line(), text);
       if (cells.size() == 1) {
         items.damaged(grid, "a row of " + cells.get(0).size() + " cells belongs to no grid");
       } else {

@@ -4,22 +4,22 @@ import java.io.IOException;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.layout.Lines;
-import org.puzzlemill.formats.read.layout.Loose;
-import org.puzzlemill.formats.read.layout.LooseItems;
-import org.puzzlemill.solver.notation.Framing;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.UnnamedRecord;
+import org.puzzlemill.solver.puzzles.notation.Framing;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /** Puzzles that each run from a header line to the next, or a file that is one puzzle. */
 public final class HeadedLayout {
   private final Lines lines;
-  private final LooseItems items;
+  private final TextItems items;
 
   /** A comment stays as an empty line, so that messages count lines as the file does. */
   private final StringBuilder text = new StringBuilder();
 
   private long firstLine;
 
-  public HeadedLayout(Lines lines, LooseItems items) {
+  public HeadedLayout(Lines lines, TextItems items) {
     this.lines = lines;
     this.items = items;
   }
@@ -76,7 +76,8 @@ public final class HeadedLayout {
 
   private void finish(long lastLine) {
     if (firstLine > 0) {
-      items.add(new Loose(firstLine, "", text.toString(), lines.original(firstLine, lastLine)));
+      items.add(
+          new UnnamedRecord(firstLine, "", text.toString(), lines.original(firstLine, lastLine)));
     }
     text.setLength(0);
     firstLine = 0;

@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.layout.Lines;
-import org.puzzlemill.formats.read.layout.Loose;
 import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.UnnamedRecord;
 import org.puzzlemill.formats.read.layout.classic.ClassicLine;
 import org.puzzlemill.formats.read.vocabulary.Probe;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.Look;
-import org.puzzlemill.solver.notation.Maps;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Word;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Look;
+import org.puzzlemill.solver.puzzles.notation.Maps;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Word;
 
 /** One puzzle a line, with or without other words, which become its label or stored solution. */
 public final class LineLayout {
@@ -23,14 +23,14 @@ public final class LineLayout {
 
   /** The parts of a line. All but the puzzle may be empty. */
   public record Parts(String puzzle, String solution, String second, String label) {
-    Loose at(long line, Lines lines) {
-      return new Loose(line, label, puzzle, solution, second, lines.original(line, line));
+    UnnamedRecord at(long line, Lines lines) {
+      return new UnnamedRecord(line, label, puzzle, solution, second, lines.original(line, line));
     }
   }
 
   private record Token(int start, String text, Look look) {
-    int end() {
-      return start + text.length();
+    int length() {
+      return text.length();
     }
   }
 
@@ -57,7 +57,7 @@ public final class LineLayout {
         items.add(parts.get().at(number, lines));
       } else if (hasRecords && !isUnderline(line)) {
         items.damaged(
-            new Loose(number, "", line, lines.original(number, number)),
+            new UnnamedRecord(number, "", line, lines.original(number, number)),
             "no puzzle in " + Text.quote(line));
       } else {
         // Before the first puzzle, such a line is a title or a count.
@@ -83,8 +83,8 @@ public final class LineLayout {
     }
     Optional<Word> word = probe.findWord(line);
     if (word.isPresent()) {
-      String before = trimmed(line.substring(0, word.get().start()));
-      String after = trimmed(line.substring(word.get().end()));
+      String before = Lines.trimmed(line.substring(0, word.get().start()));
+      String after = Lines.trimmed(line.substring(word.get().end()));
       return Optional.of(new Parts(word.get().in(line), "", "", (before + " " + after).strip()));
     }
     List<Token> all = tokens(line, probe);
@@ -100,14 +100,11 @@ public final class LineLayout {
             .max(
                 Comparator.comparing((Token token) -> grids.size() == 1 || !isRegions(token))
                     .thenComparing(Token::look)
-                    .thenComparing(token -> Math.sqrt(token.text().length()) % 1 == 0))
+                    .thenComparing(token -> Math.sqrt(token.length()) % 1 == 0))
             .orElseThrow();
     Optional<Token> second =
         all.stream()
-            .filter(
-                token ->
-                    token.start() != puzzle.start()
-                        && token.text().length() == puzzle.text().length())
+            .filter(token -> token.start() != puzzle.start() && token.length() == puzzle.length())
             .filter(
                 token ->
                     isRegions(token)
@@ -121,13 +118,13 @@ public final class LineLayout {
     StringBuilder rest = new StringBuilder(line);
     Stream.concat(Stream.of(puzzle), solution.stream())
         .sorted(Comparator.comparingInt(Token::start).reversed())
-        .forEach(token -> rest.replace(token.start(), endOfSeparators(rest, token.end()), ""));
-    return Optional.of(
-        new Parts(
-            puzzle.text(),
-            solution.map(Token::text).orElse(""),
-            second.map(Token::text).orElse(""),
-            trimmed(rest.toString())));
+        .forEach(
+            token ->
+                rest.replace(
+                    token.start(), endOfSeparators(rest, token.start() + token.length()), ""));
+    String solved = solution.map(Token::text).orElse("");
+    String map = second.map(Token::text).orElse("");
+    return Optional.of(new Parts(puzzle.text(), solved, map, Lines.trimmed(rest.toString())));
   }
 
   private static boolean isRegions(Token token) {
@@ -143,23 +140,21 @@ public final class LineLayout {
     if (grids.size() < 2) {
       return grids;
     }
-    int longest = grids.stream().mapToInt(token -> token.text().length()).max().orElse(0);
+    int longest = grids.stream().mapToInt(Token::length).max().orElse(0);
     int readable =
         grids.stream()
             .limit(20)
-            .filter(
-                token ->
-                    token.look() == Look.PUZZLE && !isWord(token) && probe.isReadable(token.text()))
-            .mapToInt(token -> token.text().length())
+            .filter(token -> token.look() == Look.PUZZLE && !isWord(token))
+            .filter(token -> probe.isReadable(token.text()))
+            .mapToInt(Token::length)
             .max()
             .orElse(0);
     boolean hasLongerGrid =
-        grids.stream().anyMatch(token -> !isWord(token) && token.text().length() > 2 * readable);
+        grids.stream().anyMatch(token -> !isWord(token) && token.length() > 2 * readable);
     int length = readable > 0 && !hasLongerGrid ? readable : longest;
     return grids.stream()
-        .filter(
-            token -> 2 * token.text().length() >= length || token.text().matches(".*[eE]\\+\\d+"))
-        .filter(token -> !isWord(token) || token.text().length() <= length + 2)
+        .filter(token -> 2 * token.length() >= length || token.text().matches(".*[eE]\\+\\d+"))
+        .filter(token -> !isWord(token) || token.length() <= length + 2)
         .toList();
   }
 
@@ -178,16 +173,10 @@ public final class LineLayout {
     String cells = comment < 0 ? line : line.substring(0, comment);
     List<String> all = probe.look(cells) == Look.OTHER ? List.of() : Cells.of(cells);
     String label = comment < 0 ? "" : Text.trim(line.substring(comment + 1));
-    if (all.size() == 2 * 81
-        && !all.subList(81, 162).contains("0")
-        && !all.subList(81, 162).contains(".")) {
-      return split(
-          String.join("", all.subList(0, 81))
-              + " "
-              + String.join("", all.subList(81, 162))
-              + " "
-              + label,
-          probe);
+    List<String> solution = all.size() == 2 * 81 ? all.subList(81, 162) : List.of();
+    if (!solution.isEmpty() && !solution.contains("0") && !solution.contains(".")) {
+      String puzzle = String.join("", all.subList(0, 81));
+      return split(puzzle + " " + String.join("", solution) + " " + label, probe);
     }
     return all.size() < 16
         ? Optional.empty()
@@ -218,9 +207,5 @@ public final class LineLayout {
       end++;
     }
     return end;
-  }
-
-  private static String trimmed(String text) {
-    return Text.trim(text, c -> Lines.isSeparator((char) c));
   }
 }

@@ -8,9 +8,9 @@ import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.TextItems;
 import org.puzzlemill.formats.read.notation.Format;
-import org.puzzlemill.solver.corpus.Original;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.batch.corpus.Original;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** The text file of a declared format, cut before each line that begins a record. */
 public final class Passages {

@@ -1,28 +1,27 @@
 package org.puzzlemill.formats.read.layout.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.puzzlemill.formats.read.layout.Lines;
-import org.puzzlemill.formats.read.layout.Loose;
-import org.puzzlemill.formats.read.layout.LooseItems;
-import org.puzzlemill.solver.notation.Cells;
-import org.puzzlemill.solver.notation.Headings;
-import org.puzzlemill.solver.notation.Ruling;
-import org.puzzlemill.solver.notation.Text;
+import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.UnnamedRecord;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Headings;
+import org.puzzlemill.solver.puzzles.notation.Ruling;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 /** Square grids with a cell to each field, in which blank cells are left empty. */
 public final class SheetLayout {
   private static final int MOST_ROWS = 2_000;
-  private static final String WHERE =
-      "the empty rows or columns do not tell where this grid begins; write 0 in its blank cells";
 
   private final Ruling ruling;
   private final Lines lines;
-  private final LooseItems items;
+  private final TextItems items;
   private final Title title;
 
   /** The rows since the last line that was none. */
@@ -34,13 +33,27 @@ public final class SheetLayout {
     String cell(int x) {
       return x < cells.size() ? cells.get(x) : "";
     }
+
+    /** A row keeps what stands to the right of these columns, so that it does not go unnoticed. */
+    SheetRow columns(int from, int to) {
+      List<String> rest = cells.subList(Math.min(from, cells.size()), cells.size());
+      int width = Math.min(rest.size(), to - from);
+      boolean hasMore = !Ruling.isEmpty(rest.subList(width, rest.size()));
+      return new SheetRow(line, hasMore ? rest : rest.subList(0, width));
+    }
+
+    String text(int from, int to) {
+      return IntStream.range(from, to)
+          .mapToObj(x -> cell(x).isEmpty() ? "." : cell(x))
+          .collect(joining(" "));
+    }
   }
 
-  public SheetLayout(Ruling ruling, Lines lines, LooseItems items) {
+  public SheetLayout(Ruling ruling, Lines lines, TextItems items) {
     this.ruling = ruling;
     this.lines = lines;
     this.items = items;
-    title = new Title(items);
+    title = new Title(lines, items);
   }
 
   public void read() throws IOException {
@@ -55,7 +68,7 @@ public final class SheetLayout {
         }
       } else if (!Cells.isRule(line)) {
         finish(false);
-        title.set(lines.number(), Text.trim(line, c -> Lines.isSeparator((char) c)));
+        title.set(lines.number(), Lines.trimmed(line));
         isUnderTitle = true;
       }
     }
@@ -107,35 +120,18 @@ public final class SheetLayout {
             : filled(below).size() == names.size() || below.size() == names.size();
     if (Headings.areInOrder(names) && (!names.get(0).matches("[1A]") || isSquareBelow)) {
       int from = top.cells().indexOf(names.get(0));
-      return columns(below, from, from + names.size());
+      return below.stream().map(row -> row.columns(from, from + names.size())).toList();
     }
     int width = top.cells().size() - left - 1;
     if (Cells.isSize(width)
         && filled.size() == width
         && Headings.areInOrder(filled.stream().map(row -> row.cell(left)).toList())) {
-      return columns(filled, left + 1, left + 1 + width);
+      return filled.stream().map(row -> row.columns(left + 1, left + 1 + width)).toList();
     }
     // Markdown wants a header, which may be left empty.
     boolean hasEmptyHeader =
         ruling.isDrawn() && block.size() == top.cells().size() + 1 && !block.get(0).equals(top);
     return List.copyOf(block.subList(hasEmptyHeader ? 1 : 0, block.size()));
-  }
-
-  /** A row keeps what stands to the right, so that it does not go unnoticed. */
-  private static List<SheetRow> columns(List<SheetRow> rows, int from, int to) {
-    return rows.stream()
-        .map(
-            row -> {
-              List<String> cells =
-                  row.cells().subList(Math.min(from, row.cells().size()), row.cells().size());
-              boolean hasMore =
-                  cells.size() > to - from
-                      && !Ruling.isEmpty(cells.subList(to - from, cells.size()));
-              return new SheetRow(
-                  row.line(),
-                  hasMore ? cells : cells.subList(0, Math.min(cells.size(), to - from)));
-            })
-        .toList();
   }
 
   private static int left(List<SheetRow> filled) {
@@ -173,12 +169,10 @@ public final class SheetLayout {
     // A sheet ends at its last cell, so an empty row under a title may be the grid's first or not.
     boolean isDoubtful =
         isUnderTitle && !ruling.isDrawn() && rows.size() == size && !tiling.isFilled().get(0);
-    Optional<List<Integer>> even =
-        Cells.isSize(size) && !isDoubtful ? tiling.even(goesOn) : Optional.empty();
-    if (even.isPresent() && !even.get().isEmpty()) {
-      even.get()
-          .forEach(start -> report(rows.subList(start, start + size), from, size, width, true));
-      return even.get().get(even.get().size() - 1) + size;
+    List<Integer> even = Cells.isSize(size) && !isDoubtful ? tiling.even(goesOn) : List.of();
+    if (!even.isEmpty()) {
+      even.forEach(start -> report(rows.subList(start, start + size), from, size, width, true));
+      return even.get(even.size() - 1) + size;
     }
     for (int start = 0, end; start < rows.size(); start = end) {
       boolean isPlain = Cells.isSize(size) && tiling.isPlainAt(start);
@@ -192,39 +186,22 @@ public final class SheetLayout {
   }
 
   private void report(List<SheetRow> rows, int from, int size, int width, boolean isGrid) {
-    String text =
-        rows.stream()
-            .map(
-                row ->
-                    IntStream.range(from, from + size)
-                        .mapToObj(x -> blankAsDot(row.cell(x)))
-                        .collect(Collectors.joining(" ")))
-            .collect(Collectors.joining("\n"));
-    Loose grid =
-        title.above(
-            rows.get(0).line(),
-            text,
-            first -> lines.paragraph(first, rows.get(rows.size() - 1).line()));
+    String text = rows.stream().map(row -> row.text(from, from + size)).collect(joining("\n"));
+    UnnamedRecord grid = title.above(rows.get(0).line(), rows.get(rows.size() - 1).line(), text);
     // A row that has lost or gained a delimiter has its cells in the wrong columns.
     List<SheetRow> odd = filled(rows).stream().filter(row -> row.cells().size() != width).toList();
     if (!isGrid) {
       items.damaged(
-          grid, "the grid has " + rows.size() + " rows of " + size + " cells, or " + WHERE);
+          grid,
+          "the grid has %s rows of %s cells, or the empty rows or columns do not tell where this grid begins; write 0 in its blank cells"
+              .formatted(rows.size(), size));
     } else if (!odd.isEmpty()) {
       items.damaged(
           grid,
-          "line "
-              + odd.get(0).line()
-              + " has "
-              + odd.get(0).cells().size()
-              + " fields, where the others have "
-              + width);
+          "line %s has %s fields, where the others have %s"
+              .formatted(odd.get(0).line(), odd.get(0).cells().size(), width));
     } else {
       items.add(grid);
     }
-  }
-
-  private static String blankAsDot(String cell) {
-    return cell.isEmpty() ? "." : cell;
   }
 }

@@ -16,8 +16,11 @@ import java.util.Set;
 record Tiling(List<Boolean> isFilled, int size) {
   private static final int WIDEST_GAP = 3;
 
-  /** The first rows of grids that stand at even distances. {@code mayBeCut} if more rows follow. */
-  Optional<List<Integer>> even(boolean mayBeCut) {
+  /**
+   * The first rows of grids that stand at even distances; none if that is in doubt. {@code
+   * mayBeCut} if more rows follow.
+   */
+  List<Integer> even(boolean mayBeCut) {
     int first = isFilled.indexOf(true);
     Set<List<Integer>> ways = new LinkedHashSet<>();
     for (int start = Math.max(0, first - size + 1); start <= first; start++) {
@@ -25,7 +28,7 @@ record Tiling(List<Boolean> isFilled, int size) {
         from(start, gap, mayBeCut).ifPresent(ways::add);
       }
     }
-    return ways.size() == 1 ? ways.stream().findFirst() : Optional.empty();
+    return ways.size() == 1 ? ways.iterator().next() : List.of();
   }
 
   private Optional<List<Integer>> from(int start, int gap, boolean mayBeCut) {

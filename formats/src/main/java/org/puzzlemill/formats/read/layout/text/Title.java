@@ -1,18 +1,19 @@
 package org.puzzlemill.formats.read.layout.text;
 
-import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
-import org.puzzlemill.formats.read.layout.Loose;
-import org.puzzlemill.formats.read.layout.LooseItems;
-import org.puzzlemill.solver.corpus.Original;
+import org.puzzlemill.formats.read.layout.Lines;
+import org.puzzlemill.formats.read.layout.TextItems;
+import org.puzzlemill.formats.read.layout.UnnamedRecord;
+import org.puzzlemill.solver.batch.corpus.Original;
 
 /** The last line of words above a grid, which is its label. One that no grid takes is skipped. */
 final class Title {
-  private final LooseItems items;
+  private final Lines lines;
+  private final TextItems items;
   private long line;
   private String text = "";
 
-  Title(LooseItems items) {
+  Title(Lines lines, TextItems items) {
+    this.lines = lines;
     this.items = items;
   }
 
@@ -29,10 +30,10 @@ final class Title {
     text = "";
   }
 
-  /** The record of a grid that takes this title. {@code original} is given its first line. */
-  Loose above(long firstRow, String grid, LongFunction<@Nullable Original> original) {
-    Loose record =
-        new Loose(firstRow, text, grid, original.apply(text.isEmpty() ? firstRow : line));
+  /** The record of a grid that takes this title. */
+  UnnamedRecord above(long firstRow, long lastRow, String grid) {
+    Original original = lines.paragraph(text.isEmpty() ? firstRow : line, lastRow);
+    UnnamedRecord record = new UnnamedRecord(firstRow, text, grid, original);
     text = "";
     return record;
   }

@@ -12,8 +12,8 @@ import org.puzzlemill.formats.read.layout.Item;
 import org.puzzlemill.formats.read.layout.TextItems;
 import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.notation.Text;
-import org.puzzlemill.solver.notation.Value;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
  * XML, in which each {@code game} or {@code puzzle} is a record. Its attributes and children are
@@ -24,12 +24,10 @@ public final class XmlLayout {
   private static final int MAX_NESTING = 200;
 
   private final XMLStreamReader xml;
-  private final LimitedReader limited;
   private boolean hasDoctype;
 
-  private XmlLayout(XMLStreamReader xml, LimitedReader limited) {
+  private XmlLayout(XMLStreamReader xml) {
     this.xml = xml;
-    this.limited = limited;
   }
 
   public static boolean recognises(List<String> sample) {
@@ -43,11 +41,11 @@ public final class XmlLayout {
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
     factory.setProperty("jdk.xml.maxElementDepth", 0);
-    LimitedReader limited = new LimitedReader(text, () -> "an XML element");
+    LimitedReader limited = new LimitedReader(text);
     XmlLayout layout = null;
     try {
-      layout = new XmlLayout(factory.createXMLStreamReader(limited), limited);
-      layout.readRecords(items);
+      layout = new XmlLayout(factory.createXMLStreamReader(limited));
+      layout.readRecords(limited, items);
     } catch (XMLStreamException e) {
       if (e.getNestedException() instanceof IOException broken) {
         throw broken;
@@ -63,7 +61,7 @@ public final class XmlLayout {
     }
   }
 
-  private void readRecords(TextItems items) throws XMLStreamException {
+  private void readRecords(LimitedReader limited, TextItems items) throws XMLStreamException {
     items.within(Values.members("xml", ""));
     for (int depth = 0; xml.hasNext(); limited.startPiece()) {
       xml.next();

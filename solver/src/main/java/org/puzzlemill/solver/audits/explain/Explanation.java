@@ -1,0 +1,147 @@
+package org.puzzlemill.solver.audits.explain;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.engine.limits.TooLarge;
+import org.puzzlemill.solver.puzzles.sudoku.cover.Guessing;
+import org.puzzlemill.solver.sudoku.Grids;
+import org.puzzlemill.solver.sudoku.Sudoku;
+
+/** What is wrong with one record. It grows, so what was found stands if the time runs out. */
+public final class Explanation {
+  private final Puzzle puzzle;
+  private final Row row;
+  private final Deadline deadline;
+  private final Wording wording;
+  private final List<String> sentences = new ArrayList<>();
+  private int[] conflict = {};
+  private @Nullable Sudoku fixed;
+  private boolean isWhole;
+
+  private Explanation(Puzzle puzzle, Row row, Deadline deadline) {
+    this.puzzle = puzzle;
+    this.row = row;
+    this.deadline = deadline;
+    wording = new Wording(puzzle, row.symbols());
+  }
+
+  /** Of a solved row that has a puzzle. */
+  public static Explanation of(Row row, Guessing guessing, Deadline deadline) {
+    Explanation explanation = new Explanation(requireNonNull(row.puzzle()), row, deadline);
+    try {
+      explanation.find(guessing);
+      explanation.isWhole = true;
+    } catch (Deadline.Expired | TooLarge e) {
+      // The explanation stays incomplete, which isWhole() reports.
+    }
+    return explanation;
+  }
+
+  /** Empty if there is nothing to say. */
+  public String text() {
+    return String.join("; ", sentences);
+  }
+
+  /** A unique Sudoku close to the row's. */
+  public Optional<Sudoku> fixed() {
+    return Optional.ofNullable(fixed);
+  }
+
+  /** Whether the time was enough. */
+  public boolean isWhole() {
+    return isWhole;
+  }
+
+  /** In words, what turns a row's Sudoku into another of its shape. */
+  public static String edits(Row row, Sudoku fixed) {
+    Sudoku broken = (Sudoku) requireNonNull(row.puzzle());
+    return new Wording(broken, row.symbols()).edits(broken, fixed);
+  }
+
+  /**
+   * The cells of the givens that cannot all hold, in their order; none unless the text names them.
+   */
+  int[] conflict() {
+    return IntStream.of(conflict).sorted().toArray();
+  }
+
+  private void find(Guessing guessing) {
+    Solution stored = row.attached(Fields.STORED_VALUES).orElse(null);
+    Sudoku sudoku = puzzle instanceof Sudoku plain && !plain.hasPencilmarks() ? plain : null;
+    Solution goal =
+        sudoku != null && stored != null && isFullGridOf(sudoku, stored) ? stored : null;
+    if (stored != null && goal == null && !puzzle.isSolvedBy(stored) && sentences.isEmpty()) {
+      Solution only = row.has(Fields.VERDICT, Verdict.UNIQUE) ? row.solutions().get(0) : null;
+      sentences.add(wording.fault(stored, only, deadline));
+    }
+    if (stored == null
+        && row.has(Fields.VERDICT, Verdict.UNIQUE)
+        && row.has(Fields.STORED_SOLUTION, Entry.StoredSolution.WRONG)) {
+      sentences.add("the stored solution is wrong; a run with --explain keeps it, and says where");
+    }
+    if (row.has(Fields.VERDICT, Verdict.MULTIPLE)) {
+      sentences.add(wording.ambiguity(row.solutions()));
+    }
+    if (sudoku != null) {
+      fix(sudoku, goal, new Trials(sudoku.boxes(), guessing, deadline));
+    }
+  }
+
+  /**
+   * Whether a stored solution is a valid grid with most of the givens. It says which it has not.
+   */
+  private boolean isFullGridOf(Sudoku sudoku, Solution stored) {
+    if (!Sudoku.of(sudoku.boxes(), new byte[sudoku.answerSize()]).isSolvedBy(stored)) {
+      return false;
+    }
+    byte[] givens = Grids.of(sudoku);
+    int[] typos =
+        IntStream.of(Grids.filled(givens))
+            .filter(cell -> givens[cell] != stored.get(cell))
+            .toArray();
+    if (typos.length > 1 && 2 * typos.length > sudoku.clueCount()) {
+      sentences.add(
+          "the stored solution is a valid grid, but differs from %s of %s givens, and may be another puzzle's"
+              .formatted(typos.length, sudoku.clueCount()));
+      return false;
+    }
+    if (typos.length > 0) {
+      sentences.add(wording.typos(givens, stored, typos));
+    }
+    return true;
+  }
+
+  private void fix(Sudoku sudoku, @Nullable Solution goal, Trials trials) {
+    byte[] givens = Grids.of(sudoku);
+    boolean isUnsat = row.has(Fields.VERDICT, Verdict.UNSAT);
+    if (isUnsat) {
+      conflict = trials.conflict(givens);
+      sentences.add(wording.conflict(givens, conflict));
+    }
+    if (isUnsat
+        || row.has(Fields.VERDICT, Verdict.MULTIPLE)
+        || (goal != null && !sudoku.isSolvedBy(goal))) {
+      Fixer fixer = new Fixer(trials);
+      byte[] cells =
+          goal != null
+              ? fixer.towards(givens, goal)
+              : isUnsat ? fixer.ofImpossible(givens, conflict) : fixer.complete(givens, null);
+      if (trials.prove(cells, 2).size() != 1) {
+        throw new IllegalStateException("a fixed puzzle is not unique");
+      }
+      fixed = Sudoku.of(sudoku.boxes(), cells);
+    }
+  }
+}

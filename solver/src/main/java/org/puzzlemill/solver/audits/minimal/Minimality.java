@@ -1,0 +1,115 @@
+package org.puzzlemill.solver.audits.minimal;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.batch.block.Boards;
+import org.puzzlemill.solver.batch.classic.ClassicEngine;
+import org.puzzlemill.solver.batch.classic.Classics;
+import org.puzzlemill.solver.core.Internal;
+import org.puzzlemill.solver.core.Result;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.engine.evidence.Attempt;
+import org.puzzlemill.solver.engine.evidence.Evidence;
+import org.puzzlemill.solver.engine.evidence.StageClock;
+import org.puzzlemill.solver.engine.stages.StageRunner;
+import org.puzzlemill.solver.engine.vectors.Twins;
+import org.puzzlemill.solver.puzzles.sudoku.SudokuRules;
+import org.puzzlemill.solver.puzzles.sudoku.kernel.GridBatch;
+import org.puzzlemill.solver.puzzles.sudoku.kernel.Lanes;
+import org.puzzlemill.solver.sudoku.Sudoku;
+
+/**
+ * Whether unique Sudokus need every clue. A clue is needed exactly when the other clues allow a
+ * solution with a different digit in its cell, so each clue gives one trial. The kernel searches
+ * the trials of 9×9 puzzles together, and what is left goes the way of any puzzle.
+ */
+@Internal
+public final class Minimality {
+  private final StageClock clock;
+  private final Twins<Lanes>.Holder lanes = Lanes.TWINS.new Holder();
+  private final Evidence evidence = new Evidence();
+  private final GridBatch batch = new GridBatch(evidence, (solution, row) -> {});
+
+  public Minimality(StageClock clock) {
+    this.clock = clock;
+  }
+
+  /**
+   * An answer for each puzzle, or none where its attempt's time ran out or a trial was rejected.
+   */
+  public List<Optional<Boolean>> judge(List<Attempt<Sudoku>> puzzles) {
+    List<List<Attempt<Sudoku>>> searched = new ArrayList<>();
+    for (Attempt<Sudoku> attempt : puzzles) {
+      searched.add(isClassic(attempt) && attempt.isOpen() ? trials(attempt).toList() : List.of());
+    }
+    clock.time(Stage.DPLL, () -> search(searched.stream().flatMap(List::stream).toList()));
+    List<Optional<Boolean>> answers = new ArrayList<>();
+    clock.time(
+        Stage.SAT4J,
+        () -> {
+          for (Attempt<Sudoku> attempt : puzzles) {
+            Stream<Attempt<Sudoku>> trials =
+                isClassic(attempt) ? searched.get(answers.size()).stream() : trials(attempt);
+            answers.add(attempt.isOpen() ? conclude(attempt, trials.iterator()) : Optional.empty());
+          }
+        });
+    return answers;
+  }
+
+  private static boolean isClassic(Attempt<Sudoku> attempt) {
+    return attempt.puzzle().boxes().isClassic();
+  }
+
+  private void search(List<Attempt<Sudoku>> trials) {
+    var columns =
+        new ClassicEngine.Columns(trials.size(), new Boards(), new Boards(), new Boards());
+    evidence.reset(trials.size(), 1, 0);
+    for (int row = 0; row < trials.size(); row++) {
+      Classics.put(trials.get(row).puzzle(), columns.puzzles(), row);
+      evidence.setNanosLeft(row, trials.get(row).nanosLeft());
+    }
+    batch.reset(trials.size(), columns.puzzles(), columns.firsts(), columns.seconds());
+    lanes.use(batch::load);
+    lanes.use(batch::search);
+    for (int row = 0; row < trials.size(); row++) {
+      ClassicEngine.reportSearch(columns, evidence, row, trials.get(row));
+    }
+  }
+
+  /** Solves the trials that are still open, in the time that the puzzle has left. */
+  private Optional<Boolean> conclude(Attempt<Sudoku> attempt, Iterator<Attempt<Sudoku>> trials) {
+    while (trials.hasNext()) {
+      Attempt<Sudoku> trial = trials.next();
+      if (trial.isOpen()) {
+        attempt.lendTime(
+            trial,
+            new StageRunner(Settings.DEFAULT, clock, trial, new SudokuRules(trial.puzzle()))::run);
+      }
+      Result result = trial.result();
+      attempt.share(trial.setback());
+      Verdict verdict = result.verdict();
+      if (verdict == Verdict.UNKNOWN || verdict == Verdict.UNSAT) {
+        return verdict == Verdict.UNSAT ? Optional.of(false) : Optional.empty();
+      }
+    }
+    return Optional.of(true);
+  }
+
+  private static Stream<Attempt<Sudoku>> trials(Attempt<Sudoku> attempt) {
+    Sudoku puzzle = attempt.puzzle();
+    return IntStream.range(0, puzzle.boxes().cells())
+        .filter(cell -> puzzle.given(cell) != 0)
+        .mapToObj(
+            cell -> {
+              long[] candidates = puzzle.candidates();
+              candidates[cell] ^= (1L << puzzle.boxes().size()) - 1;
+              return attempt.trial(Sudoku.ofCandidates(puzzle.boxes(), candidates));
+            });
+  }
+}

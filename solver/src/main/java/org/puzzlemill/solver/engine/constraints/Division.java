@@ -1,0 +1,160 @@
+package org.puzzlemill.solver.engine.constraints;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.engine.expressions.Bool;
+import org.puzzlemill.solver.engine.expressions.BoolGrid;
+import org.puzzlemill.solver.engine.expressions.Edges;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.model.Constraint;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.engine.sat.Clauses;
+
+/**
+ * Divides cells into regions that each hang together around one seed. A region has a literal for
+ * every cell that it can reach.
+ */
+public final class Division implements Constraint {
+  /** About how many literals the factors have for each such one. */
+  private static final int LITERALS_OF_A_CLAIM = 20;
+
+  private static final int NONE = Lattice.NONE;
+  private static final int SEVERAL = -2;
+
+  private final BoolGrid covered;
+  private final @Nullable Edges borders;
+  private final Seeds seeds;
+  private final int[][] neighbours;
+
+  /** By cell: the only seed whose region may have it, if that is known at once. */
+  private final int[] nearest;
+
+  /** By cell: its place among those of the region at hand. */
+  private final int[] places;
+
+  private Division(BoolGrid covered, @Nullable Edges borders, Seeds seeds) {
+    this.covered = covered;
+    this.borders = borders;
+    this.seeds = seeds;
+    neighbours = new int[covered.lattice().points()][];
+    Arrays.setAll(neighbours, covered.lattice()::neighbours);
+    places = new int[neighbours.length];
+    Arrays.fill(places, NONE);
+    nearest = places.clone();
+    for (int seed : seeds.cells()) {
+      nearest[seed] = SEVERAL;
+      for (int i = 0; i < neighbours[seed].length && borders == null; i++) {
+        nearest[neighbours[seed][i]] = nearest[neighbours[seed][i]] == NONE ? seed : SEVERAL;
+      }
+    }
+  }
+
+  /** The regions are the pieces into which some cells fall, so no two share a side. */
+  public static Division intoIslands(BoolGrid land, Seeds seeds) {
+    return new Division(land, null, seeds);
+  }
+
+  /** The regions fill the board, and a border crosses exactly the edges between two of them. */
+  public static Division byBorders(Edges borders, Seeds seeds) {
+    return new Division(BoolGrid.of(borders.lattice(), cell -> Bool.of(true)), borders, seeds);
+  }
+
+  /**
+   * A covered cell is one region's. Where only one can reach it, that needs no further variable.
+   */
+  @Override
+  public void stateOn(Model model) {
+    if (borders == null ? seeds.total() > places.length : !seeds.mayFill(covered.lattice())) {
+      model.require(false);
+      return;
+    }
+    int[] isCovered = covered.cells().distinctLiteralsOn(model);
+    int[][] reaches = new int[seeds.cells().length][];
+    int[] claims = new int[places.length];
+    for (int seed = 0; seed < reaches.length; seed++) {
+      reaches[seed] = reach(seeds.cells()[seed], seeds.sizes()[seed]);
+      model.reserve((long) LITERALS_OF_A_CLAIM * reaches[seed].length);
+      for (int cell : reaches[seed]) {
+        claims[cell]++;
+      }
+    }
+    int[][] owners = new int[claims.length][];
+    Arrays.setAll(owners, cell -> new int[claims[cell] + 1]);
+    for (int seed = 0; seed < reaches.length; seed++) {
+      int[] reach = reaches[seed];
+      int[] literals = new int[reach.length];
+      for (int i = 0; i < reach.length; i++) {
+        literals[i] = owners[reach[i]].length == 2 ? isCovered[reach[i]] : model.newVariable();
+        owners[reach[i]][claims[reach[i]]--] = literals[i];
+      }
+      stateRegion(reach, literals, seeds.sizes()[seed], isCovered, model);
+    }
+    for (int cell = 0; cell < owners.length; cell++) {
+      owners[cell][0] = -isCovered[cell];
+      if (owners[cell].length != 2) {
+        model.exactlyOne(owners[cell]);
+      }
+    }
+  }
+
+  /** The cells that a region can have, with its seed first. */
+  private int[] reach(int seed, int most) {
+    int[] cells = new int[16];
+    int size = 0;
+    cells[size++] = seed;
+    places[seed] = 0;
+    for (int done = 0, length = 1; done < size && length != most; length++) {
+      for (int end = size; done < end; done++) {
+        for (int next : neighbours[cells[done]]) {
+          if (places[next] == NONE && (nearest[next] == NONE || nearest[next] == seed)) {
+            cells = size < cells.length ? cells : Arrays.copyOf(cells, 2 * size);
+            places[next] = size;
+            cells[size++] = next;
+          }
+        }
+      }
+    }
+    int[] reach = Arrays.copyOf(cells, size);
+    forget(reach);
+    return reach;
+  }
+
+  private void forget(int[] reach) {
+    for (int cell : reach) {
+      places[cell] = NONE;
+    }
+  }
+
+  /**
+   * It has its seed, and goes on from each of its cells unless something parts that from the next.
+   */
+  private void stateRegion(int[] reach, int[] literals, int size, int[] isCovered, Model model) {
+    for (int i = 0; i < reach.length; i++) {
+      places[reach[i]] = i;
+    }
+    model.add(literals[0]);
+    for (int i = 0; i < reach.length; i++) {
+      for (int next : neighbours[reach[i]]) {
+        int goesOn = places[next] == NONE ? 0 : literals[places[next]];
+        int isParted =
+            borders == null
+                ? -isCovered[next]
+                : borders.literal(covered.lattice().between(reach[i], next));
+        model.add(Clauses.present(-literals[i], isParted, goesOn));
+        if (borders != null && goesOn != 0) {
+          model.add(-literals[i], -isParted, -goesOn);
+        }
+      }
+    }
+    Graph graph = new Graph(literals, node -> placesBeside(reach[node]));
+    model.require(
+        size < 1 ? new Connected(graph, Priority.EAGER) : new Region(graph, size, Priority.EAGER));
+    forget(reach);
+  }
+
+  private int[] placesBeside(int cell) {
+    int[] beside = new int[neighbours[cell].length];
+    Arrays.setAll(beside, i -> places[neighbours[cell][i]]);
+    return Lattice.existing(beside);
+  }
+}

@@ -1,0 +1,161 @@
+package org.puzzlemill.solver.engine.stages;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Settings.BpMethod;
+import org.puzzlemill.solver.core.Settings.SatMethod;
+import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.engine.bp.BooleanBp;
+import org.puzzlemill.solver.engine.bp.Decimation;
+import org.puzzlemill.solver.engine.bp.Odds;
+import org.puzzlemill.solver.engine.bp.Surveys;
+import org.puzzlemill.solver.engine.bp.WeightedSettings;
+import org.puzzlemill.solver.engine.bp.Weights;
+import org.puzzlemill.solver.engine.evidence.Attempt;
+import org.puzzlemill.solver.engine.evidence.StageClock;
+import org.puzzlemill.solver.engine.model.Domains;
+import org.puzzlemill.solver.engine.sat.Sat4j;
+import org.puzzlemill.solver.engine.search.LocalSearch;
+import org.puzzlemill.solver.engine.search.Search;
+
+/**
+ * One puzzle's way through the stages. Each step does what the settings ask of it, on the puzzle's
+ * own clock, and nothing if the puzzle is settled or out of time.
+ */
+public final class StageRunner {
+  /** Sat4j's propagations before a rival's first turn: at least, and for each variable. */
+  private static final int HEAD_START = 300_000;
+
+  private static final int HEAD_START_OF_A_VARIABLE = 16;
+
+  private final Settings settings;
+  private final StageClock clock;
+  private final Attempt<?> attempt;
+  private final Rules rules;
+
+  /** What holds in every solution, as far as it is known; null before the first step. */
+  private @Nullable Domains proven;
+
+  private @Nullable LongConsumer turns;
+
+  public StageRunner(Settings settings, StageClock clock, Attempt<?> attempt, Rules rules) {
+    this.settings = settings;
+    this.clock = clock;
+    this.attempt = attempt;
+    this.rules = rules;
+  }
+
+  public void run() {
+    propagate();
+    weigh();
+    search();
+    runSat4j();
+  }
+
+  /** Boolean BP. */
+  public void propagate() {
+    if (settings.usesBooleanBp()) {
+      step(Stage.BP, domains -> BooleanBp.run(domains, attempt, () -> {}));
+    }
+  }
+
+  /** The values that each place may still have. Only after a step has run. */
+  public long[] values() {
+    return requireNonNull(proven).answerCandidates();
+  }
+
+  /** Weighted BP. What decimation fixes proves nothing, so it works on a copy. */
+  public void weigh() {
+    if (settings.usesWeightedBp()) {
+      step(Stage.BP, domains -> weigh(domains.copy(domains.deadline())));
+    }
+  }
+
+  private void weigh(Domains domains) {
+    WeightedSettings method = WeightedSettings.of(settings, domains.model().answers().values());
+    Weights weights = weights(settings, rules, domains, attempt.random(0));
+    if (!settings.get(Settings.DECIMATE)) {
+      method.run(weights, attempt, domains.deadline(), step -> {});
+    } else if (new Decimation(weights, method).run(attempt) && weights.domains().start()) {
+      clock.time(
+          Stage.GUIDED,
+          () -> new LocalSearch(weights.domains(), attempt.random(0)).finish(attempt));
+    }
+  }
+
+  /** The weighted method of the settings, on these domains or on those of their clauses. */
+  static Weights weights(Settings settings, Rules rules, Domains domains, SplittableRandom random) {
+    WeightedSettings method = WeightedSettings.of(settings, domains.model().answers().values());
+    if (settings.get(Settings.BP) == BpMethod.SURVEY) {
+      return new Surveys(domains.asClauses(), random);
+    }
+    return settings.usesProductBp() ? rules.products(domains, method) : new Odds(domains, method);
+  }
+
+  /** The search that goes before Sat4j. */
+  public void search() {
+    for (Search search : searches()) {
+      if (search instanceof Search.First first) {
+        step(first.stage(), domains -> first.run().accept(attempt, domains));
+      }
+    }
+  }
+
+  private List<Search> searches() {
+    return settings.get(Settings.SAT) == SatMethod.AUTO
+        ? rules.strategy().searches(attempt.wanted())
+        : List.of();
+  }
+
+  /** Sat4j, and the search that takes turns with it. */
+  public void runSat4j() {
+    if (settings.get(Settings.SAT) != SatMethod.NONE) {
+      step(
+          Stage.SAT4J,
+          domains ->
+              Sat4j.search(
+                  attempt,
+                  domains.deadline(),
+                  clauses -> rules.strategy().encode(domains, clauses, attempt.wanted()),
+                  rival(domains)));
+    }
+  }
+
+  private Sat4j.Rival rival(Domains domains) {
+    for (Search search : searches()) {
+      if (search instanceof Search.Between between) {
+        return new Sat4j.Rival(
+            Math.max(HEAD_START, (long) HEAD_START_OF_A_VARIABLE * domains.model().variables()),
+            propagations ->
+                clock.time(Stage.GUIDED, () -> takeTurn(between, domains, propagations)));
+      }
+    }
+    return Sat4j.Rival.NONE;
+  }
+
+  private void takeTurn(Search.Between search, Domains domains, long propagations) {
+    if (turns == null) {
+      turns = search.turns().apply(attempt, domains.copy(domains.deadline()));
+    }
+    turns.accept(propagations);
+  }
+
+  private void step(Stage stage, Consumer<Domains> work) {
+    if (attempt.isOpen()) {
+      clock.time(
+          stage,
+          () ->
+              attempt.withinTime(
+                  deadline -> {
+                    proven = proven == null ? rules.domains(deadline) : proven.copy(deadline);
+                    work.accept(proven);
+                  }));
+    }
+  }
+}

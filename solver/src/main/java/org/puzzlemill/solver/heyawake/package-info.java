@@ -1,5 +1,0 @@
-/** Heyawake: shaded cells in rooms. */
-@NullMarked
-package org.puzzlemill.solver.heyawake;
-
-import org.jspecify.annotations.NullMarked;

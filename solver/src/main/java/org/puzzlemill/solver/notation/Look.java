@@ -1,8 +1,0 @@
-package org.puzzlemill.solver.notation;
-
-/** How much a text looks like a puzzle, from least to most. It may yet be a damaged one. */
-public enum Look {
-  OTHER,
-  FULL_GRID,
-  PUZZLE
-}

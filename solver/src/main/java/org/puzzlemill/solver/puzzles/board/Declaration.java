@@ -1,0 +1,88 @@
+package org.puzzlemill.solver.puzzles.board;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.engine.lattice.Turn;
+import org.puzzlemill.solver.puzzles.notation.Text;
+
+/**
+ * What a genre is called, and what its boards consist of. It does not change once its genre is
+ * made.
+ */
+public final class Declaration {
+  final String title;
+  final Kind kind;
+  final List<Layer<?>> layers;
+
+  /** The same, for the look-up that each of a board's values needs. */
+  final Layer<?>[] layerArray;
+
+  final Set<String> names = new HashSet<>();
+  String linkName = "";
+  String linkFlag = "";
+  int depth;
+  List<Turn> turns = List.of();
+  List<Layer<?>> renamed = List.of();
+
+  /**
+   * The kind is the title in small letters, without spaces. The layers are in the order that links
+   * and files have them in.
+   */
+  public Declaration(String title, Layer<?>... layers) {
+    this.title = title;
+    this.layers = List.of(layers);
+    layerArray = layers.clone();
+    kind = Kind.of(title.replace(" ", "").toLowerCase(Locale.ROOT));
+    alsoCalled(title);
+  }
+
+  public Declaration alsoCalled(String... others) {
+    for (String name : others) {
+      names.add(Text.plain(name));
+    }
+    return this;
+  }
+
+  /** Its name in the links and files of puzz.link. */
+  public Declaration linkedAs(String name) {
+    linkName = name;
+    return alsoCalled(name);
+  }
+
+  /** The one flag that its links may have. */
+  public Declaration withLinkFlag(String flag) {
+    linkFlag = flag;
+    return this;
+  }
+
+  /**
+   * What janko.at's records have as their depth under the standard rules. Any other depth is a
+   * variant.
+   */
+  public Declaration withDepth(int usual) {
+    depth = usual;
+    return this;
+  }
+
+  /** Its rules are the same under every rotation and reflection. */
+  public Declaration symmetric() {
+    turns = Turn.ALL;
+    return this;
+  }
+
+  public Declaration symmetricUnder(Turn... some) {
+    turns = List.of(some);
+    return this;
+  }
+
+  /**
+   * Its rules ask only whether two values of these layers are equal, so the values can be renamed.
+   */
+  public Declaration renaming(Layer<?>... some) {
+    renamed = List.of(some);
+    return this;
+  }
+}

@@ -1,0 +1,62 @@
+package org.puzzlemill.solver.puzzles.digits;
+
+import java.util.List;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.notation.Framing;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
+import org.puzzlemill.solver.puzzles.notation.Notation;
+
+/** A Sudoku of up to 25×25 whose two main diagonals hold every digit once too. */
+public final class Diagonal extends LatinGenre {
+  public Diagonal() {
+    super(
+        new Declaration("Diagonal", GIVENS, REGIONS, DIAGONAL)
+            .alsoCalled("xsudoku", "sudokux")
+            .symmetric()
+            .renaming(GIVENS),
+        25);
+  }
+
+  @Override
+  protected Board wellFormed(Board read) {
+    Board board = super.wellFormed(DIAGONAL.set(read, true));
+    if (REGIONS.boxes(board).isEmpty()) {
+      throw new BadInputException("the regions are no boxes, which makes it a jigsaw");
+    }
+    return board;
+  }
+
+  /** Its kind says it all. */
+  @Override
+  protected String ruleName(Board board) {
+    return "";
+  }
+
+  @Override
+  protected Board read(DigitRecord record) {
+    return Tatham.solo(record).orElseGet(record::sudoku);
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(NamedRule.OPTION);
+  }
+
+  @Override
+  public Notation notation() {
+    return new DigitNotation(
+        this,
+        text -> Tatham.findSolo(text, "x", "jk"),
+        DigitRecord::mentionsDiagonal,
+        Kind.SUDOKU) {
+      @Override
+      public Framing framing(String startOfFile) {
+        return Framing.Plain.LINES_OR_GRIDS;
+      }
+    };
+  }
+}

@@ -1,0 +1,85 @@
+package org.puzzlemill.solver.puzzles.digits;
+
+import java.util.List;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.constraints.AllDifferent;
+import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.lattice.Turn;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Check;
+import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.notation.Clues;
+import org.puzzlemill.solver.puzzles.notation.Notation;
+import org.puzzlemill.solver.puzzles.pens.DigitPen;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
+
+/** Each run of white cells has different digits from 1 to 9, which add up to its clue. */
+public final class Kakuro extends DigitGenre {
+  public static final BlockSums SUMS = new BlockSums();
+
+  /** Sums stand above and to the left of their runs, so only one reflection keeps them so. */
+  public Kakuro() {
+    super(
+        new Declaration("Kakuro", GIVENS, SUMS)
+            .alsoCalled("kakkuro", "crosssum")
+            .symmetricUnder(Turn.TRANSPOSE));
+  }
+
+  @Override
+  protected DigitPen pen(Board board) {
+    return new DigitPen(board.lattice(), 9, cell -> !SUMS.isBlock(board, cell));
+  }
+
+  @Override
+  protected void digitRules(Board board, IntGrid digits, Model model) {
+    Lattice cells = board.lattice();
+    List<int[]> lines = cells.lines();
+    KakuroTotals totals = new KakuroTotals(cells);
+    for (int line = 0; line < lines.size(); line++) {
+      boolean isDown = line >= cells.height();
+      for (int[] run : Lattice.stretches(lines.get(line), cell -> SUMS.isBlock(board, cell))) {
+        int block = cells.step(run[0], isDown ? Direction.UP : Direction.LEFT, 1);
+        int sum =
+            block == Lattice.NONE ? Clues.UNTOLD : SUMS.at(board, 2 * block + (isDown ? 0 : 1));
+        AllDifferent different = new AllDifferent(digits.variables(run));
+        model.require(sum > 0 ? different.withSum(sum, model) : different);
+        totals.add(run, sum, isDown);
+      }
+    }
+    model.require(totals.agree());
+  }
+
+  @Override
+  protected void checkDigits(Board board, FilledDigits digits, Check check) {
+    for (int[] line : board.lattice().lines()) {
+      check.every(
+          "no digit repeats in a run",
+          Lattice.stretches(line, cell -> digits.at(cell) == 0),
+          digits::differ);
+    }
+    check.clues(
+        SUMS, place -> board.has(SUMS, place) ? digits.sum(SUMS.runAt(board, place)) : null);
+  }
+
+  @Override
+  protected Board wellFormed(Board board) {
+    if (board.places(SUMS).length == 0 || board.answerSize() == 0) {
+      throw new BadInputException(
+          "the board has no " + (board.answerSize() == 0 ? "white cell" : "block"));
+    }
+    return super.wellFormed(board);
+  }
+
+  @Override
+  protected Board read(DigitRecord record) {
+    return SUMS.read(KakuroNotation.cells(record), this);
+  }
+
+  @Override
+  public Notation notation() {
+    return new KakuroNotation(this);
+  }
+}

@@ -1,0 +1,105 @@
+package org.puzzlemill.solver.puzzles.digits;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.engine.tables.Table;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Check;
+import org.puzzlemill.solver.puzzles.board.Clue;
+import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.digits.CageClues.Target;
+import org.puzzlemill.solver.puzzles.layers.RegionLayer;
+import org.puzzlemill.solver.puzzles.notation.Notation;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
+
+/**
+ * A Latin square of up to 16×16 with cages. Each cage gives its clue by its operation; where none
+ * is told, by any.
+ */
+public final class KenKen extends LatinGenre {
+  public static final RegionLayer CAGES = new RegionLayer("cages", Form.WALL);
+  public static final CageClues TARGETS = new CageClues(CAGES, true);
+
+  public KenKen() {
+    super(
+        new Declaration("KenKen", GIVENS, CAGES, TARGETS)
+            .alsoCalled("calcudoku", "mathdoku", "kendoku", "keen")
+            .symmetric(),
+        16);
+  }
+
+  @Override
+  protected void digitRules(Board board, IntGrid digits, Model model) {
+    super.digitRules(board, digits, model);
+    Leftovers leftovers = new Leftovers(digits, units(board));
+    for (Clue<Target> clue : board.clues(TARGETS)) {
+      int[] cage = CAGES.roomAt(board, clue.place());
+      model.require(
+          Table.of(
+              digits.variables(cage), new Arithmetic(cage, clue.value(), board.lattice().width())));
+      if (clue.value().operation().equals("+") || cage.length == 1) {
+        leftovers.addCage(cage, clue.value().number());
+      }
+    }
+    model.require(leftovers);
+  }
+
+  @Override
+  protected void checkDigits(Board board, FilledDigits digits, Check check) {
+    super.checkDigits(board, digits, check);
+    check.clues(
+        TARGETS,
+        cell -> {
+          Target stated = requireNonNullElse(board.get(TARGETS, cell), Target.UNTOLD);
+          List<Target> all =
+              targetsOf(IntStream.of(CAGES.roomAt(board, cell)).map(digits::at).sorted().toArray());
+          return stated.operation().isEmpty()
+                  && all.stream().anyMatch(each -> each.number() == stated.number())
+              ? stated
+              : all.stream()
+                  .filter(each -> each.operation().equals(stated.operation()))
+                  .findFirst()
+                  .orElse(all.get(0));
+        });
+  }
+
+  /** Every clue that some digits in rising order could have. */
+  private static List<Target> targetsOf(int[] digits) {
+    List<Target> all = new ArrayList<>(List.of(new Target(IntStream.of(digits).sum(), "+")));
+    BigInteger product =
+        IntStream.of(digits)
+            .mapToObj(BigInteger::valueOf)
+            .reduce(BigInteger.ONE, BigInteger::multiply);
+    if (product.bitLength() < Long.SIZE) {
+      all.add(new Target(product.longValue(), "x"));
+    }
+    if (digits.length == 2 && digits[1] > digits[0]) {
+      all.add(new Target((long) digits[1] - digits[0], "-"));
+    }
+    if (digits.length == 2 && digits[1] % digits[0] == 0) {
+      all.add(new Target(digits[1] / digits[0], "/"));
+    }
+    return all;
+  }
+
+  @Override
+  protected Board read(DigitRecord record) {
+    if (record.hasCages() && record.hasRegions()) {
+      throw new BadInputException("a kenken cannot have regions beside its cages");
+    }
+    return Tatham.keen(record).orElseGet(record::cages);
+  }
+
+  @Override
+  public Notation notation() {
+    return new DigitNotation(this, Tatham::findKeen, record -> false);
+  }
+}

@@ -1,0 +1,74 @@
+package org.puzzlemill.solver.puzzles.digits;
+
+import static java.util.Objects.requireNonNull;
+
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.engine.constraints.AllDifferent;
+import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Check;
+import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.layers.RegionLayer;
+import org.puzzlemill.solver.puzzles.notation.Notation;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
+
+/**
+ * A Sudoku or a jigsaw of up to 16×16 with cages. Each cage has different digits that add up to its
+ * clue. It may have givens, and cells outside the cages.
+ */
+public final class Killer extends LatinGenre {
+  public static final RegionLayer CAGES = new RegionLayer("cages", Form.CAGE);
+  public static final CageClues SUMS = new CageClues(CAGES, false);
+
+  public Killer() {
+    super(
+        new Declaration("Killer", GIVENS, REGIONS, CAGES, SUMS, DIAGONAL)
+            .alsoCalled("sumdoku", "sumoku")
+            .symmetric(),
+        16);
+  }
+
+  @Override
+  protected void digitRules(Board board, IntGrid digits, Model model) {
+    super.digitRules(board, digits, model);
+    Leftovers leftovers = new Leftovers(digits, units(board));
+    for (int[] cage : CAGES.rooms(board)) {
+      long sum = requireNonNull(board.get(SUMS, cage[0])).number();
+      AllDifferent different = new AllDifferent(digits.variables(cage));
+      model.require(sum > 0 ? different.withSum(sum, model) : different);
+      leftovers.addCage(cage, sum);
+    }
+    model.require(leftovers);
+  }
+
+  @Override
+  protected void checkDigits(Board board, FilledDigits digits, Check check) {
+    super.checkDigits(board, digits, check);
+    check.every("no digit repeats in a cage", CAGES.rooms(board), digits::differ);
+    check.clues(SUMS, cell -> new CageClues.Target(digits.sum(CAGES.roomAt(board, cell)), ""));
+  }
+
+  /** A field of regions has the cages, unless those have a field of their own. */
+  @Override
+  protected Board read(DigitRecord record) {
+    return Tatham.solo(record)
+        .orElseGet(
+            () ->
+                record.hasCages()
+                    ? record.withRegions(record.cages())
+                    : record.withBoxes(record.cages()));
+  }
+
+  @Override
+  public Notation notation() {
+    return new DigitNotation(
+        this,
+        text -> Tatham.findSolo(text, "k", ""),
+        DigitRecord::hasCagesOfSums,
+        Kind.SUDOKU,
+        Kind.DIAGONAL,
+        Kind.JIGSAW);
+  }
+}

@@ -1,0 +1,114 @@
+package org.puzzlemill.solver.puzzles.digits;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.engine.constraints.Units;
+import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Check;
+import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.layers.Flag;
+import org.puzzlemill.solver.puzzles.layers.RegionLayer;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
+import org.puzzlemill.solver.puzzles.pens.DigitPen;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.picture.Picture;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
+
+/**
+ * A square board whose rows and columns hold every digit once. So do its regions and its main
+ * diagonals, if the genre declares them and the board has them.
+ */
+public abstract class LatinGenre extends DigitGenre {
+  public static final RegionLayer REGIONS = new RegionLayer("regions", Form.WALL);
+  public static final Flag DIAGONAL = new Flag("diagonal", "");
+
+  private final int mostRows;
+
+  protected LatinGenre(Declaration declaration, int mostRows) {
+    super(declaration);
+    this.mostRows = mostRows;
+  }
+
+  @Override
+  protected final DigitPen pen(Board board) {
+    return new DigitPen(board.lattice(), board.lattice().width(), cell -> true);
+  }
+
+  @Override
+  protected void digitRules(Board board, IntGrid digits, Model model) {
+    model.require(new Units(digits, units(board)));
+  }
+
+  /** For the rules, and not for the checker. */
+  static List<int[]> units(Board board) {
+    int size = board.lattice().width();
+    List<int[]> units = new ArrayList<>(board.lattice().lines());
+    units.addAll(board.declares(REGIONS) ? REGIONS.rooms(board) : List.of());
+    units.addAll(
+        DIAGONAL.isSet(board)
+            ? List.of(Lattice.line(0, size + 1, size), Lattice.line(size - 1, size - 1, size))
+            : List.of());
+    return units;
+  }
+
+  @Override
+  protected void checkDigits(Board board, FilledDigits digits, Check check) {
+    check.every("no digit repeats in a line", board.lattice().lines(), digits::differ);
+    check.every(
+        "no digit repeats in a region",
+        board.declares(REGIONS) ? REGIONS.rooms(board) : List.of(),
+        digits::differ);
+    check.every("no digit repeats on a diagonal", diagonals(board), digits::differ);
+  }
+
+  private static List<int[]> diagonals(Board board) {
+    int size = board.lattice().width();
+    return !DIAGONAL.isSet(board)
+        ? List.of()
+        : List.of(
+            IntStream.range(0, size).map(row -> row * size + row).toArray(),
+            IntStream.range(0, size).map(row -> row * size + size - 1 - row).toArray());
+  }
+
+  @Override
+  protected Board wellFormed(Board board) {
+    Lattice cells = board.lattice();
+    if (cells.width() != cells.height() || cells.width() < 2 || cells.width() > mostRows) {
+      throw new BadInputException(
+          "the board is %sx%s, where it must be a square from 2x2 to %sx%s"
+              .formatted(cells.width(), cells.height(), mostRows, mostRows));
+    }
+    for (int cell = 0; cell < cells.points() && board.declares(REGIONS); cell++) {
+      if (!board.has(REGIONS, cell)) {
+        throw new BadInputException(cells.name(cell) + " is in no region");
+      }
+    }
+    for (int[] region : board.declares(REGIONS) ? REGIONS.rooms(board) : List.<int[]>of()) {
+      if (region.length != cells.width()) {
+        throw new BadInputException(
+            "the region of %s has %s cells, not %s"
+                .formatted(cells.name(region[0]), region.length, cells.width()));
+      }
+    }
+    return super.wellFormed(board);
+  }
+
+  @Override
+  protected String ruleName(Board board) {
+    return DIAGONAL.isSet(board) ? Labels.of(NamedRule.DIAGONAL) : "";
+  }
+
+  @Override
+  protected void draw(Board board, Picture picture) {
+    diagonals(board).stream()
+        .flatMapToInt(IntStream::of)
+        .distinct()
+        .forEach(cell -> picture.add(Form.TINT, "", cell));
+  }
+}

@@ -1,0 +1,167 @@
+package org.puzzlemill.solver.puzzles.layers;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import org.puzzlemill.solver.engine.lattice.Turn;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Clue;
+import org.puzzlemill.solver.puzzles.board.Layer;
+import org.puzzlemill.solver.puzzles.notation.Clues;
+import org.puzzlemill.solver.puzzles.notation.LinkReader;
+import org.puzzlemill.solver.puzzles.notation.LinkWriter;
+import org.puzzlemill.solver.puzzles.notation.PzprFile;
+import org.puzzlemill.solver.puzzles.notation.PzprWriter;
+import org.puzzlemill.solver.puzzles.notation.TextGrid;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.picture.Picture;
+
+/**
+ * A number and an arrow in some cells, such as {@code 2e}. An x or @ is such a cell without them.
+ */
+public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
+  public record Arrow(int number, Direction way) {
+    public static final Arrow UNTOLD = new Arrow(Clues.UNTOLD, Direction.UP);
+  }
+
+  /** The highest that a link can hold. */
+  private static final int MAX_NUMBER = 4095;
+
+  /**
+   * By direction: it is written as the first, and drawn as the last. Links count the directions
+   * from 1.
+   */
+  private static final List<String> SIGNS = List.of("nu↑", "sd↓", "wl←", "er→");
+
+  public ArrowLayer(String name) {
+    super(name, Arrow.UNTOLD);
+  }
+
+  @Override
+  protected @Nullable Arrow parse(String text) {
+    if (Clues.isBlank(text)) {
+      return null;
+    }
+    if (text.length() == 1 && "xX@#?".contains(text)) {
+      return Arrow.UNTOLD;
+    }
+    int number = Clues.parse(text.substring(0, text.length() - 1));
+    for (Direction way : Direction.ALL) {
+      if (SIGNS.get(way.ordinal()).indexOf(Character.toLowerCase(text.charAt(text.length() - 1)))
+              >= 0
+          && (number >= 0 || number == Clues.UNTOLD)) {
+        return number < 0 ? Arrow.UNTOLD : new Arrow(number, way);
+      }
+    }
+    throw new BadInputException(
+        "is not a blank, an 'x', or a number and its direction such as '2e'");
+  }
+
+  @Override
+  protected String spell(Arrow arrow) {
+    return arrow.number < 0 ? "x" : "" + arrow.number + SIGNS.get(arrow.way.ordinal()).charAt(0);
+  }
+
+  private static String look(Arrow arrow) {
+    return arrow.number < 0 ? "" : "" + arrow.number + SIGNS.get(arrow.way.ordinal()).charAt(2);
+  }
+
+  /**
+   * With {@link Clues} for the numbers, and the codes of a link for the arrows. An arrow without a
+   * number counts nothing.
+   */
+  public Board with(Board board, int[] numbers, int[] codes) {
+    return board.with(
+        this,
+        cell -> {
+          if (numbers[cell] >= 0 && codes[cell] == 0) {
+            throw new BadInputException(
+                "the number at " + board.lattice().name(cell) + " has no arrow");
+          }
+          return numbers[cell] == Clues.BLANK
+              ? null
+              : numbers[cell] < 0
+                  ? Arrow.UNTOLD
+                  : new Arrow(numbers[cell], Direction.ALL.get(codes[cell] - 1));
+        });
+  }
+
+  @Override
+  protected Board tidy(Board board) {
+    for (Clue<Arrow> clue : board.clues(this)) {
+      NumberLayer.requireWithin(0, MAX_NUMBER, clue.value().number, board, clue.place());
+    }
+    return board;
+  }
+
+  @Override
+  protected void draw(Arrow arrow, int cell, Picture picture) {
+    picture.add(Form.BLOCK, look(arrow), cell);
+  }
+
+  @Override
+  protected String nameOf(Board board, Clue<Arrow> clue) {
+    return "the " + look(clue.value()) + " at " + board.lattice().name(clue.place());
+  }
+
+  @Override
+  protected @Nullable Arrow turned(Board old, Turn turn, int cell) {
+    Arrow arrow = super.turned(old, turn, cell);
+    return arrow == null || arrow.number < 0
+        ? arrow
+        : new Arrow(arrow.number, arrow.way.turned(turn));
+  }
+
+  private int[] each(Board board, int blank, ToIntFunction<Arrow> part) {
+    int[] parts = new int[board.lattice().points()];
+    Arrays.fill(parts, blank);
+    for (int cell : board.places(this)) {
+      parts[cell] = part.applyAsInt(requireNonNull(board.get(this, cell)));
+    }
+    return parts;
+  }
+
+  private static int code(Arrow arrow) {
+    return arrow.number < 0 ? 0 : Direction.ALL.indexOf(arrow.way) + 1;
+  }
+
+  @Override
+  protected Board readLink(Board board, LinkReader link) {
+    int[] codes = new int[board.lattice().points()];
+    return with(board, link.arrowNumbers(codes), codes);
+  }
+
+  @Override
+  protected boolean writeLink(Board board, LinkWriter link) {
+    link.arrowNumbers(each(board, Clues.BLANK, Arrow::number), each(board, 0, ArrowLayer::code));
+    return true;
+  }
+
+  /** A clue is its arrow's code, a comma, and its number. */
+  @Override
+  protected Board readFile(Board board, PzprFile file) {
+    TextGrid grid = TextGrid.of(file);
+    return with(
+        board,
+        grid.read(
+            cell ->
+                cell.equals(BLANK)
+                    ? Clues.BLANK
+                    : cell.matches("[0-4],(-|\\d+)")
+                        ? Clues.parse(cell.substring(2).replace('-', '?'))
+                        : Clues.UNREADABLE,
+            "a blank, or an arrow and a number"),
+        grid.read(cell -> cell.equals(BLANK) ? 0 : cell.charAt(0) - '0', ""));
+  }
+
+  @Override
+  protected boolean writeFile(Board board, PzprWriter file) {
+    file.cells(texts(board, arrow -> code(arrow) + "," + (arrow.number < 0 ? "-" : arrow.number)));
+    return true;
+  }
+}

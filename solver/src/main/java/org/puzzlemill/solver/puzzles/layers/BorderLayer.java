@@ -1,0 +1,111 @@
+package org.puzzlemill.solver.puzzles.layers;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.lattice.Turn;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.BoardRecord;
+import org.puzzlemill.solver.puzzles.notation.LinkReader;
+import org.puzzlemill.solver.puzzles.notation.LinkWriter;
+import org.puzzlemill.solver.puzzles.notation.PzprFile;
+import org.puzzlemill.solver.puzzles.notation.PzprWriter;
+import org.puzzlemill.solver.puzzles.notation.TextGrid;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.picture.Glyph;
+import org.puzzlemill.solver.puzzles.picture.Picture;
+
+/**
+ * Rooms, by a 1 on each edge that a border crosses. A border may also end within a room. In rows of
+ * labels, each piece of a label is a room.
+ */
+public final class BorderLayer extends Rooms {
+  public BorderLayer() {
+    super("borders");
+  }
+
+  public boolean parts(Board board, int cell, int neighbour) {
+    return at(board, board.lattice().between(cell, neighbour)) == 1;
+  }
+
+  @Override
+  public int[] labels(Board board) {
+    return Rooms.labels(board.lattice(), values(board));
+  }
+
+  @Override
+  protected int places(Lattice cells) {
+    return cells.edges();
+  }
+
+  @Override
+  protected Integer parse(String text) {
+    if (!text.equals("0") && !text.equals("1")) {
+      throw new BadInputException("is not the 0 or 1 of a border");
+    }
+    return Integer.valueOf(text);
+  }
+
+  @Override
+  protected Board tidy(Board board) {
+    return board.with(this, edge -> at(board, edge) == 1 ? 1 : 0);
+  }
+
+  @Override
+  protected void draw(Board board, Picture picture) {
+    picture.addRegions(cell -> 0);
+    IntStream.range(0, board.lattice().edges())
+        .filter(edge -> at(board, edge) == 1)
+        .forEach(edge -> picture.add(Glyph.across(Form.WALL, board.lattice(), edge)));
+  }
+
+  @Override
+  protected Integer turned(Board old, Turn turn, int edge) {
+    return at(old, turn.sourceOfEdge(old.lattice(), edge));
+  }
+
+  @Override
+  protected Board readRows(Board board, List<String> cells, BoardRecord record) {
+    int[] labels = labels(new TextGrid(board.lattice(), cells), cell -> false);
+    return with(board, borders(board.lattice(), labels));
+  }
+
+  @Override
+  protected Board readLink(Board board, LinkReader link) {
+    return with(board, link.borders());
+  }
+
+  @Override
+  protected boolean writeLink(Board board, LinkWriter link) {
+    link.borders(values(board));
+    return true;
+  }
+
+  /** The first version has the rooms' labels, and later ones their borders. */
+  @Override
+  protected Board readFile(Board board, PzprFile file) {
+    if (!file.isRevised()) {
+      return with(board, borders(file));
+    }
+    Lattice cells = board.lattice();
+    List<String> texts = new ArrayList<>(file.grid(cells.width() - 1, cells.height()));
+    texts.addAll(file.grid(cells.width(), cells.height() - 1));
+    return read(board, texts);
+  }
+
+  /** Every editor opens the first version, but it cannot hold a border that ends within a room. */
+  @Override
+  protected boolean writeFile(Board board, PzprWriter file) {
+    int[] labels = labels(board);
+    if (Arrays.equals(values(board), borders(board.lattice(), labels))) {
+      file.rooms(labels);
+    } else {
+      file.revise();
+      file.edges(board.lattice(), values(board));
+    }
+    return true;
+  }
+}

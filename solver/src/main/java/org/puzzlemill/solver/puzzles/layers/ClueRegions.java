@@ -1,0 +1,81 @@
+package org.puzzlemill.solver.puzzles.layers;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Clue;
+import org.puzzlemill.solver.puzzles.notation.Clues;
+import org.puzzlemill.solver.puzzles.notation.TextGrid;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.picture.Picture;
+
+/**
+ * Regions that are clues themselves, each at its first cell. A blank is a hole, written # or @. The
+ * cells of a dropped region stay on the board.
+ */
+public final class ClueRegions extends RegionLayer {
+  public ClueRegions() {
+    super("regions", Form.WALL);
+  }
+
+  /** Whether every cell is a hole, or in a region. */
+  public boolean tellsAll(Board board) {
+    return IntStream.of(labels(board)).noneMatch(label -> label == Clues.UNTOLD);
+  }
+
+  /** The rows of labels. */
+  public Stream<List<String>> rowsOf(Board board) {
+    int width = board.lattice().width();
+    List<String> texts =
+        texts(board).stream().map(text -> text.equals(BLANK) ? "@" : text).toList();
+    return IntStream.range(0, board.lattice().height())
+        .mapToObj(row -> texts.subList(row * width, (row + 1) * width));
+  }
+
+  @Override
+  protected Board read(Board board, List<String> texts) {
+    int[] labels =
+        Rooms.labels(
+            new TextGrid(board.lattice(), texts), text -> text.equals("#") || text.equals("@"));
+    Arrays.setAll(labels, cell -> texts.get(cell).equals(DROPPED) ? Clues.UNTOLD : labels[cell]);
+    return with(board, labels);
+  }
+
+  @Override
+  protected String spell(Integer label) {
+    return label < 0 ? DROPPED : label.toString();
+  }
+
+  @Override
+  protected void draw(Board board, Picture picture) {
+    super.draw(board, picture);
+    IntStream.range(0, board.lattice().points())
+        .filter(cell -> !board.has(this, cell))
+        .forEach(hole -> picture.add(Form.BLOCK, "", hole));
+  }
+
+  @Override
+  protected boolean isClue(Board board, int cell, Integer label) {
+    return label >= 0 && roomAt(board, cell)[0] == cell;
+  }
+
+  @Override
+  protected String nameOf(Board board, Clue<Integer> clue) {
+    return "the region at " + board.lattice().name(clue.place());
+  }
+
+  @Override
+  protected Board without(Board board, Clue<Integer> clue) {
+    int dropped = at(board, clue.place());
+    int[] labels = labels(board);
+    Arrays.setAll(labels, cell -> labels[cell] == dropped ? Clues.UNTOLD : labels[cell]);
+    return with(board, labels);
+  }
+
+  @Override
+  protected int count(Board board) {
+    return rooms(board).size();
+  }
+}

@@ -1,0 +1,65 @@
+package org.puzzlemill.solver.puzzles.layers;
+
+import java.util.List;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.notation.LinkReader;
+import org.puzzlemill.solver.puzzles.notation.LinkWriter;
+import org.puzzlemill.solver.puzzles.notation.PzprFile;
+import org.puzzlemill.solver.puzzles.notation.PzprWriter;
+
+/** A further rule that a board has or lacks. */
+public final class Flag extends Setting<Boolean> {
+  private final String letter;
+
+  /** With its letter among a link's flags; empty if links show it in another way. */
+  public Flag(String name, String letter) {
+    super(name);
+    this.letter = letter;
+  }
+
+  public boolean isSet(Board board) {
+    return board.declares(this) && board.has(this, 0);
+  }
+
+  /** It refuses a genre that has no such rule. */
+  public Board set(Board board, boolean isSet) {
+    return isSet ? board.read(name(), List.of("")) : board;
+  }
+
+  @Override
+  protected Boolean parse(String text) {
+    if (!text.isEmpty() && !text.equals("true")) {
+      throw new BadInputException("cannot follow '" + name() + "'");
+    }
+    return true;
+  }
+
+  @Override
+  protected String word(Board board) {
+    return ":" + name();
+  }
+
+  @Override
+  protected Board readLink(Board board, LinkReader link) {
+    return set(board, !letter.isEmpty() && link.hasFlags());
+  }
+
+  @Override
+  protected boolean writeLink(Board board, LinkWriter link) {
+    if (isSet(board) && !letter.isEmpty()) {
+      link.flag(letter);
+    }
+    return true;
+  }
+
+  @Override
+  protected Board readFile(Board board, PzprFile file) {
+    return board;
+  }
+
+  @Override
+  protected boolean writeFile(Board board, PzprWriter file) {
+    return !isSet(board);
+  }
+}

@@ -1,0 +1,136 @@
+package org.puzzlemill.solver.puzzles.layers;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.constraints.Seeds;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.notation.Clues;
+import org.puzzlemill.solver.puzzles.notation.LinkReader;
+import org.puzzlemill.solver.puzzles.notation.LinkWriter;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.picture.Picture;
+
+/** A number in some cells. */
+public final class NumberLayer extends IntLayer {
+  /** How a link spells the numbers; see {@link LinkReader}. */
+  public enum Codec {
+    ANY_SIZE,
+    UP_TO_FOUR,
+    DENSE
+  }
+
+  private final int least;
+  private final int most;
+  private Form form = Form.TEXT;
+  private Codec codec = Codec.ANY_SIZE;
+  private String untoldSigns = "";
+
+  /** Where the least is above 0, a text may have a 0 for a blank. */
+  public NumberLayer(String name, int least, int most) {
+    super(name);
+    this.least = least;
+    this.most = most;
+  }
+
+  public NumberLayer drawnAs(Form other) {
+    form = other;
+    return this;
+  }
+
+  public NumberLayer linkedAs(Codec other) {
+    codec = other;
+    return this;
+  }
+
+  /**
+   * A cell counts even without its number, which is then {@link Clues#UNTOLD}. Texts have a '?'
+   * there, or one of these signs. Otherwise a '?' is a blank.
+   */
+  public NumberLayer orUntold(String signs) {
+    untoldSigns = "?" + signs;
+    return this;
+  }
+
+  public boolean tellsAll(Board board) {
+    return Arrays.stream(values(board)).noneMatch(value -> value == Clues.UNTOLD);
+  }
+
+  /** The cells as seeds of regions, whose sizes the numbers are. */
+  public Seeds seeds(Board board) {
+    int[] cells = board.places(this);
+    int[] sizes = new int[cells.length];
+    Arrays.setAll(sizes, seed -> at(board, cells[seed]));
+    return new Seeds(cells, sizes);
+  }
+
+  @Override
+  protected @Nullable Integer parse(String cell) {
+    // Some of janko.at's rows end in the rest of an HTML tag.
+    String text =
+        cell.length() > 2 && cell.endsWith("\">") ? cell.substring(0, cell.length() - 2) : cell;
+    int number =
+        text.length() == 1 && untoldSigns.contains(text) ? Clues.UNTOLD : Clues.parse(text);
+    if (number == Clues.UNREADABLE && untoldSigns.isEmpty()) {
+      throw new BadInputException("is not a blank or a number");
+    } else if (number == Clues.UNREADABLE) {
+      char sign = untoldSigns.charAt(Math.min(1, untoldSigns.length() - 1));
+      throw new BadInputException("is not a blank, a number or '" + sign + "'");
+    }
+    return number == Clues.BLANK || (number == 0 && least > 0) ? null : number;
+  }
+
+  @Override
+  protected Board tidy(Board board) {
+    boolean hasUntold = false;
+    for (int cell : board.places(this)) {
+      hasUntold |= at(board, cell) == Clues.UNTOLD;
+      if (at(board, cell) >= 0) {
+        requireWithin(least, most, at(board, cell), board, cell);
+      }
+    }
+    return hasUntold && untoldSigns.isEmpty()
+        ? board.with(this, cell -> at(board, cell) < 0 ? null : at(board, cell))
+        : board;
+  }
+
+  /** Refuses a cell's number that is out of range. */
+  static void requireWithin(int least, int most, int number, Board board, int cell) {
+    if (number < least || number > most) {
+      String limit = number < least ? "below " + least : "above " + most;
+      throw new BadInputException(
+          "the clue %s at %s is %s".formatted(number, board.lattice().name(cell), limit));
+    }
+  }
+
+  @Override
+  protected void draw(Integer number, int cell, Picture picture) {
+    picture.add(form, form == Form.BLOCK && number < 0 ? "" : spell(number), cell);
+  }
+
+  @Override
+  protected Board renamed(Board board) {
+    return renamedFrom(1, board);
+  }
+
+  @Override
+  protected Board readLink(Board board, LinkReader link) {
+    return with(
+        board,
+        switch (codec) {
+          case ANY_SIZE -> link.numbers(board.lattice().points());
+          case UP_TO_FOUR -> link.smallNumbers();
+          case DENSE -> link.denseNumbers();
+        });
+  }
+
+  @Override
+  protected boolean writeLink(Board board, LinkWriter link) {
+    switch (codec) {
+      case ANY_SIZE -> link.numbers(values(board));
+      case UP_TO_FOUR -> link.smallNumbers(values(board));
+      case DENSE -> link.denseNumbers(values(board));
+    }
+    return true;
+  }
+}

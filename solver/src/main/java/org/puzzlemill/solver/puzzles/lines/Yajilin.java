@@ -1,0 +1,90 @@
+package org.puzzlemill.solver.puzzles.lines;
+
+import org.puzzlemill.solver.engine.constraints.Loop;
+import org.puzzlemill.solver.engine.expressions.Bool;
+import org.puzzlemill.solver.engine.expressions.BoolGrid;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.BoardGenre;
+import org.puzzlemill.solver.puzzles.board.Check;
+import org.puzzlemill.solver.puzzles.board.Clue;
+import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.layers.ArrowLayer;
+import org.puzzlemill.solver.puzzles.layers.ArrowLayer.Arrow;
+import org.puzzlemill.solver.puzzles.pens.ShadedLoopPen;
+import org.puzzlemill.solver.puzzles.views.MarkedCells;
+
+/**
+ * One loop passes every cell that is neither a clue nor shaded. Shaded cells share no side, and a
+ * clue counts those in its direction.
+ */
+public final class Yajilin extends BoardGenre<ShadedLoopPen.Answer, ShadedLoopPen.Drawn> {
+  public static final ArrowLayer ARROWS = new ArrowLayer("arrows");
+
+  /** The flag b only draws the clues on grey. */
+  public Yajilin() {
+    super(
+        new Declaration("Yajilin", ARROWS)
+            .linkedAs("yajilin")
+            .withLinkFlag("b")
+            .alsoCalled("yajirin")
+            .symmetric());
+  }
+
+  @Override
+  protected ShadedLoopPen pen(Board board) {
+    return new ShadedLoopPen(board);
+  }
+
+  @Override
+  protected void rules(Board board, ShadedLoopPen.Answer answer, Model model) {
+    Lattice cells = board.lattice();
+    BoolGrid shaded = answer.shaded();
+    model.require(shaded.at(board.places(ARROWS)).none());
+    model.require(shaded.apart());
+    model.require(
+        new Loop(
+            answer.loop(),
+            BoolGrid.of(
+                cells, cell -> board.has(ARROWS, cell) ? Bool.of(false) : shaded.at(cell).not())));
+    for (Clue<Arrow> clue : board.clues(ARROWS)) {
+      // Where a clue points at another that points the same way, the cells between have their
+      // difference.
+      Direction way = clue.value().way();
+      int[] ahead = cells.ray(clue.place(), way, cell -> numberAt(board, cell, way) >= 0);
+      int beyond =
+          Math.max(0, numberAt(board, cells.step(clue.place(), way, ahead.length + 1), way));
+      model.require(shaded.at(ahead).count().is(clue.value().number() - beyond));
+    }
+    model.promiseMinimalAnswers();
+  }
+
+  /** Negative unless a cell has a number that points this way. */
+  private static int numberAt(Board board, int cell, Direction way) {
+    Arrow arrow = cell == Lattice.NONE ? null : board.get(ARROWS, cell);
+    return arrow != null && arrow.way() == way ? arrow.number() : -1;
+  }
+
+  @Override
+  protected void check(Board board, ShadedLoopPen.Drawn drawn, Check check) {
+    MarkedCells shaded = drawn.shaded();
+    check.rule("the lines are one loop", drawn.loop().areOneLoop());
+    check.everyCell(
+        "a cell is either a clue, shaded, or on the loop",
+        cell ->
+            (board.has(ARROWS, cell) ? 1 : 0) + shaded.count(cell) + drawn.loop().at(cell) / 2
+                == 1);
+    check.everyCell("shaded cells share no side", shaded::isAlone);
+    check.clues(
+        ARROWS,
+        cell -> {
+          Arrow arrow = board.get(ARROWS, cell);
+          return arrow == null
+              ? null
+              : new Arrow(
+                  shaded.count(board.lattice().ray(cell, arrow.way(), any -> false)), arrow.way());
+        });
+  }
+}

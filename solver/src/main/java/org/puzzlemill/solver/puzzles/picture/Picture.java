@@ -1,0 +1,119 @@
+package org.puzzlemill.solver.puzzles.picture;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.sudoku.Boxes;
+
+/**
+ * A puzzle in terms that no genre has to itself. Its layers and its pen fill it in. A terminal gets
+ * its {@link #text}, and a page its {@link Figure}.
+ */
+public final class Picture {
+  private static final int OUTSIDE = -1;
+
+  final String title;
+  final Lattice cells;
+  final List<Glyph> glyphs = new ArrayList<>();
+
+  /** What stands for each place of an answer. */
+  final List<Glyph> places = new ArrayList<>();
+
+  /** The texts beside each row, and above each column; mostly none. */
+  final List<List<String>> beside = new ArrayList<>();
+
+  final List<List<String>> above = new ArrayList<>();
+
+  /** The digits from 1 up; none for an answer of marks. */
+  List<String> symbols = List.of();
+
+  /** Of a plain Sudoku. */
+  @Nullable Boxes boxes;
+
+  public Picture(String title, Lattice cells) {
+    this.title = title;
+    this.cells = cells;
+  }
+
+  public void add(Glyph glyph) {
+    glyphs.add(glyph);
+  }
+
+  public void add(Form form, String text, int... some) {
+    add(Glyph.in(form, cells, text, some));
+  }
+
+  public void addPlace(Glyph glyph) {
+    places.add(glyph);
+  }
+
+  /** For the next row, or after the last row for the next column. */
+  public void addMargin(List<String> texts) {
+    (beside.size() < cells.height() ? beside : above).add(texts);
+  }
+
+  /** Walls around each region. A cell whose label is -1 counts as outside the board. */
+  public void addRegions(IntUnaryOperator label) {
+    for (int cell = 0; cell < cells.points(); cell++) {
+      for (Direction way : Direction.ALL) {
+        int other = cells.step(cell, way, 1);
+        if (label.applyAsInt(cell) > (other == Lattice.NONE ? OUTSIDE : label.applyAsInt(other))) {
+          add(Glyph.beside(Form.WALL, cells, cell, way));
+        }
+      }
+    }
+  }
+
+  public void setSymbols(List<String> digits) {
+    symbols = digits;
+  }
+
+  public void setBoxes(Boxes plain) {
+    boxes = plain;
+  }
+
+  /** Takes a file's own symbols for the digits, if they are as many. */
+  public Picture inSymbols(List<String> own) {
+    symbols = own.size() == symbols.size() ? own : symbols;
+    return this;
+  }
+
+  /** The most texts that one line has in a margin. */
+  static int depth(List<List<String>> margin) {
+    return margin.stream().mapToInt(List::size).max().orElse(0);
+  }
+
+  boolean has(Form form) {
+    return Stream.concat(glyphs.stream(), places.stream().limit(1))
+        .anyMatch(glyph -> glyph.form() == form);
+  }
+
+  /** A dot for 0. */
+  String symbol(int digit) {
+    return digit == 0 ? "." : symbols.get(digit - 1);
+  }
+
+  /** By place: its given digit, or 0. */
+  int[] givens() {
+    Map<Glyph.Spot, Integer> digits = new HashMap<>();
+    glyphs.stream()
+        .filter(glyph -> glyph.form() == Form.GIVEN)
+        .forEach(glyph -> digits.put(glyph.first(), Integer.parseInt(glyph.text())));
+    return places.stream().mapToInt(place -> digits.getOrDefault(place.first(), 0)).toArray();
+  }
+
+  /**
+   * With one of some solutions, counted from 0; unsolved if there is no such. Every line ends in a
+   * newline.
+   */
+  public String text(List<Solution> solutions, int shown) {
+    return new PictureText(this, solutions, shown).text();
+  }
+}

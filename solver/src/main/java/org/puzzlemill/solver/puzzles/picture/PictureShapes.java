@@ -1,0 +1,220 @@
+package org.puzzlemill.solver.puzzles.picture;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+
+/** Turns a picture's glyphs into the paths and texts of its {@link Figure}. */
+final class PictureShapes {
+  private static final int HALF = 20;
+  private static final int MARGIN = 22;
+  private static final int CAGE_INSET = 3;
+  private static final int BRIDGE_GAP = 4;
+
+  private final Picture picture;
+  private final int left;
+  private final int top;
+  private final int columns;
+  private final List<Figure.Shape> under = new ArrayList<>();
+  private final List<Figure.Shape> over = new ArrayList<>();
+  private final List<Figure.Shape> unsolved = new ArrayList<>();
+
+  PictureShapes(Picture picture) {
+    this.picture = picture;
+    left = MARGIN * Picture.depth(picture.beside);
+    top = MARGIN * Picture.depth(picture.above);
+    columns =
+        picture.boxes != null
+            ? picture.boxes.columns()
+            : (int) Math.ceil(Math.sqrt(picture.symbols.size()));
+  }
+
+  Figure figure() {
+    int width = 2 * HALF * picture.cells.width();
+    int height = 2 * HALF * picture.cells.height();
+    if (picture.has(Form.FENCE)) {
+      Stream<Glyph.Spot> corners = picture.places.stream().flatMap(side -> side.spots().stream());
+      under.add(path("dot", corners.distinct().map(spot -> circle(spot, 2)).collect(joining())));
+    } else {
+      int[] all = Lattice.line(0, 1, picture.cells.points());
+      Set<Glyph.Spot> cells =
+          new LinkedHashSet<>(Glyph.in(Form.VOID, picture.cells, "", all).spots());
+      picture.glyphs.stream()
+          .filter(glyph -> glyph.form() == Form.VOID)
+          .forEach(glyph -> cells.remove(glyph.first()));
+      under.add(path("thin", cells.stream().map(this::square).collect(joining())));
+      String frame = "M" + left + " " + top + "h" + width + "v" + height + "h" + -width + "z";
+      over.add(path("wall", picture.has(Form.WALL) ? "" : frame));
+    }
+    // Texts come last, so that no line runs across them.
+    picture.glyphs.stream()
+        .sorted(Comparator.comparing(glyph -> !glyph.text().isEmpty()))
+        .forEach(this::draw);
+    IntStream.range(0, picture.beside.size() + picture.above.size()).forEach(this::drawMargin);
+    int[] givens = picture.givens();
+    List<Figure.Place> places =
+        IntStream.range(0, givens.length)
+            .mapToObj(place -> place(picture.places.get(place), givens[place]))
+            .toList();
+    return new Figure(
+        picture.title,
+        left + width,
+        top + height,
+        under,
+        over,
+        unsolved,
+        places,
+        picture.symbols,
+        columns);
+  }
+
+  private void draw(Glyph glyph) {
+    Glyph.Spot spot = glyph.first();
+    String text = glyph.text();
+    switch (glyph.form()) {
+      case TINT -> under.add(path("tinted", square(spot)));
+      case BLOCK, SUMS -> under.add(path("block", square(spot)));
+      case RING -> over.add(path(text.isEmpty() ? "ring" : "island", circle(spot, 14)));
+      case DISC -> over.add(path("disc", circle(spot, 14)));
+      case END -> over.add(path("end", circle(spot, 14)));
+      case CLASH -> over.add(path("clash", circle(spot, 16)));
+      case WALL -> over.add(path("wall", line(glyph, 0)));
+      case CAGE -> over.add(path("cage", outline(glyph.spots())));
+      default -> {}
+    }
+    switch (text.isEmpty() ? Form.VOID : glyph.form()) {
+      case TEXT, BLOCK ->
+          over.add(text("given", spot, 0, 0, Math.min(20, 58.0 / text.length()), text));
+      case RING, END ->
+          over.add(text("given", spot, 0, 0, Math.min(17, 36.0 / text.length()), text));
+      case NOTE -> {
+        double size = Math.min(columns == 0 ? 16 : 10, 58.0 / text.length());
+        over.add(text("note", spot, 4 - HALF, 10 - HALF, size, text));
+      }
+      case SUMS -> drawSums(spot, text.split("\\\\", -1));
+      case CANDIDATES ->
+          Stream.of(text.split(" ", -1))
+              .forEach(digit -> drawCandidate(spot, Integer.parseInt(digit)));
+      default -> {}
+    }
+  }
+
+  private void drawSums(Glyph.Spot cell, String[] sums) {
+    over.add(path("slash", move(cell, -HALF, -HALF) + "l40 40"));
+    over.add(text("sum", cell, -8, 9, 13, sums[0]));
+    over.add(text("sum", cell, 8, -8, 13, sums[1]));
+  }
+
+  private void drawCandidate(Glyph.Spot cell, int digit) {
+    double across = 36.0 / columns;
+    double down = 36.0 / Math.ceil((double) picture.symbols.size() / columns);
+    int row = (digit - 1) / columns;
+    double dx = ((digit - 1) % columns + 0.5) * across - 18;
+    double dy = (row + 0.5) * down - 18;
+    unsolved.add(text("found", cell, dx, dy, Math.min(across, down), picture.symbol(digit)));
+  }
+
+  private void drawMargin(int line) {
+    int column = line - picture.cells.height();
+    List<String> texts = column < 0 ? picture.beside.get(line) : picture.above.get(column);
+    Glyph.Spot rim =
+        column < 0 ? new Glyph.Spot(0, 2 * line + 1) : new Glyph.Spot(2 * column + 1, 0);
+    for (int i = 0; i < texts.size(); i++) {
+      double back = (i + 0.5 - texts.size()) * MARGIN;
+      over.add(text("given", rim, column < 0 ? back : 0, column < 0 ? 0 : back, 17, texts.get(i)));
+    }
+  }
+
+  private Figure.Place place(Glyph glyph, int given) {
+    Glyph.Spot spot = glyph.first();
+    String path =
+        switch (glyph.form()) {
+          case DIGIT -> "";
+          case SHADE -> square(spot);
+          case LAMP -> circle(spot, 12);
+          case STAR ->
+              move(spot, 0, -16)
+                  + "l3.8 10.7 11.4.4-9 6.9 3.2 10.9-9.4-6.4-9.4 6.4 3.2-10.9-9-6.9 11.4-.4z";
+          default -> line(glyph, glyph.form() == Form.SECOND_BRIDGE ? BRIDGE_GAP : 0);
+        };
+    return new Figure.Place(
+        Labels.of(glyph.form()),
+        glyph.spots().size() > 1,
+        x(spot),
+        y(spot),
+        path,
+        glyph.form() == Form.BRIDGE ? line(glyph, -BRIDGE_GAP) : "",
+        given);
+  }
+
+  /**
+   * Each side that a cage does not go on across, a little inside its cell. It reaches further where
+   * the cage goes on along it.
+   */
+  private String outline(List<Glyph.Spot> cells) {
+    StringBuilder path = new StringBuilder();
+    int inner = HALF - CAGE_INSET;
+    for (Glyph.Spot cell : cells) {
+      for (Direction side : Direction.ALL) {
+        for (Direction along : Direction.ALL) {
+          Glyph.Spot next = cell.plus(along).plus(along);
+          if (side.dx * along.dx + side.dy * along.dy == 0
+              && !cells.contains(cell.plus(side).plus(side))) {
+            int reach =
+                !cells.contains(next)
+                    ? inner
+                    : cells.contains(next.plus(side).plus(side)) ? HALF + CAGE_INSET : HALF;
+            path.append(move(cell, inner * side.dx, inner * side.dy));
+            path.append('l').append(reach * along.dx).append(' ').append(reach * along.dy);
+          }
+        }
+      }
+    }
+    return path.toString();
+  }
+
+  private String line(Glyph line, int shift) {
+    boolean isFlat = line.first().y() == line.last().y();
+    return move(line.first(), isFlat ? 0 : shift, isFlat ? shift : 0)
+        + (isFlat ? "H" + x(line.last()) : "V" + y(line.last()));
+  }
+
+  private String square(Glyph.Spot cell) {
+    return move(cell, -HALF, -HALF) + "h40v40h-40z";
+  }
+
+  private String circle(Glyph.Spot middle, int radius) {
+    String half = "a" + radius + " " + radius + " 0 1 0 ";
+    return move(middle, -radius, 0) + half + 2 * radius + " 0" + half + -2 * radius + " 0";
+  }
+
+  private String move(Glyph.Spot spot, int dx, int dy) {
+    return "M" + (x(spot) + dx) + " " + (y(spot) + dy);
+  }
+
+  private int x(Glyph.Spot spot) {
+    return left + HALF * spot.x();
+  }
+
+  private int y(Glyph.Spot spot) {
+    return top + HALF * spot.y();
+  }
+
+  private static Figure.Shape path(String style, String path) {
+    return new Figure.Shape(style, path, 0, 0, 0, "");
+  }
+
+  private Figure.Shape text(
+      String style, Glyph.Spot spot, double dx, double dy, double size, String text) {
+    return new Figure.Shape(style, "", x(spot) + dx, y(spot) + dy, size, text);
+  }
+}

@@ -1,0 +1,74 @@
+package org.puzzlemill.solver.puzzles.shading;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.constraints.Scattered;
+import org.puzzlemill.solver.engine.expressions.BoolGrid;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.BoardGenre;
+import org.puzzlemill.solver.puzzles.board.Check;
+import org.puzzlemill.solver.puzzles.board.Clue;
+import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.layers.BorderLayer;
+import org.puzzlemill.solver.puzzles.layers.RoomNumbers;
+import org.puzzlemill.solver.puzzles.pens.CellPen;
+import org.puzzlemill.solver.puzzles.views.MarkedCells;
+
+/**
+ * A number counts its room's shaded cells. Those share no side, the rest hang together, and no
+ * straight unshaded run crosses two borders.
+ */
+public final class Heyawake extends BoardGenre<BoolGrid, MarkedCells> {
+  public static final BorderLayer ROOMS = new BorderLayer();
+  public static final RoomNumbers COUNTS = new RoomNumbers("counts", ROOMS);
+
+  public Heyawake() {
+    super(
+        new Declaration("Heyawake", ROOMS, COUNTS)
+            .linkedAs("heyawake")
+            .alsoCalled("heyawacky")
+            .symmetric());
+  }
+
+  @Override
+  protected CellPen pen(Board board) {
+    return CellPen.shading(board);
+  }
+
+  @Override
+  protected void rules(Board board, BoolGrid shaded, Model model) {
+    for (Clue<Integer> clue : board.clues(COUNTS)) {
+      model.require(shaded.at(ROOMS.roomAt(board, clue.place())).count().is(clue.value()));
+    }
+    model.require(new Scattered(shaded));
+    for (int[] line : board.lattice().lines()) {
+      for (int i = 1, lastBorder = 0; i < line.length; i++) {
+        if (ROOMS.parts(board, line[i - 1], line[i])) {
+          if (lastBorder > 0) {
+            model.require(shaded.at(Arrays.copyOfRange(line, lastBorder - 1, i + 1)).any());
+          }
+          lastBorder = i;
+        }
+      }
+    }
+  }
+
+  @Override
+  protected void check(Board board, MarkedCells shaded, Check check) {
+    check.everyCell("shaded cells share no side", shaded::isAlone);
+    check.rule("the unshaded cells hang together", shaded.not().hangTogether());
+    for (int[] line : board.lattice().lines()) {
+      check.every(
+          "no unshaded run crosses two borders",
+          Lattice.stretches(line, shaded::has),
+          run ->
+              IntStream.range(1, run.length)
+                      .filter(i -> ROOMS.parts(board, run[i - 1], run[i]))
+                      .count()
+                  < 2);
+    }
+    check.clues(COUNTS, cell -> shaded.count(ROOMS.roomAt(board, cell)));
+  }
+}

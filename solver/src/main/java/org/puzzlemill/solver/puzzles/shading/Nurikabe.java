@@ -1,0 +1,66 @@
+package org.puzzlemill.solver.puzzles.shading;
+
+import org.puzzlemill.solver.engine.constraints.Connected;
+import org.puzzlemill.solver.engine.constraints.Division;
+import org.puzzlemill.solver.engine.constraints.Region;
+import org.puzzlemill.solver.engine.constraints.Seeds;
+import org.puzzlemill.solver.engine.expressions.BoolGrid;
+import org.puzzlemill.solver.engine.expressions.Bools;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.BoardGenre;
+import org.puzzlemill.solver.puzzles.board.Check;
+import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.layers.NumberLayer;
+import org.puzzlemill.solver.puzzles.notation.Clues;
+import org.puzzlemill.solver.puzzles.pens.CellPen;
+import org.puzzlemill.solver.puzzles.views.MarkedCells;
+import org.puzzlemill.solver.puzzles.views.Patches;
+
+/**
+ * Each island holds one clue, its size. The sea is shaded: it hangs together, and has no pool of
+ * 2×2.
+ */
+public final class Nurikabe extends BoardGenre<BoolGrid, MarkedCells> {
+  public static final NumberLayer SIZES = new NumberLayer("sizes", 1, Clues.MAX).orUntold("");
+
+  public Nurikabe() {
+    super(new Declaration("Nurikabe", SIZES).linkedAs("nurikabe").symmetric());
+  }
+
+  @Override
+  protected CellPen pen(Board board) {
+    return CellPen.shading(board);
+  }
+
+  @Override
+  protected void rules(Board board, BoolGrid sea, Model model) {
+    Seeds islands = SIZES.seeds(board);
+    model.require(Division.intoIslands(sea.not(), islands));
+    model.require(Connected.cells(sea));
+    for (Bools square : sea.windows(2, 2)) {
+      model.require(square.all().not());
+    }
+    if (islands.haveSizes()) {
+      model.promiseMinimalAnswers();
+      // A small sea cannot reach far. Of a larger one, the size tells too little for its cost.
+      long size = board.lattice().points() - islands.total();
+      if (size > 0 && 3 * size < board.lattice().points()) {
+        model.require(Region.ofSize(sea, (int) size));
+      }
+    }
+  }
+
+  @Override
+  protected void check(Board board, MarkedCells sea, Check check) {
+    Patches islands = sea.not().patches();
+    int[] clues = islands.holding(board.places(SIZES));
+    check.everyCell(
+        "each island holds one clue, and the sea none",
+        cell -> clues[cell] == (sea.has(cell) ? 0 : 1));
+    check.rule("the sea hangs together", sea.hangTogether());
+    check.every(
+        "the sea has no pool", board.lattice().windows(2, 2), square -> sea.count(square) < 4);
+    check.clues(SIZES, cell -> sea.has(cell) ? null : islands.size(cell));
+  }
+}

@@ -1,0 +1,103 @@
+package org.puzzlemill.solver.puzzles.sudoku.kernel;
+
+import static org.puzzlemill.solver.puzzles.sudoku.kernel.Grid.high;
+import static org.puzzlemill.solver.puzzles.sudoku.kernel.Grid.low;
+
+/**
+ * Chooses the cell to branch on: of those with two candidates, the one with the most open peers.
+ *
+ * <p>Weighing the peers by the candidates that they would lose saves a seventh of the decisions on
+ * the hardest puzzles, but costs more per decision than it saves.
+ */
+final class CellChoice {
+  /** By cell: its peers among the low 64 cells, and next to that those among the high 17. */
+  private static final long[] PEERS = new long[2 * 128];
+
+  static {
+    for (int[] unit : Lanes.UNITS) {
+      for (int cell : unit) {
+        for (int peer : unit) {
+          PEERS[2 * cell + peer / 64] |= peer == cell ? 0 : 1L << peer;
+        }
+      }
+    }
+  }
+
+  /** With more pairs than this, any choice sets off a long chain, and scoring them does not pay. */
+  private static final int PLENTY_OF_PAIRS = 10;
+
+  private CellChoice() {}
+
+  static int choose(long[] g, int at) {
+    long lowOpen = ~low(g, at, Grid.FIXED_PLANE);
+    long low =
+        lowOpen
+            & ~withThreeOrMore(
+                low(g, at, 0),
+                low(g, at, 1),
+                low(g, at, 2),
+                low(g, at, 3),
+                low(g, at, 4),
+                low(g, at, 5),
+                low(g, at, 6),
+                low(g, at, 7),
+                low(g, at, 8));
+    if (Long.bitCount(low) > PLENTY_OF_PAIRS) {
+      return Long.numberOfTrailingZeros(low);
+    }
+    long highOpen = ~high(g, at, Grid.FIXED_PLANE) & Grid.HIGH_CELLS;
+    long high =
+        highOpen
+            & ~withThreeOrMore(
+                high(g, at, 0),
+                high(g, at, 1),
+                high(g, at, 2),
+                high(g, at, 3),
+                high(g, at, 4),
+                high(g, at, 5),
+                high(g, at, 6),
+                high(g, at, 7),
+                high(g, at, 8));
+    if ((low | high) == 0) {
+      return withFewestCandidates(g, at);
+    }
+    return Math.max(best(low, 0, lowOpen, highOpen), best(high, 64, lowOpen, highOpen)) & 127;
+  }
+
+  /** The best cell's number in the low seven bits, and its score above them. */
+  private static int best(long cells, int firstCell, long lowOpen, long highOpen) {
+    int best = 0;
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
+      int cell = (firstCell + Long.numberOfTrailingZeros(rest)) & 127;
+      int score =
+          Long.bitCount(PEERS[2 * cell] & lowOpen) + Long.bitCount(PEERS[2 * cell + 1] & highOpen);
+      best = Math.max(best, (score << 7) | cell);
+    }
+    return best;
+  }
+
+  /** Adds up the nine planes with full adders, three at a time. */
+  private static long withThreeOrMore(
+      long a, long b, long c, long d, long e, long f, long g, long h, long i) {
+    long abc = carry(a, b, c);
+    long def = carry(d, e, f);
+    long ghi = carry(g, h, i);
+    long ones = a ^ b ^ c ^ d ^ e ^ f ^ g ^ h ^ i;
+    long two = carry(a ^ b ^ c, d ^ e ^ f, g ^ h ^ i);
+    return carry(abc, def, ghi) | carry(abc | def | ghi, two, ones);
+  }
+
+  private static long carry(long a, long b, long c) {
+    return (a & b) | ((a ^ b) & c);
+  }
+
+  private static int withFewestCandidates(long[] grids, int at) {
+    int best = Integer.MAX_VALUE;
+    for (int cell = 0; cell < 81; cell++) {
+      if (Grid.bit(grids, at, Grid.FIXED_PLANE, cell) == 0) {
+        best = Math.min(best, (Integer.bitCount(Grid.digitsOf(grids, at, cell)) << 7) | cell);
+      }
+    }
+    return best & 127;
+  }
+}

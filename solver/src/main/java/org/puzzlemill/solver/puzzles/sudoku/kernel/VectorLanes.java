@@ -1,0 +1,245 @@
+package org.puzzlemill.solver.puzzles.sudoku.kernel;
+
+import static jdk.incubator.vector.LongVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorShape;
+import jdk.incubator.vector.VectorSpecies;
+import org.puzzlemill.solver.engine.vectors.Vectors;
+
+/**
+ * A lane for every bit of the CPU's vectors: 256 with AVX2.
+ *
+ * <p>No vector is passed to a method or kept in a field. The JIT inlines only so much, and a vector
+ * that crosses a call is allocated on the heap, at five times the cost. A 3×3 box or matrix is
+ * named a b c / d e f / g h i.
+ */
+final class VectorLanes extends Lanes {
+  static final VectorSpecies<Long> S =
+      VectorSpecies.of(long.class, VectorShape.forBitSize(Vectors.laneBits()));
+
+  /** The longs in a row, which is also the way from a cell to the next. */
+  static final int W = S.length();
+
+  private static final int[][] REVERSED_UNITS =
+      Arrays.stream(UNITS)
+          .map(unit -> IntStream.range(0, 9).map(place -> unit[8 - place]).toArray())
+          .toArray(int[][]::new);
+
+  private VectorLanes() {
+    super(W);
+  }
+
+  /** Returns the supertype, so that verifying a caller does not load the Vector API. */
+  static Lanes create() {
+    return new VectorLanes();
+  }
+
+  @Override
+  void align() {
+    origin = VectorAlignment.bestOrigin(rows);
+    fill(FREE, 81, -1);
+  }
+
+  @Override
+  void gatherTriads(int plane) {
+    for (int band = 0; band < 3; band++) {
+      for (int stack = 0; stack < 3; stack++) {
+        gatherBox(plane, band, stack);
+      }
+    }
+  }
+
+  private void gatherBox(int plane, int band, int stack) {
+    long[] r = rows;
+    int corner = origin + (27 * band + 3 * stack) * W;
+    int x = plane * W + corner;
+    int fixed = FIXED * W + corner;
+    int free = FREE * W + corner;
+    int across = origin + (TRIADS + 9 * band + stack) * W;
+    int down = origin + (TRIADS + 27 + 9 * stack + band) * W;
+    var a = fromArray(S, r, x).and(fromArray(S, r, fixed));
+    var b = fromArray(S, r, x + W).and(fromArray(S, r, fixed + W));
+    var c = fromArray(S, r, x + 2 * W).and(fromArray(S, r, fixed + 2 * W));
+    var d = fromArray(S, r, x + 9 * W).and(fromArray(S, r, fixed + 9 * W));
+    var e = fromArray(S, r, x + 10 * W).and(fromArray(S, r, fixed + 10 * W));
+    var f = fromArray(S, r, x + 11 * W).and(fromArray(S, r, fixed + 11 * W));
+    var g = fromArray(S, r, x + 18 * W).and(fromArray(S, r, fixed + 18 * W));
+    var h = fromArray(S, r, x + 19 * W).and(fromArray(S, r, fixed + 19 * W));
+    var i = fromArray(S, r, x + 20 * W).and(fromArray(S, r, fixed + 20 * W));
+    var notTop = a.or(b).or(c).not();
+    var notMiddle = d.or(e).or(f).not();
+    var notBottom = g.or(h).or(i).not();
+    var notLeft = a.or(d).or(g).not();
+    var notCentre = b.or(e).or(h).not();
+    var notRight = c.or(f).or(i).not();
+    a = fromArray(S, r, x).and(fromArray(S, r, free));
+    b = fromArray(S, r, x + W).and(fromArray(S, r, free + W));
+    c = fromArray(S, r, x + 2 * W).and(fromArray(S, r, free + 2 * W));
+    d = fromArray(S, r, x + 9 * W).and(fromArray(S, r, free + 9 * W));
+    e = fromArray(S, r, x + 10 * W).and(fromArray(S, r, free + 10 * W));
+    f = fromArray(S, r, x + 11 * W).and(fromArray(S, r, free + 11 * W));
+    g = fromArray(S, r, x + 18 * W).and(fromArray(S, r, free + 18 * W));
+    h = fromArray(S, r, x + 19 * W).and(fromArray(S, r, free + 19 * W));
+    i = fromArray(S, r, x + 20 * W).and(fromArray(S, r, free + 20 * W));
+    a.or(b).or(c).and(notMiddle).and(notBottom).intoArray(r, across);
+    d.or(e).or(f).and(notTop).and(notBottom).intoArray(r, across + 3 * W);
+    g.or(h).or(i).and(notTop).and(notMiddle).intoArray(r, across + 6 * W);
+    a.or(d).or(g).and(notCentre).and(notRight).intoArray(r, down);
+    b.or(e).or(h).and(notLeft).and(notRight).intoArray(r, down + 3 * W);
+    c.or(f).or(i).and(notLeft).and(notCentre).intoArray(r, down + 6 * W);
+  }
+
+  @Override
+  void propagateBands() {
+    long[] r = rows;
+    var alive = fromArray(S, r, origin + ALIVE * W);
+    for (int band = 0; band < 6; band++) {
+      int at = origin + (TRIADS + 9 * band) * W;
+      var a = fromArray(S, r, at);
+      var b = fromArray(S, r, at + W);
+      var c = fromArray(S, r, at + 2 * W);
+      var d = fromArray(S, r, at + 3 * W);
+      var e = fromArray(S, r, at + 4 * W);
+      var f = fromArray(S, r, at + 5 * W);
+      var g = fromArray(S, r, at + 6 * W);
+      var h = fromArray(S, r, at + 7 * W);
+      var i = fromArray(S, r, at + 8 * W);
+      a = a.and(e.and(i).or(f.and(h)));
+      b = b.and(d.and(i).or(f.and(g)));
+      c = c.and(d.and(h).or(e.and(g)));
+      alive = alive.and(a.or(b).or(c));
+      a.intoArray(r, at);
+      b.intoArray(r, at + W);
+      c.intoArray(r, at + 2 * W);
+      d.and(b.and(i).or(c.and(h))).intoArray(r, at + 3 * W);
+      e.and(a.and(i).or(c.and(g))).intoArray(r, at + 4 * W);
+      f.and(a.and(h).or(b.and(g))).intoArray(r, at + 5 * W);
+      g.and(b.and(f).or(c.and(e))).intoArray(r, at + 6 * W);
+      h.and(a.and(f).or(c.and(d))).intoArray(r, at + 7 * W);
+      i.and(a.and(e).or(b.and(d))).intoArray(r, at + 8 * W);
+    }
+    alive.intoArray(r, origin + ALIVE * W);
+  }
+
+  @Override
+  void applyTriads(int plane) {
+    for (int band = 0; band < 3; band++) {
+      for (int stack = 0; stack < 3; stack++) {
+        applyBox(plane, band, stack);
+      }
+    }
+  }
+
+  private void applyBox(int plane, int band, int stack) {
+    long[] r = rows;
+    int across = origin + (TRIADS + 9 * band + stack) * W;
+    int down = origin + (TRIADS + 27 + 9 * stack + band) * W;
+    var left = fromArray(S, r, down);
+    var centre = fromArray(S, r, down + 3 * W);
+    var right = fromArray(S, r, down + 6 * W);
+    for (int row = 0; row < 3; row++) {
+      int cell = origin + (27 * band + 3 * stack + 9 * row) * W;
+      int x = plane * W + cell;
+      int free = FREE * W + cell;
+      var a = fromArray(S, r, free);
+      var b = fromArray(S, r, free + W);
+      var c = fromArray(S, r, free + 2 * W);
+      var line = fromArray(S, r, across + 3 * row * W);
+      var otherLines =
+          fromArray(S, r, across + (row == 0 ? 3 : 0) * W)
+              .or(fromArray(S, r, across + (row == 2 ? 3 : 6) * W));
+      fromArray(S, r, x).and(a).and(line).and(left).intoArray(r, x);
+      fromArray(S, r, x + W).and(b).and(line).and(centre).intoArray(r, x + W);
+      fromArray(S, r, x + 2 * W).and(c).and(line).and(right).intoArray(r, x + 2 * W);
+      a.and(otherLines.or(centre.or(right))).intoArray(r, free);
+      b.and(otherLines.or(left.or(right))).intoArray(r, free + W);
+      c.and(otherLines.or(left.or(centre))).intoArray(r, free + 2 * W);
+    }
+  }
+
+  @Override
+  void propagateCells() {
+    long[] r = rows;
+    var alive = fromArray(S, r, origin + ALIVE * W);
+    var progress = LongVector.zero(S);
+    for (int cell = origin, end = cell + 81 * W; cell < end; cell += W) {
+      var claimed = fromArray(S, r, FREE * W + cell).not();
+      var once = fromArray(S, r, 8 * 81 * W + cell);
+      var twice = LongVector.zero(S);
+      for (int digit = 7; digit >= 0; digit--) {
+        var candidate = fromArray(S, r, digit * 81 * W + cell);
+        var again = once.and(candidate);
+        candidate.lanewise(XOR, again.and(claimed)).intoArray(r, digit * 81 * W + cell);
+        twice = twice.or(again);
+        once = once.or(candidate);
+      }
+      var fixed = twice.not().or(claimed);
+      progress = progress.or(fixed.lanewise(XOR, fromArray(S, r, FIXED * W + cell)));
+      fixed.intoArray(r, FIXED * W + cell);
+      LongVector.broadcast(S, -1L).intoArray(r, FREE * W + cell);
+      alive = alive.and(once);
+    }
+    alive.intoArray(r, origin + ALIVE * W);
+    progress.intoArray(r, origin + PROGRESS * W);
+  }
+
+  @Override
+  void propagateUnit(int unit) {
+    VectorUnits.propagate(rows, origin, UNITS[unit], REVERSED_UNITS[unit]);
+  }
+
+  @Override
+  void swapBlocks(int firstRow, int step, long narrowMask, long wideMask) {
+    long[] r = rows;
+    var narrow = LongVector.broadcast(S, narrowMask);
+    var wide = LongVector.broadcast(S, wideMask);
+    int gap = step * W;
+    for (int group = 0; group < 16; group++) {
+      int at = origin + (firstRow + group + 3 * (group & -step)) * W;
+      var a = fromArray(S, r, at);
+      var b = fromArray(S, r, at + gap);
+      var c = fromArray(S, r, at + 2 * gap);
+      var d = fromArray(S, r, at + 3 * gap);
+      var ac = a.lanewise(LSHR, 2L * step).lanewise(XOR, c).and(wide);
+      var bd = b.lanewise(LSHR, 2L * step).lanewise(XOR, d).and(wide);
+      a = a.lanewise(XOR, ac.lanewise(LSHL, 2L * step));
+      b = b.lanewise(XOR, bd.lanewise(LSHL, 2L * step));
+      c = c.lanewise(XOR, ac);
+      d = d.lanewise(XOR, bd);
+      var ab = a.lanewise(LSHR, step).lanewise(XOR, b).and(narrow);
+      var cd = c.lanewise(LSHR, step).lanewise(XOR, d).and(narrow);
+      a.lanewise(XOR, ab.lanewise(LSHL, step)).intoArray(r, at);
+      b.lanewise(XOR, ab).intoArray(r, at + gap);
+      c.lanewise(XOR, cd.lanewise(LSHL, step)).intoArray(r, at + 2 * gap);
+      d.lanewise(XOR, cd).intoArray(r, at + 3 * gap);
+    }
+  }
+
+  @Override
+  void decode() {
+    VectorNibbles.decode(rows, origin);
+  }
+
+  @Override
+  void encode() {
+    VectorNibbles.encode(rows, origin);
+  }
+
+  @Override
+  void compare() {
+    long[] r = rows;
+    var changed = LongVector.zero(S);
+    for (int at = origin, end = at + STATE_ROWS * W; at < end; at += W) {
+      var now = fromArray(S, r, at);
+      changed = changed.or(now.lanewise(XOR, fromArray(S, r, SNAPSHOT * W + at)));
+      now.intoArray(r, SNAPSHOT * W + at);
+    }
+    changed.intoArray(r, origin + CHANGED * W);
+  }
+}

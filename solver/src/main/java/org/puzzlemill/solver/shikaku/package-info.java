@@ -1,5 +1,0 @@
-/** Shikaku: rectangles of given areas. */
-@NullMarked
-package org.puzzlemill.solver.shikaku;
-
-import org.jspecify.annotations.NullMarked;
