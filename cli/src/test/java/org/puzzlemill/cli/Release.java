@@ -94,12 +94,14 @@ enum Release {
     return record;
   }
 
-  /**
-   * What a saved row must still hold if its job is solved today. An explanation now says "stored
-   * solution" for "key".
-   */
+  /** What a saved row must still hold if its job is solved today. */
   static Map<String, String> whenSolvedAgain(Map<String, String> saved) {
-    Map<String, String> row = new HashMap<>(Snapshot.promised(saved));
+    return inTodaysWords(Snapshot.promised(saved));
+  }
+
+  /** An explanation now says "stored solution" for "key". */
+  static Map<String, String> inTodaysWords(Map<String, String> saved) {
+    Map<String, String> row = new HashMap<>(saved);
     row.computeIfPresent(
         "explanation", (name, text) -> text.replaceAll("\\bkey\\b", "stored solution"));
     return row;

@@ -65,8 +65,10 @@ class UpgradeIT {
       assertThat(runs).hasSize(release.sentRuns);
       for (String run : runs) {
         api.awaitState(run, "done");
+        // Some rows are the release's own results, and the others are solved now.
         Release.assertHolds(
-            api.rows(run), release.rows(run).stream().map(Release::whenSolvedAgain).toList());
+            api.rows(run).stream().map(Release::inTodaysWords).toList(),
+            release.rows(run).stream().map(Release::whenSolvedAgain).toList());
       }
     }
   }
