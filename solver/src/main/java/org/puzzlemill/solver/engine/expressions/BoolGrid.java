@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.model.Constraint;
-import org.puzzlemill.solver.engine.model.Model;
 
 /**
  * A statement for each point of a lattice: each cell of a board, or each corner. Outside the
@@ -14,11 +13,6 @@ import org.puzzlemill.solver.engine.model.Model;
 public record BoolGrid(Lattice lattice, Bools cells) {
   public static BoolGrid of(Lattice lattice, IntFunction<Bool> cell) {
     return new BoolGrid(lattice, Bools.of(lattice.points(), cell));
-  }
-
-  /** A new variable for each point. */
-  public static BoolGrid on(Lattice lattice, Model model) {
-    return of(lattice, cell -> new Bool.Literal(model.newVariable()));
   }
 
   public Bool at(int cell) {

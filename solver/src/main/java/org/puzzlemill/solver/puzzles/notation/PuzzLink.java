@@ -23,7 +23,9 @@ public record PuzzLink(String genre, String flags, int width, int height, String
 
   private static final Pattern LINK =
       Pattern.compile(
-          "(?i)(?:https?://)?(?:www\\.)?(?:puzz\\.link|pzv\\.jp|pzprxs\\.vercel\\.app)/p(?:\\.html)?\\?[^\\s\"',;<>|)\\]]*+");
+          "(?i)(?:https?://)?(?:www\\.)?(?:puzz\\.link|pzv\\.jp|pzprxs\\.vercel\\.app)/p(?:\\.html)?\\?[^"
+              + Pattern.quote(ENDS)
+              + "]*+");
 
   /** Screen settings, then the genre, a variant, flags, the width, the height and the cells. */
   private static final Pattern BOARD =
