@@ -12,8 +12,10 @@
   <modules>
     <module>solver</module>
     <module>formats</module>
+    <module>storage</module>
     <module>protocol</module>
     <module>broker</module>
+    <module>splits</module>
     <module>ingest</module>
     <module>worker</module>
     <module>aggregator</module>
@@ -27,6 +29,7 @@
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
     <kafka.version>4.4.0</kafka.version>
+    <aws.version>2.59.7</aws.version>
     <jmh.version>1.37</jmh.version>
     <!-- Packed data holds enums by position, and List.of is immutable though its type does not say so. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
@@ -86,6 +89,34 @@
         <groupId>org.awaitility</groupId>
         <artifactId>awaitility</artifactId>
         <version>4.3.0</version>
+      </dependency>
+      <!-- Only the synchronous client of the AWS SDK is used. -->
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>s3</artifactId>
+        <version>${aws.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>software.amazon.awssdk</groupId>
+            <artifactId>netty-nio-client</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>sts</artifactId>
+        <version>${aws.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>software.amazon.awssdk</groupId>
+            <artifactId>netty-nio-client</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>apache5-client</artifactId>
+        <version>${aws.version}</version>
       </dependency>
       <!-- One version for Kafka and for Parquet. -->
       <dependency>

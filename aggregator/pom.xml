@@ -13,12 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.puzzlemill</groupId>
-      <artifactId>puzzlemill-formats</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.puzzlemill</groupId>
-      <artifactId>puzzlemill-protocol</artifactId>
+      <artifactId>puzzlemill-splits</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

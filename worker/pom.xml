@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.puzzlemill</groupId>
-      <artifactId>puzzlemill-protocol</artifactId>
+      <artifactId>puzzlemill-splits</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

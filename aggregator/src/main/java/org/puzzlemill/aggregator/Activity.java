@@ -10,7 +10,7 @@ import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.aggregator.store.StoreWriter;
 import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.message.DeadLetter;
-import org.puzzlemill.protocol.message.Outcome;
+import org.puzzlemill.protocol.message.Statistics;
 import org.puzzlemill.solver.batch.corpus.Facet;
 import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.BpReport;
@@ -59,7 +59,7 @@ final class Activity {
     Labels.all(Settings.BpMethod.class).forEach(method -> count(new Tally(), method));
   }
 
-  void received(Outcome outcome, StoreWriter.Receipt receipt) {
+  void received(Statistics outcome, StoreWriter.Receipt receipt) {
     workforce.delivered(outcome.worker(), outcome.tally().total());
     if (receipt == StoreWriter.Receipt.DUPLICATE) {
       duplicates.increment();

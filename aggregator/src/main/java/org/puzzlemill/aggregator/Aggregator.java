@@ -6,7 +6,10 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
+import org.puzzlemill.aggregator.splits.Dispatcher;
+import org.puzzlemill.aggregator.splits.KafkaMail;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.aggregator.store.StoreWriter;
 import org.puzzlemill.aggregator.web.Dashboard;
@@ -29,6 +32,8 @@ import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.splits.work.Patience;
+import org.puzzlemill.storage.Locations;
 
 /** The service that fills a store and serves it. There is one to a topic prefix. */
 public final class Aggregator implements Service {
@@ -45,6 +50,7 @@ public final class Aggregator implements Service {
   private final Workforce workforce;
   private final Sender sender;
   private final Reclaimer reclaimer;
+  private final Semaphore splitNews = new Semaphore(1);
 
   /** Runs do not end without these, */
   private final List<ServiceLoop> vital;
@@ -54,6 +60,12 @@ public final class Aggregator implements Service {
 
   /** With {@link Endpoint#INGEST} among the options, it passes uploads on. */
   public Aggregator(Cluster cluster, Metrics metrics, Store store, Options options) {
+    this(cluster, metrics, store, options, Locations.of(options));
+  }
+
+  /** The same, with other locations than the options allow. */
+  public Aggregator(
+      Cluster cluster, Metrics metrics, Store store, Options options, Locations locations) {
     this.cluster = cluster;
     this.store = store;
     this.options = options;
@@ -70,6 +82,7 @@ public final class Aggregator implements Service {
                 "cancellations",
                 () -> announce(cancellations),
                 cancellations::close),
+            startDispatcher(locations),
             startWatchdog(activity));
     chores =
         List.of(
@@ -88,7 +101,8 @@ public final class Aggregator implements Service {
               sender.deliver(DeadLetter.of(cluster, record, cause));
               activity.setAside();
             },
-            activity::received);
+            activity::received,
+            splitNews::release);
     return ServiceLoop.start(
         "aggregator",
         () -> collector.step(cluster.topics(), source),
@@ -97,6 +111,16 @@ public final class Aggregator implements Service {
           source.close();
           collector.close();
         });
+  }
+
+  private ServiceLoop startDispatcher(Locations locations) {
+    Dispatcher dispatcher = new Dispatcher(store, locations, new KafkaMail(cluster, sender));
+    Runnable step =
+        () -> {
+          ServiceLoop.await(splitNews, Patience.PAUSE);
+          dispatcher.step();
+        };
+    return ServiceLoop.start("runs by splits", step, splitNews::release, dispatcher::close);
   }
 
   private ServiceLoop startWatchdog(Activity activity) {

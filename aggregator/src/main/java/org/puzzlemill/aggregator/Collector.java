@@ -22,8 +22,12 @@ import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.Topics;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
+import org.puzzlemill.protocol.message.RunAttempt;
 import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.protocol.message.Statistics;
 import org.puzzlemill.protocol.message.UndecodableException;
+import org.puzzlemill.splits.message.SplitRecords;
+import org.puzzlemill.splits.message.SplitReport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -42,7 +46,8 @@ final class Collector implements AutoCloseable {
   private final Store store;
   private final InstantSource clock;
   private final BiConsumer<ConsumerRecord<String, byte[]>, String> sendDeadLetter;
-  private final BiConsumer<Outcome, StoreWriter.Receipt> received;
+  private final BiConsumer<Statistics, StoreWriter.Receipt> received;
+  private final Runnable onSplitNews;
 
   /** The offset of each partition's latest dead letter, which another try does not send again. */
   private final Map<Position.Partition, Long> setAside = new HashMap<>();
@@ -73,12 +78,15 @@ final class Collector implements AutoCloseable {
    * @param clock dates the batches and the statuses
    * @param sendDeadLetter takes a record and its fault, and returns once Kafka has the copy
    * @param received is told what became of each batch, after its transaction
+   * @param onSplitNews is told of anything that may let a run by splits go on
    */
   Collector(
       Store store,
       InstantSource clock,
       BiConsumer<ConsumerRecord<String, byte[]>, String> sendDeadLetter,
-      BiConsumer<Outcome, StoreWriter.Receipt> received) {
+      BiConsumer<Statistics, StoreWriter.Receipt> received,
+      Runnable onSplitNews) {
+    this.onSplitNews = onSplitNews;
     this.store = store;
     this.clock = clock;
     this.sendDeadLetter = sendDeadLetter;
@@ -136,8 +144,12 @@ final class Collector implements AutoCloseable {
         RunEvent event = RunEvent.decode(record.value());
         return writer -> {
           writer.apply(event);
-          return () -> {};
+          return onSplitNews;
         };
+      }
+      Optional<RunAttempt> attempt = SplitRecords.attemptOf(record);
+      if (attempt.isPresent()) {
+        return add(attempt.get(), SplitReport.decode(record.value()), record.value());
       }
       Outcome outcome = Outcome.decode(record.value());
       if (id.isPresent() && id.get().count() == outcome.tally().total()) {
@@ -151,8 +163,24 @@ final class Collector implements AutoCloseable {
 
   private Write add(BatchId id, Outcome outcome, byte[] message) {
     return writer -> {
-      StoreWriter.Receipt receipt = writer.add(id, outcome, message);
-      return () -> received.accept(outcome, receipt);
+      StoreWriter.Receipt receipt = writer.add(id, outcome.statistics(), message);
+      return () -> received.accept(outcome.statistics(), receipt);
+    };
+  }
+
+  private Write add(RunAttempt attempt, SplitReport report, byte[] message) {
+    return writer -> {
+      StoreWriter.Receipt receipt = writer.add(attempt, report, message);
+      boolean isWaiting =
+          writer.hasJobsOut(attempt.run()) && !(report instanceof SplitReport.Failed);
+      return () -> {
+        if (report instanceof SplitReport.Written written) {
+          received.accept(written.sample().statistics(), receipt);
+        }
+        if (!isWaiting) {
+          onSplitNews.run();
+        }
+      };
     };
   }
 
@@ -165,7 +193,9 @@ final class Collector implements AutoCloseable {
     }
     Optional<BatchId> id = BatchId.of(record);
     if (id.isEmpty()) {
-      return NOTHING;
+      return SplitRecords.attemptOf(record)
+          .map(attempt -> add(attempt, new SplitReport.Failed(cause), new byte[0]))
+          .orElse(NOTHING);
     }
     Outcome lost = Outcome.lost("", id.get(), cause);
     return add(id.get(), lost, lost.encode());

@@ -20,6 +20,8 @@ import org.puzzlemill.aggregator.store.StoreWriter;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.Outcome;
 import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.protocol.message.Statistics;
+import org.puzzlemill.splits.message.SplitReport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -52,7 +54,7 @@ final class Watchdog {
   private final InstantSource clock;
   private final Predicate<String> hasStatusOf;
   private final Consumer<RunEvent> publish;
-  private final BiConsumer<Outcome, StoreWriter.Receipt> received;
+  private final BiConsumer<Statistics, StoreWriter.Receipt> received;
   private final Instant started;
 
   private Instant lastStep = Instant.EPOCH;
@@ -74,7 +76,7 @@ final class Watchdog {
       InstantSource clock,
       Predicate<String> hasStatusOf,
       Consumer<RunEvent> publish,
-      BiConsumer<Outcome, StoreWriter.Receipt> received) {
+      BiConsumer<Statistics, StoreWriter.Receipt> received) {
     this.store = store;
     this.clock = clock;
     this.hasStatusOf = hasStatusOf;
@@ -138,7 +140,9 @@ final class Watchdog {
    * run, or an upload that the store heard of on another cluster or prefix.
    */
   private void endLost(Store.Waiting run) {
-    if (!(run.origin() instanceof Origin.Upload)) {
+    if (run.origin() instanceof Origin.Splits) {
+      ifStill(run, writer -> failIfOwed(writer, run));
+    } else if (!(run.origin() instanceof Origin.Upload)) {
       fail(
           run,
           "its jobs are no longer in Kafka"
@@ -150,14 +154,24 @@ final class Watchdog {
     }
   }
 
+  /** Between its steps, a run by splits has no job in Kafka, and has lost none. */
+  private static List<Runnable> failIfOwed(StoreWriter writer, Store.Waiting run) {
+    if (writer.hasJobsOut(run.status().run())) {
+      String cause =
+          "its jobs are no longer in Kafka, or a worker that needs an upgrade has set them aside";
+      writer.add(run.status().attempt(), new SplitReport.Failed(cause), new byte[0]);
+    }
+    return List.of();
+  }
+
   private List<Runnable> giveUpRows(StoreWriter writer, Store.Waiting run) {
     List<BatchId> missing = writer.missingBatches(run.status());
     Map<Integer, Outcome> bySize = new HashMap<>();
     List<Runnable> reports = new ArrayList<>();
     for (BatchId id : missing) {
       Outcome lost = bySize.computeIfAbsent(id.count(), size -> Outcome.lost("", id, LOST));
-      StoreWriter.Receipt receipt = writer.add(id, lost, lost.encode());
-      reports.add(() -> received.accept(lost, receipt));
+      StoreWriter.Receipt receipt = writer.add(id, lost.statistics(), lost.encode());
+      reports.add(() -> received.accept(lost.statistics(), receipt));
     }
     long rows = missing.stream().mapToLong(BatchId::count).sum();
     String id = run.status().run();

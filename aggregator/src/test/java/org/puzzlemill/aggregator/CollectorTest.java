@@ -70,7 +70,8 @@ class CollectorTest {
               }
               deadLetters.add(record.offset());
             },
-            (outcome, receipt) -> receipts.add(receipt));
+            (outcome, receipt) -> receipts.add(receipt),
+            () -> {});
   }
 
   @AfterEach

@@ -101,7 +101,7 @@ class WatchdogTest {
   private void storeBatch(int number) {
     BatchId id = new BatchId("run", number, 1 + 10L * number, 10);
     Outcome outcome = Outcome.lost("worker", id, "solved");
-    writer.add(id, outcome, outcome.encode());
+    writer.add(id, outcome.statistics(), outcome.encode());
   }
 
   private Run run() {

@@ -11,13 +11,14 @@ import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.RejectedExecutionException;
-import org.puzzlemill.cli.io.InputChangedException;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.UndecodableException;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.splits.submit.SplitRequest;
+import org.puzzlemill.storage.StorageException;
 import org.slf4j.LoggerFactory;
 
 /** Turns whatever ends a job early into one line and an exit status of 2 or more. */
@@ -99,7 +100,8 @@ final class Failure {
     if (failure instanceof IOException
         || failure instanceof InvalidPathException
         || failure instanceof BadInputException
-        || failure instanceof InputChangedException
+        || failure instanceof StorageException
+        || failure instanceof SplitRequest.OccupiedException
         || failure instanceof UnavailableException
         || failure instanceof HttpError
         || failure instanceof UndecodableException) {

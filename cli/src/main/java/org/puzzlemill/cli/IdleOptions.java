@@ -18,7 +18,7 @@ import org.puzzlemill.solver.core.Settings;
  */
 record IdleOptions(Command command, Options options) {
   private static final Set<String> ON_STORED_RUNS =
-      Set.of("runs", "compare", "export", "cancel", "delete");
+      Set.of("runs", "attach", "compare", "export", "cancel", "delete");
 
   void warnOf(Option<?> option, Terminal terminal) {
     List<Options> runs =
@@ -47,6 +47,9 @@ record IdleOptions(Command command, Options options) {
       case "bp-fraction" -> when(!usesBp(Settings.BpMethod.FRACTIONAL), "without --bp fractional");
       case "columns", "only" -> when(writesNoRows(), "without --output");
       case "output-format" -> when(writesNoRows() && !asksForOriginals(), "without --output");
+      case "split-mb" -> when(!has("results"), "without --results");
+      case "fresh" ->
+          when(is("submit") && !has("results"), "without --results, as each upload is a new run");
       case "keep-originals" ->
           when(is("solve") && !asksForOriginals(), "on solve, which stores nothing");
       case "partitions", "replication" ->
@@ -77,7 +80,9 @@ record IdleOptions(Command command, Options options) {
   }
 
   private boolean writesNoRows() {
-    return (is("run") || (is("submit") && has("aggregator"))) && !has("output");
+    return (is("run") || is("attach") || (is("submit") && has("aggregator")))
+        && !has("output")
+        && !has("results");
   }
 
   private boolean asksForOriginals() {

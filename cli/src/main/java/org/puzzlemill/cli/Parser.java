@@ -52,6 +52,7 @@ final class Parser {
     List<Option<?>> typed =
         known.stream().filter(option -> parsed.hasMatchedOption("--" + option.name())).toList();
     for (Option<?> option : typed) {
+      given.remove(option.name());
       for (String text : parsed.matchedOption("--" + option.name()).stringValues()) {
         Options.give(known, given, option.name(), text);
       }

@@ -21,7 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlemill.cli.io.InputChangedException;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.formats.intake.Intake;
@@ -30,6 +29,7 @@ import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.solver.audits.duplicates.Repeats;
 import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.storage.StorageException;
 
 /** Once the inputs have a digest, no other bytes reach a reader. */
 class ChangedInputTest {
@@ -78,7 +78,7 @@ class ChangedInputTest {
 
   private static void assertChanged(Path file, ThrowingCallable reading) {
     assertThatThrownBy(reading)
-        .isInstanceOf(InputChangedException.class)
+        .isInstanceOf(StorageException.class)
         .hasMessage(file + " changed while it was being read");
   }
 

@@ -29,6 +29,7 @@ import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.splits.submit.SplitRequest;
 
 class EarlierRunsTest {
   @TempDir Path folder;
@@ -103,7 +104,7 @@ class EarlierRunsTest {
   void freshCancelsTheInterruptedRunThatItReplaces() throws IOException {
     store(first.fingerprint(), first.options(), false);
 
-    Submission fresh = earlier.submission(Options.NONE.with(EarlierRuns.FRESH, "true"));
+    Submission fresh = earlier.submission(Options.NONE.with(SplitRequest.FRESH, "true"));
 
     assertThat(fresh.run()).isNotEqualTo(first.run());
     assertThat(firstRun().state()).isEqualTo(Run.State.CANCELLED);
@@ -114,7 +115,7 @@ class EarlierRunsTest {
   void freshLeavesADoneRunAlone() throws IOException {
     store(first.fingerprint(), first.options(), true);
 
-    earlier.submission(Options.NONE.with(EarlierRuns.FRESH, "true"));
+    earlier.submission(Options.NONE.with(SplitRequest.FRESH, "true"));
 
     assertThat(firstRun().state()).isEqualTo(Run.State.DONE);
     assertThat(said.toString(UTF_8)).isEmpty();
@@ -124,7 +125,8 @@ class EarlierRunsTest {
   void aFreshRunOfAnotherNameLeavesTheInterruptedOneResumable() throws IOException {
     store(first.fingerprint(), first.options(), false);
 
-    earlier.submission(Options.NONE.with(EarlierRuns.FRESH, "true").with(Submission.NAME, "other"));
+    earlier.submission(
+        Options.NONE.with(SplitRequest.FRESH, "true").with(Submission.NAME, "other"));
 
     assertThat(firstRun().state()).isEqualTo(Run.State.INTERRUPTED);
     assertThat(earlier.submission(Options.NONE.with(Submission.NAME, first.name())).run())

@@ -26,6 +26,8 @@ import org.puzzlemill.protocol.service.WebServer;
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.solving.BlockSolver;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.storage.Locations;
+import org.puzzlemill.worker.Needs;
 import org.puzzlemill.worker.Worker;
 
 /**
@@ -79,7 +81,8 @@ abstract class InProcess {
                       name,
                       2,
                       false,
-                      batch -> true,
+                      Needs.ALL,
+                      Locations.of(options),
                       (solver, block) -> solve(name, solver, block)))));
     }
     WebServer server = keep(new WebServer(options, 0, false));

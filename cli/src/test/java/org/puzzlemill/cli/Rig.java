@@ -17,6 +17,7 @@ import org.puzzlemill.protocol.Role;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.storage.Locations;
 import org.puzzlemill.worker.Worker;
 
 /** Services in the test's own process, started one at a time, and closed together. */
@@ -52,7 +53,9 @@ final class Rig implements AutoCloseable {
           keep(
               switch (role) {
                 case INGEST -> new Ingest(cluster, metrics, options);
-                case WORKER -> new Worker(cluster, metrics, Worker.Setup.member("worker", 1));
+                case WORKER ->
+                    new Worker(
+                        cluster, metrics, Worker.Setup.member("worker", 1, Locations.of(options)));
                 case AGGREGATOR -> new Aggregator(cluster, metrics, Store.create(store()), options);
               }));
     }

@@ -4,11 +4,11 @@ import java.util.regex.Pattern;
 
 /** Which files and folders are left out when a folder or an archive is read. */
 public final class HiddenFiles {
-  /** Dot files, and what macOS, Spark and Hadoop write beside the data. */
+  /** Dot files, and what macOS, Spark, Hadoop and a run by splits write beside the data. */
   private static final Pattern HIDDEN =
       Pattern.compile(
           "(?s)\\.(?!\\.?$).*|__MACOSX"
-              + "|_(SUCCESS|metadata|common_metadata|temporary|(committed|started)_[^.]*)");
+              + "|_(run\\.json|splits\\.bin|manifest\\.json|SUCCESS|metadata|common_metadata|temporary|(committed|started)_[^.]*)");
 
   private HiddenFiles() {}
 

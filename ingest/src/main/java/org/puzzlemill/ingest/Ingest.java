@@ -4,6 +4,7 @@ import io.micrometer.core.instrument.Counter;
 import io.vertx.ext.web.Router;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -21,12 +22,15 @@ import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.client.RunDirectory;
 import org.puzzlemill.protocol.client.Sender;
+import org.puzzlemill.protocol.message.RunAttempt;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.splits.submit.SplitRequest;
+import org.puzzlemill.storage.Locations;
 
 /** Publishes corpora as runs, for any number of threads at once. */
 public final class Ingest implements Service {
@@ -52,10 +56,13 @@ public final class Ingest implements Service {
   private final ExecutorService herald = Executors.newSingleThreadExecutor();
   private final ServiceLoop heartbeat;
   private final Counter published;
+  private final Locations locations;
+  private final SplitRoutes splitRoutes = new SplitRoutes(this);
   private final UploadRoutes routes;
 
   public Ingest(Cluster cluster, Metrics metrics, Options options) {
     this.cluster = cluster;
+    locations = Locations.of(options);
     sender = new Sender(cluster, metrics, "ingest", PATIENCE);
     runs = new RunDirectory(cluster, "ingest");
     heartbeat =
@@ -97,6 +104,45 @@ public final class Ingest implements Service {
     }
   }
 
+  /** Makes a request a run by splits, or finds the run that it already is, and announces that. */
+  RunAttempt submit(SplitRequest request, String name) {
+    cluster.awaitTopics(FIRST_PATIENCE);
+    runs.awaitCaughtUp(FIRST_PATIENCE);
+    return announce(request.prepare(locations, this::standing), name, false);
+  }
+
+  private SplitRequest.Standing standing(String run) {
+    if (runs.whyStopped(run).isPresent()) {
+      return SplitRequest.Standing.ENDED;
+    }
+    return runs.hasLiveAttempt(run) ? SplitRequest.Standing.LIVE : SplitRequest.Standing.IDLE;
+  }
+
+  /**
+   * Has the aggregator take up a run by splits. On return Kafka knows of it.
+   *
+   * @param needsCommand whether the run goes on only while its command does
+   */
+  public RunAttempt announce(SplitRequest.Prepared run, String name, boolean needsCommand) {
+    String id = run.owner().id();
+    runs.awaitCaughtUp(PATIENCE);
+    // Another ingest's clock may be ahead.
+    long attempt = Math.max(System.currentTimeMillis(), runs.latestAttempt(id) + 1);
+    RunEvent.RunStatus status =
+        new RunEvent.RunStatus(
+            id,
+            RunEvent.Phase.CLOSED,
+            name,
+            needsCommand ? RunEvent.RunStatus.COMMANDS_SPLITS : RunEvent.RunStatus.SUBMITTED_SPLITS,
+            run.options().options(),
+            Instant.ofEpochMilli(attempt),
+            0,
+            run.owner().replaces());
+    sender.deliver(status.toRecord(cluster));
+    runs.note(status);
+    return status.attempt();
+  }
+
   /** Returns false if no such run is known. */
   boolean cancel(String run) {
     if (!runs.isKnown(run)) {
@@ -111,6 +157,7 @@ public final class Ingest implements Service {
 
   @Override
   public void addRoutes(Router router) {
+    splitRoutes.addTo(router);
     routes.addTo(router);
   }
 
@@ -121,6 +168,7 @@ public final class Ingest implements Service {
 
   @Override
   public void close() {
+    splitRoutes.close();
     routes.close();
     heartbeat.close();
     CompletableFuture.allOf(

@@ -2,14 +2,12 @@ package org.puzzlemill.ingest;
 
 import java.time.Instant;
 import java.util.ArrayDeque;
-import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.protocol.Cluster;
-import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.client.RunDirectory;
 import org.puzzlemill.protocol.client.Sender;
 import org.puzzlemill.protocol.message.BatchId;
@@ -26,8 +24,6 @@ import org.puzzlemill.solver.batch.block.Block;
  * away.
  */
 final class Publication {
-  /** Enough for a small run to finish, and for a large one to show its first results. */
-  private static final int FIRST_BATCHES = 4;
 
   /** Unacknowledged batches. Keeping them few leaves room in the producer for other uploads. */
   private static final int WINDOW = 4;
@@ -68,10 +64,7 @@ final class Publication {
     checkWanted();
     long number = batches++;
     if (!submission.isStored().test(number)) {
-      List<TopicPartition> partitions =
-          cluster.topics().partitions(number < FIRST_BATCHES ? Topic.FIRST_JOBS : Topic.JOBS);
-      TopicPartition next =
-          partitions.get(Math.floorMod(submission.run().hashCode() + number, partitions.size()));
+      TopicPartition next = cluster.topics().forJob(submission.run(), number);
       BatchId id = new BatchId(submission.run(), number, block.firstIndex(), block.size());
       unacknowledged.add(
           sender.send(

@@ -1,12 +1,11 @@
 package org.puzzlemill.ingest;
 
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.protocol.message.RunIds;
 import org.puzzlemill.solver.audits.duplicates.SharedSolutions;
 import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.core.BadInputException;
@@ -29,7 +28,6 @@ public record Submission(
       Option.text("name", "TEXT", null, "The run's name; by default that of its input.");
 
   private static final int MAX_NAME_LENGTH = 200;
-  private static final SecureRandom RANDOM = new SecureRandom();
 
   public Submission {
     options = new Options(SharedSolutions.withImplied(options).spelledOut(OPTIONS));
@@ -48,7 +46,6 @@ public record Submission(
 
   /** A new run, with a random id. */
   public static Submission of(String name, Options options, String fingerprint) {
-    String id = HexFormat.of().toHexDigits(RANDOM.nextLong(), 12);
-    return new Submission(id, name, options, fingerprint, batch -> false);
+    return new Submission(RunIds.random(), name, options, fingerprint, batch -> false);
   }
 }

@@ -103,9 +103,14 @@ public final class Cluster implements AutoCloseable {
    * Connects, and creates the topics that are missing. Waits for Kafka as long as it is allowed.
    */
   public static Cluster connect(Options options, Duration patience) {
+    return connectWithoutTopics(options).open(patience);
+  }
+
+  /** For administration. Topics are made only by a {@link #look}. */
+  public static Cluster connectWithoutTopics(Options options) {
     Map<String, String> custom =
         options.find(KAFKA_CONFIG).map(PropertiesFile::read).orElse(Map.of());
-    return new Cluster(options, custom, CALL_TIMEOUT).open(patience);
+    return new Cluster(options, custom, CALL_TIMEOUT);
   }
 
   /**

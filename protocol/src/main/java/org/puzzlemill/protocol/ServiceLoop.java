@@ -109,7 +109,8 @@ public final class ServiceLoop implements AutoCloseable {
     cleanUp.run();
   }
 
-  private static boolean await(CountDownLatch latch, Duration time) {
+  /** Returns false if the time has run out. An interrupt ends the waiting too, and stays set. */
+  public static boolean await(CountDownLatch latch, Duration time) {
     try {
       return latch.await(time.toNanos(), TimeUnit.NANOSECONDS);
     } catch (InterruptedException e) {

@@ -13,6 +13,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A deployment's topics at one moment. One that is deleted and made again has a new id. */
 public record Topics(Map<Topic, TopicDescription> descriptions) {
+  /** Enough for a small run to finish, and for a large one to show its first results. */
+  private static final int FIRST_JOBS = 4;
+
+  /** Where a run's job goes, by its number from 0. */
+  public TopicPartition forJob(String run, long number) {
+    TopicDescription topic = of(number < FIRST_JOBS ? Topic.FIRST_JOBS : Topic.JOBS);
+    return new TopicPartition(
+        topic.name(), Math.floorMod(run.hashCode() + number, topic.partitions().size()));
+  }
+
   public String id(Topic topic) {
     return of(topic).topicId().toString();
   }

@@ -10,10 +10,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -25,6 +28,10 @@ import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.client.Sender;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.message.DeadLetter;
+import org.puzzlemill.protocol.message.RunAttempt;
+import org.puzzlemill.splits.message.SplitRecords;
+import org.puzzlemill.splits.message.SplitReport;
+import org.puzzlemill.splits.work.SplitWorker;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -51,6 +58,7 @@ final class SolverPool implements AutoCloseable {
   private final Semaphore taken = new Semaphore(0);
   private final List<ServiceLoop> threads;
   private final ServiceLoop express;
+  private final ExecutorService committers = Executors.newCachedThreadPool();
   private final Timer batchTime;
   private final Counter deadLetters;
   private final Counter rejected;
@@ -60,6 +68,9 @@ final class SolverPool implements AutoCloseable {
 
   /** Written by the polling thread, read by the producer's. */
   private volatile boolean isClosed;
+
+  /** What one thread works with. */
+  private record Tools(JobSolver batches, SplitWorker splits) {}
 
   SolverPool(Cluster cluster, Metrics metrics, Worker.Setup setup) {
     this.cluster = cluster;
@@ -80,20 +91,25 @@ final class SolverPool implements AutoCloseable {
     metrics.gauge("worker.busy.threads", "Threads that are solving.", running::size);
     threads =
         IntStream.range(0, setup.threads()).mapToObj(i -> start("solver-" + i, setup)).toList();
-    JobSolver spare = new JobSolver(setup.name(), setup.solve());
+    Tools spare = tools(setup);
     express = ServiceLoop.every(EXPRESS_DELAY, "express", () -> takeWaitingUrgent(spare));
   }
 
   private ServiceLoop start(String name, Worker.Setup setup) {
-    JobSolver solver = new JobSolver(setup.name(), setup.solve());
-    return ServiceLoop.start(name, () -> next().ifPresent(task -> process(task, solver)), () -> {});
+    Tools tools = tools(setup);
+    return ServiceLoop.start(name, () -> next().ifPresent(task -> process(task, tools)), () -> {});
+  }
+
+  private Tools tools(Worker.Setup setup) {
+    JobSolver solver = new JobSolver(setup.name(), setup.solve(), rejected::increment);
+    return new Tools(solver, new SplitWorker(setup.name(), setup.locations(), solver, committers));
   }
 
   /** A batch can take minutes, and a new run should not have to wait for a thread that long. */
-  private void takeWaitingUrgent(JobSolver solver) {
+  private void takeWaitingUrgent(Tools tools) {
     Task first = waiting.peekFirst();
     if (first != null && first.isUrgent() && waiting.remove(first)) {
-      process(first, solver);
+      process(first, tools);
     }
   }
 
@@ -143,19 +159,21 @@ final class SolverPool implements AutoCloseable {
     }
   }
 
-  private void process(Task task, JobSolver solver) {
+  private void process(Task task, Tools tools) {
     urgentWaiting.addAndGet(task.isUrgent() ? -1 : 0);
     running.add(task);
     taken.release();
     try {
       long start = System.nanoTime();
-      task.run(() -> solver.solve(task.id(), task.record().value()))
-          .ifPresent(
-              solved -> {
-                batchTime.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
-                rejected.increment(solved.rejected());
-                publish(task, solved);
-              });
+      Optional<CompletableFuture<?>> sent =
+          task.attempt().isPresent()
+              ? task.run(() -> workOnSplit(task, task.attempt().get(), tools.splits()))
+              : task.run(() -> tools.batches().solve(task.id(), task.record().value()))
+                  .map(solved -> publish(task, solved));
+      if (sent.isPresent()) {
+        batchTime.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+        finishAfter(task, sent.get());
+      }
     } catch (RuntimeException | Error e) {
       retryLater(task, e);
     } finally {
@@ -163,9 +181,16 @@ final class SolverPool implements AutoCloseable {
     }
   }
 
-  /** The task is finished once the broker has acknowledged all that it gave rise to. */
-  @SuppressWarnings("FutureReturnValueIgnored") // The callback hears of failures.
-  private void publish(Task task, JobSolver.Solved solved) {
+  private CompletableFuture<?> workOnSplit(Task task, RunAttempt attempt, SplitWorker worker) {
+    Function<SplitReport, CompletableFuture<?>> send =
+        report ->
+            sender.send(
+                SplitRecords.of(cluster.name(Topic.RESULTS), null, attempt, report.encode()));
+    return worker.work(
+        new SplitWorker.Assignment(attempt.run(), task::isAbandoned, send), task.record().value());
+  }
+
+  private CompletableFuture<?> publish(Task task, JobSolver.Solved solved) {
     List<ProducerRecord<String, byte[]>> records = new ArrayList<>();
     if (solved.trouble() != null) {
       LOG.warn("Set aside a job from {}: {}", task.record().topic(), solved.trouble());
@@ -176,16 +201,22 @@ final class SolverPool implements AutoCloseable {
       BatchId id = task.id().orElseThrow();
       records.add(id.record(cluster.name(Topic.RESULTS), null, solved.outcome().encode()));
     }
-    CompletableFuture.allOf(records.stream().map(sender::send).toArray(CompletableFuture<?>[]::new))
-        .whenComplete(
-            (sent, failure) -> {
-              if (failure == null) {
-                task.finish();
-                refused.remove(task);
-              } else {
-                retryLater(task, failure);
-              }
-            });
+    return CompletableFuture.allOf(
+        records.stream().map(sender::send).toArray(CompletableFuture<?>[]::new));
+  }
+
+  /** The task is finished once the broker has acknowledged all that it gave rise to. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The callback hears of failures.
+  private void finishAfter(Task task, CompletableFuture<?> sent) {
+    sent.whenComplete(
+        (all, failure) -> {
+          if (failure == null) {
+            task.finish();
+            refused.remove(task);
+          } else {
+            retryLater(task, failure);
+          }
+        });
   }
 
   /**
@@ -213,6 +244,12 @@ final class SolverPool implements AutoCloseable {
     express.stop();
     waiting.forEach(Task::abandon);
     running.forEach(Task::abandon);
+    committers.shutdown();
+    try {
+      committers.awaitTermination(5, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
     sender.close(Duration.ofSeconds(5));
   }
 }

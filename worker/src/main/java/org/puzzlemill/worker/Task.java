@@ -5,6 +5,8 @@ import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.protocol.message.BatchId;
+import org.puzzlemill.protocol.message.RunAttempt;
+import org.puzzlemill.splits.message.SplitRecords;
 
 /**
  * A job record in a worker's hands. The polling thread makes and abandons it, a solving thread runs
@@ -13,6 +15,7 @@ import org.puzzlemill.protocol.message.BatchId;
 final class Task {
   private final ConsumerRecord<String, byte[]> record;
   private final Optional<BatchId> id;
+  private final Optional<RunAttempt> attempt;
   private final boolean urgent;
 
   // Guarded by this, so that an interrupt can only reach the thread while it works on this task.
@@ -24,6 +27,7 @@ final class Task {
   Task(ConsumerRecord<String, byte[]> record, boolean urgent) {
     this.record = record;
     this.id = BatchId.of(record);
+    this.attempt = SplitRecords.attemptOf(record);
     this.urgent = urgent;
   }
 
@@ -33,6 +37,11 @@ final class Task {
 
   Optional<BatchId> id() {
     return id;
+  }
+
+  /** For the job of a run by splits, which has no {@link #id}. */
+  Optional<RunAttempt> attempt() {
+    return attempt;
   }
 
   boolean isUrgent() {

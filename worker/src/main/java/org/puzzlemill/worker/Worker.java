@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.CloseOptions;
@@ -27,10 +26,10 @@ import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.Topics;
 import org.puzzlemill.protocol.client.RunDirectory;
-import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.solving.BlockSolver;
+import org.puzzlemill.storage.Locations;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -54,7 +53,7 @@ public final class Worker implements Service {
 
   private final Cluster cluster;
   private final Duration doze;
-  private final Predicate<BatchId> isNeeded;
+  private final Needs needs;
   private final RunDirectory runs;
   private final SolverPool pool;
   private final KafkaConsumer<String, byte[]> consumer;
@@ -72,27 +71,28 @@ public final class Worker implements Service {
    * How a worker is set up.
    *
    * @param permanent whether it is the one worker of its store, which a restart replaces
-   * @param isNeeded false for batches that may be skipped
+   * @param locations those that runs by splits may read and write
    * @param solve the step that gives a block its results
    */
   public record Setup(
       String name,
       int threads,
       boolean permanent,
-      Predicate<BatchId> isNeeded,
+      Needs needs,
+      Locations locations,
       BiConsumer<BlockSolver, Block> solve) {
-    public static Setup member(String name, int threads) {
-      return new Setup(name, threads, false, batch -> true, BlockSolver::solve);
+    public static Setup member(String name, int threads, Locations locations) {
+      return new Setup(name, threads, false, Needs.ALL, locations, BlockSolver::solve);
     }
 
-    public static Setup local(int threads, Predicate<BatchId> isNeeded) {
-      return new Setup("local", threads, true, isNeeded, BlockSolver::solve);
+    public static Setup local(int threads, Needs needs, Locations locations) {
+      return new Setup("local", threads, true, needs, locations, BlockSolver::solve);
     }
   }
 
   public Worker(Cluster cluster, Metrics metrics, Setup setup) {
     this.cluster = cluster;
-    this.isNeeded = setup.isNeeded();
+    needs = setup.needs();
     // Only a poll answers a rebalance, which a permanent worker does not expect.
     doze = Duration.ofMillis(setup.permanent() ? 3000 : 700);
     topics = cluster.topics();
@@ -154,7 +154,10 @@ public final class Worker implements Service {
     lastBusy = System.nanoTime();
     Task task = new Task(record, isUrgent(record.topic()));
     boolean needless =
-        SegmentEnd.is(record) || isStopped(task) || task.id().filter(isNeeded.negate()).isPresent();
+        SegmentEnd.is(record)
+            || isStopped(task)
+            || task.id().filter(batch -> !needs.includeBatch(batch)).isPresent()
+            || task.attempt().filter(attempt -> !needs.includeRun(attempt.run())).isPresent();
     if (!ledger.add(task) || needless) {
       drop(task);
     } else {
@@ -172,7 +175,8 @@ public final class Worker implements Service {
   }
 
   private boolean isStopped(Task task) {
-    return task.id().flatMap(id -> runs.whyStopped(id.run())).isPresent();
+    return task.id().flatMap(id -> runs.whyStopped(id.run())).isPresent()
+        || task.attempt().filter(runs::isOver).isPresent();
   }
 
   /** An offset that is no longer in the log is reset to the log's start by the consumer. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,7 +43,9 @@ class JobSolverTest {
           Sudoku.parse(".2.434.22.....23"));
   private static final BatchId ID = new BatchId("run", 0, 1, PUZZLES.size());
 
-  private final JobSolver solver = new JobSolver("worker", BlockSolver::solve);
+  private final AtomicInteger rejected = new AtomicInteger();
+  private final JobSolver solver =
+      new JobSolver("worker", BlockSolver::solve, rejected::incrementAndGet);
 
   private static Block records() {
     Block block = new Block();
@@ -101,11 +104,14 @@ class JobSolverTest {
               attempt.add(new Solution(new byte[2]), Stage.SAT4J);
               new Row(block, 1).put(attempt.result());
               new Row(block, 1).report(attempt.setback(), "");
-            });
+            },
+            rejected::incrementAndGet);
     byte[] job = Job.encode(Options.NONE, records());
 
-    assertThat(faulty.solve(Optional.of(ID), job).rejected()).isEqualTo(1);
-    assertThat(solver.solve(Optional.of(ID), job).rejected()).isZero();
+    solver.solve(Optional.of(ID), job);
+    assertThat(rejected).hasValue(0);
+    faulty.solve(Optional.of(ID), job);
+    assertThat(rejected).hasValue(1);
   }
 
   @Test

@@ -44,6 +44,7 @@ import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.batch.solving.BlockSolver;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.formula.Formula;
+import org.puzzlemill.storage.Locations;
 
 /** A worker alone, on a real broker: jobs in, results and offsets out. Each test has its topics. */
 @Tag("long")
@@ -96,11 +97,14 @@ class WorkerTest {
   private void startWorker() {
     worker =
         new Worker(
-            cluster, metrics, new Worker.Setup("worker", 1, false, this::isNeeded, this::solve));
+            cluster,
+            metrics,
+            new Worker.Setup(
+                "worker", 1, false, this::isNeeded, Locations.of(Options.NONE), this::solve));
   }
 
-  private boolean isNeeded(BatchId batch) {
-    if (batch.run().equals("unlucky") && isBroken.get()) {
+  private boolean isNeeded(String run) {
+    if (run.equals("unlucky") && isBroken.get()) {
       throw new NoClassDefFoundError("a fault in the polling");
     }
     return true;

@@ -46,13 +46,19 @@ final class Database implements AutoCloseable {
   }
 
   <T> List<T> query(String sql, RowReader<T> reader, Object... values) {
+    List<T> found = new ArrayList<>();
+    scan(sql, row -> found.add(reader.read(row)), values);
+    return found;
+  }
+
+  /** Goes through a query's rows for as long as the reader returns true. */
+  void scan(String sql, RowReader<Boolean> reader, Object... values) {
     try (PreparedStatement statement = prepare(sql, values);
         ResultSet rows = statement.executeQuery()) {
-      List<T> found = new ArrayList<>();
-      while (rows.next()) {
-        found.add(reader.read(rows));
+      boolean goesOn = true;
+      while (goesOn && rows.next()) {
+        goesOn = reader.read(rows);
       }
-      return found;
     } catch (SQLException e) {
       throw failure(e);
     }

@@ -2,6 +2,7 @@ package org.puzzlemill.aggregator.store;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.puzzlemill.protocol.ServiceLoop;
 
 /**
@@ -23,6 +24,15 @@ record Purge(Database db) {
     for (String run : runs) {
       while (db.transaction(() -> dropSomeBatches(run)) > 0) {
         ServiceLoop.pause(GAP);
+      }
+    }
+    if (db.exists("SELECT 1 FROM sqlite_schema WHERE name = 'split_runs'")) {
+      for (String run :
+          db.query(
+              "SELECT run FROM split_runs JOIN runs ON id = run WHERE deleted",
+              row -> row.getString(1))) {
+        Stream.of("parts", "splits", "split_runs")
+            .forEach(table -> db.update("DELETE FROM " + table + " WHERE run = ?", run));
       }
     }
     long steps = (db.number("PRAGMA freelist_count") + PAGES_PER_STEP - 1) / PAGES_PER_STEP;

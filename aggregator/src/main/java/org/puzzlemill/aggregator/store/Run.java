@@ -4,6 +4,7 @@ import io.vertx.core.json.JsonObject;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,12 +17,15 @@ import org.puzzlemill.solver.audits.plan.Columns;
 import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.batch.block.Type;
 import org.puzzlemill.solver.batch.corpus.Facet;
+import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.InputColumn;
 import org.puzzlemill.solver.batch.corpus.Reading;
 import org.puzzlemill.solver.batch.corpus.Tally;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.splits.plan.SplitOptions;
 
 /**
  * A run as the store knows it.
@@ -30,6 +34,7 @@ import org.puzzlemill.solver.core.Stage;
  * @param tally the statistics of the results stored so far
  * @param changed when the last batch was stored
  * @param message why the run stopped early, unless the user cancelled it
+ * @param splits for a run by splits, of whose rows the store has only a sample
  */
 public record Run(
     String id,
@@ -42,8 +47,8 @@ public record Run(
     Instant started,
     Instant changed,
     Origin origin,
-    String message) {
-
+    String message,
+    Optional<SplitProgress> splits) {
   /** Stands for the newest run wherever an id does. */
   public static final String LATEST = "latest";
 
@@ -58,8 +63,14 @@ public record Run(
     INTERRUPTED
   }
 
-  public boolean isUpload() {
-    return origin instanceof Origin.Upload;
+  /** Refuses a run by splits, for work that needs more than a sample. */
+  public Run withAllRows() {
+    if (splits.isPresent()) {
+      String parts = new SplitOptions(options).parts(splits.get().location());
+      throw new BadInputException(
+          "the store has only a sample of run %s; all of its rows are in %s".formatted(id, parts));
+    }
+    return this;
   }
 
   /** A run that failed after it was closed may still have its jobs somewhere. */
@@ -87,7 +98,10 @@ public record Run(
     json.getJsonObject("settings")
         .forEach(option -> options.put(option.getKey(), option.getValue().toString()));
     Tally tally = new Tally();
-    for (Facet facet : new Plan(new Options(options)).facets()) {
+    List<Facet> facets = new ArrayList<>(new Plan(new Options(options)).facets());
+    Collections.addAll(
+        facets, Facet.of(Fields.PROBLEM), Facet.UNSUPPORTED, SplitOptions.UNEXPECTED);
+    for (Facet facet : facets) {
       counts(json.getJsonObject(facet.key(), new JsonObject()))
           .forEach((label, count) -> tally.add(facet, label, count));
     }
@@ -113,7 +127,8 @@ public record Run(
         started,
         started.plusMillis(Math.round(1e3 * json.getDouble("seconds"))),
         new Origin.Upload(),
-        json.getString("message"));
+        json.getString("message"),
+        Optional.ofNullable(json.getJsonObject("splits")).map(SplitProgress::fromJson));
   }
 
   /** Reads a JSON object whose values are all whole numbers, in its order. */
@@ -150,6 +165,7 @@ public record Run(
     fields.put("stored", tally.total());
     fields.putAll(summary().fields());
     fields.put("total", Math.max(total, tally.total()));
+    splits.ifPresent(progress -> fields.put("splits", progress.fields()));
     fields.put("settings", new TreeMap<>(options.given()));
     return fields;
   }

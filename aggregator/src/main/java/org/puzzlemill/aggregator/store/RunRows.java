@@ -23,25 +23,27 @@ record RunRows(Optional<String> claimed) {
 
   /** An upload goes on without its sender. A command's run needs its command. */
   boolean isAttended(RunEvent.RunStatus status) {
-    return Origin.parse(status.fingerprint()) instanceof Origin.Upload
+    return !Origin.parse(status.fingerprint()).needsCommand()
         || claimed.filter(status.run()::equals).isPresent();
   }
 
-  Run run(ResultSet row) throws SQLException {
+  Run run(Database db, ResultSet row) throws SQLException {
     RunEvent.RunStatus status = status(row);
+    Origin origin = Origin.parse(status.fingerprint());
     Standing standing = standing(row, status);
     return new Run(
         status.run(),
         status.name(),
         standing.state(),
         status.options(),
-        status.total(),
+        row.getLong("total"),
         row.getBoolean("closed"),
         StoredTally.decode(row.getBytes("tally")),
         Instant.ofEpochMilli(row.getLong("started")),
         Instant.ofEpochMilli(row.getLong("changed")),
-        Origin.parse(status.fingerprint()),
-        standing.message());
+        origin,
+        standing.message(),
+        origin instanceof Origin.Splits ? SplitTables.progress(db, status) : Optional.empty());
   }
 
   private Standing standing(ResultSet row, RunEvent.RunStatus status) throws SQLException {

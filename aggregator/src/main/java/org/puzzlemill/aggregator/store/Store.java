@@ -11,6 +11,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,7 @@ import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.Topics;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.RunEvent;
+import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.batch.scratch.OwnerOnly;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
@@ -35,7 +37,7 @@ public final class Store {
       Option.path("data-dir", "FOLDER", ".puzzlemill", "Where runs are stored.");
 
   /** Version n is what the scripts {@code 1.sql} to {@code n.sql} make. */
-  static final int VERSION = 3;
+  static final int VERSION = 4;
 
   /** The runs that expect more results. Of these, a command's run is running only if claimed. */
   static final String UNFINISHED =
@@ -101,25 +103,50 @@ public final class Store {
 
   /** The newest first. */
   public List<Run> runs() {
-    return findRuns("ORDER BY started DESC");
+    return runs(List.of(), "", Long.MAX_VALUE);
+  }
+
+  /**
+   * So many runs, the newest first.
+   *
+   * @param names if there are any, the runs have one of them
+   * @param after the id of the run before the first, which may have been deleted since; or empty
+   */
+  public List<Run> runs(List<String> names, String after, long limit) {
+    String older = "AND (started, id) < (SELECT started, id FROM runs WHERE id = ?) ";
+    String sql =
+        VISIBLE + (after.isEmpty() ? "AND ? = '' " : older) + "ORDER BY started DESC, id DESC";
+    RunRows rows = runRows();
+    return read(
+        db -> {
+          if (!after.isEmpty() && !db.exists("SELECT 1 FROM runs WHERE id = ?", after)) {
+            throw HttpError.noSuchRun(after);
+          }
+          List<Run> found = new ArrayList<>();
+          db.scan(
+              sql,
+              row -> {
+                if (names.isEmpty() || names.contains(RunRows.status(row).name())) {
+                  found.add(rows.run(db, row));
+                }
+                return found.size() < limit;
+              },
+              after);
+          return found;
+        });
   }
 
   /** By its id, or {@link Run#LATEST}. */
   public Optional<Run> run(String id) {
-    List<Run> found =
-        id.equals(Run.LATEST)
-            ? findRuns("ORDER BY started DESC LIMIT 1")
-            : findRuns("AND id = ?", id);
-    return found.stream().findFirst();
-  }
-
-  private List<Run> findRuns(String clause, Object... values) {
+    if (id.equals(Run.LATEST)) {
+      return runs(List.of(), "", 1).stream().findFirst();
+    }
     RunRows rows = runRows();
-    return read(db -> db.query(VISIBLE + clause, rows::run, values));
+    return read(db -> db.first(VISIBLE + "AND id = ?", row -> rows.run(db, row), id));
   }
 
   /** Called before the query, so that a run which ends in between does not seem interrupted. */
-  private RunRows runRows() {
+  RunRows runRows() {
     return new RunRows(RunClaim.claimedRun(claimFile));
   }
 
@@ -185,7 +212,7 @@ public final class Store {
   /** Cancels a run and drops its results. A tombstone keeps late results from bringing it back. */
   public void delete(String id) {
     String sql =
-        "UPDATE runs SET cancelled = cancelled OR NOT done, deleted = 1, notice = NULL, tally = NULL WHERE id = ?";
+        "UPDATE runs SET cancelled = max(cancelled, 1), deleted = 1, notice = NULL, tally = NULL WHERE id = ?";
     read(db -> db.update(sql, id));
     purge();
   }
@@ -235,12 +262,23 @@ public final class Store {
                 partition -> stored.getOrDefault(Position.Partition.of(topics, partition), 0L)));
   }
 
+  /** Those of a run that is not one by splits. */
   public StoredRows rows(String run) {
-    return new StoredRows(this, run);
+    return new StoredRows(this, run, false);
+  }
+
+  /** All of a run's rows, or else its sample. */
+  public StoredRows rows(Run run) {
+    return new StoredRows(this, run.id(), run.splits().isPresent());
   }
 
   public Findings findings(Run run) {
-    return new Findings(run.options(), run.tally(), rows(run.id()));
+    return new Findings(run.options(), run.tally(), rows(run));
+  }
+
+  /** For the aggregator. */
+  public SplitBook splitBook() {
+    return new SplitBook(this, new Database(file));
   }
 
   public StoreWriter writer() {

@@ -2,18 +2,25 @@ package org.puzzlemill.aggregator.store;
 
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.puzzlemill.protocol.message.BatchId;
-import org.puzzlemill.protocol.message.Outcome;
+import org.puzzlemill.protocol.message.RunAttempt;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.RunEvent.Phase;
+import org.puzzlemill.protocol.message.Statistics;
 import org.puzzlemill.protocol.message.StoredTally;
 import org.puzzlemill.solver.batch.batching.Batcher;
 import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.batch.corpus.Facet;
 import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.splits.message.SplitReport;
+import org.puzzlemill.splits.plan.PartRange;
 
 /** One of the aggregator's connections to the store. Belongs to one thread. */
 public final class StoreWriter implements AutoCloseable {
@@ -38,7 +45,7 @@ public final class StoreWriter implements AutoCloseable {
   }
 
   /** Adds a batch and its share of the statistics, unless the store has it or its run is over. */
-  public Receipt add(BatchId id, Outcome outcome, byte[] message) {
+  public Receipt add(BatchId id, Statistics statistics, byte[] message) {
     ensureRun(id.run());
     if (isEnded(db, id.run())) {
       return Receipt.CANCELLED;
@@ -49,7 +56,7 @@ public final class StoreWriter implements AutoCloseable {
     if (db.exists(storedOrDone, id.run(), id.number())) {
       return Receipt.DUPLICATE;
     }
-    Tally share = outcome.tally();
+    Tally share = statistics.tally();
     long now = clock.millis();
     db.update("INSERT INTO outcomes (message) VALUES (?)", (Object) message);
     db.update(
@@ -59,7 +66,7 @@ public final class StoreWriter implements AutoCloseable {
         id.firstIndex(),
         id.count(),
         now,
-        outcome.mostDecisions(),
+        statistics.mostDecisions(),
         share.count(Facet.STORED_SOLUTIONS, Entry.StoredSolution.WRONG),
         share.count(Verdict.UNIQUE),
         share.count(Verdict.MULTIPLE),
@@ -67,23 +74,65 @@ public final class StoreWriter implements AutoCloseable {
         share.count(Verdict.SOLVED),
         share.count(Verdict.UNKNOWN),
         share.count(Verdict.INVALID));
-    String sql = "SELECT tally FROM runs WHERE id = ?";
-    Tally tally = db.first(sql, row -> StoredTally.decode(row.getBytes(1)), id.run()).orElseThrow();
-    tally.add(share);
+    changeTally(db, id.run(), tally -> addWithinLimits(share, tally));
+    db.update("UPDATE runs SET changed = ? WHERE id = ?", now, id.run());
+    return Receipt.STORED;
+  }
 
+  /** Each part of a run by splits has names of its own for what is unsupported. */
+  private static void addWithinLimits(Tally share, Tally tally) {
+    Set<String> names = new HashSet<>(tally.counts(Facet.UNSUPPORTED).keySet());
+    tally.add(share);
+    if (share.sum(Facet.UNSUPPORTED) > 0) {
+      Predicate<String> stays =
+          name -> names.contains(name) || (names.size() <= Batcher.MOST_NAMES && names.add(name));
+      tally.gather(Facet.UNSUPPORTED, stays, "others");
+    }
+  }
+
+  static void changeTally(Database db, String run, Consumer<Tally> change) {
+    String sql = "SELECT tally FROM runs WHERE id = ?";
+    Tally tally = db.first(sql, row -> StoredTally.decode(row.getBytes(1)), run).orElseThrow();
+    change.accept(tally);
     db.update(
-        "UPDATE runs SET tally = ?, stored = ?, changed = ? WHERE id = ?",
+        "UPDATE runs SET tally = ?, stored = ? WHERE id = ?",
         StoredTally.encode(tally),
         tally.total(),
-        now,
-        id.run());
+        run);
+  }
+
+  /** Takes a worker's report on a split, unless the store has it or its run is over. */
+  public Receipt add(RunAttempt attempt, SplitReport report, byte[] message) {
+    if (isEnded(db, attempt.run())) {
+      return Receipt.CANCELLED;
+    }
+    SplitTables tables = new SplitTables(db, attempt.run());
+    if (report instanceof SplitReport.Written written) {
+      PartRange part = written.part();
+      BatchId id = new BatchId(attempt.run(), part.number(), part.firstIndex(), part.records());
+      return tables.addPart(written)
+          ? add(id, written.sample().statistics(), message)
+          : Receipt.DUPLICATE;
+    } else if (report instanceof SplitReport.Counted counted) {
+      return tables.addCount(counted, message) ? Receipt.STORED : Receipt.DUPLICATE;
+    }
+    if (!db.exists("SELECT 1 FROM runs WHERE id = ? AND done", attempt.run())) {
+      tables.fail(attempt.number(), ((SplitReport.Failed) report).cause());
+    }
     return Receipt.STORED;
+  }
+
+  /** Whether the workers owe a run by splits anything. */
+  public boolean hasJobsOut(String run) {
+    return new SplitTables(db, run).hasJobsOut();
   }
 
   /** Applies an event. Reading the runs topic again from its start changes nothing that is over. */
   public void apply(RunEvent event) {
     ensureRun(event.run());
-    if (event instanceof RunEvent.RunStatus status) {
+    if (event instanceof RunEvent.RunStatus status && status.isBySplits()) {
+      new SplitTables(db, status.run()).apply(status, clock.millis());
+    } else if (event instanceof RunEvent.RunStatus status) {
       db.update(
           """
           UPDATE runs SET notice = ?, started = coalesce(started, ?), closed = ?, total = ?,

@@ -4,6 +4,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -24,9 +25,14 @@ import org.puzzlemill.solver.batch.block.Numbers;
 import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.splits.message.SplitReport;
 
-/** A run's results. A batch is unpacked only if its counts show that it has rows of interest. */
-public record StoredRows(Store store, String run) implements RowSource {
+/**
+ * A run's results. A batch is unpacked only if its counts show that it has rows of interest.
+ *
+ * @param areSample whether the batches are parts, of which the store has a few rows each
+ */
+public record StoredRows(Store store, String run, boolean areSample) implements RowSource {
   private static final int BATCHES_PER_QUERY = 100;
 
   private static final int SLICES = 90;
@@ -49,7 +55,7 @@ public record StoredRows(Store store, String run) implements RowSource {
             if (place.isEmpty() || next == end) {
               return next;
             }
-            consumer.accept(unpack(db, place.get(), block));
+            unpack(db, place.get(), block).forEach(consumer);
           }
         });
   }
@@ -109,8 +115,19 @@ public record StoredRows(Store store, String run) implements RowSource {
           do {
             places = db.query(sql, StoredRows::place, run, past, from, BATCHES_PER_QUERY);
             for (Place place : places) {
-              if (!visitor.test(unpack(db, place, blocks.get()))) {
-                return false;
+              List<Block> all = new ArrayList<>(unpack(db, place, blocks.get()));
+              if (!isForward) {
+                Collections.reverse(all);
+              }
+              all.removeIf(
+                  block ->
+                      isForward
+                          ? block.firstIndex() + block.size() <= from
+                          : block.firstIndex() > from);
+              for (Block block : all) {
+                if (!visitor.test(block)) {
+                  return false;
+                }
               }
               past = place.number();
             }
@@ -144,9 +161,9 @@ public record StoredRows(Store store, String run) implements RowSource {
                   limit);
           long least = batches.size() < limit ? 1 : batches.get(limit - 1).getValue();
           return batches.stream()
+              .flatMap(batch -> unpack(db, batch.getKey(), new Block()).stream())
               .flatMap(
-                  batch -> {
-                    Block block = unpack(db, batch.getKey(), new Block());
+                  block -> {
                     Numbers column = block.get(Fields.SAT_DECISIONS);
                     return IntStream.range(0, block.size())
                         .filter(at -> column.get(at) >= least)
@@ -187,11 +204,14 @@ public record StoredRows(Store store, String run) implements RowSource {
         });
   }
 
-  private Block unpack(Database db, Place place, Block block) {
+  /** A batch fills the block. A part has a block for each row of its sample. */
+  private List<Block> unpack(Database db, Place place, Block block) {
     String sql = "SELECT message FROM outcomes WHERE id = ?";
-    return db.first(sql, row -> Outcome.decode(row.getBytes(1)), place.outcome())
-        .orElseThrow(this::deleted)
-        .unpack(place.firstIndex(), block);
+    byte[] message =
+        db.first(sql, row -> row.getBytes(1), place.outcome()).orElseThrow(this::deleted);
+    return areSample
+        ? ((SplitReport.Written) SplitReport.decode(message)).sample().rows()
+        : List.of(Outcome.decode(message).unpack(place.firstIndex(), block));
   }
 
   private UnavailableException deleted() {

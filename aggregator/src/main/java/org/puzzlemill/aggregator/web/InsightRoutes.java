@@ -36,7 +36,7 @@ public record InsightRoutes(Store store, Scans scans) {
 
   private List<Map<String, Object>> hardest(RoutingContext context) {
     List<Field<?>> columns = run(context).plan().columns();
-    return store.rows(run(context).id()).hardest(HARDEST).stream()
+    return store.rows(run(context)).hardest(HARDEST).stream()
         .map(row -> row.values(columns))
         .toList();
   }
@@ -51,7 +51,9 @@ public record InsightRoutes(Store store, Scans scans) {
         context,
         query,
         watcher ->
-            Breakdown.of(store.findings(run(context)).watchedBy(watcher), query.get(BY)).fields());
+            Breakdown.of(
+                    store.findings(run(context).withAllRows()).watchedBy(watcher), query.get(BY))
+                .fields());
   }
 
   private void comparison(RoutingContext context) {
@@ -61,7 +63,7 @@ public record InsightRoutes(Store store, Scans scans) {
 
   private Comparison compare(Options query, Watcher watcher) throws IOException {
     Stream<Run> runs =
-        Stream.of(query.get(RUNS).split(",", -1)).map(id -> RunRoutes.run(store, id));
+        Stream.of(query.get(RUNS).split(",", -1)).map(id -> RunRoutes.run(store, id).withAllRows());
     return Comparison.of(
         runs.map(store::findings).toList(), query.find(BY), query.get(ResultRoutes.FROM), watcher);
   }

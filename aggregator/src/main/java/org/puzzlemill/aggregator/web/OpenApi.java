@@ -13,6 +13,8 @@ import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.batch.block.Type;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.splits.plan.SplitOptions;
+import org.puzzlemill.splits.submit.SplitRequest;
 
 /** Serves the API's description. Options, columns and facets come from their own declarations. */
 public final class OpenApi {
@@ -26,6 +28,9 @@ public final class OpenApi {
     JsonObject document = new JsonObject(Dashboard.resource("/openapi.json"));
     addParameters(document, "/api/runs", "post", Plan.OPTIONS);
     addParameters(document, "/api/runs", "post", ReadOptions.OPTIONS);
+    addParameters(document, "/api/runs", "post", SplitRequest.OPTIONS);
+    addParameters(document, "/api/runs", "post", SplitOptions.OWN);
+    addParameters(document, "/api/runs", "get", RunRoutes.OF_LIST);
     addParameters(document, "/api/inspect", "post", ReadOptions.OF_PUZZLES);
     addParameters(document, "/api/inspect", "post", List.of(Grading.OPTION));
     addParameters(document, "/api/runs/{id}/results", "get", ResultRoutes.MORE_OF_RESULTS);
@@ -86,6 +91,9 @@ public final class OpenApi {
   private static String topic(Option<?> option) {
     if (Schema.ANALYSES.stream().anyMatch(analysis -> analysis.option().equals(option))) {
       return "auditing";
+    }
+    if (SplitOptions.OWN.contains(option) || SplitRequest.OPTIONS.contains(option)) {
+      return "splits";
     }
     return Settings.OPTIONS.contains(option) ? "solving" : "reading";
   }

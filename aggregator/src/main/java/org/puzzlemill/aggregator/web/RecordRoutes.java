@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.protocol.service.Http;
@@ -57,10 +58,12 @@ public record RecordRoutes(Store store, Scans scans) {
   private Row row(RoutingContext context) {
     String text = context.pathParam("index");
     long index = text.matches("\\d{1,18}") ? Long.parseLong(text) : 0;
-    return store.rows(RunRoutes.run(store, context).id()).find(RowFilter.ALL, index, 1).stream()
+    Run run = RunRoutes.run(store, context);
+    String holder = run.splits().isPresent() ? "the run's sample" : "the run";
+    return store.rows(run).find(RowFilter.ALL, index, 1).stream()
         .filter(row -> row.index() == index)
         .findFirst()
-        .orElseThrow(() -> new HttpError(404, "the run has no result " + text));
+        .orElseThrow(() -> new HttpError(404, holder + " has no result " + text));
   }
 
   private Map<String, Object> result(RoutingContext context) {

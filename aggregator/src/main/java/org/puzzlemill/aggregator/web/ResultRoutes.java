@@ -72,9 +72,12 @@ public final class ResultRoutes {
       Option.flag("backward", "Go from that index towards the first.");
   private static final Option<Long> ROWS = Option.whole("limit", "50", 1, 1000, "The most rows.");
 
+  private static final Option<Boolean> SAMPLE =
+      Option.flag("sample", "Take the sample of a run by splits, whose rows are all in its parts.");
+
   /** Beyond those that openapi.json names. */
   static final List<Option<?>> MORE_OF_RESULTS =
-      List.of(RowWriter.COLUMNS, ONLY, BREAKS, FIND, NAMED);
+      List.of(RowWriter.COLUMNS, ONLY, BREAKS, FIND, NAMED, SAMPLE);
 
   static final List<Option<?>> OF_PAGE =
       List.of(VERDICT, WRONG, ONLY, BREAKS, FIND, RowWriter.COLUMNS, FROM, BACKWARD, ROWS);
@@ -101,7 +104,7 @@ public final class ResultRoutes {
     Export export =
         new Export(
             RowWriter.of(query.get(FORMAT), query, run.columns()),
-            store.findings(run),
+            store.findings(query.get(SAMPLE) ? run : run.withAllRows()),
             new Choice(filter(query, run), query.get(FROM), limit));
     downloads.send(context, export, limit, run.id(), query.get(NAMED) ? run.name() : "");
   }
@@ -110,7 +113,7 @@ public final class ResultRoutes {
     Options query = Http.query(context, OF_PAGE);
     Run run = RunRoutes.run(store, context);
     return Page.of(
-        store.rows(run.id()),
+        store.rows(run),
         new Choice(filter(query, run), query.get(FROM), query.get(ROWS)),
         query.get(BACKWARD) ? StoredRows.Direction.BACKWARD : StoredRows.Direction.FORWARD,
         RowWriter.of(OutputFormat.JSONL, query, run.columns()).columns());

@@ -1,7 +1,12 @@
 package org.puzzlemill.aggregator.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import java.net.URLEncoder;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +15,7 @@ import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.protocol.ServiceLoop;
+import org.puzzlemill.protocol.message.RunIds;
 import org.puzzlemill.protocol.service.BoundedExecutor;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
@@ -18,6 +24,7 @@ import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.batch.corpus.Analysis;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
 
 /** The API over a store's runs. */
 public final class RunRoutes {
@@ -25,6 +32,19 @@ public final class RunRoutes {
   private static final int TICKS_FOR_A_NEW_RUN = 20;
 
   private static final int MAX_CHANGES = 32;
+
+  private static final Option<List<String>> NAME =
+      Option.repeatable("name", "TEXT", "Only the runs of this name.", text -> text);
+  private static final Option<Long> LIMIT =
+      Option.whole(
+          "limit",
+          null,
+          1,
+          Integer.MAX_VALUE,
+          "The most runs. If there are more, the Link header has the next page.");
+  private static final Option<String> AFTER =
+      Option.text("after", "ID", "", "Go on after this run, the last of the page before.");
+  static final List<Option<?>> OF_LIST = List.of(NAME, LIMIT, AFTER);
 
   private final Store store;
 
@@ -55,9 +75,7 @@ public final class RunRoutes {
 
   static Run run(Store store, String id) {
     Optional<Run> run = store.run(id);
-    for (int tick = 0;
-        run.isEmpty() && id.matches("[0-9a-f]{12}") && tick < TICKS_FOR_A_NEW_RUN;
-        tick++) {
+    for (int tick = 0; run.isEmpty() && RunIds.isOne(id) && tick < TICKS_FOR_A_NEW_RUN; tick++) {
       ServiceLoop.pause(ServiceLoop.TICK);
       run = store.run(id);
     }
@@ -65,11 +83,24 @@ public final class RunRoutes {
   }
 
   private List<Map<String, Object>> list(RoutingContext context) {
-    List<String> names = context.queryParam("name");
-    return store.runs().stream()
-        .filter(run -> names.isEmpty() || names.contains(run.name()))
-        .map(Run::fields)
-        .toList();
+    // Other parameters are passed over, such as one against caches.
+    Map<String, String> given = new HashMap<>();
+    for (Option<?> option : OF_LIST) {
+      context
+          .queryParam(option.name())
+          .forEach(text -> Options.give(OF_LIST, given, option.name(), text));
+    }
+    Options query = Options.parse(OF_LIST, given);
+    long limit = query.find(LIMIT).orElse((long) Integer.MAX_VALUE);
+    List<String> names = query.find(NAME).orElse(List.of());
+    List<Run> runs = store.runs(names, query.get(AFTER), limit + 1);
+    if (runs.size() > limit) {
+      String ofNames =
+          names.stream().map(name -> "&name=" + URLEncoder.encode(name, UTF_8)).collect(joining());
+      String next = "runs?limit=" + limit + "&after=" + runs.get((int) limit - 1).id() + ofNames;
+      context.response().putHeader("Link", "<" + next + ">; rel=\"next\"");
+    }
+    return runs.stream().limit(limit).map(Run::fields).toList();
   }
 
   private List<Map<String, Object>> columns(RoutingContext context) {

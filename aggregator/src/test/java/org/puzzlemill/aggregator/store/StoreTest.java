@@ -51,7 +51,7 @@ class StoreTest {
   private Receipt add(long batch) {
     BatchId id = new BatchId("run", batch, 1 + 10 * batch, 10);
     Outcome outcome = Outcome.lost("worker", id, "batch " + batch);
-    return writer.add(id, outcome, outcome.encode());
+    return writer.add(id, outcome.statistics(), outcome.encode());
   }
 
   private void announce(Phase phase, long total) {
@@ -166,7 +166,7 @@ class StoreTest {
 
     for (BatchId id : writer.missingBatches(store.waiting().get(0).status())) {
       Outcome lost = Outcome.lost("", id, "lost");
-      assertThat(writer.add(id, lost, lost.encode())).isEqualTo(Receipt.STORED);
+      assertThat(writer.add(id, lost.statistics(), lost.encode())).isEqualTo(Receipt.STORED);
     }
 
     assertThat(run().state()).isEqualTo(Run.State.DONE);
@@ -180,7 +180,7 @@ class StoreTest {
   private void addHeavy(long batch) {
     BatchId id = new BatchId("run", batch, 1 + batch, 1);
     Outcome outcome = Outcome.lost("worker", id, "x".repeat(250_000));
-    writer.transaction(() -> writer.add(id, outcome, outcome.encode()));
+    writer.transaction(() -> writer.add(id, outcome.statistics(), outcome.encode()));
   }
 
   private long bytesOf(String file) {

@@ -29,10 +29,14 @@ public record Command(
 
     public static final Operands NONE = new Operands(0, 0, "", "");
     public static final Operands INPUTS =
-        new Operands(1, MANY, "INPUT", "A file, a folder, or - for standard input.");
+        new Operands(
+            1, MANY, "INPUT", "A file, a folder, s3://bucket/key, or - for standard input.");
     public static final Operands OPTIONAL_INPUTS =
         new Operands(
-            0, MANY, "INPUT", "A file, a folder, or - for standard input, which is the default.");
+            0,
+            MANY,
+            "INPUT",
+            "A file, a folder, s3://bucket/key, or - for standard input, which is the default.");
     public static final Operands INPUT =
         new Operands(1, 1, "INPUT", "A file with one puzzle, or - for standard input.");
     public static final Operands FILE = new Operands(1, 1, "FILE", "The file to write.");

@@ -14,10 +14,12 @@ public final class Commands {
           "serve",
           "submit",
           "runs",
+          "attach",
           "compare",
           "export",
           "cancel",
           "delete",
+          "delete-topics",
           "backup",
           "cnf",
           "generate",
@@ -48,7 +50,9 @@ public final class Commands {
           case "sweep" -> SweepCommand.declare();
           case "export" -> StoreCommands.export();
           case "cancel" -> StoreCommands.cancel();
-          case "delete" -> StoreCommands.delete();
+          case "attach" -> AttachCommand.declare();
+          case "delete" -> DeleteCommand.declare();
+          case "delete-topics" -> DeleteTopicsCommand.declare();
           case "backup" -> BackupCommand.declare();
           case "cnf" -> CnfCommand.declare();
           case "generate" -> GenerateCommand.declare();

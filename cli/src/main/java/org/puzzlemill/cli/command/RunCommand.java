@@ -27,6 +27,9 @@ import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.ByteList;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.splits.plan.SplitOptions;
+import org.puzzlemill.splits.submit.SplitRequest;
+import org.puzzlemill.worker.Needs;
 
 /** The main job: a corpus through the whole pipeline, in one process. */
 final class RunCommand {
@@ -34,7 +37,7 @@ final class RunCommand {
       Option.flag("keep-open", "Keep the dashboard up after the run, until Ctrl-C.");
 
   /** What says which run this is, and how long its dashboard stays. */
-  static final List<Option<?>> OPTIONS = List.of(Submission.NAME, EarlierRuns.FRESH, KEEP_OPEN);
+  static final List<Option<?>> OPTIONS = List.of(Submission.NAME, SplitRequest.FRESH, KEEP_OPEN);
 
   /** Exporting pauses this often, for the progress to be shown. */
   private static final int BATCHES_BETWEEN_LOOKS = 200;
@@ -62,9 +65,11 @@ final class RunCommand {
         "Classify a corpus through Kafka, with a dashboard and a store; resumes if interrupted.",
         "run puzzles.txt --output results.csv",
         Command.Operands.INPUTS,
-        Command.join(Output.OPTIONS, Report.OPTIONS, OPTIONS, Submission.OPTIONS),
+        Command.join(
+            Output.OPTIONS, SplitRuns.OPTIONS, Report.OPTIONS, OPTIONS, Submission.OPTIONS),
         ServiceCommands.allInOneOptions(),
-        Shutdown.interrupting(RunCommand::run));
+        Shutdown.interrupting(
+            call -> call.options().has(SplitOptions.RESULTS) ? SplitRuns.run(call) : run(call)));
   }
 
   private static int run(Invocation call) throws IOException {
@@ -84,7 +89,7 @@ final class RunCommand {
       // digested.
       boolean isNewFolder = store.runs().isEmpty();
       if (isNewFolder) {
-        pipeline.start(call.threads(), keepOpen, batch -> true);
+        pipeline.start(call.threads(), keepOpen, Needs.ALL);
       }
       RunCommand job = new RunCommand(call, output, store, found.join());
       RunDriver driver = new RunDriver(pipeline, inputs, options, call.terminal());

@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.aggregator.store.SplitProgress;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.write.Listing;
@@ -17,6 +19,7 @@ import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.splits.plan.SplitOptions;
 
 /** Lists the stored runs, newest first: for people, or for programs. */
 final class RunsCommand {
@@ -69,6 +72,7 @@ final class RunsCommand {
     Map<String, Object> row = run.fields();
     row.values().removeIf(Map.class::isInstance);
     row.putAll(run.tally().counts(Facet.VERDICTS));
+    run.splits().ifPresent(splits -> row.put(SplitOptions.RESULTS.name(), splits.location()));
     for (var option : run.options().spelledOut(Submission.OPTIONS).entrySet()) {
       String text = String.join(" ", Option.pieces(option.getValue()));
       row.put(option.getKey().replace('-', '_'), Listing.typed(text));
@@ -79,7 +83,17 @@ final class RunsCommand {
   private static String table(List<Run> runs) {
     StringBuilder table = new StringBuilder();
     table.append(
-        line("ID", "STATE", "STARTED", "RECORDS", "UNIQUE", "MULTIPLE", "UNSAT", "OTHER", "NAME"));
+        line(
+            "ID",
+            "STATE",
+            "PROGRESS",
+            "STARTED",
+            "RECORDS",
+            "UNIQUE",
+            "MULTIPLE",
+            "UNSAT",
+            "OTHER",
+            "NAME"));
     for (Run run : runs) {
       Tally tally = run.tally();
       long other =
@@ -88,6 +102,7 @@ final class RunsCommand {
           line(
               run.id(),
               Labels.of(run.state()),
+              progress(run),
               run.started().truncatedTo(ChronoUnit.SECONDS),
               Math.max(run.total(), tally.total()),
               tally.count(Verdict.UNIQUE),
@@ -99,7 +114,18 @@ final class RunsCommand {
     return table.toString();
   }
 
+  /** Of the records that are known so far. It is never rounded up. */
+  private static String progress(Run run) {
+    Optional<SplitProgress> counting = run.splits().filter(SplitProgress::isCounting);
+    if (counting.isPresent()) {
+      return "count " + 100 * counting.get().counted() / Math.max(1, counting.get().splits()) + "%";
+    }
+    long stored = run.tally().total();
+    long percent = 100 * stored / Math.max(1, Math.max(stored, run.total()));
+    return Math.min(percent, run.state() == Run.State.DONE ? 100 : 99) + "%";
+  }
+
   private static String line(Object... cells) {
-    return String.format("%-12s  %-11s  %-20s %10s %10s %9s %9s %7s  %s\n", cells);
+    return String.format("%-12s  %-11s %10s  %-20s %10s %10s %9s %9s %7s  %s\n", cells);
   }
 }

@@ -27,6 +27,8 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.storage.Locations;
+import org.puzzlemill.worker.Needs;
 import org.puzzlemill.worker.Worker;
 
 /** The commands that run until they are stopped. */
@@ -49,7 +51,7 @@ final class ServiceCommands {
 
   static List<Option<?>> allInOneOptions() {
     return Command.join(
-        List.of(Store.DATA_DIR, Command.THREADS, Ingest.MAX_UPLOAD),
+        List.of(Store.DATA_DIR, Command.THREADS, Ingest.MAX_UPLOAD, Locations.ALLOW),
         WebServer.OPTIONS,
         Cluster.OPTIONS);
   }
@@ -62,7 +64,7 @@ final class ServiceCommands {
         allInOneOptions(),
         call -> {
           try (Pipeline pipeline = new Pipeline(call.options(), false)) {
-            pipeline.start(call.threads(), true, batch -> true);
+            pipeline.start(call.threads(), true, Needs.ALL);
             call.say("Dashboard: " + pipeline.url());
             Shutdown.await();
           }
@@ -104,7 +106,8 @@ final class ServiceCommands {
         "ingest",
         "Run the service that takes uploads.",
         "ingest --bootstrap-servers 127.0.0.1:9092",
-        Command.join(List.of(Ingest.MAX_UPLOAD), WebServer.OPTIONS, Cluster.OPTIONS),
+        Command.join(
+            List.of(Ingest.MAX_UPLOAD, Locations.ALLOW), WebServer.OPTIONS, Cluster.OPTIONS),
         call -> run(call, Role.INGEST, 8081, Ingest::new));
   }
 
@@ -113,10 +116,11 @@ final class ServiceCommands {
         "worker",
         "Run a worker.",
         "worker --bootstrap-servers 127.0.0.1:9092 --threads 8",
-        Command.join(List.of(Command.THREADS), WebServer.OPTIONS, Cluster.OPTIONS),
+        Command.join(List.of(Command.THREADS, Locations.ALLOW), WebServer.OPTIONS, Cluster.OPTIONS),
         call -> {
           String name = hostName() + "-" + ProcessHandle.current().pid();
-          Worker.Setup setup = Worker.Setup.member(name, call.threads());
+          Worker.Setup setup =
+              Worker.Setup.member(name, call.threads(), Locations.of(call.options()));
           return run(
               call,
               Role.WORKER,
@@ -142,7 +146,7 @@ final class ServiceCommands {
         "Run the service that stores results and serves the dashboard.",
         "aggregator --bootstrap-servers 127.0.0.1:9092 --data-dir /var/lib/puzzlemill",
         Command.join(
-            List.of(Store.DATA_DIR, Endpoint.INGEST, Endpoint.TLS_CA),
+            List.of(Store.DATA_DIR, Endpoint.INGEST, Endpoint.TLS_CA, Locations.ALLOW),
             WebServer.OPTIONS,
             Cluster.OPTIONS),
         call -> {

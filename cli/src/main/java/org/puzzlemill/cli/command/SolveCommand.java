@@ -121,7 +121,7 @@ final class SolveCommand {
                 call.threads(),
                 () -> new GuardedSolver(plan),
                 solved -> progress.done(deliver(solved, destination)))) {
-      CorpusReader reader = new CorpusReader(ReadOptions.of(options));
+      CorpusReader reader = CorpusReader.onThreads(ReadOptions.of(options), call.threads());
       Intake intake = new Intake(reader, plan, plan.classicCost() + marginals.classicCost());
       UnaryOperator<Block> sink =
           block -> {

@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.function.IOBiConsumer;
-import org.apache.commons.io.function.IOBiFunction;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.cli.io.Inputs;
@@ -43,30 +41,16 @@ final class StoreCommands {
   }
 
   static Command cancel() {
-    String summary = "Stop a run, and keep the results that it has.";
-    return change("cancel", summary, Runs::cancel, (runs, id) -> Labels.of(runs.get(id).state()));
-  }
-
-  static Command delete() {
-    return change(
-        "delete", "Stop a run, and delete its results.", Runs::delete, (runs, id) -> "deleted");
-  }
-
-  /** A command that changes one run, and then says what state the run is in. */
-  private static Command change(
-      String name,
-      String summary,
-      IOBiConsumer<Runs, String> change,
-      IOBiFunction<Runs, String, String> state) {
     Command.Action action =
         call -> {
           Runs runs = source(call);
           String id = find(runs, call.operand()).id();
-          change.accept(runs, id);
-          call.say("Run " + id + " is " + state.apply(runs, id) + ".");
+          runs.cancel(id);
+          call.say("Run " + id + " is " + Labels.of(runs.get(id).state()) + ".");
           return 0;
         };
-    return declare(name, summary, name + " latest", Command.Operands.RUN, List.of(), action);
+    String summary = "Stop a run, and keep the results that it has.";
+    return declare("cancel", summary, "cancel latest", Command.Operands.RUN, List.of(), action);
   }
 
   static Command declare(
@@ -94,7 +78,11 @@ final class StoreCommands {
    * before that.
    */
   static Run find(Runs runs, String text) throws IOException {
-    List<Run> all = runs.list();
+    return find(runs, runs.list(), text);
+  }
+
+  /** The same, among runs that have been listed. */
+  static Run find(Runs runs, List<Run> all, String text) throws IOException {
     List<Run> byId =
         all.stream().filter(run -> !text.isEmpty() && run.id().startsWith(text)).toList();
     Matcher back = Pattern.compile("(?s)(.*?)(?:~(\\d{1,9}))?").matcher(text);
@@ -117,7 +105,7 @@ final class StoreCommands {
 
   private static int export(Invocation call) throws IOException {
     Runs runs = source(call);
-    Run run = find(runs, call.operand());
+    Run run = find(runs, call.operand()).withAllRows();
     Columns columns = run.columns();
     Report report = new Report(call.options(), columns, Inputs.NONE, call.terminal());
     try (Output output = Output.open(call.options(), columns, Inputs.NONE, call.terminal())) {

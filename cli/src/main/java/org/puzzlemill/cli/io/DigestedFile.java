@@ -16,6 +16,7 @@ import java.util.zip.CRC32C;
 import org.apache.commons.io.function.IOConsumer;
 import org.puzzlemill.formats.read.container.ChunkedStream;
 import org.puzzlemill.solver.batch.corpus.Sha256;
+import org.puzzlemill.storage.StorageException;
 
 /**
  * A file with a digest of its bytes, which can be read again only as those same bytes.
@@ -73,7 +74,7 @@ final class DigestedFile {
   /**
    * Gives a reader the digested bytes.
    *
-   * @throws InputChangedException if the file is gone, or has other bytes
+   * @throws StorageException if the file is gone, or has other bytes
    */
   void read(IOConsumer<InputStream> reader) throws IOException {
     readChecked(reader);
@@ -85,7 +86,7 @@ final class DigestedFile {
 
   private void readChecked(IOConsumer<InputStream> reader) throws IOException {
     if (!Files.isRegularFile(file)) {
-      throw new InputChangedException(file);
+      throw StorageException.changed(file.toString());
     }
     try (InputStream in = new FileInputStream(file.toFile())) {
       CheckedChunks chunks = new CheckedChunks(in);
@@ -133,7 +134,7 @@ final class DigestedFile {
 
     void requireUnchanged() {
       if (hasChanged) {
-        throw new InputChangedException(file);
+        throw StorageException.changed(file.toString());
       }
     }
   }

@@ -23,6 +23,7 @@ public final class Progress implements AutoCloseable {
   // Guarded by this: the working threads write, the timer's reads.
   private long done;
   private long total;
+  private String preparation = "";
   private boolean drawn;
   private boolean closed;
 
@@ -59,6 +60,11 @@ public final class Progress implements AutoCloseable {
     total = records;
   }
 
+  /** Shows these words in place of the numbers, unless they are empty. */
+  public synchronized void prepare(String words) {
+    preparation = words;
+  }
+
   private synchronized void show() {
     if (closed) {
       return;
@@ -72,7 +78,7 @@ public final class Progress implements AutoCloseable {
       readings.add(now);
     }
     double perSecond = 1e9 * (now.done() - then.done()) / Math.max(1, now.nanos() - then.nanos());
-    String text = text(done, total, perSecond);
+    String text = preparation.isEmpty() ? text(done, total, perSecond) : preparation;
     if (terminal.isInteractive()) {
       int filled = total == 0 ? 0 : (int) (BAR_WIDTH * Math.min(done, total) / total);
       String bar = "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled);

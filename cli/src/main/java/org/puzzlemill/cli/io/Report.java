@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,9 @@ import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.formats.summary.Summary;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.batch.corpus.Facet;
 import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
@@ -78,6 +81,22 @@ public final class Report {
     List<String> allowed = List.of(Labels.of(Problem.UNSUPPORTED));
     Condition notAllowed = new Condition(Fields.PROBLEM, Condition.Operator.NOT_IN, allowed);
     return options.has(ALLOW) ? all.and(List.of(notAllowed)) : all;
+  }
+
+  /**
+   * Whether the rows behind some counts have one of the {@link #problems}.
+   *
+   * @param unexpected has the rows that break an expectation other than of verdicts, by their
+   *     {@code problem}
+   */
+  public boolean hasProblems(Columns columns, Tally tally, Facet unexpected) {
+    RowFilter filter = problems(columns);
+    long allowed =
+        options.has(ALLOW) ? tally.count(Facet.of(Fields.PROBLEM), Problem.UNSUPPORTED) : 0;
+    long allowedUnexpected = options.has(ALLOW) ? tally.count(unexpected, Problem.UNSUPPORTED) : 0;
+    return filter.verdicts().stream().mapToLong(tally::count).sum() > allowed
+        || new RowFilter(List.of(), Set.of(), true, List.of()).mayMatch(tally)
+        || (!filter.expected().isEmpty() && tally.sum(unexpected) > allowedUnexpected);
   }
 
   /** Returns the exit status. If the job has rows with problems, at least one must be given. */

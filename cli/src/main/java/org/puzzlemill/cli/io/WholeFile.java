@@ -62,6 +62,10 @@ public final class WholeFile implements Closeable {
 
   /** Fails now for a file that could not be written later. */
   static void check(Path path) throws IOException {
+    if (path.startsWith("s3:")) {
+      throw new BadInputException(
+          "a file cannot be written to a bucket; run and submit write parts there with --results");
+    }
     if (Files.isDirectory(path)) {
       throw new BadInputException(path + " is a folder");
     }

@@ -24,11 +24,13 @@ import java.util.UUID;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.protocol.ServiceLoop;
+import org.puzzlemill.protocol.message.RunAttempt;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.splits.submit.SplitRequest;
 
 /** Calls one service over HTTP. An answer that reports an error becomes an {@link HttpError}. */
 public final class ApiClient {
@@ -82,6 +84,16 @@ public final class ApiClient {
             .POST(BodyPublishers.concat(body.toArray(BodyPublisher[]::new)));
     var answer = inputs.areRegular() ? sendPatiently(request) : send(request);
     return new JsonObject(read(answer.body())).getString("id");
+  }
+
+  /** Asks for a run by splits. Listing a large input takes a while. */
+  public RunAttempt submit(List<String> inputs, Options options) throws IOException {
+    Map<String, List<String>> query = new HashMap<>(Map.of(SplitRequest.INPUT.name(), inputs));
+    options.given().forEach((name, text) -> query.put(name, Option.pieces(text)));
+    JsonObject answer =
+        new JsonObject(
+            read(sendPatiently(request("/api/runs", query).POST(BodyPublishers.noBody())).body()));
+    return new RunAttempt(answer.getString("id"), answer.getLong("attempt"));
   }
 
   /** Tries again while the service answers that it is busy. */

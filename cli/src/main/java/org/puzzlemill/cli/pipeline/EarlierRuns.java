@@ -14,8 +14,8 @@ import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.ingest.Submission;
-import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.splits.submit.SplitRequest;
 
 /**
  * Finds the run that an earlier command made of the same files and options.
@@ -24,9 +24,6 @@ import org.puzzlemill.solver.core.Options;
  * the defaults of newer ones filled in, so a new option orphans no run.
  */
 public record EarlierRuns(Store store, Inputs inputs, Terminal terminal) {
-  public static final Option<Boolean> FRESH =
-      Option.flag(
-          "fresh", "Make a new run, even if the store has one of the same input and options.");
 
   /**
    * The newest earlier run that this version can export or resume, or else a new one. A name that
@@ -55,7 +52,7 @@ public record EarlierRuns(Store store, Inputs inputs, Terminal terminal) {
             .toList();
     Submission chosen =
         earlier.stream()
-            .filter(run -> !given.get(FRESH) && isUsable(run))
+            .filter(run -> !given.get(SplitRequest.FRESH) && isUsable(run))
             .findFirst()
             .map(run -> resume(run, options))
             .orElseGet(() -> Submission.of(name, options, Fingerprint.of(digest.get()).text()));

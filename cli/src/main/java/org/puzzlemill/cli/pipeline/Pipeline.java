@@ -1,6 +1,7 @@
 package org.puzzlemill.cli.pipeline;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -13,13 +14,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
-import java.util.function.Predicate;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.aggregator.Aggregator;
+import org.puzzlemill.aggregator.store.Origin;
+import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.broker.BrokerLogin;
 import org.puzzlemill.broker.EmbeddedBroker;
@@ -35,10 +38,13 @@ import org.puzzlemill.protocol.Requirements;
 import org.puzzlemill.protocol.Role;
 import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.UnavailableException;
-import org.puzzlemill.protocol.message.BatchId;
+import org.puzzlemill.protocol.message.RunAttempt;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.splits.submit.SplitRequest;
+import org.puzzlemill.storage.Locations;
+import org.puzzlemill.worker.Needs;
 import org.puzzlemill.worker.Worker;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -60,14 +66,17 @@ public final class Pipeline implements Closeable {
   /** Whether the embedded broker holds no run that the store has not heard of. */
   private boolean isBrokerSpent;
 
+  private Locations locations;
   private @Nullable Running running;
   private Instant lastHealthy = Instant.now();
 
-  private record Running(Cluster cluster, Ingest ingest, Worker worker, Aggregator aggregator) {}
+  private record Running(
+      Cluster cluster, Ingest ingest, Worker worker, Aggregator aggregator, int threads) {}
 
   /** Takes the data folder and the port, so that a conflict shows before anything slow starts. */
   public Pipeline(Options options, boolean anyPortWillDo) throws IOException {
     this.options = options;
+    locations = Locations.of(options);
     try {
       FolderLock lock = keep(FolderLock.take(options.get(Store.DATA_DIR), "store"));
       CompletableFuture<WebServer> listening =
@@ -95,12 +104,9 @@ public final class Pipeline implements Closeable {
    *
    * @param durable whether uploads are expected, which unlike files cannot be read again
    */
-  public void start(int threads, boolean durable, Predicate<BatchId> isNeeded) throws IOException {
+  public void start(int threads, boolean durable, Needs needs) throws IOException {
     CompletableFuture<Metrics> loading = CompletableFuture.supplyAsync(Metrics::new);
-    Options kafka =
-        options.has(Cluster.TOPIC_PREFIX)
-            ? options
-            : options.with(Cluster.TOPIC_PREFIX, "puzzlemill-" + store.id());
+    Options kafka = withTopicsOf(store, options);
     Cluster cluster =
         isEmbedded() ? connectToOwnBroker(kafka, durable) : Cluster.connect(kafka, BROKER_PATIENCE);
     opened.push(cluster::close);
@@ -108,14 +114,46 @@ public final class Pipeline implements Closeable {
       Requirements.check(cluster, BROKER_PATIENCE, Role.values());
     }
     Metrics metrics = loading.join();
-    Worker worker = keep(new Worker(cluster, metrics, Worker.Setup.local(threads, isNeeded)));
-    Aggregator aggregator = keep(new Aggregator(cluster, metrics, store, options));
+    Worker worker =
+        keep(new Worker(cluster, metrics, Worker.Setup.local(threads, needs, locations)));
+    Aggregator aggregator = keep(new Aggregator(cluster, metrics, store, options, locations));
     opened.push(
         () -> isBrokerSpent = isBrokerSpent || (isEmbedded() && hasSeenAll(cluster, aggregator)));
     Ingest ingest = keep(new Ingest(cluster, metrics, options));
     server.serve(cluster, metrics, List.of(aggregator, ingest, worker));
-    running = new Running(cluster, ingest, worker, aggregator);
+    running = new Running(cluster, ingest, worker, aggregator, threads);
     lastHealthy = Instant.now();
+  }
+
+  /** The options with the store's own topics, unless they name others. */
+  public static Options withTopicsOf(Store store, Options options) {
+    return options.has(Cluster.TOPIC_PREFIX)
+        ? options
+        : options.with(Cluster.TOPIC_PREFIX, "puzzlemill-" + store.id());
+  }
+
+  /** All but the jobs of earlier commands, other than those of these runs. */
+  public Needs needsOf(List<String> own) {
+    Set<String> others =
+        store.runs().stream()
+            .filter(run -> run.origin().needsCommand() && !own.contains(run.id()))
+            .map(Run::id)
+            .collect(toSet());
+    return run -> !others.contains(run);
+  }
+
+  /** Lets the workers and the aggregator use some more locations, but not requests over HTTP. */
+  public void allow(List<String> more) {
+    locations = locations.and(more);
+  }
+
+  public Locations locations() {
+    return locations;
+  }
+
+  /** Has the services take up a run by splits, which goes on for as long as it is claimed. */
+  public RunAttempt announce(SplitRequest.Prepared run, String name) {
+    return requireNonNull(running).ingest().announce(run, name, true);
   }
 
   /** Whether an earlier process has left an embedded broker's files, which a start would clear. */
@@ -155,7 +193,8 @@ public final class Pipeline implements Closeable {
         () -> {
           // An upload lives in the broker alone until it is solved; a file can be published again.
           boolean holdsUploads =
-              store.runs().stream().anyMatch(run -> run.isOwedResults() && run.isUpload());
+              store.runs().stream()
+                  .anyMatch(run -> run.isOwedResults() && run.origin() instanceof Origin.Upload);
           if (holdsUploads || !isBrokerSpent) {
             broker.close();
           } else {
@@ -173,11 +212,12 @@ public final class Pipeline implements Closeable {
   /** Publishes in the background. The future gives the number of records. */
   public CompletableFuture<Long> publish(
       Submission submission, Corpus corpus, LongConsumer progress) {
-    Ingest ingest = requireNonNull(running).ingest();
+    Running services = requireNonNull(running);
     IOSupplier<Long> work =
         () -> {
-          CorpusReader reader = new CorpusReader(ReadOptions.of(submission.options()));
-          return ingest.publish(submission, reader, corpus, progress);
+          CorpusReader reader =
+              CorpusReader.onThreads(ReadOptions.of(submission.options()), services.threads());
+          return services.ingest().publish(submission, reader, corpus, progress);
         };
     return CompletableFuture.supplyAsync(work.asSupplier());
   }

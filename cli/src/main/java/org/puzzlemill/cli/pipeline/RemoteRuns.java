@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.net.URLEncoder;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,10 +32,20 @@ import org.puzzlemill.solver.core.Labels;
 /** The runs of an aggregator, through its API. */
 public record RemoteRuns(ApiClient api) implements Runs {
 
+  private static final int PAGE = 200;
+
   @Override
   public List<Run> list() throws IOException {
-    JsonArray runs = new JsonArray(api.text("GET", "/api/runs", Map.of()));
-    return runs.stream().map(run -> Run.fromJson((JsonObject) run)).toList();
+    List<Run> runs = new ArrayList<>();
+    JsonArray page;
+    do {
+      List<String> after = runs.isEmpty() ? List.of() : List.of(runs.get(runs.size() - 1).id());
+      page =
+          new JsonArray(
+              api.text("GET", "/api/runs", Map.of("limit", List.of("" + PAGE), "after", after)));
+      page.forEach(run -> runs.add(Run.fromJson((JsonObject) run)));
+    } while (page.size() == PAGE);
+    return runs;
   }
 
   @Override
@@ -63,9 +74,9 @@ public record RemoteRuns(ApiClient api) implements Runs {
     if (!filter.mayMatch(run.tally())) {
       return List.of();
     }
-    return api.text("GET", path(run.id()) + "/results", query(OutputFormat.BRIEF, filter, limit))
-        .lines()
-        .toList();
+    Map<String, List<String>> query = query(OutputFormat.BRIEF, filter, limit);
+    run.splits().ifPresent(any -> query.put("sample", List.of("true")));
+    return api.text("GET", path(run.id()) + "/results", query).lines().toList();
   }
 
   @Override

@@ -1,22 +1,17 @@
 package org.puzzlemill.cli.pipeline;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.function.Predicate;
 import org.puzzlemill.aggregator.store.Ending;
 import org.puzzlemill.aggregator.store.Origin;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
-import org.puzzlemill.cli.io.InputChangedException;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.cli.io.Terminal;
@@ -26,11 +21,14 @@ import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.BatchId;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.splits.submit.SplitRequest;
+import org.puzzlemill.storage.StorageException;
+import org.puzzlemill.worker.Needs;
 
 /** Sees the runs of one input through the pipeline of this process, one after another. */
 public final class RunDriver {
   /** How long the store may be unwritable, or Kafka away, before the job gives up. */
-  private static final Duration PATIENCE = Duration.ofSeconds(15);
+  public static final Duration PATIENCE = Duration.ofSeconds(15);
 
   /** How long a failed command waits for the store to hear of the failure. */
   private static final Duration LAST_WORDS = Duration.ofSeconds(5);
@@ -47,8 +45,13 @@ public final class RunDriver {
     this.store = pipeline.store();
     this.inputs = inputs;
     this.terminal = terminal;
-    String without = options.get(EarlierRuns.FRESH) ? " without --fresh" : "";
-    howToResume = "; the same command" + without + " resumes the run";
+    howToResume = howToResume(options);
+  }
+
+  /** The end of a sentence. */
+  public static String howToResume(Options options) {
+    String without = options.get(SplitRequest.FRESH) ? " without --fresh" : "";
+    return "; the same command" + without + " resumes the run";
   }
 
   public boolean isDone(Submission submission) {
@@ -59,15 +62,22 @@ public final class RunDriver {
    * The broker may still hold jobs of interrupted commands. Those of these runs are needed unless
    * they are stored; those of other runs can wait until their command publishes them again.
    */
-  public Predicate<BatchId> needsOf(List<Submission> submissions) {
-    Set<String> earlier =
-        store.runs().stream().filter(run -> !run.isUpload()).map(Run::id).collect(toSet());
-    return batch ->
-        !earlier.contains(batch.run())
-            || submissions.stream()
-                .anyMatch(
-                    each ->
-                        batch.run().equals(each.run()) && !each.isStored().test(batch.number()));
+  public Needs needsOf(List<Submission> submissions) {
+    Needs runs = pipeline.needsOf(submissions.stream().map(Submission::run).toList());
+    return new Needs() {
+      @Override
+      public boolean includeRun(String run) {
+        return runs.includeRun(run);
+      }
+
+      @Override
+      public boolean includeBatch(BatchId batch) {
+        return includeRun(batch.run())
+            && submissions.stream()
+                .noneMatch(
+                    each -> batch.run().equals(each.run()) && each.isStored().test(batch.number()));
+      }
+    };
   }
 
   /**
@@ -105,7 +115,8 @@ public final class RunDriver {
     try {
       return published.getNow(-1L) >= 0;
     } catch (CompletionException e) {
-      if (e.getCause() instanceof InputChangedException changed) {
+      if (e.getCause() instanceof StorageException changed
+          && changed.trouble() == StorageException.Trouble.CHANGED) {
         store.end(id, Ending.INPUT_CHANGED, String.valueOf(changed.getMessage()));
       }
       Instant limit = Instant.now().plus(LAST_WORDS);

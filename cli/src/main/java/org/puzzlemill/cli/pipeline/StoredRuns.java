@@ -26,7 +26,7 @@ public record StoredRuns(Store store) implements Runs {
 
   @Override
   public void export(Run run, Output output) throws IOException {
-    output.export(store.findings(run));
+    output.export(store.findings(run.withAllRows()));
   }
 
   @Override
@@ -36,13 +36,14 @@ public record StoredRuns(Store store) implements Runs {
 
   @Override
   public Breakdown breakDown(Run run, String column) {
-    return Breakdown.of(store.findings(run), column);
+    return Breakdown.of(store.findings(run.withAllRows()), column);
   }
 
   @Override
   public Comparison compare(List<Run> runs, Optional<String> by, Watcher watcher)
       throws IOException {
-    return Comparison.of(runs.stream().map(store::findings).toList(), by, 1, watcher);
+    return Comparison.of(
+        runs.stream().map(Run::withAllRows).map(store::findings).toList(), by, 1, watcher);
   }
 
   @Override

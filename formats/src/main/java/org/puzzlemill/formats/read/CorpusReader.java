@@ -1,6 +1,7 @@
 package org.puzzlemill.formats.read;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.puzzlemill.formats.read.container.Archives;
 import org.puzzlemill.formats.read.roles.FileReport;
@@ -18,10 +19,11 @@ import org.puzzlemill.solver.core.BadInputException;
  */
 public final class CorpusReader {
   /** Changes whenever some file is read otherwise, so that no stored run passes for a new one. */
-  public static final int VERSION = 6;
+  public static final int VERSION = 7;
 
   private final ReadOptions options;
   private final Allowance allowance;
+  private final int threads;
 
   /** The corpus has passed the limit on its size. */
   public static final class TooLargeException extends RuntimeException {
@@ -43,8 +45,21 @@ public final class CorpusReader {
 
   /** A reader for one corpus of at most so many bytes, counted after unpacking. */
   public CorpusReader(ReadOptions options, long maxBytes) {
+    this(options, maxBytes, 1);
+  }
+
+  private CorpusReader(ReadOptions options, long maxBytes, int threads) {
     this.options = options;
+    this.threads = threads;
     allowance = new Allowance(maxBytes);
+  }
+
+  /**
+   * A reader that reads large files on so many threads. Its records are the same, in the same
+   * order.
+   */
+  public static CorpusReader onThreads(ReadOptions options, int threads) {
+    return new CorpusReader(options, Long.MAX_VALUE, threads);
   }
 
   public void read(Corpus corpus, RecordSink sink) throws IOException {
@@ -54,11 +69,30 @@ public final class CorpusReader {
   /** {@code reports} hears of each file that had records, after the last of them. */
   public void read(Corpus corpus, RecordSink sink, BiConsumer<String, FileReport> reports)
       throws IOException {
-    InOrder inOrder = new InOrder(sink, allowance, options.choices().isForOthers());
-    corpus.forEach(
-        new Archives(new FileReading(options, allowance, inOrder, reports), allowance::limited)
-            ::unpack);
+    InOrder inOrder = readFiles(corpus, sink, reports);
+    Optional<String> complaint = inOrder.complaint();
+    if (complaint.isPresent()) {
+      throw new BadInputException(complaint.get());
+    }
     inOrder.finish();
+  }
+
+  /**
+   * Reads some files of a corpus. If they have no record, the others may, so this only returns what
+   * would be wrong with a corpus of these alone.
+   */
+  public Optional<String> readSome(Corpus files, RecordSink sink) throws IOException {
+    InOrder inOrder = readFiles(files, sink, (name, report) -> {});
+    inOrder.finish();
+    return inOrder.complaint();
+  }
+
+  private InOrder readFiles(Corpus corpus, RecordSink sink, BiConsumer<String, FileReport> reports)
+      throws IOException {
+    InOrder inOrder = new InOrder(sink, allowance, options.choices().isForOthers());
+    FileReading reading = new FileReading(options, threads, allowance, inOrder, reports);
+    corpus.forEach(new Archives(reading, allowance::limited)::unpack);
+    return inOrder;
   }
 
   /**
@@ -67,6 +101,6 @@ public final class CorpusReader {
    */
   public CorpusReader forOthers() {
     return new CorpusReader(
-        new ReadOptions(options.choices().forOthers(), null), allowance.maxBytes());
+        new ReadOptions(options.choices().forOthers(), null), allowance.maxBytes(), threads);
   }
 }

@@ -1,9 +1,7 @@
 package org.puzzlemill.formats.read;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,37 +12,43 @@ import java.util.function.LongUnaryOperator;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
-import org.apache.commons.io.input.ReaderInputStream;
-import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.container.Archives;
 import org.puzzlemill.formats.read.container.Spool;
 import org.puzzlemill.formats.read.container.Workbooks;
-import org.puzzlemill.formats.read.layout.Items;
+import org.puzzlemill.formats.read.detection.TextLayouts;
+import org.puzzlemill.formats.read.detection.Utf8Text;
 import org.puzzlemill.formats.read.layout.Tape;
 import org.puzzlemill.formats.read.layout.numpy.NumpyLayout;
 import org.puzzlemill.formats.read.layout.parquet.ParquetLayout;
 import org.puzzlemill.formats.read.roles.FileReport;
 import org.puzzlemill.formats.read.roles.FileRoles;
 import org.puzzlemill.formats.read.roles.Records;
+import org.puzzlemill.formats.read.stretch.Helpers;
+import org.puzzlemill.formats.read.stretch.RowGroups;
+import org.puzzlemill.formats.read.stretch.TextPieces;
 import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.BadInputException;
 
-/** Gives each file to its layout. */
+/** Gives each file to its layout. With several threads, a large one is read by {@link Helpers}. */
 record FileReading(
-    ReadOptions options, Allowance allowance, InOrder sink, BiConsumer<String, FileReport> reports)
+    ReadOptions options,
+    int threads,
+    Allowance allowance,
+    InOrder sink,
+    BiConsumer<String, FileReport> reports)
     implements Archives.Visitor {
 
   @Override
   public void stream(String name, InputStream source, boolean wasPacked) throws IOException {
     source.mark(8);
-    String start = new String(source.readNBytes(8), ISO_8859_1);
+    byte[] signature = source.readNBytes(8);
+    String start = new String(signature, ISO_8859_1);
     source.reset();
-    if (start.startsWith("PAR1")) {
+    if (ParquetLayout.recognises(signature)) {
       try (SeekableByteChannel copy = Spool.copyOf(allowance.limited(source))) {
-        readItems(name, items -> ParquetLayout.read(copy, items));
+        readBinary(name, roles -> RowGroups.read(copy, allowance.counted(roles), helpers(roles)));
       }
       return;
     }
@@ -101,15 +105,10 @@ record FileReading(
 
   @Override
   public void arrays(String name, ZipFile zip) throws IOException {
-    readItems(name, items -> NumpyLayout.readArchive(zip, items));
+    readBinary(name, roles -> NumpyLayout.readArchive(zip, allowance.counted(roles)));
   }
 
-  /** For a layout that unpacks by itself, and whose records are what counts towards the limit. */
-  private void readItems(String name, IOConsumer<Items> layout) throws IOException {
-    readBinary(name, items -> layout.accept(allowance.counted(items)));
-  }
-
-  private void readBinary(String name, IOConsumer<Items> layout) throws IOException {
+  private void readBinary(String name, IOConsumer<FileRoles> layout) throws IOException {
     read(
         name,
         null,
@@ -148,28 +147,16 @@ record FileReading(
     }
   }
 
-  /** Most files are UTF-8 already, and are not touched. */
   private String readText(InputStream source, FileRoles items) throws IOException {
-    InputStream bytes = new BufferedInputStream(source);
-    bytes.mark(1 << 16);
-    boolean isUtf8 = decode(bytes).getEncoding().equals(UTF_8.name());
-    bytes.reset();
-    if (!isUtf8) {
-      bytes = ReaderInputStream.builder().setReader(decode(bytes)).setCharset(UTF_8).get();
-    }
-    BOMInputStream utf8 = BOMInputStream.builder().setInputStream(bytes).get();
-    Tape tape = null;
-    if (items.wantOriginals()) {
-      tape = new Tape(utf8.hasBOM() ? utf8.getBOM().getBytes() : new byte[0]);
-    }
-    return new TextLayouts(utf8, tape, items, options.choices()).read();
+    Utf8Text text = Utf8Text.of(source);
+    Tape tape = items.wantOriginals() ? new Tape(text.mark()) : null;
+    TextPieces pieces = new TextPieces(text.bytes(), helpers(items));
+    return new TextLayouts(pieces, tape, items, options.choices(), pieces::readAll).read();
   }
 
-  /**
-   * Despite its name, the library's reader decodes any text: by its byte-order mark, or else as
-   * UTF-8.
-   */
-  static XmlStreamReader decode(InputStream bytes) throws IOException {
-    return XmlStreamReader.builder().setInputStream(bytes).get();
+  /** Originals are cut from one unbroken text, and a sheet's rows are numbered as it is read. */
+  private Helpers helpers(FileRoles roles) {
+    boolean isAlone = roles.wantOriginals() || roles.losesBlankEdges();
+    return new Helpers(isAlone ? 1 : threads, roles, options.choices(), sink);
   }
 }

@@ -1,6 +1,7 @@
 package org.puzzlemill.formats.read;
 
 import java.util.ArrayDeque;
+import java.util.Optional;
 import java.util.Queue;
 import org.puzzlemill.solver.batch.batching.ClassicRecord;
 import org.puzzlemill.solver.batch.batching.Note;
@@ -74,16 +75,20 @@ final class InOrder implements RecordSink {
   }
 
   void finish() {
+    withoutPuzzles.forEach(sink::add);
+  }
+
+  /** Why there has been no record, if there has been none. */
+  Optional<String> complaint() {
     if (hasRecords) {
-      withoutPuzzles.forEach(sink::add);
-      return;
+      return Optional.empty();
     }
     Entry first = withoutPuzzles.peek();
     if (first == null) {
-      throw new BadInputException("no puzzle was found");
+      return Optional.of("no puzzle was found");
     }
     String cause = ((Entry.Unreadable) first.content()).cause();
     String others = withoutPuzzles.size() > 1 ? "; and the other files have no puzzle" : "";
-    throw new BadInputException(first.source() + ": " + cause + others);
+    return Optional.of(first.source() + ": " + cause + others);
   }
 }

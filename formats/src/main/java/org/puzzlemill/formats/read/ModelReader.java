@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.puzzlemill.formats.read.detection.Utf8Text;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.puzzles.notation.Text;
 
@@ -17,7 +18,7 @@ public final class ModelReader {
   public static Optional<BitSet> read(InputStream bytes, int variables) throws IOException {
     BitSet truths = new BitSet();
     boolean hasValues = false;
-    BufferedReader lines = new BufferedReader(FileReading.decode(bytes));
+    BufferedReader lines = new BufferedReader(Utf8Text.decode(bytes));
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {
       String text = Text.trim(line).replaceFirst("^[sv]\\s+", "");
       if (text.matches("UNSAT(ISFIABLE)?")) {

@@ -210,7 +210,7 @@ public record Condition(Field<?> field, Operator operator, List<String> values)
     return operator.holds(isAmong, given.length == 0 ? 0 : Double.compare(number, given[0] + 0.0));
   }
 
-  boolean isOnVerdict() {
+  public boolean isOnVerdict() {
     return field.equals(Fields.VERDICT);
   }
 

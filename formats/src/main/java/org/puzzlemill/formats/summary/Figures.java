@@ -26,7 +26,7 @@ public final class Figures {
   }
 
   /** Such as "1 file" or "2,000 files". */
-  static String count(long number, String noun) {
+  public static String count(long number, String noun) {
     return count(number) + " " + noun + (number == 1 ? "" : "s");
   }
 

@@ -7,7 +7,7 @@ import java.util.BitSet;
 import org.puzzlemill.solver.batch.block.Block;
 
 /** How rows become one file. */
-interface Document {
+public interface Document {
   String mediaType();
 
   /** For the file's name: letters and digits. */

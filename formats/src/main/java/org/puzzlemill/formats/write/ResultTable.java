@@ -8,7 +8,7 @@ import org.puzzlemill.formats.write.parquet.ParquetRows;
 import org.puzzlemill.solver.batch.block.ByteList;
 
 /** A file of results, as opposed to one of {@link Originals}. */
-record ResultTable(RowWriter writer) implements Document {
+public record ResultTable(RowWriter writer) implements Document {
   @Override
   public String mediaType() {
     return writer.format().mediaType();

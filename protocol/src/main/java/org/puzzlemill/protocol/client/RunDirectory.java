@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -14,6 +15,8 @@ import org.apache.kafka.common.TopicPartition;
 import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.Topic;
+import org.puzzlemill.protocol.UnavailableException;
+import org.puzzlemill.protocol.message.RunAttempt;
 import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.message.UndecodableException;
 import org.slf4j.Logger;
@@ -26,6 +29,9 @@ public final class RunDirectory implements AutoCloseable {
   // Written by the following thread, read by any.
   private final Set<String> known = ConcurrentHashMap.newKeySet();
   private final Map<String, String> stopped = new ConcurrentHashMap<>();
+  private final Map<String, Long> latestAttempts = new ConcurrentHashMap<>();
+  private final Set<RunAttempt> failedAttempts = ConcurrentHashMap.newKeySet();
+  private final CountDownLatch caughtUp = new CountDownLatch(1);
   private final Semaphore news = new Semaphore(0);
 
   private final Cluster cluster;
@@ -34,6 +40,9 @@ public final class RunDirectory implements AutoCloseable {
 
   /** The id of the topic that has been read without a gap. */
   private String followed = "";
+
+  /** Where the topic ended when it was first looked at. */
+  private long firstEnd;
 
   public RunDirectory(Cluster cluster, String client) {
     this.cluster = cluster;
@@ -48,14 +57,42 @@ public final class RunDirectory implements AutoCloseable {
 
   private void step() {
     String topic = cluster.topics().id(Topic.RUNS);
+    TopicPartition only = new TopicPartition(cluster.name(Topic.RUNS), 0);
     if (!topic.equals(followed)) {
-      List<TopicPartition> first = List.of(new TopicPartition(cluster.name(Topic.RUNS), 0));
-      consumer.assign(first);
-      consumer.seekToBeginning(first);
+      consumer.assign(List.of(only));
+      consumer.seekToBeginning(List.of(only));
+      firstEnd = consumer.endOffsets(List.of(only)).getOrDefault(only, 0L);
     }
     followed = "";
+    if (caughtUp.getCount() > 0 && consumer.position(only) >= firstEnd) {
+      caughtUp.countDown();
+    }
     consumer.poll(ServiceLoop.LONG_TICK).forEach(this::note);
     followed = topic;
+  }
+
+  /** Returns once all is known that the topic had at the start. */
+  public void awaitCaughtUp(Duration patience) {
+    if (!ServiceLoop.await(caughtUp, patience) || Thread.currentThread().isInterrupted()) {
+      throw new UnavailableException(
+          "the topic " + cluster.name(Topic.RUNS) + " was not read to its end");
+    }
+  }
+
+  /** Whether an attempt has failed or been taken over from, or its run is stopped. */
+  public boolean isOver(RunAttempt attempt) {
+    return stopped.containsKey(attempt.run())
+        || failedAttempts.contains(attempt)
+        || attempt.number() < latestAttempt(attempt.run());
+  }
+
+  public boolean hasLiveAttempt(String run) {
+    return latestAttempt(run) > 0 && !isOver(new RunAttempt(run, latestAttempt(run)));
+  }
+
+  /** Its number, or 0 if the run is not known to be one by splits. */
+  public long latestAttempt(String run) {
+    return latestAttempts.getOrDefault(run, 0L);
   }
 
   public boolean isKnown(String run) {
@@ -79,6 +116,11 @@ public final class RunDirectory implements AutoCloseable {
       stopped.putIfAbsent(event.run(), "the run was cancelled");
     } else if (status.phase() == RunEvent.Phase.FAILED && status.fingerprint().isEmpty()) {
       stopped.putIfAbsent(event.run(), "the run has failed: " + status.message());
+    } else if (status.isBySplits()) {
+      latestAttempts.merge(event.run(), status.attempt().number(), Math::max);
+      if (status.phase() == RunEvent.Phase.FAILED) {
+        failedAttempts.add(status.attempt());
+      }
     }
     wake();
   }

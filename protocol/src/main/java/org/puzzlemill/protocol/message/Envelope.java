@@ -22,19 +22,19 @@ import org.puzzlemill.solver.core.Unpacker;
  * The checksum is of the body and, from format 2 on, then of the version. A message has the lowest
  * version that can say it, so that older services can read all that has not changed.
  */
-final class Envelope {
-  static final int VERSION = 3;
+public final class Envelope {
+  public static final int VERSION = 3;
 
   private static final int HEADER_BYTES = 5;
 
   private Envelope() {}
 
   /** Reads the body of a message of some version. */
-  interface Decoder<T> {
+  public interface Decoder<T> {
     T decode(int version, Unpacker in);
   }
 
-  static byte[] seal(int version, int expectedBytes, Consumer<Packer> body) {
+  public static byte[] seal(int version, int expectedBytes, Consumer<Packer> body) {
     Packer out = new Packer(expectedBytes + 1024).putNumber(version);
     out.putNumber(0).putNumber(0).putNumber(0).putNumber(0); // Room for the checksum.
     body.accept(out);
@@ -43,7 +43,7 @@ final class Envelope {
     return message;
   }
 
-  static <T> T open(byte @Nullable [] message, Decoder<T> body) {
+  public static <T> T open(byte @Nullable [] message, Decoder<T> body) {
     if (message != null && message.length > 0 && message[0] > VERSION) {
       throw new UndecodableException(
           "the message has format version %s, and this Puzzlemill reads up to version %s"
@@ -68,12 +68,12 @@ final class Envelope {
     }
   }
 
-  static void putOptions(Packer out, Map<String, String> options) {
+  public static void putOptions(Packer out, Map<String, String> options) {
     out.putNumber(options.size());
     new TreeMap<>(options).forEach((name, text) -> out.putText(name).putText(text));
   }
 
-  static Options getOptions(Unpacker in) {
+  public static Options getOptions(Unpacker in) {
     Map<String, String> options = new HashMap<>();
     for (int count = in.getCount(); count > 0; count--) {
       options.put(in.getText(), in.getText());

@@ -18,14 +18,8 @@ import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
 
-/**
- * A solved block. It brings its own statistics, so the aggregator need not unpack a single row.
- *
- * @param bpMethod the method's label
- * @param mostDecisions the SAT decisions of the batch's hardest puzzle
- */
-public record Outcome(
-    String worker, String bpMethod, long mostDecisions, Tally tally, PackedBlock rows) {
+/** A solved block, with its statistics. */
+public record Outcome(Statistics statistics, PackedBlock rows) {
 
   public static Outcome of(String worker, Settings.BpMethod bp, Block block, Tally tally) {
     Numbers decisions = block.get(Fields.SAT_DECISIONS);
@@ -33,7 +27,11 @@ public record Outcome(
     for (int row = 0; row < block.size(); row++) {
       most = Math.max(most, decisions.get(row));
     }
-    return new Outcome(worker, Labels.of(bp), most, tally, PackedBlock.of(block));
+    return new Outcome(new Statistics(worker, Labels.of(bp), most, tally), PackedBlock.of(block));
+  }
+
+  public Tally tally() {
+    return statistics.tally();
   }
 
   /** For a block that cannot be solved: each row without a verdict is unknown, and says why. */
@@ -55,31 +53,27 @@ public record Outcome(
   Outcome smallerBy(long bytes, String cause) {
     Block block = Stubs.replaceLargest(unpack(1, new Block()), bytes, cause);
     Map<Stage, Duration> times =
-        Stream.of(Stage.values()).collect(toMap(stage -> stage, tally::time));
-    Settings.BpMethod bp = Labels.parse(Settings.BpMethod.class, bpMethod);
-    return of(worker, bp, block, Tally.of(block, Schema.ALL, times));
+        Stream.of(Stage.values()).collect(toMap(stage -> stage, tally()::time));
+    Settings.BpMethod bp = Labels.parse(Settings.BpMethod.class, statistics.bpMethod());
+    return of(statistics.worker(), bp, block, Tally.of(block, Schema.ALL, times));
   }
 
   public byte[] encode() {
-    return rows.seal(
-        out -> tally.pack(out.putText(worker).putText(bpMethod).putNumber(mostDecisions)));
+    return rows.seal(statistics::pack);
   }
 
   public static Outcome decode(byte @Nullable [] message) {
     return Envelope.open(
         message,
         (version, in) -> {
-          String worker = in.getText();
-          String bpMethod = in.getText();
-          long mostDecisions = in.getNumber();
-          Tally tally = Tally.unpack(in);
-          PackedBlock rows = PackedBlock.read(version, in).checked(Math.toIntExact(tally.total()));
-          return new Outcome(worker, bpMethod, mostDecisions, tally, rows);
+          Statistics statistics = Statistics.unpack(in);
+          int count = Math.toIntExact(statistics.tally().total());
+          return new Outcome(statistics, PackedBlock.read(version, in).checked(count));
         });
   }
 
   /** Puts the rows in place of whatever a block holds. */
   public Block unpack(long firstIndex, Block block) {
-    return rows.unpack((int) tally.total(), block.reset(firstIndex), FormatOne::results);
+    return rows.unpack((int) tally().total(), block.reset(firstIndex), FormatOne::results);
   }
 }

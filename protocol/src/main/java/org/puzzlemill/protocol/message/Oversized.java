@@ -21,6 +21,9 @@ public final class Oversized {
    */
   public static Optional<ProducerRecord<String, byte[]>> standIn(
       ProducerRecord<String, byte[]> record, Topic topic, long limit) {
+    if (topic != Topic.DEAD_LETTERS && BatchId.of(record.headers()).isEmpty()) {
+      return Optional.empty();
+    }
     byte[] value = record.value();
     long room = value.length > limit - FRAMING_BYTES ? limit - FRAMING_BYTES : value.length / 2;
     String tooLarge =

@@ -24,7 +24,7 @@ public sealed interface RunEvent {
    *
    * @param fingerprint names a command's input; empty for an upload
    * @param total the records published so far; final once the run is closed
-   * @param message why the run failed
+   * @param message why the run failed; or else the id of the run by splits that this one replaces
    */
   record RunStatus(
       String run,
@@ -36,6 +36,19 @@ public sealed interface RunEvent {
       long total,
       String message)
       implements RunEvent {
+    /** The fingerprints of runs by splits: one that the services finish, and one of a command. */
+    public static final String SUBMITTED_SPLITS = "splits";
+
+    public static final String COMMANDS_SPLITS = "splits of a command";
+
+    public boolean isBySplits() {
+      return fingerprint.equals(SUBMITTED_SPLITS) || fingerprint.equals(COMMANDS_SPLITS);
+    }
+
+    public RunAttempt attempt() {
+      return new RunAttempt(run, started.toEpochMilli());
+    }
+
     public RunStatus failed(String cause) {
       return new RunStatus(run, Phase.FAILED, name, fingerprint, options, started, total, cause);
     }

@@ -88,6 +88,8 @@ public final class WebServer implements AutoCloseable {
             .setTcpKeepAlive(true)
             .setUseSemicolonAsQueryParamDelimiter(false)
             .setHttp2ClearTextEnabled(false)
+            // A run by splits names all of its inputs in the query.
+            .setMaxInitialLineLength(1 << 18)
             .setMaxChunkSize(1 << 16);
     if (options.has(TLS_CERT) || options.has(TLS_KEY)) {
       settings.setSsl(true).setKeyCertOptions(certificate(options));

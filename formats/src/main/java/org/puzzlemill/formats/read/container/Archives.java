@@ -67,12 +67,11 @@ public record Archives(Visitor visitor, UnaryOperator<InputStream> limit) {
     bytes.mark(SIGNATURE_BYTES);
     byte[] start = bytes.readNBytes(SIGNATURE_BYTES);
     bytes.reset();
-    Optional<String> compression = compression(new ByteArrayInputStream(start));
-    boolean isZip = ZipArchiveInputStream.matches(start, start.length);
-    if (compression.isEmpty() && !isZip && !TarArchiveInputStream.matches(start, start.length)) {
+    if (!isPacked(start)) {
       visitor.stream(name, bytes, nesting > 0);
       return;
     }
+    Optional<String> compression = compression(new ByteArrayInputStream(start));
     try {
       if (compression.isPresent()) {
         if (compression.get().equals(CompressorStreamFactory.ZSTANDARD)) {
@@ -82,7 +81,7 @@ public record Archives(Visitor visitor, UnaryOperator<InputStream> limit) {
             DECOMPRESSORS.createCompressorInputStream(compression.get(), bytes)) {
           unpack(name, plain, nesting + 1);
         }
-      } else if (isZip) {
+      } else if (ZipArchiveInputStream.matches(start, start.length)) {
         unzip(name, bytes, nesting);
       } else {
         untar(name, bytes, nesting);
@@ -97,6 +96,13 @@ public record Archives(Visitor visitor, UnaryOperator<InputStream> limit) {
               + ": the archive is damaged or cut short"
               + (cause == null ? "" : " (" + cause + ")"));
     }
+  }
+
+  /** Whether a file that starts with these bytes is unpacked. */
+  public static boolean isPacked(byte[] start) {
+    return compression(new ByteArrayInputStream(start)).isPresent()
+        || ZipArchiveInputStream.matches(start, start.length)
+        || TarArchiveInputStream.matches(start, start.length);
   }
 
   /** The library's name for a compression that is read. It knows more, by weaker signatures. */

@@ -2,7 +2,6 @@ package org.puzzlemill.formats.read.layout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
@@ -27,6 +26,7 @@ public final class Lines {
   private final @Nullable Tape tape;
   private final Deque<String> givenBack = new ArrayDeque<>();
   private long number;
+  private boolean hasLookedPastEnd;
   private ObjLongConsumer<String> onComment = (text, line) -> {};
 
   // What has been read, of which the part from unread to filled has not been handed out.
@@ -42,18 +42,28 @@ public final class Lines {
 
   /** {@code tape} gets every line as it came; null if nobody wants that. */
   public Lines(InputStream utf8, @Nullable Tape tape) {
-    this(utf8, tape, 1 << 16);
+    this(utf8, tape, new byte[1 << 16]);
   }
 
-  private Lines(InputStream utf8, @Nullable Tape tape, int room) {
+  private Lines(InputStream utf8, @Nullable Tape tape, byte[] buffer) {
     source = utf8;
     this.tape = tape;
-    buffer = new byte[room];
+    this.buffer = buffer;
     bytes = buffer;
   }
 
+  /**
+   * The lines in the first bytes of an array, which is not copied and must have a byte to spare.
+   */
+  public static Lines of(byte[] utf8, int length) {
+    Lines lines = new Lines(InputStream.nullInputStream(), null, utf8);
+    lines.filled = length;
+    return lines;
+  }
+
   public static Lines of(String text) {
-    return new Lines(new ByteArrayInputStream(text.getBytes(UTF_8)), null, text.length() + 16);
+    byte[] utf8 = text.getBytes(UTF_8);
+    return of(Arrays.copyOf(utf8, utf8.length + 1), utf8.length);
   }
 
   /** The listener gets each line that starts like a comment, and its number. */
@@ -63,7 +73,27 @@ public final class Lines {
 
   /** The next line, or null at the end. */
   public @Nullable String next() throws IOException {
-    return advance() ? text() : null;
+    boolean hasNext = advance();
+    hasLookedPastEnd |= !hasNext;
+    return hasNext ? text() : null;
+  }
+
+  /**
+   * Whether {@link #next} has met the end, so that a longer text might have been read otherwise.
+   */
+  public boolean hasLookedPastEnd() {
+    return hasLookedPastEnd;
+  }
+
+  /** Whether every byte that has been taken from the source is in a line that has been read. */
+  public boolean isDrained() {
+    boolean isAtLineFeed = isAfterReturn && unread < filled && buffer[unread] == '\n';
+    return givenBack.isEmpty() && unread + (isAtLineFeed ? 1 : 0) == filled;
+  }
+
+  /** Counts lines that were read elsewhere. */
+  public void countAsRead(long lines) {
+    number += lines;
   }
 
   /** The next line, which stays unread; null at the end. */

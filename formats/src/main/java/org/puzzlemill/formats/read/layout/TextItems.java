@@ -47,6 +47,9 @@ public interface TextItems extends Items {
   /** What the collection around the next items says of them all. */
   void within(Value.Members collection);
 
+  /** Says that no record's label is a title of the grids below it. */
+  void withoutTitles();
+
   /** Says that puzzles are being passed over, to be reported later. */
   void keepAlive();
 }

@@ -53,6 +53,11 @@ final class Drafts {
     return scope == cleared && five.isEmpty();
   }
 
+  /** What bears on later records; see {@link Seams#memory}. */
+  List<Object> memory() {
+    return List.of(remarks.all(), mayBeSamurai, hasSudokus);
+  }
+
   boolean holdsRecords() {
     return !five.isEmpty();
   }

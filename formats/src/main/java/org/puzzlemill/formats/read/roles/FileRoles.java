@@ -59,6 +59,7 @@ public final class FileRoles implements TextItems {
 
   private Value.Members collection = Values.members();
   private Optional<Format> format = Optional.empty();
+  private boolean hasTitles = true;
   private String title = "";
   private long lastLine;
   private String layout = "";
@@ -96,6 +97,19 @@ public final class FileRoles implements TextItems {
 
   public String file() {
     return file;
+  }
+
+  public Seams seams() {
+    return new Seams(
+        records,
+        pairing,
+        drafts,
+        () -> List.of(planner.memory(), translation.memory(), collection));
+  }
+
+  @Override
+  public void withoutTitles() {
+    hasTitles = false;
   }
 
   public Notations notations() {
@@ -327,7 +341,8 @@ public final class FileRoles implements TextItems {
 
   /** A title holds for the grids below it that have none. */
   private void read(UnnamedRecord record) {
-    title = record.puzzle().contains("\n") && record.label().isEmpty() ? title : record.label();
+    boolean isUntitled = record.puzzle().contains("\n") && record.label().isEmpty();
+    title = hasTitles && isUntitled ? title : record.label();
     Draft draft = Draft.of(record, heldScope);
     Carried carried = KeptFields.of(record.original());
     drafts.add(

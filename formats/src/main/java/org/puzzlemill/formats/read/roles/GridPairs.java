@@ -41,6 +41,9 @@ final class GridPairs {
   private final ClassicRecord classic = new ClassicRecord();
   private boolean holdsClassic;
 
+  /** Of the first grid since the last {@link #forgetLastGrid}. */
+  private @Nullable Sort firstSort;
+
   GridPairs(Records records, Scope scope, Consumer<UnnamedRecord> out) {
     this.records = records;
     this.scope = scope;
@@ -85,6 +88,7 @@ final class GridPairs {
 
   void add(UnnamedRecord next) {
     Sort sort = sortOf(next);
+    firstSort = firstSort == null ? sort : firstSort;
     if (holdsClassic && (sort == Sort.FULL || sort == Sort.MAP)) {
       holdsClassic = false;
       String puzzle = Objects.requireNonNull(classic.toEntry().puzzle()).line();
@@ -157,6 +161,9 @@ final class GridPairs {
       return false;
     }
     flush();
+    if (firstSort == null) {
+      firstSort = Sort.PUZZLE;
+    }
     if (record.hasSolution || record.hasPencilmarks) {
       records.add(line, record);
       return true;
@@ -167,6 +174,23 @@ final class GridPairs {
     System.arraycopy(record.givens, 0, classic.givens, 0, Nibbles.WORDS);
     holdsClassic = true;
     return true;
+  }
+
+  void forgetLastGrid() {
+    firstSort = null;
+  }
+
+  Ends.Start start() {
+    return firstSort == Sort.FULL || firstSort == Sort.MAP ? Ends.Start.FULL_GRID : Ends.Start.FREE;
+  }
+
+  Ends.End end() {
+    if (held != null && (heldSort == Sort.MAP || (heldSort == Sort.FULL && solutionsLead))) {
+      return Ends.End.BOUND;
+    }
+    return holdsClassic || (held != null && heldSort == Sort.PUZZLE)
+        ? Ends.End.PUZZLE
+        : Ends.End.FREE;
   }
 
   boolean holdsRecord() {

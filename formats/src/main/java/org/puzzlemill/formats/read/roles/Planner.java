@@ -28,6 +28,7 @@ final class Planner {
   private final Set<String> solutions = new HashSet<>();
 
   private @Nullable FieldPlan last;
+  private long plansMade;
 
   /** What the records have shown in one field. */
   static final class Seen {
@@ -80,6 +81,11 @@ final class Planner {
     return seen.computeIfAbsent(key, path -> new Seen());
   }
 
+  /** Changes whenever a plan is made; see {@link Seams#memory}. */
+  List<Object> memory() {
+    return List.of(plansMade, Map.copyOf(plans));
+  }
+
   /** A record with fields that the first ones lacked gets a plan of its own. */
   FieldPlan planFor(Value.Members record, Scope scope) {
     FieldPlan plan = last;
@@ -98,6 +104,7 @@ final class Planner {
       List<Seen> fields = keys.stream().map(this::seen).toList();
       plan = new FieldRoleChooser(record.names(), fields, solutions, scope.choices()).plan();
       plans.put(plan.paths(), plan);
+      plansMade++;
     }
     last = plan;
     return plan;

@@ -78,6 +78,10 @@ public final class Records {
     return count;
   }
 
+  long skipped() {
+    return skipped;
+  }
+
   void add(long line, String label, Entry.Content content, Carried carried) {
     missesInARow = 0;
     if (count > 0

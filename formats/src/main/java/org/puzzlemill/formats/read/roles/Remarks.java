@@ -63,6 +63,10 @@ final class Remarks {
     lastRecord = line;
   }
 
+  List<Remark> all() {
+    return List.copyOf(all);
+  }
+
   boolean followLine(long line) {
     return !all.isEmpty() && all.get(all.size() - 1).line > line;
   }

@@ -1,6 +1,7 @@
 package org.puzzlemill.formats.read.roles;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +24,14 @@ final class Translation {
   private static final Pattern PARTITION =
       Pattern.compile("(?<=^|[/\\\\])([\\w.-]++)=([^/\\\\]*+)(?=[/\\\\])");
 
+  private static final int MOST_SHAPES = 1_000;
+
   private final Choices choices;
   private final Optional<Format> chosen;
   private final Flattener flattener = new Flattener();
 
   // Records of one shape have one format, and one set of plain names.
+  private final Map<List<Object>, Optional<Format>> formats = new HashMap<>();
   private List<Object> shape = List.of();
   private Optional<Format> format = Optional.empty();
   private List<String> paths = List.of();
@@ -59,15 +63,27 @@ final class Translation {
     Value.Members heeded = withoutIgnored("", record);
     List<Object> next = List.of(heeded.names(), collection.names());
     if (!next.equals(shape)) {
-      format =
-          own.isPresent() || choices.knowsBetter()
-              ? own
-              : Formats.fitting(each -> each.fitsRecord(heeded, collection), chosen)
-                  .or(() -> chosen);
+      format = own.isPresent() || choices.knowsBetter() ? own : formatOf(next, heeded, collection);
       shape = next;
     }
     return withListedClues(
         flattener.flatten(format.isEmpty() ? heeded : translate(heeded, format.get())));
+  }
+
+  private Optional<Format> formatOf(
+      List<Object> newShape, Value.Members record, Value.Members collection) {
+    if (formats.size() == MOST_SHAPES) {
+      formats.clear();
+    }
+    return formats.computeIfAbsent(
+        newShape,
+        any ->
+            Formats.fitting(each -> each.fitsRecord(record, collection), chosen).or(() -> chosen));
+  }
+
+  /** What bears on later records; see {@link Seams#memory}. */
+  Object memory() {
+    return Map.copyOf(formats);
   }
 
   /** A field that the user has chosen is kept whatever the format says of it. */

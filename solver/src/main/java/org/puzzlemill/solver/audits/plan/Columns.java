@@ -24,11 +24,18 @@ public final class Columns {
 
   private final Plan plan;
   private final boolean isOpen;
+
+  /** They come last, and belong to neither the plan nor the input. */
+  private final List<Field<?>> extras;
+
+  private final List<InputColumn> found;
   private final List<Field<?>> inputs = new ArrayList<>();
   private final List<String> renamed = new ArrayList<>();
 
   /** A name that is free stays with its field, even if a renamed one would have liked it. */
-  private Columns(Plan plan, List<InputColumn> found, boolean isOpen) {
+  private Columns(Plan plan, List<InputColumn> found, boolean isOpen, List<Field<?>> extras) {
+    this.extras = extras;
+    this.found = found;
     this.plan = plan;
     this.isOpen = isOpen;
     Set<String> taken = found.stream().map(InputColumn::name).collect(toCollection(HashSet::new));
@@ -48,12 +55,17 @@ public final class Columns {
 
   /** The columns of the rows behind a tally. */
   public static Columns of(Plan plan, Tally tally) {
-    return new Columns(plan, Reading.of(tally).columns(), false);
+    return new Columns(plan, Reading.of(tally).columns(), false, List.of());
   }
 
   /** What is known before the input is read. If its fields are kept, any name may be one's. */
   public static Columns before(Plan plan, boolean keepsColumns) {
-    return new Columns(plan, List.of(), keepsColumns);
+    return new Columns(plan, List.of(), keepsColumns, List.of());
+  }
+
+  /** These columns, and one more. */
+  public Columns and(Field<?> extra) {
+    return new Columns(plan, found, isOpen, List.of(extra));
   }
 
   public Plan plan() {
@@ -69,7 +81,7 @@ public final class Columns {
 
   /** Those that are written unless others are named. */
   public List<Field<?>> usual() {
-    return Stream.concat(plan.columns().stream(), inputs.stream()).toList();
+    return Stream.of(plan.columns(), inputs, extras).flatMap(List::stream).toList();
   }
 
   public List<Field<?>> inputs() {
@@ -103,8 +115,8 @@ public final class Columns {
         .isPresent();
   }
 
-  private static Optional<Field<?>> standard(String name) {
-    return like(name, Schema.ALL);
+  private Optional<Field<?>> standard(String name) {
+    return like(name, Schema.ALL).or(() -> like(name, extras));
   }
 
   private static Optional<Field<?>> like(String name, List<Field<?>> fields) {

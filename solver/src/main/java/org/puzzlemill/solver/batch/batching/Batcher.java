@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -21,6 +22,7 @@ import org.puzzlemill.solver.batch.classic.GridChecker;
 import org.puzzlemill.solver.batch.corpus.Carried;
 import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.InputColumn;
 import org.puzzlemill.solver.batch.corpus.Original;
 import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Kind;
@@ -56,7 +58,7 @@ public final class Batcher implements RecordSink {
   private static final int FEWEST_GIVENS = 17;
 
   /** A summary tells so many names of what is unsupported apart. */
-  private static final int MOST_NAMES = 50;
+  public static final int MOST_NAMES = 50;
 
   private final int classicCost;
   private final boolean keepsStored;
@@ -116,6 +118,13 @@ public final class Batcher implements RecordSink {
     this.classicCost = classicCost;
     this.originals = new KeptOriginals(fitTogether);
     this.sink = sink;
+  }
+
+  /** Makes the first record one from amid a corpus, whose fields are known already. */
+  public Batcher startingAt(long index, List<InputColumn> columns, Block first) {
+    open = new Open(first.reset(index));
+    fields.reserve(columns);
+    return this;
   }
 
   @Override

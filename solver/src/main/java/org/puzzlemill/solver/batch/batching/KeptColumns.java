@@ -45,6 +45,30 @@ final class KeptColumns {
   /** The slots of the latest record's fields. Most records have those of the one before. */
   private List<Slot> latest = List.of();
 
+  /** The columns of a corpus, from those of its parts in their order. */
+  static List<InputColumn> join(List<List<InputColumn>> parts) {
+    Map<Key, InputColumn> all = new LinkedHashMap<>();
+    for (List<InputColumn> part : parts) {
+      Map<String, Integer> repeats = new HashMap<>();
+      for (InputColumn column : part) {
+        Key key = new Key(column.name(), repeats.merge(column.name(), 1, Integer::sum));
+        InputColumn known =
+            all.getOrDefault(key, new InputColumn(all.size(), key.name(), Set.of()));
+        all.put(key, known.with(column));
+      }
+    }
+    return List.copyOf(all.values());
+  }
+
+  /** Gives these fields the first columns, in this order. */
+  void reserve(List<InputColumn> columns) {
+    Map<String, Integer> repeats = new HashMap<>();
+    for (InputColumn column : columns) {
+      Key key = new Key(column.name(), repeats.merge(column.name(), 1, Integer::sum));
+      slots.put(key, newSlot(key));
+    }
+  }
+
   /** The number of columns so far. */
   int width() {
     return slots.size();

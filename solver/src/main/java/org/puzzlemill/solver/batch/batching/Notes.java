@@ -9,7 +9,7 @@ import org.puzzlemill.solver.batch.corpus.InputColumn;
 import org.puzzlemill.solver.batch.corpus.Reading;
 
 /** Gathers a corpus's notes, a batch at a time. However many come, they take a few kilobytes. */
-final class Notes {
+public final class Notes {
   private static final int MAX_WAYS = 16;
   private static final int MAX_EXAMPLES = 5;
   private static final int MAX_LENGTH = 300;
@@ -22,13 +22,27 @@ final class Notes {
   private long skippedLines;
   private long unreadAgainst;
 
+  /** The reading of a corpus, from those of its parts in their order. It has no originals. */
+  public static Reading join(List<Reading> parts) {
+    Notes notes = new Notes();
+    for (Reading part : parts) {
+      part.ways().forEach(notes::addWay);
+      notes.add(new Note.Skipped(part.skippedLines(), ""));
+      part.skippedExamples().values().forEach(text -> notes.add(new Note.Skipped(0, text)));
+    }
+    return notes.take(KeptColumns.join(parts.stream().map(Reading::columns).toList()), List.of());
+  }
+
+  private void addWay(String way, long files) {
+    if (knownWays.size() < MAX_WAYS) {
+      knownWays.add(way);
+    }
+    ways.merge(knownWays.contains(way) ? way : "something else", files, Long::sum);
+  }
+
   void add(Note note) {
     if (note instanceof Note.ReadAs read) {
-      String way = shortened(read.way());
-      if (knownWays.size() < MAX_WAYS) {
-        knownWays.add(way);
-      }
-      ways.merge(knownWays.contains(way) ? way : "something else", 1L, Long::sum);
+      addWay(shortened(read.way()), 1);
     } else if (note instanceof Note.UnreadAgainst unread) {
       unreadAgainst += unread.records();
     } else if (note instanceof Note.Skipped skipped) {

@@ -41,6 +41,13 @@ public final class Numbers extends Column {
     values[row] = value;
   }
 
+  void fill(int rows, long value) {
+    if (rows > values.length) {
+      grow(rows - 1);
+    }
+    Arrays.fill(values, 0, rows, value);
+  }
+
   private void grow(int row) {
     int old = values.length;
     values = Arrays.copyOf(values, roomFor(row));

@@ -53,6 +53,11 @@ public final class Words extends Column {
     codes.set(row, code);
   }
 
+  /** Gives the first rows one code. */
+  public void fill(int rows, int code) {
+    codes.fill(rows, code);
+  }
+
   /** The empty text if the row is empty. */
   public String get(int row) {
     return isEmpty(row) ? "" : words.get(code(row));

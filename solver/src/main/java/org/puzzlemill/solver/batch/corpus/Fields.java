@@ -106,7 +106,7 @@ public final class Fields {
   public static final Field<Words> SETBACK =
       Field.choice(
           "setback", Setback.class, "Why some work on the puzzle ended without its answer.");
-  static final Field<Texts> READING =
+  public static final Field<Texts> READING =
       Field.text("reading", "In a block's first row, its part of the corpus's reading.");
 
   /** The columns that {@link Row#put} and {@link Row#report} fill. */

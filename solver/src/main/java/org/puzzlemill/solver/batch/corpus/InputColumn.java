@@ -1,6 +1,9 @@
 package org.puzzlemill.solver.batch.corpus;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Set;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.batch.block.Column;
 import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.batch.block.Texts;
@@ -26,6 +29,12 @@ public record InputColumn(int position, String name, Set<Type> types, boolean is
   /** Where blocks hold the field at a position. */
   public static Field<Texts> storedAt(int position) {
     return Field.text("input:" + position, "");
+  }
+
+  /** This column, with another's values too. */
+  public InputColumn with(InputColumn other) {
+    Set<Type> both = Stream.concat(types.stream(), other.types.stream()).collect(toSet());
+    return new InputColumn(position, name, both, isPastDoubles || other.isPastDoubles);
   }
 
   /** The narrowest type that takes all of its values. */

@@ -103,6 +103,12 @@ public record Reading(
     return buckets;
   }
 
+  public Tally toTally() {
+    Tally tally = new Tally();
+    addTo(tally);
+    return tally;
+  }
+
   public void addTo(Tally tally) {
     ways.forEach((way, files) -> tally.add(WAYS, way, files));
     tally.add(SKIPPED, "lines", skippedLines);
@@ -125,14 +131,13 @@ public record Reading(
 
   /** Gives a block its part, which {@link #countIn} adds to the block's tally. */
   public void putIn(Block block) {
-    Tally part = new Tally();
-    addTo(part);
+    Tally part = toTally();
     if (!part.keys().isEmpty()) {
       block.get(Fields.READING).setPacked(0, part::pack);
     }
   }
 
-  static void countIn(Block block, Tally tally) {
+  public static void countIn(Block block, Tally tally) {
     Texts parts = block.get(Fields.READING);
     if (!parts.isEmpty(0)) {
       tally.add(Tally.unpack(parts.unpacker(0)));

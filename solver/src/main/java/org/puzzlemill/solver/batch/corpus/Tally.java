@@ -1,5 +1,7 @@
 package org.puzzlemill.solver.batch.corpus;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.core.Labels;
@@ -56,6 +59,20 @@ public final class Tally {
     other.counts.forEach(
         (facet, buckets) -> buckets.forEach((label, count) -> add(facet, label, count)));
     other.stageNanos.forEach((stage, nanos) -> stageNanos.merge(stage, nanos, Long::sum));
+  }
+
+  /** Takes back a tally that was added. The time that it took stays spent. */
+  public void subtract(Tally other) {
+    other.counts.forEach(
+        (facet, buckets) -> buckets.forEach((label, count) -> add(facet, label, -count)));
+    counts.values().forEach(buckets -> buckets.values().removeIf(count -> count == 0));
+    counts.values().removeIf(Map::isEmpty);
+  }
+
+  /** Moves the counts of a facet's buckets that do not pass a test into another bucket. */
+  public void gather(Facet facet, Predicate<String> stays, String rest) {
+    Map<String, Long> old = requireNonNullElse(counts.remove(facet.key()), Map.of());
+    old.forEach((label, count) -> add(facet, stays.test(label) ? label : rest, count));
   }
 
   /** The keys of the facets that have counted something. */

@@ -32,11 +32,26 @@ final class Unfolding {
   /** The fields of the last record. An object with the same is one too, without a closer look. */
   private List<String> knownNames = List.of();
 
+  private boolean isLastRecordUnknown;
+  private boolean hasMissedLastRecord;
   private Value.Members around = NOTHING;
 
   Unfolding(TextItems items, @Nullable SpooledJson document) {
     this.items = items;
     this.document = document;
+  }
+
+  void forgetLastRecord() {
+    knownNames = List.of();
+    isLastRecordUnknown = true;
+    hasMissedLastRecord = false;
+  }
+
+  /**
+   * Whether the first object since then was no record, which its fields alone might have made it.
+   */
+  boolean hasMissedLastRecord() {
+    return hasMissedLastRecord;
   }
 
   private Shapes shapes() {
@@ -51,7 +66,10 @@ final class Unfolding {
       if (object.names().equals(knownNames) && node.isWhole()) {
         addRecord(node, original);
       } else {
+        boolean isFirst = isLastRecordUnknown;
+        isLastRecordUnknown = false;
         addObject(node, original);
+        hasMissedLastRecord |= isFirst && !object.names().equals(knownNames);
       }
     } else if (node.isList()) {
       addList(node, original);

@@ -104,9 +104,11 @@ final class FileStretch extends InputStream {
 
   private void load(ByteBuffer target) {
     try {
-      file.position(position);
-      while (target.hasRemaining()) {
-        Damage.unless(file.read(target) >= 0, "it ends early");
+      synchronized (file) {
+        file.position(position);
+        while (target.hasRemaining()) {
+          Damage.unless(file.read(target) >= 0, "it ends early");
+        }
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

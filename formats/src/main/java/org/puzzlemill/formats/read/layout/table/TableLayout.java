@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.formats.read.layout.ColumnRoles;
 import org.puzzlemill.formats.read.layout.Item;
+import org.puzzlemill.formats.read.layout.LineReader;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.TextItems;
 import org.puzzlemill.formats.read.layout.UnnamedRecord;
@@ -154,7 +155,8 @@ public final class TableLayout {
     return column >= 0 && column < fields.size() ? fields.get(column) : "";
   }
 
-  public void read(Lines lines, TextItems items) throws IOException {
+  /** Reads up to the header, and returns the reader of the rows. */
+  public LineReader begin(Lines lines, TextItems items) throws IOException {
     items.begin(dialect.separator == '|' ? "a table" : dialect.separator == '\t' ? "TSV" : "CSV");
     ColumnRoles columns = items.beginTable(sample);
     Probe probe = items.probe();
@@ -168,31 +170,38 @@ public final class TableLayout {
     ClassicRow classic = new ClassicRow(dialect.separator, names.size(), columns);
     boolean mayBeClassic = items.allowsShortCuts() && columns.arePlain();
     passHeader(lines, items);
-    while (lines.advance()) {
-      long number = lines.number();
-      if (mayBeClassic
-          && classic.read(lines.bytes(), lines.start(), lines.end())
-          && items.offerRow(number, classic.record())) {
-        continue;
+    return row -> {
+      boolean isTaken =
+          mayBeClassic
+              && classic.read(row.bytes(), row.start(), row.end())
+              && items.offerRow(row.number(), classic.record());
+      if (!isTaken) {
+        readRow(row, items, columns, isRecord);
       }
-      String line = lines.text();
-      if (line.equals(header)
-          || (Text.isFiller(line) && !(columns.puzzle() > 0 && isRecord.test(line)))) {
-        continue;
-      }
-      List<String> fields = dialect.fields(Separator.complete(line, lines, isRecord));
-      Original original = lines.original(number, lines.number());
-      // In a row that is shifted, the solution may stand where the puzzle should.
-      if (fields.size() != names.size()
-          && (columns.puzzle() < 0
-              || (columns.solution() >= 0
-                  && probe.look(field(fields, columns.puzzle())) == Look.FULL_GRID))) {
-        items.damaged(
-            new UnnamedRecord(number, "", line, original),
-            "the row has " + fields.size() + " fields, where the table has " + names.size());
-      } else if (!isMarkdownRule(fields)) {
-        items.add(new Item(number, "", members(fields), original));
-      }
+    };
+  }
+
+  private void readRow(
+      Lines lines, TextItems items, ColumnRoles columns, Predicate<String> isRecord)
+      throws IOException {
+    long number = lines.number();
+    String line = lines.text();
+    if (line.equals(header)
+        || (Text.isFiller(line) && !(columns.puzzle() > 0 && isRecord.test(line)))) {
+      return;
+    }
+    List<String> fields = dialect.fields(Separator.complete(line, lines, isRecord));
+    Original original = lines.original(number, lines.number());
+    // In a row that is shifted, the solution may stand where the puzzle should.
+    if (fields.size() != names.size()
+        && (columns.puzzle() < 0
+            || (columns.solution() >= 0
+                && items.probe().look(field(fields, columns.puzzle())) == Look.FULL_GRID))) {
+      items.damaged(
+          new UnnamedRecord(number, "", line, original),
+          "the row has " + fields.size() + " fields, where the table has " + names.size());
+    } else if (!isMarkdownRule(fields)) {
+      items.add(new Item(number, "", members(fields), original));
     }
   }
 

@@ -1,11 +1,11 @@
 package org.puzzlemill.formats.read.layout.text;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.puzzlemill.formats.read.layout.LineReader;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.TextItems;
 import org.puzzlemill.formats.read.layout.UnnamedRecord;
@@ -18,8 +18,17 @@ import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.puzzles.notation.Word;
 
 /** One puzzle a line, with or without other words, which become its label or stored solution. */
-public final class LineLayout {
-  private LineLayout() {}
+public final class LineLayout implements LineReader {
+  private final TextItems items;
+  private final ClassicLine classic = new ClassicLine();
+  private final boolean mayBeClassic;
+  private boolean hasRecords;
+
+  public LineLayout(TextItems items) {
+    this.items = items;
+    mayBeClassic = items.allowsShortCuts();
+    items.begin("one puzzle a line");
+  }
 
   /** The parts of a line. All but the puzzle may be empty. */
   public record Parts(String puzzle, String solution, String second, String label) {
@@ -34,35 +43,35 @@ public final class LineLayout {
     }
   }
 
-  public static void read(Lines lines, TextItems items) throws IOException {
-    items.begin("one puzzle a line");
-    ClassicLine classic = new ClassicLine();
-    boolean mayBeClassic = items.allowsShortCuts();
-    boolean hasRecords = false;
-    while (lines.advance()) {
-      long number = lines.number();
-      if (hasRecords
-          && mayBeClassic
-          && classic.read(lines.bytes(), lines.start(), lines.end())
-          && items.offer(number, classic.record())) {
-        continue;
-      }
-      String line = lines.text();
-      if (Text.isFiller(line)) {
-        continue;
-      }
-      Optional<Parts> parts = isUnderline(line) ? Optional.empty() : split(line, items.probe());
-      if (parts.isPresent()) {
-        hasRecords = true;
-        items.add(parts.get().at(number, lines));
-      } else if (hasRecords && !isUnderline(line)) {
-        items.damaged(
-            new UnnamedRecord(number, "", line, lines.original(number, number)),
-            "no puzzle in " + Text.quote(line));
-      } else {
-        // Before the first puzzle, such a line is a title or a count.
-        items.skip(number, line);
-      }
+  @Override
+  public void read(Lines lines) {
+    boolean isTaken =
+        hasRecords
+            && mayBeClassic
+            && classic.read(lines.bytes(), lines.start(), lines.end())
+            && items.offer(lines.number(), classic.record());
+    if (!isTaken) {
+      readText(lines);
+    }
+  }
+
+  private void readText(Lines lines) {
+    String line = lines.text();
+    if (Text.isFiller(line)) {
+      return;
+    }
+    long number = lines.number();
+    Optional<Parts> parts = isUnderline(line) ? Optional.empty() : split(line, items.probe());
+    if (parts.isPresent()) {
+      hasRecords = true;
+      items.add(parts.get().at(number, lines));
+    } else if (hasRecords && !isUnderline(line)) {
+      items.damaged(
+          new UnnamedRecord(number, "", line, lines.original(number, number)),
+          "no puzzle in " + Text.quote(line));
+    } else {
+      // Before the first puzzle, such a line is a title or a count.
+      items.skip(number, line);
     }
   }
 

@@ -1,4 +1,4 @@
-package org.puzzlemill.formats.read;
+package org.puzzlemill.formats.read.detection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,10 +11,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.read.layout.LineReader;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.Tape;
 import org.puzzlemill.formats.read.layout.json.JsonLayout;
+import org.puzzlemill.formats.read.layout.json.JsonLines;
 import org.puzzlemill.formats.read.layout.table.TableLayout;
 import org.puzzlemill.formats.read.layout.text.BoardLayout;
 import org.puzzlemill.formats.read.layout.text.GridLayout;
@@ -37,7 +40,7 @@ import org.puzzlemill.solver.puzzles.notation.Ruling;
 import org.puzzlemill.solver.puzzles.notation.Text;
 
 /** Tells a text's layout from its start, once, and hands it to that layout. */
-final class TextLayouts {
+public final class TextLayouts {
   private static final int HEAD_BYTES = 1 << 16;
   private static final int SAMPLE_LINES = 60;
 
@@ -55,9 +58,18 @@ final class TextLayouts {
   /** The first whole lines that can hold a record. */
   private final List<String> sample;
 
+  /** Has the loop over the lines, in a layout whose records are lines. */
+  private final IOBiConsumer<LineReader, Lines> loop;
+
   /** {@code tape} is for the originals, if they are wanted. */
-  TextLayouts(InputStream utf8, @Nullable Tape tape, FileRoles items, Choices choices)
+  public TextLayouts(
+      InputStream utf8,
+      @Nullable Tape tape,
+      FileRoles items,
+      Choices choices,
+      IOBiConsumer<LineReader, Lines> loop)
       throws IOException {
+    this.loop = loop;
     byte[] start = utf8.readNBytes(HEAD_BYTES);
     this.items = items;
     this.choices = choices;
@@ -83,13 +95,13 @@ final class TextLayouts {
   }
 
   /** Returns why the file has no records, should it have none; or else nothing. */
-  String read() throws IOException {
+  public String read() throws IOException {
     if (isBinary()) {
       return "this is a binary file, or UTF-16 without a byte-order mark";
     }
     Optional<Format> chosen = choices.options().find(Formats.OPTION);
-    if (JsonLayout.areLines(sample, isWhole && head.stripTrailing().length() < head.length())) {
-      JsonLayout.readLines(lines, items);
+    if (JsonLines.recognises(sample, isWhole && head.stripTrailing().length() < head.length())) {
+      loop.accept(new JsonLines(items), lines);
     } else if (JsonLayout.recognises(sample)) {
       JsonLayout.read(new InputStreamReader(text, UTF_8), items);
     } else if (XmlLayout.recognises(sample)
@@ -152,7 +164,7 @@ final class TextLayouts {
                 .filter(each -> items.findsPuzzlesIn(each.sample()))
                 .findFirst();
     if (table.isPresent()) {
-      table.get().read(lines, items);
+      loop.accept(table.get().begin(lines, items), lines);
     } else if (isChosen) {
       String columns = Text.quote(String.join("' and '", choices.requiredColumns()));
       throw new BadInputException("no table with the column " + columns + " was found");
@@ -162,7 +174,7 @@ final class TextLayouts {
     } else if (!isOneText
         && sample.stream().anyMatch(line -> probe.findWord(line).isPresent())
         && !GridLayout.recognises(sample, probe)) {
-      LineLayout.read(lines, items);
+      loop.accept(new LineLayout(items), lines);
     } else {
       shown.filter(Candidate::isSure).map(Candidate::genre).ifPresent(items::recognise);
       readAs(framing);
@@ -187,7 +199,7 @@ final class TextLayouts {
       if (isWhole) {
         GridLayout.refuseIfBoth(sample, probe);
       }
-      LineLayout.read(lines, items);
+      loop.accept(new LineLayout(items), lines);
     }
   }
 
