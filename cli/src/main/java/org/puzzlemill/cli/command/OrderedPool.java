@@ -1,4 +1,6 @@
 package org.puzzlemill.cli.command;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -21,6 +23,10 @@ final class OrderedPool<S, T> implements AutoCloseable {
   private final Queue<CompletableFuture<T>> pending = new ArrayDeque<>();
   private final Semaphore room;
   private final int mostPending;
+  private long submitted;
+
+  /** Written by the asking thread, read by the others. */
+  private volatile long delivered;
 
   /** The delivery runs on the asking thread. */
   OrderedPool(int threadCount, Supplier<S> solver, Consumer<T> delivery) {
@@ -32,18 +38,35 @@ final class OrderedPool<S, T> implements AutoCloseable {
   }
 
   void submit(Function<S, T> work) {
+    submit((solver, isNext) -> work.apply(solver));
+  }
+
+  /**
+   * The work is also told whether all before it has been delivered. From then until it returns, no
+   * delivery runs, so it may do that job itself.
+   */
+  void submit(BiFunction<S, BooleanSupplier, T> work) {
+    long number = submitted++;
     room.acquireUninterruptibly();
-    pending.add(
-        CompletableFuture.supplyAsync(() -> work.apply(solvers.get()), threads)
-            .whenComplete((result, failure) -> room.release()));
+    CompletableFuture<T> result =
+        CompletableFuture.supplyAsync(() -> work.apply(solvers.get(), () -> delivered == number), threads);
+    // It is done before the asking thread wakes, which therefore delivers it at once.
+    var unused = result.whenComplete((value, failure) -> room.release());
+    pending.add(result);
     while (!pending.isEmpty() && (pending.element().isDone() || pending.size() > mostPending)) {
-      delivery.accept(pending.remove().join());
+      deliverNext();
     }
+  }
+
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only this thread writes it.
+  private void deliverNext() {
+    delivery.accept(pending.remove().join());
+    delivered++;
   }
 
   void finish() {
     while (!pending.isEmpty()) {
-      delivery.accept(pending.remove().join());
+      deliverNext();
     }
   }
 

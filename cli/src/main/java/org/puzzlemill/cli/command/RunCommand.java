@@ -125,7 +125,7 @@ final class RunCommand {
 
   private void export(long end) {
     if (call.options().has(Output.FILE) && output.isStreamed()) {
-      Consumer<Block> write = block -> output.write(output.render(block, text));
+      Consumer<Block> write = block -> output.write(block, text);
       exportedBatches =
           store.rows(submission.run()).scanWithoutGaps(exportedBatches, end, exported, write);
     }

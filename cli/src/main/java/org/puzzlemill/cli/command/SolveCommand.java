@@ -1,4 +1,5 @@
 package org.puzzlemill.cli.command;
+import java.util.function.BooleanSupplier;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -128,7 +129,7 @@ final class SolveCommand {
             progress.expect(inputs.estimateTotal(block.firstIndex() - 1 + block.size()));
             Heap.leave();
             try {
-              pool.submit(solver -> solve(block, solver, destination, areProblems));
+              pool.submit((solver, isNext) -> solve(block, solver, isNext, destination, areProblems));
             } finally {
               Heap.enter();
             }
@@ -145,22 +146,24 @@ final class SolveCommand {
     }
   }
 
+  /** A block whose turn has come is written at once, which saves its text a trip through memory. */
   private Solved solve(
-      Block block, GuardedSolver solver, Destination destination, RowFilter areProblems) {
+      Block block, GuardedSolver solver, BooleanSupplier isNext, Destination destination, RowFilter areProblems) {
     List<Fault> faults = solver.solve(block);
-    Solved solved =
-        Heap.shareOrRetry(
-            () -> present(block, solver.tally(block), faults, destination, areProblems));
+    ByteList text = Objects.requireNonNullElseGet(spareTexts.poll(), ByteList::new);
+    Solved solved = Heap.shareOrRetry(() -> present(block, text, solver.tally(block), faults, areProblems));
+    if (isNext.getAsBoolean()) {
+      destination.write(block, text);
+      text.clear();
+    } else {
+      Heap.shareOrRetry(() -> destination.render(block, text));
+    }
     spareBlocks.push(block);
     return solved;
   }
 
   private Solved present(
-      Block block,
-      Tally share,
-      List<Fault> faults,
-      Destination destination,
-      RowFilter areProblems) {
+      Block block, ByteList text, Tally share, List<Fault> faults, RowFilter areProblems) {
     List<String> found =
         areProblems.mayMatch(share)
             ? areProblems.select(block).stream()
@@ -168,8 +171,7 @@ final class SolveCommand {
                 .mapToObj(row -> Prose.describe(new Row(block, row)))
                 .toList()
             : List.of();
-    ByteList text =
-        destination.render(block, Objects.requireNonNullElseGet(spareTexts.poll(), ByteList::new));
+    
     List<String> failed =
         faults.stream().map(fault -> Prose.describe(new Row(block, fault.row()))).toList();
     return new Solved(text, marginals.render(block, faults), share, found, failed);
@@ -177,7 +179,9 @@ final class SolveCommand {
 
   /** Returns the number of records so far. */
   private long deliver(Solved solved, Destination destination) {
-    destination.write(solved.text());
+    if (solved.text().size() > 0) {
+      destination.write(solved.text());
+    }
     marginals.write(solved.beliefs());
     spareTexts.push(solved.text());
     tally.add(solved.tally());

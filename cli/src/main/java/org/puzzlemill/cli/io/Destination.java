@@ -1,4 +1,5 @@
 package org.puzzlemill.cli.io;
+import org.puzzlemill.solver.batch.solving.Heap;
 
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.ByteList;
@@ -10,4 +11,9 @@ public interface Destination {
 
   /** Takes what was rendered, in the order of the blocks. */
   void write(ByteList bytes);
+
+  /** Both steps, for a block whose turn it is. It takes its own turns on the {@link Heap}. */
+  default void write(Block block, ByteList scratch) {
+    write(Heap.shareOrRetry(() -> render(block, scratch)));
+  }
 }

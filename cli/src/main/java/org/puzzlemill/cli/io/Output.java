@@ -1,4 +1,6 @@
 package org.puzzlemill.cli.io;
+import org.puzzlemill.solver.batch.solving.Heap;
+import org.puzzlemill.formats.write.RowText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -215,6 +217,20 @@ public final class Output implements Destination, Closeable {
   @Override
   public void write(ByteList text) {
     write(text.array(), text.size());
+  }
+
+  @Override
+  public void write(Block block, ByteList strip) {
+    RowText rest = Heap.shareOrRetry(() -> writer.text(block, filter.select(block)));
+    while (!rest.isAtEnd()) {
+      write(
+          Heap.shareOrRetry(
+              () -> {
+                strip.clear();
+                rest.addTo(strip, RowText.STRIP_BYTES);
+                return strip;
+              }));
+    }
   }
 
   public void write(String text) {

@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.util.ArrayDeque;
 import java.util.Optional;
@@ -36,6 +37,12 @@ final class InOrder implements RecordSink {
   public void add(ClassicRecord record) {
     beforeRecord();
     sink.add(record);
+  }
+
+  @Override
+  public void add(ClassicRun run) {
+    beforeRecord();
+    sink.add(run);
   }
 
   @Override

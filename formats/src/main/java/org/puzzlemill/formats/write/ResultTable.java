@@ -29,9 +29,11 @@ public record ResultTable(RowWriter writer) implements Document {
     ByteList text = new ByteList();
     return new Body(
         (block, rows) -> {
-          text.clear();
-          writer.write(block, rows, text);
-          out.write(text.array(), 0, text.size());
+          for (RowText rest = writer.text(block, rows); !rest.isAtEnd(); ) {
+            text.clear();
+            rest.addTo(text, RowText.STRIP_BYTES);
+            out.write(text.array(), 0, text.size());
+          }
         },
         () -> {});
   }

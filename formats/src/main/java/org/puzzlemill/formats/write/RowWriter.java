@@ -34,6 +34,8 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns) {
           null,
           "Write only these columns, in this order; clues can be one.");
 
+  
+
   /** With the columns that the options name, or else all of the run's. */
   public static RowWriter of(OutputFormat format, Options options, Columns known) {
     if (options.has(COLUMNS) && !format.hasColumns()) {
@@ -64,6 +66,10 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns) {
 
   /** Adds the text of some of a block's rows. */
   public void write(Block block, BitSet rows, ByteList out) {
+    text(block, rows).addTo(out, Integer.MAX_VALUE);
+  }
+
+  public RowText text(Block block, BitSet rows) {
     Cell line =
         switch (format) {
           case CSV -> new TableRows(Dialect.CSV, block, columns);
@@ -74,9 +80,7 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns) {
           case PZPRV3 -> (row, text) -> text.add(pzprFile(new Row(block, row)) + "\n");
           case PARQUET, ORIGINAL -> throw new IllegalStateException(format + " needs an Export");
         };
-    for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
-      line.write(row, out);
-    }
+    return new RowText(line, rows);
   }
 
   private static String pzprFile(Row row) {

@@ -84,7 +84,7 @@ final class PartWriter implements AutoCloseable {
   private Block add(Block block) {
     tally.add(setup.solve().apply(block));
     Words runs = block.get(SplitOptions.RUN);
-    runs.fill(block.size(), runs.codeOf(setup.run()));
+    runs.fill(0, block.size(), runs.codeOf(setup.run()));
     BitSet chosen = written.select(block);
     Uncheck.accept(body.rows()::add, block, chosen);
     rows += chosen.cardinality();

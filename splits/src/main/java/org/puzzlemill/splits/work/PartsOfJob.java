@@ -1,4 +1,5 @@
 package org.puzzlemill.splits.work;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.util.Iterator;
 import java.util.List;
@@ -21,7 +22,7 @@ final class PartsOfJob implements RecordSink, AutoCloseable {
   private final Consumer<PartWriter> whenFull;
   private PartRange range;
   private @Nullable PartWriter open;
-  private RecordSink sink = entry -> {};
+  private RecordSink sink = RecordSink.NONE;
 
   /** The index of the next record, and of the one before which something is to be done. */
   private long index;
@@ -51,9 +52,7 @@ final class PartsOfJob implements RecordSink, AutoCloseable {
 
   @Override
   public void add(Entry entry) {
-    if (open != null) {
-      sink.add(entry);
-    }
+    sink.add(entry);
     if (++index == nextStop) {
       stop();
     }
@@ -61,11 +60,19 @@ final class PartsOfJob implements RecordSink, AutoCloseable {
 
   @Override
   public void add(ClassicRecord record) {
-    if (open != null) {
-      sink.add(record);
-    }
+    sink.add(record);
     if (++index == nextStop) {
       stop();
+    }
+  }
+
+  @Override
+  public void add(ClassicRun run) {
+    if (index + run.count < nextStop) {
+      sink.add(run);
+      index += run.count;
+    } else {
+      run.addEachTo(this);
     }
   }
 
@@ -74,6 +81,7 @@ final class PartsOfJob implements RecordSink, AutoCloseable {
     PartWriter full = open;
     if (full != null) {
       open = null;
+      sink = RecordSink.NONE;
       whenFull.accept(full);
       if (!coming.hasNext()) {
         throw new CorpusReader.EnoughException();

@@ -1,4 +1,5 @@
 package org.puzzlemill.splits.work;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -91,6 +92,18 @@ final class SplitCounter implements RecordSink {
     if (isSampled()) {
       checkWanted.run();
       keep(requireNonNull(record.toEntry().puzzle()));
+    }
+  }
+
+  @Override
+  public void add(ClassicRun run) {
+    long untilSampled = -sudokus & (stride - 1);
+    if (records > 0 && run.count <= untilSampled) {
+      records += run.count;
+      classics += run.count;
+      sudokus += run.count;
+    } else {
+      run.addEachTo(this);
     }
   }
 

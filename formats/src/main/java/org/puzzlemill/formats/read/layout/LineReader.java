@@ -7,8 +7,10 @@ import java.io.IOException;
  * leave out a stretch of them, or begin with one.
  */
 public interface LineReader {
-  /** Reads the current line, and any further ones that belong to its record. */
-  void read(Lines lines) throws IOException;
+  /** Reads the current line, and any further ones that belong to its record. Returns true if
+   * the line has taken the short cut for 9×9 Sudokus.
+   */
+  boolean read(Lines lines) throws IOException;
 
   /** Says that the next line does not follow the last one that was read. */
   default void forgetLastLine() {}

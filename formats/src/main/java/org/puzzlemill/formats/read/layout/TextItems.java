@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.layout;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.util.List;
 import org.puzzlemill.formats.read.notation.Format;
@@ -28,6 +29,9 @@ public interface TextItems extends Items {
 
   /** A line's puzzle. If it is declined, the line must come as a {@link UnnamedRecord}. */
   boolean offer(long line, ClassicRecord record);
+
+  /** Puzzles between two lines that are like them, and of which the first has been offered and taken. */
+  void add(ClassicRun run);
 
   /** Says that the items to come are rows like these, and returns what their columns hold. */
   ColumnRoles beginTable(List<Value.Members> sample);

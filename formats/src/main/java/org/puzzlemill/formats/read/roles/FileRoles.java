@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.roles;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -307,6 +308,12 @@ public final class FileRoles implements TextItems {
         && drafts.isCleared(scope)
         && sieve.passes(null, record.label.array(), 0, record.label.size())
         && pairing.offer(line, record);
+  }
+
+  @Override
+  public void add(ClassicRun run) {
+    pairing.flush();
+    records.add(run);
   }
 
   @Override

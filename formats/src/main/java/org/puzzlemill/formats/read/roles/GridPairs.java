@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.roles;
+import org.puzzlemill.formats.read.layout.classic.ClassicLines;
 
 import java.io.ByteArrayOutputStream;
 import java.util.List;
@@ -157,7 +158,7 @@ final class GridPairs {
   boolean offer(long line, ClassicRecord record) {
     if (solutionsLead
         || (held != null && heldSort == Sort.MAP)
-        || Nibbles.countFilled(record.givens, 0) >= 72) {
+        || Nibbles.countFilled(record.givens, 0) > ClassicLines.MOST_GIVENS) {
       return false;
     }
     flush();

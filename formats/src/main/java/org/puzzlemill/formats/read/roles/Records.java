@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.roles;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -122,6 +123,13 @@ public final class Records {
     record.source = source;
     record.line = shown(line);
     sink.add(record);
+  }
+
+  /** It follows a record, and is not of a sheet. */
+  void add(ClassicRun run) {
+    count += run.count;
+    run.source = source;
+    sink.add(run);
   }
 
   /** Something that has no puzzle. */

@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.stretch;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -17,10 +18,12 @@ final class Recording implements RecordSink {
   private static final int GRID_BYTES = 8 * Nibbles.WORDS;
   private static final int ENTRY_BYTES = 400;
 
-  // A record starts with a long: one of these flags or none, its label's length, and its line.
+  // A record starts with a long: these flags, the length of its label or its run, and its line.
   private static final long IS_ENTRY = 1;
   private static final long HAS_SOLUTION = 2;
   private static final long HAS_PENCILMARKS = 4;
+  private static final long IS_RUN = 8;
+  private static final int FLAG_BITS = 4;
 
   private final long mostBytes;
   private final ByteList bytes = new ByteList();
@@ -52,18 +55,18 @@ final class Recording implements RecordSink {
     entryBytes += puzzle == null ? 0 : 16L * (puzzle.answerSize() + puzzle.clueCount());
     entry.carried().fields().forEach(field -> entryBytes += 100 + field.text().length());
     entries.add(entry);
-    addHeader(IS_ENTRY);
+    addHeader(IS_ENTRY, 0, entry.line());
   }
 
   @Override
   public void add(ClassicRecord record) {
-    firstLine = firstLine < 0 ? record.line : firstLine;
+    
     long flags =
         (record.hasSolution ? HAS_SOLUTION : 0) | (record.hasPencilmarks ? HAS_PENCILMARKS : 0);
-    addHeader(flags | ((long) record.label.size() << 3) | ((record.line - firstLine) << 32));
-    addGrid(record.givens);
+    addHeader(flags, record.label.size(), record.line);
+    addGrids(record.givens, 1);
     if (record.hasSolution) {
-      addGrid(record.solution);
+      addGrids(record.solution, 1);
     }
     if (record.hasPencilmarks) {
       bytes.add(record.pencilmarks);
@@ -73,7 +76,15 @@ final class Recording implements RecordSink {
     }
   }
 
-  private void addHeader(long header) {
+  @Override
+  public void add(ClassicRun run) {
+    addHeader(IS_RUN, run.count, run.firstLine);
+    addGrids(run.givens, run.count);
+  }
+
+  private void addHeader(long flags, int length, long line) {
+    firstLine = firstLine < 0 ? line : firstLine;
+    long header = flags | ((long) length << FLAG_BITS) | ((line - firstLine) << 32);
     if (bytes.size() + entryBytes > mostBytes) {
       throw new FullException();
     }
@@ -81,29 +92,35 @@ final class Recording implements RecordSink {
     bytes.advance(8);
   }
 
-  private void addGrid(long[] grid) {
-    byte[] array = bytes.reserve(GRID_BYTES);
-    for (int word = 0; word < Nibbles.WORDS; word++) {
-      Packer.LONGS.set(array, bytes.size() + 8 * word, grid[word]);
+  private void addGrids(long[] grids, int count) {
+    byte[] array = bytes.reserve(count * GRID_BYTES);
+    for (int word = 0; word < count * Nibbles.WORDS; word++) {
+      Packer.LONGS.set(array, bytes.size() + 8 * word, grids[word]);
     }
-    bytes.advance(GRID_BYTES);
+    bytes.advance(count * GRID_BYTES);
   }
 
   /** Hands the records over, each so many lines further down. */
   void replay(String source, long shift, RecordSink sink) {
     ClassicRecord record = new ClassicRecord();
     record.source = source;
+    ClassicRun run = new ClassicRun();
+    run.source = source;
     Iterator<Entry> others = entries.iterator();
     for (int at = 0; at < bytes.size(); ) {
       long header = (long) Packer.LONGS.get(bytes.array(), at);
       at += 8;
-      if (header == IS_ENTRY) {
+      long line = firstLine + (header >> 32) + shift;
+      if ((header & IS_ENTRY) != 0) {
         Entry entry = others.next();
-        sink.add(
-            new Entry(
-                source, entry.line() + shift, entry.label(), entry.content(), entry.carried()));
+        sink.add(new Entry(source, line, entry.label(), entry.content(), entry.carried()));
+      } else if ((header & IS_RUN) != 0) {
+        run.firstLine = line;
+        run.count = (int) header >>> FLAG_BITS;
+        at = fillGrids(run.givens, run.count, at);
+        sink.add(run);
       } else {
-        record.line = firstLine + (header >>> 32) + shift;
+        record.line = line;
         at = fill(record, header, at);
         sink.add(record);
       }
@@ -114,13 +131,13 @@ final class Recording implements RecordSink {
   private int fill(ClassicRecord record, long header, int start) {
     record.hasSolution = (header & HAS_SOLUTION) != 0;
     record.hasPencilmarks = (header & HAS_PENCILMARKS) != 0;
-    int at = fillGrid(record.givens, start);
-    at = record.hasSolution ? fillGrid(record.solution, at) : at;
+    int at = fillGrids(record.givens, 1, start);
+    at = record.hasSolution ? fillGrids(record.solution, 1, at) : at;
     if (record.hasPencilmarks) {
       System.arraycopy(bytes.array(), at, record.pencilmarks, 0, Classics.MARK_BYTES);
       at += Classics.MARK_BYTES;
     }
-    int labelBytes = (int) header >>> 3;
+    int labelBytes = (int) header >>> FLAG_BITS;
     record.label.clear();
     if (labelBytes > 0) {
       record.label.add(bytes.array(), at, labelBytes);
@@ -128,10 +145,10 @@ final class Recording implements RecordSink {
     return at + labelBytes;
   }
 
-  private int fillGrid(long[] grid, int start) {
-    for (int word = 0; word < Nibbles.WORDS; word++) {
-      grid[word] = (long) Packer.LONGS.get(bytes.array(), start + 8 * word);
+  private int fillGrids(long[] grids, int count, int start) {
+    for (int word = 0; word < count * Nibbles.WORDS; word++) {
+      grids[word] = (long) Packer.LONGS.get(bytes.array(), start + 8 * word);
     }
-    return start + GRID_BYTES;
+    return start + count * GRID_BYTES;
   }
 }

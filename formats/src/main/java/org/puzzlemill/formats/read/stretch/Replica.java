@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.stretch;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.io.IOException;
 import java.util.List;
@@ -28,7 +29,7 @@ final class Replica {
   private boolean readsFromStart;
 
   private final class Forwarder implements RecordSink {
-    RecordSink sink = entry -> {};
+    RecordSink sink = RecordSink.NONE;
     boolean hasRecords;
 
     @Override
@@ -41,6 +42,11 @@ final class Replica {
     public void add(ClassicRecord record) {
       hasRecords = true;
       sink.add(record);
+    }
+
+    @Override
+    public void add(ClassicRun run) {
+      sink.add(run);
     }
 
     /** A file's notes come with its first stretch alone. */

@@ -22,6 +22,9 @@ import org.puzzlemill.solver.batch.block.ByteList;
 public final class TextPieces extends InputStream {
   private static final int PIECE_BYTES = 1 << 19;
 
+  /** By the short cut, one thread reads for so many that solve, and helpers only cost time. */
+  private static final int THREADS_OF_A_QUICK_READER = 4;
+
   private final InputStream source;
   private final Helpers helpers;
   private final ByteList head = new ByteList();
@@ -37,14 +40,14 @@ public final class TextPieces extends InputStream {
 
   /** The loop over the lines that are read from this stream. */
   public void readAll(LineReader layout, Lines lines) throws IOException {
-    while (head.size() < Helpers.LEAST_BYTES) {
-      if (!lines.advance()) {
-        return;
-      }
-      layout.read(lines);
+    long quickOverSlow = 0;
+    while (helpers.exist() && head.size() < Helpers.LEAST_BYTES && lines.advance()) {
+      quickOverSlow += layout.read(lines) ? 1 : -1;
     }
-    cutter = new Cutter(layout, lines);
-    helpers.readAll(cutter);
+    if (head.size() >= Helpers.LEAST_BYTES && (quickOverSlow <= 0 || helpers.threads() > THREADS_OF_A_QUICK_READER)) {
+      cutter = new Cutter(layout, lines);
+      helpers.readAll(cutter);
+    }
     layout.readAll(lines);
   }
 

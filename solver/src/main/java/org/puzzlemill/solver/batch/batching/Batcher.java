@@ -85,6 +85,10 @@ public final class Batcher implements RecordSink {
     final Boards puzzles;
     final int sudoku;
 
+    // The source of the last classic record, and its code.
+    @Nullable String source;
+    int sourceCode;
+
     Open(Block block) {
       this.block = block;
       sources = block.get(Fields.SOURCE);
@@ -200,7 +204,13 @@ public final class Batcher implements RecordSink {
       makeRoom(classicCost, record.source, label.size());
     }
     int row = open.block.addRows(1);
-    open.sources.set(row, record.source);
+    if (!record.source.equals(open.source)) {
+      open.source = record.source;
+      open.sourceCode = record.source.isEmpty() ? -1 : open.sources.codeOf(record.source);
+    }
+    if (open.sourceCode >= 0) {
+      open.sources.setCode(row, open.sourceCode);
+    }
     open.lines.set(row, record.line);
     open.labels.set(row, label.array(), 0, label.size());
     open.kinds.setCode(row, open.sudoku);
@@ -213,6 +223,21 @@ public final class Batcher implements RecordSink {
                   .attach(Fields.STORED_VALUES, new Solution(Nibbles.toCells(record.solution, 0)))
               : 0;
     }
+  }
+
+  @Override
+  public void add(ClassicRun run) {
+    boolean fits = cost + (long) run.count * classicCost <= CAPACITY && fields.width() == 0 && carried <= MAX_CARRIED_BYTES;
+    if (!fits || !run.source.equals(source) || source.isEmpty()) {
+      run.addEachTo(this);
+      return;
+    }
+    cost += (long) run.count * classicCost;
+    int first = open.block.addRows(run.count);
+    open.sources.fill(first, run.count, open.sources.codeOf(source));
+    open.lines.fill(first, run.count, run.firstLine, 1);
+    open.kinds.fill(first, run.count, open.sudoku);
+    open.puzzles.setGrids(first, run.count, run.givens);
   }
 
   /** A note goes with the open batch, which has a record by the time that it is handed over. */

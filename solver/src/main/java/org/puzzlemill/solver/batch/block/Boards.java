@@ -64,6 +64,12 @@ public final class Boards extends Column implements GridColumn {
     System.arraycopy(source, at, addGrid(row), row * Nibbles.WORDS, Nibbles.WORDS);
   }
 
+  /** Gives one or more rows the first grids of an array. */
+  public void setGrids(int first, int count, long[] source) {
+    System.arraycopy(source, 0, addGrid(first + count - 1), first * Nibbles.WORDS, count * Nibbles.WORDS);
+    Arrays.fill(hasGrid, first, first + count, true);
+  }
+
   public void removeGrid(int row) {
     if (hasGrid(row)) {
       hasGrid[row] = false;

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.batch.block;
+import java.util.function.Consumer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -28,6 +29,19 @@ public final class ByteList {
       bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, Math.addExact(size, more)));
     }
     return bytes;
+  }
+
+  /**
+   * Lets some work add many small things. It gets a new list over the same bytes: the collector puts
+   * lists that are kept side by side, and two threads that count in one cache line slow each other.
+   */
+  public void addBy(Consumer<ByteList> work) {
+    ByteList own = new ByteList();
+    own.bytes = bytes;
+    own.size = size;
+    work.accept(own);
+    bytes = own.bytes;
+    size = own.size;
   }
 
   public void advance(int count) {

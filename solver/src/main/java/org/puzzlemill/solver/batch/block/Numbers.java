@@ -41,11 +41,14 @@ public final class Numbers extends Column {
     values[row] = value;
   }
 
-  void fill(int rows, long value) {
-    if (rows > values.length) {
-      grow(rows - 1);
+  /** Gives some rows values that start with one, and rise by a step. */
+  public void fill(int first, int count, long value, int step) {
+    if (first + count > values.length) {
+      grow(first + count - 1);
     }
-    Arrays.fill(values, 0, rows, value);
+    for (int place = 0; place < count; place++) {
+      values[first + place] = value + (long) step * place;
+    }
   }
 
   private void grow(int row) {

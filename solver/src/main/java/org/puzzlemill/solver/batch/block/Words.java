@@ -53,9 +53,9 @@ public final class Words extends Column {
     codes.set(row, code);
   }
 
-  /** Gives the first rows one code. */
-  public void fill(int rows, int code) {
-    codes.fill(rows, code);
+  /** Gives some rows one code. */
+  public void fill(int first, int count, int code) {
+    codes.fill(first, count, code, 0);
   }
 
   /** The empty text if the row is empty. */

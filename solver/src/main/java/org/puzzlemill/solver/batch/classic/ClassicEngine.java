@@ -37,6 +37,9 @@ public final class ClassicEngine {
   private final boolean weighs;
   private final SatMethod sat;
 
+  /** Whether the search goes before BP's dear factors, which then only tell whether it was needed. */
+  private final boolean searchesEarly;
+
   /** The rows of the block at hand for which the kernel has counted a wrong solution. */
   private final BitSet miscounted = new BitSet();
 
@@ -60,6 +63,7 @@ public final class ClassicEngine {
     propagates = settings.usesBooleanBp();
     weighs = settings.usesWeightedBp();
     sat = settings.get(Settings.SAT);
+    searchesEarly = propagates && !weighs && sat == SatMethod.AUTO;
   }
 
   /**
@@ -75,6 +79,9 @@ public final class ClassicEngine {
     if (sat == SatMethod.AUTO) {
       clock.time(Stage.DPLL, () -> lanes.use(batch::search));
       attempts.forEach((row, attempt) -> reportSearch(columns, evidence, row, attempt));
+    }
+    if (searchesEarly) {
+      clock.time(Stage.BP, () -> lanes.use(batch::finishBp));
     }
     miscounted.stream()
         .forEach(row -> attempts.computeIfAbsent(row, key -> attempt(columns, row)).reject());
@@ -98,7 +105,10 @@ public final class ClassicEngine {
   }
 
   private void believe(Columns columns, Map<Integer, Attempt<Sudoku>> attempts) {
-    lanes.use(propagates ? batch::propagate : batch::load);
+    lanes.use(propagates ? batch::beginBp : batch::load);
+    if (propagates && !searchesEarly) {
+      lanes.use(batch::finishBp);
+    }
     for (int row = 0; row < columns.size(); row++) {
       if (columns.puzzles().hasGrid(row)
           && mayClash(row)

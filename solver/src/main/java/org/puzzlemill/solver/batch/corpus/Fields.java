@@ -131,9 +131,7 @@ public final class Fields {
   private Fields() {}
 
   private static void number(Block block, Numbers indices) {
-    for (int row = 0; row < block.size(); row++) {
-      indices.set(row, block.firstIndex() + row);
-    }
+    indices.fill(0, block.size(), block.firstIndex(), 1);
   }
 
   private static void countClues(Block block, Numbers clues) {

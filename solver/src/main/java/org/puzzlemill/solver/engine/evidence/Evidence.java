@@ -92,11 +92,12 @@ public final class Evidence {
     rounds[row] += count;
   }
 
-  /** Reports Boolean BP's outcome, which is a proof unless it stalled. */
+  /** Reports Boolean BP's outcome. Unless BP stalled, that is a proof, and no search was needed. */
   public void reportBp(int row, Status status) {
     bp[row] = (byte) status.ordinal();
-    found[row] = status == Status.SOLVED ? 1 : 0;
-    complete[row] = status != Status.UNKNOWN;
+    if (status != Status.UNKNOWN) {
+      reportSearch(row, NONE, status == Status.SOLVED ? 1 : 0, true);
+    }
   }
 
   public boolean wasSearched(int row) {

@@ -28,7 +28,11 @@ abstract class ClassicFields {
   }
 
   boolean readGivens(byte[] text, int start) {
-    return Nibbles.fromText(text, start, record.givens) && !mixesBlanks(text, start);
+    return readGivens(text, start, record.givens, 0);
+  }
+
+  static boolean readGivens(byte[] text, int start, long[] grids, int at) {
+    return Nibbles.fromText(text, start, grids, at) && !mixesBlanks(text, start);
   }
 
   /** Beside a dot, a 0 may be a digit. Of the characters of a grid, only a dot lacks the bit 16. */
@@ -54,7 +58,7 @@ abstract class ClassicFields {
   }
 
   boolean readSolution(byte[] text, int start) {
-    record.hasSolution = Nibbles.fromText(text, start, record.solution);
+    record.hasSolution = Nibbles.fromText(text, start, record.solution, 0);
     return record.hasSolution;
   }
 

@@ -42,7 +42,12 @@ public final class JsonLines implements LineReader {
   }
 
   @Override
-  public void read(Lines lines) throws IOException {
+  public boolean read(Lines lines) throws IOException {
+    readLine(lines);
+    return false;
+  }
+
+  private void readLine(Lines lines) throws IOException {
     long number = lines.number();
     boolean isObject = lines.start() < lines.end() && lines.bytes()[lines.start()] == '{';
     if (!isObject && Text.isFiller(lines.text())) {

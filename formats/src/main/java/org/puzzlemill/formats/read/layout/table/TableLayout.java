@@ -178,6 +178,7 @@ public final class TableLayout {
       if (!isTaken) {
         readRow(row, items, columns, isRecord);
       }
+      return isTaken;
     };
   }
 

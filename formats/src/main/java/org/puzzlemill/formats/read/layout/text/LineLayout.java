@@ -1,4 +1,6 @@
 package org.puzzlemill.formats.read.layout.text;
+import org.puzzlemill.formats.read.layout.classic.ClassicLines;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,6 +23,7 @@ import org.puzzlemill.solver.puzzles.notation.Word;
 public final class LineLayout implements LineReader {
   private final TextItems items;
   private final ClassicLine classic = new ClassicLine();
+  private final ClassicLines following = new ClassicLines();
   private final boolean mayBeClassic;
   private boolean hasRecords;
 
@@ -44,7 +47,7 @@ public final class LineLayout implements LineReader {
   }
 
   @Override
-  public void read(Lines lines) {
+  public boolean read(Lines lines) {
     boolean isTaken =
         hasRecords
             && mayBeClassic
@@ -52,7 +55,13 @@ public final class LineLayout implements LineReader {
             && items.offer(lines.number(), classic.record());
     if (!isTaken) {
       readText(lines);
+    } else if (lines.end() - lines.start() == 81 && lines.fetchedAfterLine() > 0 && !items.losesBlankEdges()) {
+      ClassicRun run = following.read(lines);
+      if (run.count > 0) {
+        items.add(run);
+      }
     }
+    return isTaken;
   }
 
   private void readText(Lines lines) {

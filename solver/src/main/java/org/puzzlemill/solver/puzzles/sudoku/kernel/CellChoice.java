@@ -26,38 +26,19 @@ final class CellChoice {
   /** With more pairs than this, any choice sets off a long chain, and scoring them does not pay. */
   private static final int PLENTY_OF_PAIRS = 10;
 
+  /** Nor does it with fewer open cells than this, among the low 64. */
+  private static final int FEW_OPEN = 32;
+
   private CellChoice() {}
 
   static int choose(long[] g, int at) {
+    long low = low(g, at, Grid.PAIRS_PLANE);
     long lowOpen = ~low(g, at, Grid.FIXED_PLANE);
-    long low =
-        lowOpen
-            & ~withThreeOrMore(
-                low(g, at, 0),
-                low(g, at, 1),
-                low(g, at, 2),
-                low(g, at, 3),
-                low(g, at, 4),
-                low(g, at, 5),
-                low(g, at, 6),
-                low(g, at, 7),
-                low(g, at, 8));
-    if (Long.bitCount(low) > PLENTY_OF_PAIRS) {
+    if (Long.bitCount(low) > PLENTY_OF_PAIRS || (low != 0 && Long.bitCount(lowOpen) < FEW_OPEN)) {
       return Long.numberOfTrailingZeros(low);
     }
+    long high = high(g, at, Grid.PAIRS_PLANE) & Grid.HIGH_CELLS;
     long highOpen = ~high(g, at, Grid.FIXED_PLANE) & Grid.HIGH_CELLS;
-    long high =
-        highOpen
-            & ~withThreeOrMore(
-                high(g, at, 0),
-                high(g, at, 1),
-                high(g, at, 2),
-                high(g, at, 3),
-                high(g, at, 4),
-                high(g, at, 5),
-                high(g, at, 6),
-                high(g, at, 7),
-                high(g, at, 8));
     if ((low | high) == 0) {
       return withFewestCandidates(g, at);
     }
@@ -74,21 +55,6 @@ final class CellChoice {
       best = Math.max(best, (score << 7) | cell);
     }
     return best;
-  }
-
-  /** Adds up the nine planes with full adders, three at a time. */
-  private static long withThreeOrMore(
-      long a, long b, long c, long d, long e, long f, long g, long h, long i) {
-    long abc = carry(a, b, c);
-    long def = carry(d, e, f);
-    long ghi = carry(g, h, i);
-    long ones = a ^ b ^ c ^ d ^ e ^ f ^ g ^ h ^ i;
-    long two = carry(a ^ b ^ c, d ^ e ^ f, g ^ h ^ i);
-    return carry(abc, def, ghi) | carry(abc | def | ghi, two, ones);
-  }
-
-  private static long carry(long a, long b, long c) {
-    return (a & b) | ((a ^ b) & c);
   }
 
   private static int withFewestCandidates(long[] grids, int at) {

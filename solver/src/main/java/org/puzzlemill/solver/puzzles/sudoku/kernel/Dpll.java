@@ -70,18 +70,20 @@ final class Dpll {
       for (int sweep = 0; sweep < SWEEPS_PER_ROUND; sweep++) {
         lanes.sweep();
       }
+      lanes.markPairs();
       lanes.transpose();
-      for (int part = 0; part < lanes.width; part++) {
-        advance(part);
+      // Neighbouring lanes share cache lines, so a quarter of them is done with before the next.
+      for (int quarter = 0; quarter < 4 * lanes.width; quarter++) {
+        advance(quarter % lanes.width, 0xFFFFL << (quarter / lanes.width * 16));
       }
       review(round % ROUNDS_BETWEEN_CLOCK_READS == 0);
       feedIdleLanes();
     }
   }
 
-  private void advance(int part) {
-    long dead = busy[part] & ~lanes.flags(Lanes.ALIVE, part);
-    long stalled = busy[part] & ~dead & ~lanes.flags(Lanes.PROGRESS, part);
+  private void advance(int part, long chosen) {
+    long dead = chosen & busy[part] & ~lanes.flags(Lanes.ALIVE, part);
+    long stalled = chosen & busy[part] & ~dead & ~lanes.flags(Lanes.PROGRESS, part);
     for (; dead != 0; dead &= dead - 1) {
       backtrack(lanes.firstOf(dead, part));
     }

@@ -5,19 +5,20 @@ import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
 
 /**
- * One lane's state, taken out for scalar work: ten planes of 81 bits, end to end in 13 words of
+ * One lane's state, taken out for scalar work: eleven planes of 81 bits, end to end in 14 words of
  * some array.
  *
  * <pre>
- *   bit 0        81         162           648         729          810   832
- *       | digit 1 | digit 2 |     ...     |  digit 9  | fixed cells |  -  |
+ *   bit 0        81         162           648         729           810     891  896
+ *       | digit 1 | digit 2 |     ...     |  digit 9  | fixed cells | pairs |  -  |
  * </pre>
  *
  * A plane is handled as its low 64 cells and its high 17.
  */
 final class Grid {
-  static final int WORDS = 13;
+  static final int WORDS = 14;
   static final int FIXED_PLANE = 9;
+  static final int PAIRS_PLANE = 10;
   static final long HIGH_CELLS = (1L << 17) - 1;
 
   /** Byte i of entry n is bit i of n. */
@@ -74,14 +75,15 @@ final class Grid {
 
   /** From the nine planes of a puzzle's candidates, which are bytes in this same order. */
   static void loadCandidates(byte[] bytes, int start, long[] grids, int at) {
-    for (int word = 0; word < WORDS - 1; word++) {
+    int bit = 81 * FIXED_PLANE;
+    int last = at + (bit >> 6);
+    for (int word = 0; at + word <= last; word++) {
       grids[at + word] = (long) Packer.LONGS.get(bytes, start + 8 * word);
     }
     long lowFixed = ~withTwoOrMore(grids, at, false);
     long highFixed = ~withTwoOrMore(grids, at, true);
-    int bit = 81 * FIXED_PLANE;
-    grids[at + WORDS - 2] = (grids[at + WORDS - 2] & ~(-1L << bit)) | (lowFixed << bit);
-    grids[at + WORDS - 1] = (lowFixed >>> -bit) | (highFixed << bit);
+    grids[last] = (grids[last] & ~(-1L << bit)) | (lowFixed << bit);
+    grids[last + 1] = (lowFixed >>> -bit) | (highFixed << bit);
   }
 
   private static long withTwoOrMore(long[] grids, int at, boolean isHigh) {

@@ -26,7 +26,7 @@ public final class GridBatch {
   /** A packed grid for each open row. */
   long[] grids = {};
 
-  /** Whether the open grids are at the fixed point, where a sweep has nothing to add. */
+  /** Whether the open grids have been swept until they stalled. */
   boolean isPropagated;
 
   /**
@@ -62,11 +62,17 @@ public final class GridBatch {
     isPropagated = false;
   }
 
-  /** Runs Boolean BP on every puzzle, to its fixed point. */
-  public void propagate(Lanes lanes) {
+  /** Runs Boolean BP's cheap factors on every puzzle. Those that they leave open have no outcome yet. */
+  public void beginBp(Lanes lanes) {
     lanes.align();
-    propagation.run(lanes);
+    propagation.begin(lanes);
     isPropagated = true;
+  }
+
+  /** Takes Boolean BP to its fixed point. It is much quicker after a {@link #search}. */
+  public void finishBp(Lanes lanes) {
+    lanes.align();
+    propagation.finish(lanes);
   }
 
   /** Searches every open puzzle that has time left, within the budget of decisions. */

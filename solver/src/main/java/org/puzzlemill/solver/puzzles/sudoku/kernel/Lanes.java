@@ -13,7 +13,8 @@ import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
  *   sliced, for propagation                     packed, for everything else
  *   row 81 d + c   digit d is possible in c     word 0 of every lane
  *   row 729 + c    cell c is fixed              word 1 of every lane
- *   (to row 831)   padding                      ... to word 12
+ *   row 810 + c    c has two candidates         ... to word 13
+ *   (to row 895)   padding
  *
  *   a row:  | long 0 | long 1 | ... | long width-1 |     lane = bit * width + long
  * </pre>
@@ -30,6 +31,11 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
 
   static final int FIXED = 729;
   static final int STATE_ROWS = 810;
+
+  /** They are no part of the state, and good only after {@link #markPairs}. */
+  static final int PAIRS = STATE_ROWS;
+
+  
 
   /** Per cell: no digit has claimed it during this sweep. */
   static final int FREE = 64 * Grid.WORDS;
@@ -56,6 +62,10 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   static final int FORWARD = SNAPSHOT + STATE_ROWS;
   static final int BACKWARD = FORWARD + 512;
   static final int SUPPORT = BACKWARD + 512;
+  // While the trellis is not in use, its rows hold a solution's nine planes, and a 9×9 matrix.
+  static final int KNOWN = FORWARD;
+  static final int REACH = KNOWN + FIXED;
+
   private static final int ROWS = SUPPORT + 81;
 
   /** The cells of each row, column and box. */
@@ -118,6 +128,20 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
     }
   }
 
+  /** Takes the sliced state for a solution of the grid that each lane is about to get. */
+  final void keepAsKnown() {
+    System.arraycopy(rows, origin, rows, origin + KNOWN * width, FIXED * width);
+  }
+
+  /** What {@link #propagateUnits} does, at a fraction of the cost, given the known solutions. */
+  final void propagateUnitsAroundKnown() {
+    for (int[] unit : UNITS) {
+      findSwaps(unit);
+      closeSwaps();
+      keepCycles(unit);
+    }
+  }
+
   /** Turns the sliced form into the packed one, or back: each 64×64 block of bits is mirrored. */
   final void transpose() {
     transpose(0, Grid.WORDS);
@@ -130,9 +154,8 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
 
   private void transpose(int firstRow, int words) {
     for (int block = firstRow; block < firstRow + 64 * words; block += 64) {
-      swapBlocks(block, 16, 0x0000FFFF0000FFFFL, 0x00000000FFFFFFFFL);
-      swapBlocks(block, 4, 0x0F0F0F0F0F0F0F0FL, 0x00FF00FF00FF00FFL);
-      swapBlocks(block, 1, 0x5555555555555555L, 0x3333333333333333L);
+      swapWide(block);
+      swapNarrow(block);
     }
   }
 
@@ -157,8 +180,27 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   /** Keeps the candidates that are part of some way to fill the unit. */
   abstract void propagateUnit(int unit);
 
-  /** Two stages of the transposition: bit blocks of size {@code 2 * step}, then of {@code step}. */
-  abstract void swapBlocks(int firstRow, int step, long narrowMask, long wideMask);
+  /**
+   * Sets {@link #REACH} at {@code 9 d + e} where the unit's cell whose known digit is d allows e. A
+   * candidate is part of some way to fill the unit exactly if it lies on a cycle of these swaps, as
+   * Régin's all-different propagator has it.
+   */
+  abstract void findSwaps(int[] unit);
+
+  /** Makes {@link #REACH} transitive, by Warshall's algorithm. */
+  abstract void closeSwaps();
+
+  /** Keeps each candidate from which the swaps lead back to its cell's known digit. */
+  abstract void keepCycles(int[] unit);
+
+  /** The first half of mirroring 64 rows: squares of 32, 16 and 8 bits change places. */
+  abstract void swapWide(int firstRow);
+
+  /** The second half: those of 4, 2 and 1. */
+  abstract void swapNarrow(int firstRow);
+
+  /** Sets {@link #PAIRS}: the cells that have exactly two candidates. */
+  abstract void markPairs();
 
   /** Sets the sliced state from sliced nibbles: a given is fixed, and a blank can be anything. */
   abstract void decode();
@@ -168,6 +210,12 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
 
   /** Sets {@link #CHANGED} and takes a new snapshot. */
   abstract void compare();
+
+  /**
+   * Like {@link #compare} after a sweep, at a quarter of the cost: it looks only at whether each cell
+   * has an odd number of candidates, and at {@link #PROGRESS}. So it can miss a change, though seldom.
+   */
+  abstract void compareParities();
 
   /** The flags of the lanes {@code part}, {@code part + width} and so on. */
   final long flags(int row, int part) {

@@ -149,9 +149,52 @@ final class PlainLanes extends Lanes {
   }
 
   @Override
-  void swapBlocks(int firstRow, int step, long narrowMask, long wideMask) {
-    swap(firstRow, 2 * step, wideMask);
-    swap(firstRow, step, narrowMask);
+  void findSwaps(int[] unit) {
+    for (int pair = 0; pair < 81; pair++) {
+      long swaps = 0;
+      for (int cell : unit) {
+        swaps |= rows[KNOWN + 81 * (pair / 9) + cell] & rows[81 * (pair % 9) + cell];
+      }
+      rows[REACH + pair] = swaps;
+    }
+  }
+
+  @Override
+  void closeSwaps() {
+    for (int via = 0; via < 9; via++) {
+      for (int from = REACH; from < REACH + 81; from += 9) {
+        for (int to = 0; to < 9; to++) {
+          rows[from + to] |= rows[from + via] & rows[REACH + 9 * via + to];
+        }
+      }
+    }
+  }
+
+  @Override
+  void keepCycles(int[] unit) {
+    for (int cell : unit) {
+      for (int digit = 0; digit < 9; digit++) {
+        long leadsBack = 0;
+        for (int known = 0; known < 9; known++) {
+          leadsBack |= rows[REACH + 9 * digit + known] & rows[KNOWN + 81 * known + cell];
+        }
+        rows[81 * digit + cell] &= leadsBack;
+      }
+    }
+  }
+
+  @Override
+  void swapWide(int firstRow) {
+    swap(firstRow, 32, 0x00000000FFFFFFFFL);
+    swap(firstRow, 16, 0x0000FFFF0000FFFFL);
+    swap(firstRow, 8, 0x00FF00FF00FF00FFL);
+  }
+
+  @Override
+  void swapNarrow(int firstRow) {
+    swap(firstRow, 4, 0x0F0F0F0F0F0F0F0FL);
+    swap(firstRow, 2, 0x3333333333333333L);
+    swap(firstRow, 1, 0x5555555555555555L);
   }
 
   private void swap(int firstRow, int step, long mask) {
@@ -160,6 +203,21 @@ final class PlainLanes extends Lanes {
       long difference = ((rows[row] >>> step) ^ rows[row + step]) & mask;
       rows[row] ^= difference << step;
       rows[row + step] ^= difference;
+    }
+  }
+
+  @Override
+  void markPairs() {
+    for (int cell = 0; cell < 81; cell++) {
+      long once = 0;
+      long twice = 0;
+      long thrice = 0;
+      for (int row = cell; row < FIXED; row += 81) {
+        thrice |= twice & rows[row];
+        twice |= once & rows[row];
+        once |= rows[row];
+      }
+      rows[PAIRS + cell] = twice ^ thrice;
     }
   }
 
@@ -193,6 +251,20 @@ final class PlainLanes extends Lanes {
       full &= rows[FIXED + cell];
     }
     rows[FULL] = full;
+  }
+
+  @Override
+  void compareParities() {
+    long changed = rows[PROGRESS];
+    for (int cell = 0; cell < 81; cell++) {
+      long parity = 0;
+      for (int row = cell; row < FIXED; row += 81) {
+        parity ^= rows[row];
+      }
+      changed |= parity ^ rows[SNAPSHOT + cell];
+      rows[SNAPSHOT + cell] = parity;
+    }
+    rows[CHANGED] = changed;
   }
 
   @Override

@@ -1,13 +1,18 @@
 package org.puzzlemill.solver.puzzles.sudoku.kernel;
+import org.puzzlemill.solver.puzzles.sudoku.nibbles.GridColumn;
 
 import org.puzzlemill.solver.core.BpReport.Status;
 import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
 
 /**
  * Boolean BP for a batch. A group of lanes sweeps the cheap factors until most of it has stalled,
- * and the stragglers are packed into full groups again. So are the stalled puzzles, as the
- * all-different factors cost some forty sweeps; those that they change sweep on, and come back for
- * more. Each puzzle meets the same factors in the same order, whatever its neighbours do.
+ * and the stragglers are packed into full groups again. So are the stalled puzzles, for the all-different factors;
+ * those that these change sweep on, and come back for more. Each puzzle meets the same factors in the
+ * same order, whatever its neighbours do.
+ *
+ * <p>The all-different factors cost some forty sweeps, unless a search has gone before them. BP never
+ * removes a value of a solution, so it must stall on a puzzle with two, and need not run. With one
+ * solution at hand they cost a fifth.
  */
 final class Propagation {
   private static final int MAX_LANES = 512;
@@ -19,6 +24,9 @@ final class Propagation {
 
   private final RowQueue sweeping = new RowQueue();
   private final RowQueue stalled = new RowQueue();
+
+  /** Stalled puzzles that wait while those with a known solution are finished. */
+  private final RowQueue withoutSolution = new RowQueue();
   private final int[] rowOfLane = new int[MAX_LANES];
 
   // A bit per lane: has a puzzle that is open, and one that is still changing.
@@ -40,27 +48,62 @@ final class Propagation {
     }
   }
 
-  void run(Lanes lanes) {
+  /** Runs the cheap factors to their fixed point or, now and then, to just before it. */
+  void begin(Lanes lanes) {
     enqueue();
-    while (fresh.size() + sweeping.size() + stalled.size() > 0) {
-      // Stragglers of an all-different round wait until they fill a group, or nothing else does.
-      boolean isAllDifferent =
-          fresh.size() == 0
-              && sweeping.size() < lanes.count()
-              && (sweeping.size() == 0 || stalled.size() >= lanes.count());
+    while (fresh.size() + sweeping.size() > 0) {
       if (fresh.size() > 0) {
         loadFresh(lanes);
       } else {
-        loadPacked(lanes, isAllDifferent ? stalled : sweeping);
+        loadPacked(lanes, take(lanes, sweeping));
       }
+      lanes.compareParities();
+      sweep(lanes, 0, false);
+      unload(lanes);
+    }
+  }
+
+  /** Takes the puzzles that have stalled on to the fixed point of all factors. */
+  void finish(Lanes lanes) {
+    withoutSolution.reset(batch.size);
+    for (int left = stalled.size(); left > 0; left--) {
+      int row = stalled.take();
+      switch (batch.evidence.found(row)) {
+        case 0 -> withoutSolution.add(row);
+        case 1 -> stalled.add(row);
+        default -> batch.evidence.reportBp(row, Status.UNKNOWN);
+      }
+    }
+    finish(lanes, true);
+    while (withoutSolution.size() > 0) {
+      stalled.add(withoutSolution.take());
+    }
+    finish(lanes, false);
+  }
+
+  private void finish(Lanes lanes, boolean areSolutionsKnown) {
+    while (sweeping.size() + stalled.size() > 0) {
+      // Stragglers of an all-different round wait until they fill a group, or nothing else does.
+      boolean isAllDifferent =
+          sweeping.size() < lanes.count() && (sweeping.size() == 0 || stalled.size() >= lanes.count());
+      int count = take(lanes, isAllDifferent ? stalled : sweeping);
+      if (isAllDifferent && areSolutionsKnown) {
+        decode(lanes, batch.firsts, count);
+        lanes.keepAsKnown();
+      }
+      loadPacked(lanes, count);
       lanes.compare();
       if (isAllDifferent) {
-        propagateUnits(lanes);
+        propagateUnits(lanes, areSolutionsKnown);
       }
-      sweep(lanes, isAllDifferent ? 1 : 0);
-      unloadSolved(lanes);
-      unloadOpen(lanes);
+      sweep(lanes, isAllDifferent ? 1 : 0, true);
+      unload(lanes);
     }
+  }
+
+  private void unload(Lanes lanes) {
+    unloadSolved(lanes);
+    unloadOpen(lanes);
   }
 
   private void enqueue() {
@@ -81,17 +124,20 @@ final class Propagation {
 
   private int loadFresh(Lanes lanes) {
     int count = take(lanes, fresh);
-    long[] puzzles = batch.puzzles.grids();
-    for (int lane = 0; lane < count; lane++) {
-      lanes.putNibbles(lane, puzzles, rowOfLane[lane] * Nibbles.WORDS);
-    }
-    lanes.transposeNibbles();
-    lanes.decode();
+    decode(lanes, batch.puzzles, count);
     return count;
   }
 
-  private void loadPacked(Lanes lanes, RowQueue queue) {
-    int count = take(lanes, queue);
+  private void decode(Lanes lanes, GridColumn column, int count) {
+    long[] grids = column.grids();
+    for (int lane = 0; lane < count; lane++) {
+      lanes.putNibbles(lane, grids, rowOfLane[lane] * Nibbles.WORDS);
+    }
+    lanes.transposeNibbles();
+    lanes.decode();
+  }
+
+  private void loadPacked(Lanes lanes, int count) {
     for (int lane = 0; lane < count; lane++) {
       lanes.put(lane, batch.grids, rowOfLane[lane] * Grid.WORDS);
     }
@@ -113,8 +159,12 @@ final class Propagation {
   }
 
   /** A puzzle that even these factors leave as it is has reached the fixed point. */
-  private void propagateUnits(Lanes lanes) {
-    lanes.propagateUnits();
+  private void propagateUnits(Lanes lanes, boolean areSolutionsKnown) {
+    if (areSolutionsKnown) {
+      lanes.propagateUnitsAroundKnown();
+    } else {
+      lanes.propagateUnits();
+    }
     lanes.compare();
     for (int part = 0; part < lanes.width; part++) {
       long finished = open[part] & ~lanes.flags(Lanes.CHANGED, part);
@@ -123,13 +173,17 @@ final class Propagation {
     }
   }
 
-  private void sweep(Lanes lanes, int roundsBefore) {
+  private void sweep(Lanes lanes, int roundsBefore, boolean isExact) {
     boolean hasCompany = fresh.size() + sweeping.size() + roundsBefore * stalled.size() > 0;
     int few = hasCompany ? lanes.count() / 4 : 0;
     int round = roundsBefore;
     for (int left = count(lanes, running); left > (round == 0 ? 0 : few); round++) {
       lanes.sweep();
-      lanes.compare();
+      if (isExact) {
+        lanes.compare();
+      } else {
+        lanes.compareParities();
+      }
       for (int part = 0; part < lanes.width; part++) {
         long dead = running[part] & ~lanes.flags(Lanes.ALIVE, part);
         stop(lanes, part, dead, round + 1);
@@ -188,6 +242,7 @@ final class Propagation {
     if (count(lanes, open) == 0) {
       return;
     }
+    lanes.markPairs();
     lanes.transpose();
     for (int part = 0; part < lanes.width; part++) {
       for (long rest = open[part]; rest != 0; rest &= rest - 1) {

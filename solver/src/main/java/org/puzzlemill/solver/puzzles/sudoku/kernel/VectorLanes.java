@@ -195,29 +195,48 @@ final class VectorLanes extends Lanes {
   }
 
   @Override
-  void swapBlocks(int firstRow, int step, long narrowMask, long wideMask) {
+  void findSwaps(int[] unit) {
+    VectorSwaps.find(rows, origin, unit);
+  }
+
+  @Override
+  void closeSwaps() {
+    VectorSwaps.close(rows, origin);
+  }
+
+  @Override
+  void keepCycles(int[] unit) {
+    VectorSwaps.keepCycles(rows, origin, unit);
+  }
+
+  @Override
+  void swapWide(int firstRow) {
+    for (int row = firstRow; row < firstRow + 8; row++) {
+      VectorTransposition.swapWide(rows, origin + row * W);
+    }
+  }
+
+  @Override
+  void swapNarrow(int firstRow) {
+    for (int row = firstRow; row < firstRow + 64; row += 8) {
+      VectorTransposition.swapNarrow(rows, origin + row * W);
+    }
+  }
+
+  @Override
+  void markPairs() {
     long[] r = rows;
-    var narrow = LongVector.broadcast(S, narrowMask);
-    var wide = LongVector.broadcast(S, wideMask);
-    int gap = step * W;
-    for (int group = 0; group < 16; group++) {
-      int at = origin + (firstRow + group + 3 * (group & -step)) * W;
-      var a = fromArray(S, r, at);
-      var b = fromArray(S, r, at + gap);
-      var c = fromArray(S, r, at + 2 * gap);
-      var d = fromArray(S, r, at + 3 * gap);
-      var ac = a.lanewise(LSHR, 2L * step).lanewise(XOR, c).and(wide);
-      var bd = b.lanewise(LSHR, 2L * step).lanewise(XOR, d).and(wide);
-      a = a.lanewise(XOR, ac.lanewise(LSHL, 2L * step));
-      b = b.lanewise(XOR, bd.lanewise(LSHL, 2L * step));
-      c = c.lanewise(XOR, ac);
-      d = d.lanewise(XOR, bd);
-      var ab = a.lanewise(LSHR, step).lanewise(XOR, b).and(narrow);
-      var cd = c.lanewise(LSHR, step).lanewise(XOR, d).and(narrow);
-      a.lanewise(XOR, ab.lanewise(LSHL, step)).intoArray(r, at);
-      b.lanewise(XOR, ab).intoArray(r, at + gap);
-      c.lanewise(XOR, cd.lanewise(LSHL, step)).intoArray(r, at + 2 * gap);
-      d.lanewise(XOR, cd).intoArray(r, at + 3 * gap);
+    for (int cell = origin, end = cell + 81 * W; cell < end; cell += W) {
+      var once = fromArray(S, r, cell);
+      var twice = LongVector.zero(S);
+      var thrice = LongVector.zero(S);
+      for (int digit = 1; digit < 9; digit++) {
+        var candidate = fromArray(S, r, digit * 81 * W + cell);
+        thrice = thrice.or(twice.and(candidate));
+        twice = twice.or(once.and(candidate));
+        once = once.or(candidate);
+      }
+      twice.lanewise(XOR, thrice).intoArray(r, PAIRS * W + cell);
     }
   }
 
@@ -229,6 +248,21 @@ final class VectorLanes extends Lanes {
   @Override
   void encode() {
     VectorNibbles.encode(rows, origin);
+  }
+
+  @Override
+  void compareParities() {
+    long[] r = rows;
+    var changed = fromArray(S, r, origin + PROGRESS * W);
+    for (int cell = origin, end = cell + 81 * W; cell < end; cell += W) {
+      var parity = fromArray(S, r, cell);
+      for (int digit = 1; digit < 9; digit++) {
+        parity = parity.lanewise(XOR, fromArray(S, r, digit * 81 * W + cell));
+      }
+      changed = changed.or(parity.lanewise(XOR, fromArray(S, r, SNAPSHOT * W + cell)));
+      parity.intoArray(r, SNAPSHOT * W + cell);
+    }
+    changed.intoArray(r, origin + CHANGED * W);
   }
 
   @Override

@@ -82,16 +82,16 @@ public final class Nibbles {
   }
 
   /** Reads 81 characters, and says whether all were digits or dots. If not, the grid is junk. */
-  public static boolean fromText(byte[] text, int start, long[] grid) {
+  public static boolean fromText(byte[] text, int start, long[] grids, int at) {
     long faults = 0;
     for (int word = 0; word < 5; word++) {
       long low = values(eight(text, start + 16 * word));
       long high = values(eight(text, start + 16 * word + 8));
       faults |= low | high;
-      grid[word] = low | (high << 4);
+      grids[at + word] = low | (high << 4);
     }
     long last = values(eight(text, start + 73));
-    grid[5] = last >>> 56;
+    grids[at + 5] = last >>> 56;
     return ((faults | last) & ~LOW_HALVES) == 0;
   }
 

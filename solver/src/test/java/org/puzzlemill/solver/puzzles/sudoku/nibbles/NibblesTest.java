@@ -19,7 +19,7 @@ class NibblesTest {
         text[cell] = (byte) c;
         boolean isCell = c == '.' || (c >= '0' && c <= '9');
 
-        assertThat(Nibbles.fromText(text, 0, grid)).isEqualTo(isCell);
+        assertThat(Nibbles.fromText(text, 0, grid, 0)).isEqualTo(isCell);
         if (isCell) {
           assertThat(Nibbles.get(grid, 0, cell)).isEqualTo(c == '.' ? 0 : c - '0');
         }
@@ -35,7 +35,7 @@ class NibblesTest {
       long[] grid = new long[Nibbles.WORDS];
       byte[] text = new byte[Nibbles.CELLS];
 
-      Nibbles.fromText(puzzle.line().getBytes(ISO_8859_1), 0, grid);
+      Nibbles.fromText(puzzle.line().getBytes(ISO_8859_1), 0, grid, 0);
       Nibbles.toText(grid, 0, text, 0);
 
       assertThat(text).asString(ISO_8859_1).isEqualTo(puzzle.line());
