@@ -40,8 +40,10 @@ final class Rehearsal {
                   List.of("solve", results, "--output", corpus)));
       if (!System.getProperty(PROPERTY).equals("light")) {
         String data = folder.toString();
+        String parts = folder.resolve("parts").toString();
         commands.add(
             List.of("run", results, "--output", corpus, "--port", "0", "--data-dir", data));
+        commands.add(List.of("run", corpus, "--results", parts, "--port", "0", "--data-dir", data));
       }
       return commands.stream()
           .mapToInt(command -> Main.run(command, Map.of(), Terminal.ofProcess()))

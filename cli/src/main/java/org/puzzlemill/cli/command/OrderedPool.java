@@ -1,6 +1,4 @@
 package org.puzzlemill.cli.command;
-import java.util.function.BiFunction;
-import java.util.function.BooleanSupplier;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -8,6 +6,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -49,7 +49,8 @@ final class OrderedPool<S, T> implements AutoCloseable {
     long number = submitted++;
     room.acquireUninterruptibly();
     CompletableFuture<T> result =
-        CompletableFuture.supplyAsync(() -> work.apply(solvers.get(), () -> delivered == number), threads);
+        CompletableFuture.supplyAsync(
+            () -> work.apply(solvers.get(), () -> delivered == number), threads);
     // It is done before the asking thread wakes, which therefore delivers it at once.
     var unused = result.whenComplete((value, failure) -> room.release());
     pending.add(result);

@@ -1,5 +1,4 @@
 package org.puzzlemill.cli.command;
-import java.util.function.BooleanSupplier;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.puzzlemill.cli.io.BlockSpool;
 import org.puzzlemill.cli.io.Destination;
@@ -129,7 +129,8 @@ final class SolveCommand {
             progress.expect(inputs.estimateTotal(block.firstIndex() - 1 + block.size()));
             Heap.leave();
             try {
-              pool.submit((solver, isNext) -> solve(block, solver, isNext, destination, areProblems));
+              pool.submit(
+                  (solver, isNext) -> solve(block, solver, isNext, destination, areProblems));
             } finally {
               Heap.enter();
             }
@@ -148,10 +149,15 @@ final class SolveCommand {
 
   /** A block whose turn has come is written at once, which saves its text a trip through memory. */
   private Solved solve(
-      Block block, GuardedSolver solver, BooleanSupplier isNext, Destination destination, RowFilter areProblems) {
+      Block block,
+      GuardedSolver solver,
+      BooleanSupplier isNext,
+      Destination destination,
+      RowFilter areProblems) {
     List<Fault> faults = solver.solve(block);
     ByteList text = Objects.requireNonNullElseGet(spareTexts.poll(), ByteList::new);
-    Solved solved = Heap.shareOrRetry(() -> present(block, text, solver.tally(block), faults, areProblems));
+    Solved solved =
+        Heap.shareOrRetry(() -> present(block, text, solver.tally(block), faults, areProblems));
     if (isNext.getAsBoolean()) {
       destination.write(block, text);
       text.clear();
@@ -171,7 +177,7 @@ final class SolveCommand {
                 .mapToObj(row -> Prose.describe(new Row(block, row)))
                 .toList()
             : List.of();
-    
+
     List<String> failed =
         faults.stream().map(fault -> Prose.describe(new Row(block, fault.row()))).toList();
     return new Solved(text, marginals.render(block, faults), share, found, failed);

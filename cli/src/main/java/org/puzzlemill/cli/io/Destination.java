@@ -1,8 +1,8 @@
 package org.puzzlemill.cli.io;
-import org.puzzlemill.solver.batch.solving.Heap;
 
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.batch.solving.Heap;
 
 /** Takes solved blocks in two steps, so that only the second has to keep their order. */
 public interface Destination {

@@ -1,6 +1,4 @@
 package org.puzzlemill.cli.io;
-import org.puzzlemill.solver.batch.solving.Heap;
-import org.puzzlemill.formats.write.RowText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -23,11 +21,13 @@ import org.puzzlemill.formats.write.Export;
 import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.Listing;
 import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.write.RowText;
 import org.puzzlemill.formats.write.RowWriter;
 import org.puzzlemill.solver.audits.plan.Columns;
 import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.batch.solving.Heap;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;

@@ -1,10 +1,10 @@
 package org.puzzlemill.formats.read;
-import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
 import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 import org.puzzlemill.solver.batch.batching.Note;
 import org.puzzlemill.solver.batch.batching.RecordSink;
 import org.puzzlemill.solver.batch.corpus.Entry;

@@ -1,10 +1,15 @@
 package org.puzzlemill.formats.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 import org.puzzlemill.solver.batch.block.ByteList;
 import org.puzzlemill.solver.core.Packer;
-/** A text that is written again and again. A short one is four longs, as a loop would cost more than the copying. */
+
+/**
+ * A text that is written again and again. A short one is four longs, as a loop would cost more than
+ * the copying.
+ */
 final class Literal {
   private static final int SHORT_BYTES = 32;
 

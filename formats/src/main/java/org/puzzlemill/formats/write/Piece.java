@@ -1,12 +1,13 @@
 package org.puzzlemill.formats.write;
+
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.batch.block.Boards;
 import org.puzzlemill.solver.batch.block.ByteList;
 import org.puzzlemill.solver.batch.block.Column;
-import java.util.List;
-import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
-import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.batch.block.Numbers;
+import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
 
 /**
  * A stretch of each row of one block: some cells, and then perhaps a number or a 9×9 grid. Most
@@ -31,7 +32,7 @@ final class Piece {
 
   Piece(int rows) {
     this.rows = rows;
-    }
+  }
 
   /** Whether a cell with so many different texts can be added without spoiling the piece. */
   boolean hasRoomFor(int texts) {

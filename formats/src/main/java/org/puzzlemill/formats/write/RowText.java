@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.write;
+
 import java.util.BitSet;
 import org.puzzlemill.solver.batch.block.ByteList;
 
@@ -21,7 +22,10 @@ public final class RowText {
     return next < 0;
   }
 
-  /** Adds rows until the list has so many bytes, or none is left. If it throws, they are still to come. */
+  /**
+   * Adds rows until the list has so many bytes, or none is left. If it throws, they are still to
+   * come.
+   */
   public void addTo(ByteList out, int enoughBytes) {
     out.addBy(own -> fill(own, enoughBytes));
   }

@@ -34,8 +34,6 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns) {
           null,
           "Write only these columns, in this order; clues can be one.");
 
-  
-
   /** With the columns that the options name, or else all of the run's. */
   public static RowWriter of(OutputFormat format, Options options, Columns known) {
     if (options.has(COLUMNS) && !format.hasColumns()) {

@@ -1,10 +1,9 @@
 package org.puzzlemill.formats.write;
-import java.util.Arrays;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.Boards;
@@ -17,6 +16,7 @@ import org.puzzlemill.solver.batch.block.Type;
 import org.puzzlemill.solver.batch.block.Words;
 import org.puzzlemill.solver.batch.classic.Classics;
 import org.puzzlemill.solver.batch.corpus.Row;
+
 /**
  * The rows of one block as CSV or JSON Lines, straight from its columns. It cuts a row into {@link
  * Piece}s, so that a column which is constant, or has few values, costs next to nothing.
@@ -68,7 +68,10 @@ final class TableRows implements Cell {
     } else if (column instanceof Boards boards) {
       addBoards(field, boards);
     } else {
-      addAny(field.spelling() == null ? texts((Texts) column, dialect::text) : inputs(field.type(), (Texts) column));
+      addAny(
+          field.spelling() == null
+              ? texts((Texts) column, dialect::text)
+              : inputs(field.type(), (Texts) column));
     }
   }
 
@@ -101,7 +104,8 @@ final class TableRows implements Cell {
   }
 
   private void addWords(Field<?> field, Words words) {
-    UnaryOperator<String> spell = word -> word.isEmpty() ? empty : field.type() == Type.FLAG ? word : dialect.text(word);
+    UnaryOperator<String> spell =
+        word -> word.isEmpty() ? empty : field.type() == Type.FLAG ? word : dialect.text(word);
     if (words.isConstant(block.size())) {
       addConstant(spell.apply(words.get(0)));
       return;
@@ -120,7 +124,8 @@ final class TableRows implements Cell {
       bits |= value == Numbers.NONE ? 0 : value | (value + 1);
       codes[row] = value == Numbers.NONE ? 0 : (int) value + 1;
     }
-    Cell any = (row, out) -> out.add(numbers.isEmpty(row) ? empty : String.valueOf(numbers.boxed(row)));
+    Cell any =
+        (row, out) -> out.add(numbers.isEmpty(row) ? empty : String.valueOf(numbers.boxed(row)));
     if (field.type() != Type.WHOLE || bits < 0) {
       addAny(any);
     } else if (bits < FEW_NUMBERS) {
@@ -187,7 +192,8 @@ final class TableRows implements Cell {
 
   private boolean isPlain(byte[] text, int start, int length) {
     boolean isPlain =
-        dialect.isPlainStart(text[start] & 0xFF) && dialect.isPlainEnd(text[start + length - 1] & 0xFF);
+        dialect.isPlainStart(text[start] & 0xFF)
+            && dialect.isPlainEnd(text[start + length - 1] & 0xFF);
     for (int at = start; at < start + length; at++) {
       isPlain &= dialect.isPlain(text[at] & 0xFF);
     }

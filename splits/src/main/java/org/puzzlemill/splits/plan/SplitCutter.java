@@ -22,7 +22,7 @@ import org.puzzlemill.storage.StoredFile;
  * groups.
  */
 public record SplitCutter(SplitOptions run) {
-  private static final long LEAST_BYTES = 8 << 20;
+  private static final long LEAST_BYTES = 32 << 20;
   private static final long MOST_BYTES = 128 << 20;
 
   /** An input is cut into so many splits if their size allows it. */

@@ -1,5 +1,4 @@
 package org.puzzlemill.splits.work;
-import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.util.Iterator;
 import java.util.List;
@@ -8,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.solver.batch.batching.Batcher;
 import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 import org.puzzlemill.solver.batch.batching.RecordSink;
 import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.splits.plan.PartRange;

@@ -1,5 +1,4 @@
 package org.puzzlemill.splits.work;
-import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -11,6 +10,7 @@ import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.batch.batching.Batcher;
 import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 import org.puzzlemill.solver.batch.batching.Note;
 import org.puzzlemill.solver.batch.batching.RecordSink;
 import org.puzzlemill.solver.batch.block.Block;

@@ -7,8 +7,9 @@ import java.io.IOException;
  * leave out a stretch of them, or begin with one.
  */
 public interface LineReader {
-  /** Reads the current line, and any further ones that belong to its record. Returns true if
-   * the line has taken the short cut for 9×9 Sudokus.
+  /**
+   * Reads the current line, and any further ones that belong to its record. Returns true if the
+   * line has taken the short cut for 9×9 Sudokus.
    */
   boolean read(Lines lines) throws IOException;
 

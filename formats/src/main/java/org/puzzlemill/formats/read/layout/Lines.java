@@ -91,12 +91,17 @@ public final class Lines {
     return givenBack.isEmpty() && unread + (isAtLineFeed ? 1 : 0) == filled;
   }
 
-  /** How many bytes in {@link #bytes} follow the current line; 0 if they must be read a line at a time. */
+  /**
+   * How many bytes in {@link #bytes} follow the current line; 0 if they must be read a line at a
+   * time.
+   */
   public int fetchedAfterLine() {
     return tape == null && givenBack.isEmpty() && bytes == buffer ? filled - end : 0;
   }
 
-  /** Passes over lines that have been fetched, and have the length and the end of the current one. */
+  /**
+   * Passes over lines that have been fetched, and have the length and the end of the current one.
+   */
   public void passOver(int lines, int bytesOfEach) {
     unread += lines * bytesOfEach;
     number += lines;

@@ -1,10 +1,10 @@
 package org.puzzlemill.formats.read.layout;
-import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.util.List;
 import org.puzzlemill.formats.read.notation.Format;
 import org.puzzlemill.formats.read.vocabulary.Probe;
 import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 import org.puzzlemill.solver.puzzles.notation.Value;
 
 /** Where the layouts of text report what they find in one file, in order. */
@@ -30,7 +30,10 @@ public interface TextItems extends Items {
   /** A line's puzzle. If it is declined, the line must come as a {@link UnnamedRecord}. */
   boolean offer(long line, ClassicRecord record);
 
-  /** Puzzles between two lines that are like them, and of which the first has been offered and taken. */
+  /**
+   * Puzzles between two lines that are like them, and of which the first has been offered and
+   * taken.
+   */
   void add(ClassicRun run);
 
   /** Says that the items to come are rows like these, and returns what their columns hold. */

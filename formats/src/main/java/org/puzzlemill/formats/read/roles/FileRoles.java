@@ -1,5 +1,4 @@
 package org.puzzlemill.formats.read.roles;
-import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -21,6 +20,7 @@ import org.puzzlemill.formats.read.roles.Drafts.Pending;
 import org.puzzlemill.formats.read.vocabulary.Claim;
 import org.puzzlemill.formats.read.vocabulary.Probe;
 import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 import org.puzzlemill.solver.batch.corpus.Carried;
 import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.BadInputException;

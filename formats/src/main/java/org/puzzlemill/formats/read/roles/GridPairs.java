@@ -1,5 +1,4 @@
 package org.puzzlemill.formats.read.roles;
-import org.puzzlemill.formats.read.layout.classic.ClassicLines;
 
 import java.io.ByteArrayOutputStream;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.layout.UnnamedRecord;
+import org.puzzlemill.formats.read.layout.classic.ClassicLines;
 import org.puzzlemill.solver.batch.batching.ClassicRecord;
 import org.puzzlemill.solver.batch.corpus.Original;
 import org.puzzlemill.solver.core.Kind;

@@ -1,5 +1,4 @@
 package org.puzzlemill.formats.read.roles;
-import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +8,7 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 import org.puzzlemill.solver.batch.batching.Note;
 import org.puzzlemill.solver.batch.batching.RecordSink;
 import org.puzzlemill.solver.batch.corpus.Carried;

@@ -1,10 +1,10 @@
 package org.puzzlemill.formats.read.stretch;
-import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 import org.puzzlemill.solver.batch.batching.RecordSink;
 import org.puzzlemill.solver.batch.block.ByteList;
 import org.puzzlemill.solver.batch.classic.Classics;
@@ -60,7 +60,7 @@ final class Recording implements RecordSink {
 
   @Override
   public void add(ClassicRecord record) {
-    
+
     long flags =
         (record.hasSolution ? HAS_SOLUTION : 0) | (record.hasPencilmarks ? HAS_PENCILMARKS : 0);
     addHeader(flags, record.label.size(), record.line);

@@ -1,5 +1,4 @@
 package org.puzzlemill.formats.read.stretch;
-import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.io.IOException;
 import java.util.List;
@@ -11,6 +10,7 @@ import org.puzzlemill.formats.read.roles.FileRoles;
 import org.puzzlemill.formats.read.roles.Records;
 import org.puzzlemill.formats.read.roles.Seams;
 import org.puzzlemill.solver.batch.batching.ClassicRecord;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 import org.puzzlemill.solver.batch.batching.Note;
 import org.puzzlemill.solver.batch.batching.RecordSink;
 import org.puzzlemill.solver.batch.corpus.Entry;

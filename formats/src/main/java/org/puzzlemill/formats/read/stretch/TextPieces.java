@@ -44,7 +44,8 @@ public final class TextPieces extends InputStream {
     while (helpers.exist() && head.size() < Helpers.LEAST_BYTES && lines.advance()) {
       quickOverSlow += layout.read(lines) ? 1 : -1;
     }
-    if (head.size() >= Helpers.LEAST_BYTES && (quickOverSlow <= 0 || helpers.threads() > THREADS_OF_A_QUICK_READER)) {
+    if (head.size() >= Helpers.LEAST_BYTES
+        && (quickOverSlow <= 0 || helpers.threads() > THREADS_OF_A_QUICK_READER)) {
       cutter = new Cutter(layout, lines);
       helpers.readAll(cutter);
     }

@@ -6,21 +6,19 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.parquet.bytes.BytesUtils;
 import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.Util;
-import org.apache.parquet.io.api.Binary;
-import org.puzzlemill.formats.parquet.Entries;
 import org.puzzlemill.formats.parquet.ParquetHead;
 import org.puzzlemill.formats.parquet.ParquetSchema.Leaf;
 import org.puzzlemill.solver.batch.scratch.NativeLibraries;
 
 /** Writes a file front to back, holding one row group at a time. For one thread at a time. */
-final class ParquetFile implements Entries {
+final class ParquetFile<C extends Chunk> {
   private static final byte[] MAGIC = "PAR1".getBytes(US_ASCII);
 
   /** These count the entries of all columns, as they are before encoding. */
@@ -38,51 +36,35 @@ final class ParquetFile implements Entries {
   private final long[] addedCategories;
 
   private final List<RowGroup> groups = new ArrayList<>();
-  private ChunkWriter[] chunks;
+  private final Function<Leaf, C> newChunk;
+  private List<C> chunks;
   private long position = MAGIC.length;
   private long pageBytes;
   private long groupBytes;
   private long groupRows;
   private boolean isFinished;
 
-  ParquetFile(OutputStream out, ParquetHead head) {
+  ParquetFile(OutputStream out, ParquetHead head, Function<Leaf, C> newChunk) {
     NativeLibraries.prepareFolder();
+    this.newChunk = newChunk;
     this.out = out;
     this.head = head;
     addedCategories = new long[head.schema().leaves().size()];
-    chunks = newChunks(head);
+    chunks = head.schema().leaves().stream().map(newChunk).toList();
   }
 
-  private static ChunkWriter[] newChunks(ParquetHead head) {
-    return head.schema().leaves().stream()
-        .map(leaf -> new ChunkWriter(head, leaf))
-        .toArray(ChunkWriter[]::new);
+  /** It is good until rows are ended. */
+  C chunk(Leaf leaf) {
+    return chunks.get(leaf.index());
   }
 
-  @Override
-  public void addAbsent(Leaf leaf, int repetition, int definition) {
-    chunks[leaf.index()].addLevels(repetition, definition);
-    pageBytes++;
-  }
-
-  @Override
-  public void addNumber(Leaf leaf, int repetition, long bits) {
-    chunks[leaf.index()].addNumber(repetition, bits);
-    pageBytes += Long.BYTES;
-  }
-
-  @Override
-  public void addBytes(Leaf leaf, int repetition, Binary bytes) {
-    chunks[leaf.index()].addBytes(repetition, bytes);
-    pageBytes += Integer.BYTES + bytes.length();
-  }
-
-  /** Follows once every column has its entries for so many more rows. */
-  void endRows(int count) throws IOException {
+  /** Follows once every column has its entries for so many more rows, which take so many bytes. */
+  void endRows(int count, long bytes) throws IOException {
+    pageBytes += bytes;
     groupRows += count;
     if (pageBytes >= PAGE_BYTES) {
       endPages();
-      long categories = Arrays.stream(chunks).mapToLong(ChunkWriter::addedCategories).sum();
+      long categories = chunks.stream().mapToLong(Chunk::addedCategories).sum();
       if (groupBytes + categories * CATEGORY_BYTES >= GROUP_BYTES) {
         endGroup();
       }
@@ -113,7 +95,7 @@ final class ParquetFile implements Entries {
   }
 
   private void endPages() throws IOException {
-    for (ChunkWriter chunk : chunks) {
+    for (Chunk chunk : chunks) {
       chunk.endPage();
     }
     groupBytes += pageBytes;
@@ -124,15 +106,15 @@ final class ParquetFile implements Entries {
     startIfNew();
     List<ColumnChunk> columns = new ArrayList<>();
     long plainBytes = 0;
-    for (int i = 0; i < chunks.length; i++) {
-      addedCategories[i] += chunks[i].addedCategories();
-      ColumnChunk column = chunks[i].writeTo(out, position);
+    for (int i = 0; i < chunks.size(); i++) {
+      addedCategories[i] += chunks.get(i).addedCategories();
+      ColumnChunk column = chunks.get(i).writeTo(out, position);
       position += column.getMeta_data().getTotal_compressed_size();
       plainBytes += column.getMeta_data().getTotal_uncompressed_size();
       columns.add(column);
     }
     groups.add(new RowGroup(columns, plainBytes, groupRows));
-    chunks = newChunks(head);
+    chunks = head.schema().leaves().stream().map(newChunk).toList();
     groupBytes = 0;
     groupRows = 0;
   }

@@ -3,9 +3,12 @@ package org.puzzlemill.formats.write.parquet;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.apache.parquet.io.api.Binary;
+import org.puzzlemill.formats.parquet.Entries;
 import org.puzzlemill.formats.parquet.PackedRow;
 import org.puzzlemill.formats.parquet.ParquetHead;
 import org.puzzlemill.formats.parquet.ParquetSchema;
+import org.puzzlemill.formats.parquet.ParquetSchema.Leaf;
 import org.puzzlemill.solver.batch.corpus.Original;
 
 /**
@@ -14,13 +17,37 @@ import org.puzzlemill.solver.batch.corpus.Original;
  */
 public final class ParquetOriginals implements Closeable {
   private final ParquetSchema schema;
-  private final ParquetFile file;
+  private final ParquetFile<ChunkWriter> file;
+  private final Counting entries = new Counting();
+
+  /** Passes a row's entries on, and counts their bytes. */
+  private final class Counting implements Entries {
+    long bytes;
+
+    @Override
+    public void addAbsent(Leaf leaf, int repetition, int definition) {
+      file.chunk(leaf).addLevels(repetition, definition);
+      bytes++;
+    }
+
+    @Override
+    public void addNumber(Leaf leaf, int repetition, long bits) {
+      file.chunk(leaf).addNumber(repetition, bits);
+      bytes += Long.BYTES;
+    }
+
+    @Override
+    public void addBytes(Leaf leaf, int repetition, Binary value) {
+      file.chunk(leaf).addBytes(repetition, value);
+      bytes += Integer.BYTES + value.length();
+    }
+  }
 
   /** {@code head} is the {@link Original#head} of the rows. */
   public ParquetOriginals(OutputStream out, byte[] head) {
     ParquetHead parsed = ParquetHead.of(head);
     schema = parsed.schema();
-    file = new ParquetFile(out, parsed);
+    file = new ParquetFile<>(out, parsed, leaf -> new ChunkWriter(parsed, leaf));
   }
 
   /**
@@ -33,8 +60,9 @@ public final class ParquetOriginals implements Closeable {
 
   /** Adds the {@link Original#bytes} of a row. */
   public void add(byte[] row) throws IOException {
-    PackedRow.replay(row, schema, file);
-    file.endRows(1);
+    entries.bytes = 0;
+    PackedRow.replay(row, schema, entries);
+    file.endRows(1, entries.bytes);
   }
 
   /** Completes the file, and leaves the stream open. */

@@ -4,15 +4,17 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.FieldRepetitionType;
 import org.apache.parquet.format.LogicalType;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.StringType;
-import org.apache.parquet.io.api.Binary;
 import org.puzzlemill.formats.parquet.ParquetHead;
 import org.puzzlemill.formats.parquet.ParquetSchema;
 import org.puzzlemill.formats.parquet.ParquetSchema.Leaf;
@@ -27,12 +29,13 @@ import org.puzzlemill.solver.batch.block.Type;
 import org.puzzlemill.solver.batch.block.Words;
 import org.puzzlemill.solver.batch.classic.Classics;
 import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
 
 /** Writes results as typed columns, in which an empty value is null. For one thread at a time. */
 public final class ParquetRows implements Closeable {
   private final List<Field<?>> columns;
   private final ParquetSchema schema;
-  private final ParquetFile file;
+  private final ParquetFile<FlatChunk> file;
   private final ByteList grid = new ByteList();
 
   public ParquetRows(OutputStream out, List<Field<?>> columns) {
@@ -41,7 +44,13 @@ public final class ParquetRows implements Closeable {
     elements.add(new SchemaElement("schema").setNum_children(columns.size()));
     columns.forEach(field -> elements.add(element(field)));
     schema = new ParquetSchema(elements);
-    file = new ParquetFile(out, new ParquetHead(schema, List.of()));
+    List<ByteList> values = Stream.generate(ByteList::new).limit(columns.size()).toList();
+    ByteList page = new ByteList();
+    file =
+        new ParquetFile<>(
+            out,
+            new ParquetHead(schema, List.of()),
+            leaf -> new FlatChunk(leaf, values.get(leaf.index()), page));
   }
 
   private static SchemaElement element(Field<?> field) {
@@ -61,21 +70,20 @@ public final class ParquetRows implements Closeable {
 
   /** Adds some of a block's rows. Nothing of the block is kept. */
   public void add(Block block, BitSet rows) throws IOException {
-    for (Leaf leaf : schema.leaves()) {
-      Field<?> field = columns.get(leaf.index());
-      Field<Texts> spelling = field.spelling();
-      Column column = spelling == null ? block.get(field) : block.get(spelling);
-      IntConsumer value =
-          spelling == null ? values(block, field, leaf) : inputs(block.get(spelling), field, leaf);
-      for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
-        if (column.isEmpty(row)) {
-          file.addAbsent(leaf, 0, 0);
-        } else {
-          value.accept(row);
-        }
-      }
+    int[] chosen = new int[rows.cardinality()];
+    for (int place = 0, row = -1; place < chosen.length; place++) {
+      row = rows.nextSetBit(row + 1);
+      chosen[place] = row;
     }
-    file.endRows(rows.cardinality());
+    long bytes = 0;
+    for (Leaf leaf : schema.leaves()) {
+      FlatChunk chunk = file.chunk(leaf);
+      long before = chunk.heldBytes();
+      add(block, columns.get(leaf.index()), chosen, chunk);
+      chunk.endRows(chosen.length);
+      bytes += chunk.heldBytes() - before;
+    }
+    file.endRows(chosen.length, bytes + chosen.length);
   }
 
   /** Completes the file, and leaves the stream open. */
@@ -84,54 +92,90 @@ public final class ParquetRows implements Closeable {
     file.finish();
   }
 
-  /** The input's own values come from their texts, as a block's numbers lack -2^63 and -0.0. */
-  private IntConsumer inputs(Texts texts, Field<?> field, Leaf leaf) {
-    return switch (field.type()) {
-      case WHOLE -> row -> file.addNumber(leaf, 0, Long.parseLong(texts.get(row)));
-      case DECIMAL ->
-          row ->
-              file.addNumber(leaf, 0, Double.doubleToLongBits(Double.parseDouble(texts.get(row))));
-      case FLAG -> row -> file.addNumber(leaf, 0, texts.get(row).equals("true") ? 1 : 0);
-      case WORD, TEXT, BOARD -> texts(texts, leaf);
-    };
-  }
-
-  private IntConsumer texts(Texts texts, Leaf leaf) {
-    return row -> addText(leaf, texts.array(), texts.start(row), texts.length(row));
-  }
-
-  /** What adds the value of a row that has one. */
-  private IntConsumer values(Block block, Field<?> field, Leaf leaf) {
-    Column column = block.get(field);
-    if (column instanceof Numbers numbers) {
-      return row -> file.addNumber(leaf, 0, numbers.get(row));
-    } else if (column instanceof Words words && field.type() == Type.FLAG) {
-      return row -> file.addNumber(leaf, 0, words.get(row).equals("true") ? 1 : 0);
-    } else if (column instanceof Words words) {
-      Binary[] byCode = words.words().stream().map(Binary::fromString).toArray(Binary[]::new);
-      return row -> file.addBytes(leaf, 0, byCode[words.code(row)]);
-    } else if (column instanceof Texts texts) {
-      return texts(texts, leaf);
+  private void add(Block block, Field<?> field, int[] rows, FlatChunk chunk) {
+    Column column = field.spelling() == null ? block.get(field) : block.get(field.spelling());
+    if (rows.length == 0 || column.isBlank(block.size())) {
+      return;
     }
-    return row -> addBoard(block, field, (Boards) column, leaf, row);
+    if (column instanceof Numbers numbers) {
+      addNumbers(numbers, rows, chunk);
+    } else if (column instanceof Words words) {
+      addWords(words, field.type() == Type.FLAG, block.size(), rows, chunk);
+    } else if (column instanceof Texts texts) {
+      addTexts(texts, field.type(), rows, chunk);
+    } else {
+      addBoards(block, field, (Boards) column, rows, chunk);
+    }
   }
 
-  private void addBoard(Block block, Field<?> field, Boards boards, Leaf leaf, int row) {
+  private static void addNumbers(Numbers numbers, int[] rows, FlatChunk chunk) {
+    for (int place = 0; place < rows.length; place++) {
+      if (!numbers.isEmpty(rows[place])) {
+        chunk.addNumber(place, numbers.get(rows[place]));
+      }
+    }
+  }
+
+  /** Only the words that these rows have go into the dictionary. */
+  private static void addWords(
+      Words words, boolean areFlags, int size, int[] rows, FlatChunk chunk) {
+    IntUnaryOperator translate =
+        code ->
+            areFlags
+                ? Boolean.compare(words.words().get(code).equals("true"), false)
+                : chunk.codeOf(words.words().get(code));
+    if (words.isConstant(size)) {
+      chunk.addCodes(rows.length, translate.applyAsInt(words.code(0)));
+      return;
+    }
+    int[] codes = new int[words.words().size()];
+    Arrays.fill(codes, -1);
+    for (int place = 0; place < rows.length; place++) {
+      int own = words.code(rows[place]);
+      if (own >= 0) {
+        if (codes[own] < 0) {
+          codes[own] = translate.applyAsInt(own);
+        }
+        chunk.addCode(place, codes[own]);
+      }
+    }
+  }
+
+  /** The input's own values come from their texts, as a block's numbers lack -2^63 and -0.0. */
+  private static void addTexts(Texts texts, Type type, int[] rows, FlatChunk chunk) {
+    for (int place = 0; place < rows.length; place++) {
+      int row = rows[place];
+      if (!texts.isEmpty(row)) {
+        switch (type) {
+          case WHOLE -> chunk.addNumber(place, Long.parseLong(texts.get(row)));
+          case DECIMAL ->
+              chunk.addNumber(place, Double.doubleToLongBits(Double.parseDouble(texts.get(row))));
+          case FLAG -> chunk.addCode(place, texts.get(row).equals("true") ? 1 : 0);
+          case WORD, TEXT, BOARD ->
+              chunk.addText(place, texts.array(), texts.start(row), texts.length(row));
+        }
+      }
+    }
+  }
+
+  private void addBoards(Block block, Field<?> field, Boards boards, int[] rows, FlatChunk chunk) {
+    for (int place = 0; place < rows.length; place++) {
+      int row = rows[place];
+      if (!boards.bytes().isEmpty(row)) {
+        spell(block, field, boards, row);
+        chunk.addText(place, grid.array(), 0, grid.size());
+      } else if (boards.hasGrid(row)) {
+        chunk.addGrid(place, boards.grids(), row * Nibbles.WORDS);
+      }
+    }
+  }
+
+  private void spell(Block block, Field<?> field, Boards boards, int row) {
     grid.clear();
     if (boards.hasGrid(row)) {
       Classics.addText(boards, row, grid);
     } else {
-      Object text = new Row(block, row).value(field);
-      grid.add(text == null ? "" : text.toString());
-    }
-    addText(leaf, grid.array(), 0, grid.size());
-  }
-
-  private void addText(Leaf leaf, byte[] bytes, int start, int length) {
-    if (length == 0) {
-      file.addAbsent(leaf, 0, 0);
-    } else {
-      file.addBytes(leaf, 0, Binary.fromReusedByteArray(bytes, start, length));
+      grid.add(Objects.toString(new Row(block, row).value(field), ""));
     }
   }
 }

@@ -227,7 +227,10 @@ public final class Batcher implements RecordSink {
 
   @Override
   public void add(ClassicRun run) {
-    boolean fits = cost + (long) run.count * classicCost <= CAPACITY && fields.width() == 0 && carried <= MAX_CARRIED_BYTES;
+    boolean fits =
+        cost + (long) run.count * classicCost <= CAPACITY
+            && fields.width() == 0
+            && carried <= MAX_CARRIED_BYTES;
     if (!fits || !run.source.equals(source) || source.isEmpty()) {
       run.addEachTo(this);
       return;

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.batch.batching;
+
 import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
 
 /**

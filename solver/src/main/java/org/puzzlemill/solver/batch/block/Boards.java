@@ -66,7 +66,8 @@ public final class Boards extends Column implements GridColumn {
 
   /** Gives one or more rows the first grids of an array. */
   public void setGrids(int first, int count, long[] source) {
-    System.arraycopy(source, 0, addGrid(first + count - 1), first * Nibbles.WORDS, count * Nibbles.WORDS);
+    System.arraycopy(
+        source, 0, addGrid(first + count - 1), first * Nibbles.WORDS, count * Nibbles.WORDS);
     Arrays.fill(hasGrid, first, first + count, true);
   }
 

@@ -1,9 +1,9 @@
 package org.puzzlemill.solver.batch.block;
-import java.util.function.Consumer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /** Bytes in an array that grows, and is kept when they are cleared. */
 public final class ByteList {
@@ -32,8 +32,9 @@ public final class ByteList {
   }
 
   /**
-   * Lets some work add many small things. It gets a new list over the same bytes: the collector puts
-   * lists that are kept side by side, and two threads that count in one cache line slow each other.
+   * Lets some work add many small things. It gets a new list over the same bytes: the collector
+   * puts lists that are kept side by side, and two threads that count in one cache line slow each
+   * other.
    */
   public void addBy(Consumer<ByteList> work) {
     ByteList own = new ByteList();

@@ -37,7 +37,9 @@ public final class ClassicEngine {
   private final boolean weighs;
   private final SatMethod sat;
 
-  /** Whether the search goes before BP's dear factors, which then only tell whether it was needed. */
+  /**
+   * Whether the search goes before BP's dear factors, which then only tell whether it was needed.
+   */
   private final boolean searchesEarly;
 
   /** The rows of the block at hand for which the kernel has counted a wrong solution. */
@@ -88,14 +90,20 @@ public final class ClassicEngine {
     BitSet leftOver = new BitSet();
     leftOver.or(checker.findWrong(columns.puzzles(), columns.firsts(), columns.size()));
     leftOver.or(checker.findWrong(columns.puzzles(), columns.seconds(), columns.size()));
-    for (int row = 0; row < columns.size() && sat != SatMethod.NONE; row++) {
-      if (columns.puzzles().hasGrid(row) && !evidence.isSettled(row)) {
-        leftOver.set(row);
-      }
+    if (sat != SatMethod.NONE) {
+      addUnsettled(columns, leftOver);
     }
     leftOver.stream().forEach(row -> attempts.computeIfAbsent(row, key -> attempt(columns, row)));
     attempts.forEach((row, attempt) -> others.runSat4j(attempt, () -> batch.candidates(row)));
     return attempts;
+  }
+
+  private void addUnsettled(Columns columns, BitSet rows) {
+    for (int row = 0; row < columns.size(); row++) {
+      if (!evidence.isSettled(row) && columns.puzzles().hasGrid(row)) {
+        rows.set(row);
+      }
+    }
   }
 
   private void checkCounted(Solution solution, int row) {

@@ -14,36 +14,22 @@ import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 
-/** Counts a block's columns into a tally, in arrays, as a map would cost more than solving does. */
+/**
+ * Counts a block's columns into a tally, in arrays, as a map would cost more than solving does.
+ * Each loop over the rows is a small method of its own, which is all that the JIT then has to
+ * optimise.
+ */
 final class BlockCounter {
   private final Block block;
   private final Tally tally;
 
+  /** A bucket for each row. A negative one stands for a row that does not count. */
+  private final int[] buckets;
+
   BlockCounter(Block block, Tally tally) {
     this.block = block;
     this.tally = tally;
-  }
-
-  /** Counts by small numbers. A negative one stands for a row that does not count. */
-  private static final class Histogram {
-    private int[] counts = new int[64];
-
-    void add(int bucket) {
-      if (bucket >= counts.length) {
-        counts = Arrays.copyOf(counts, 2 * bucket);
-      }
-      if (bucket >= 0) {
-        counts[bucket]++;
-      }
-    }
-
-    void addTo(Tally tally, Facet facet, IntFunction<String> label) {
-      for (int bucket = 0; bucket < counts.length; bucket++) {
-        if (counts[bucket] > 0) {
-          tally.add(facet, label.apply(bucket), counts[bucket]);
-        }
-      }
-    }
+    buckets = new int[block.size()];
   }
 
   void count(List<Field<?>> fields) {
@@ -54,29 +40,26 @@ final class BlockCounter {
     }
     countWords(block.get(Fields.UNSUPPORTED), Facet.UNSUPPORTED);
     countOutcomes();
-    countDecisions();
+    fillWithPowers(block.get(Fields.SAT_DECISIONS));
+    addTo(Facet.SAT_DECISIONS, bucket -> Long.toString((1L << bucket) >>> 1));
     countSuccesses();
   }
 
   private void countValues(Field<?> field) {
-    if (!(block.get(field) instanceof Words column)) {
-      Column values = block.get(field);
-      tally.add(
-          Facet.of(field),
-          Facet.RECORDS,
-          IntStream.range(0, block.size()).filter(row -> !values.isEmpty(row)).count());
-      return;
+    Column values = block.get(field);
+    if (values instanceof Words words) {
+      countWords(words, Facet.of(field));
+    } else {
+      long present = IntStream.range(0, block.size()).filter(row -> !values.isEmpty(row)).count();
+      tally.add(Facet.of(field), Facet.RECORDS, present);
     }
-    countWords(column, Facet.of(field));
   }
 
   private void countWords(Words column, Facet facet) {
-    Histogram values = new Histogram();
-    int rows = column.words().isEmpty() ? 0 : block.size();
-    for (int row = 0; row < rows; row++) {
-      values.add(column.code(row));
+    if (!column.words().isEmpty()) {
+      fillWithCodes(column);
+      addTo(facet, column.words()::get);
     }
-    values.addTo(tally, facet, column.words()::get);
   }
 
   private void countOutcomes() {
@@ -85,15 +68,11 @@ final class BlockCounter {
     Words stages = block.get(Fields.DECIDED_BY);
     int perVerdict = stages.words().size() + 1;
     int perKind = perVerdict * (verdicts.words().size() + 1);
-    Histogram outcomes = new Histogram();
-    for (int row = 0; row < block.size(); row++) {
-      outcomes.add(
-          perKind * (kinds.code(row) + 1)
-              + perVerdict * (verdicts.code(row) + 1)
-              + (stages.code(row) + 1));
-    }
-    outcomes.addTo(
-        tally,
+    Arrays.fill(buckets, 0);
+    addCodes(kinds, perKind);
+    addCodes(verdicts, perVerdict);
+    addCodes(stages, 1);
+    addTo(
         Facet.OUTCOMES,
         bucket ->
             String.join(
@@ -107,43 +86,70 @@ final class BlockCounter {
     return position == 0 ? "none" : column.words().get(position - 1);
   }
 
-  private void countDecisions() {
-    Numbers decisions = block.get(Fields.SAT_DECISIONS);
-    Histogram powers = new Histogram();
-    for (int row = 0; row < block.size(); row++) {
-      powers.add(decisions.isEmpty(row) ? -1 : 64 - Long.numberOfLeadingZeros(decisions.get(row)));
-    }
-    powers.addTo(tally, Facet.SAT_DECISIONS, bucket -> Long.toString((1L << bucket) >>> 1));
-  }
-
   private void countSuccesses() {
     Words kinds = block.get(Fields.KIND);
     Words statuses = block.get(Fields.BP_STATUS);
-    Boards puzzles = block.get(Fields.PUZZLE);
-    Numbers iterations = block.get(Fields.BP_ITERATIONS);
-    int sudoku = kinds.codeOf(Labels.of(Kind.SUDOKU));
-    int gaveUp = statuses.codeOf(Labels.of(BpReport.Status.UNKNOWN));
-    Histogram allClues = new Histogram();
-    Histogram allIterations = new Histogram();
-    Histogram byKind = new Histogram();
-    Histogram byClues = new Histogram();
-    Histogram byIterations = new Histogram();
-    for (int row = 0; row < block.size(); row++) {
-      int givens = kinds.code(row) == sudoku ? (int) Fields.clues(block, puzzles, row) : -1;
-      int rounds = iterations.isEmpty(row) ? -1 : rounded((int) iterations.get(row));
-      allClues.add(givens);
-      allIterations.add(rounds);
-      if (!statuses.isEmpty(row) && statuses.code(row) != gaveUp) {
-        byKind.add(kinds.code(row));
-        byClues.add(givens);
-        byIterations.add(rounds);
-      }
+    int[] failures = failures(statuses, statuses.codeOf(Labels.of(BpReport.Status.UNKNOWN)));
+    fillWithCodes(kinds);
+    leaveOut(failures);
+    addTo(Facet.BP_SUCCESS_BY_KIND, kinds.words()::get);
+
+    fillWithGivens(kinds, kinds.codeOf(Labels.of(Kind.SUDOKU)), block.get(Fields.PUZZLE));
+    addTo(Facet.CLUES, Integer::toString);
+    leaveOut(failures);
+    addTo(Facet.BP_SUCCESS_BY_CLUES, Integer::toString);
+
+    fillWithRounded(block.get(Fields.BP_ITERATIONS));
+    addTo(Facet.BP_ITERATIONS, Integer::toString);
+    leaveOut(failures);
+    addTo(Facet.BP_SUCCESS_BY_ITERATIONS, Integer::toString);
+  }
+
+  /** By row: -1 unless BP has succeeded, and else 0. */
+  private int[] failures(Words statuses, int gaveUp) {
+    int[] failures = new int[buckets.length];
+    for (int row = 0; row < failures.length; row++) {
+      int code = statuses.code(row);
+      failures[row] = (code | ((code ^ gaveUp) - 1)) >> 31;
     }
-    allClues.addTo(tally, Facet.CLUES, Integer::toString);
-    allIterations.addTo(tally, Facet.BP_ITERATIONS, Integer::toString);
-    byKind.addTo(tally, Facet.BP_SUCCESS_BY_KIND, kinds.words()::get);
-    byClues.addTo(tally, Facet.BP_SUCCESS_BY_CLUES, Integer::toString);
-    byIterations.addTo(tally, Facet.BP_SUCCESS_BY_ITERATIONS, Integer::toString);
+    return failures;
+  }
+
+  private void leaveOut(int[] rows) {
+    for (int row = 0; row < buckets.length; row++) {
+      buckets[row] |= rows[row];
+    }
+  }
+
+  private void fillWithCodes(Words column) {
+    Arrays.fill(buckets, -1);
+    addCodes(column, 1);
+  }
+
+  /** Here an empty row has the code 0, and the words have those from 1. */
+  private void addCodes(Words column, int weight) {
+    for (int row = 0; row < buckets.length; row++) {
+      buckets[row] += weight * (column.code(row) + 1);
+    }
+  }
+
+  private void fillWithPowers(Numbers column) {
+    for (int row = 0; row < buckets.length; row++) {
+      long value = column.get(row);
+      buckets[row] = (64 - Long.numberOfLeadingZeros(value)) | (int) (value >> 63);
+    }
+  }
+
+  private void fillWithGivens(Words kinds, int sudoku, Boards puzzles) {
+    for (int row = 0; row < buckets.length; row++) {
+      buckets[row] = kinds.code(row) == sudoku ? (int) Fields.clues(block, puzzles, row) : -1;
+    }
+  }
+
+  private void fillWithRounded(Numbers iterations) {
+    for (int row = 0; row < buckets.length; row++) {
+      buckets[row] = iterations.isEmpty(row) ? -1 : rounded((int) iterations.get(row));
+    }
   }
 
   private static int rounded(int iterations) {
@@ -152,5 +158,26 @@ final class BlockCounter {
     }
     int step = iterations < 1000 ? 10 : iterations < 10_000 ? 100 : 1000;
     return iterations / step * step;
+  }
+
+  private void addTo(Facet facet, IntFunction<String> label) {
+    int[] counts = histogram();
+    for (int bucket = 0; bucket + 1 < counts.length; bucket++) {
+      if (counts[bucket + 1] > 0) {
+        tally.add(facet, label.apply(bucket), counts[bucket + 1]);
+      }
+    }
+  }
+
+  /** The rows that do not count come first, and then each bucket's. */
+  private int[] histogram() {
+    int[] counts = new int[2];
+    for (int bucket : buckets) {
+      if (bucket + 1 >= counts.length) {
+        counts = Arrays.copyOf(counts, bucket + 2);
+      }
+      counts[bucket + 1]++;
+    }
+    return counts;
   }
 }

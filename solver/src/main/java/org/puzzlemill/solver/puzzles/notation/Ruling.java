@@ -23,6 +23,8 @@ public record Ruling(char delimiter, int cellsBetween) {
   private static final Pattern CELL =
       Pattern.compile("-?\\d\\d?|[^\\s]|(?i:r|c|v|x|row|col|column)[ _]?\\d\\d?");
 
+  private static final int SHORTEST_ROW = 4;
+
   /** A 9×9 in which each line has just the width of a row. */
   private static final Ruling BARE = new Ruling(' ', 9);
 
@@ -96,8 +98,12 @@ public record Ruling(char delimiter, int cellsBetween) {
             && line.matches(".*([-=]{2}|[+\\u2500\\u2501\\u2550]).*"))) {
       return Optional.empty();
     }
+    List<String> parts = parts(line);
+    if (parts.size() * cellsBetween < SHORTEST_ROW) {
+      return Optional.empty();
+    }
     List<String> cells = new ArrayList<>();
-    for (String part : parts(line)) {
+    for (String part : parts) {
       if (cellsBetween == 1) {
         String field =
             Text.trim(part, c -> c == '"' || Text.isSpace((char) c))
@@ -112,8 +118,7 @@ public record Ruling(char delimiter, int cellsBetween) {
     cells.replaceAll(cell -> cell.replaceAll("[\\s,;|!]+", "_"));
     boolean toleratesOne =
         filled(cells).size() > 2 && cells.size() >= 9 && line.length() < 8 * cells.size();
-    boolean isRow = cells.size() >= 4 && odd <= (toleratesOne ? 1 : 0);
-    return isRow ? Optional.of(cells) : Optional.empty();
+    return odd <= (toleratesOne ? 1 : 0) ? Optional.of(cells) : Optional.empty();
   }
 
   private List<String> parts(String line) {

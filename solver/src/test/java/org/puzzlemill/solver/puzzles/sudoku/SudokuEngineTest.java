@@ -112,7 +112,8 @@ class SudokuEngineTest {
     GridBatch batch = new GridBatch(evidence, (solution, row) -> {});
     Boards puzzles = Packing.addAll(CORPUS, new Block()).get(Fields.PUZZLE);
     batch.reset(CORPUS.size(), puzzles, new Boards(), new Boards());
-    batch.propagate(Lanes.plain());
+    batch.beginBp(Lanes.plain());
+    batch.finishBp(Lanes.plain());
 
     assertThat(IntStream.range(0, CORPUS.size())).anyMatch(batch::isOpen);
     for (int i = 0; i < CORPUS.size(); i++) {

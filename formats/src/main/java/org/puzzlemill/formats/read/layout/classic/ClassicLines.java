@@ -1,6 +1,7 @@
 package org.puzzlemill.formats.read.layout.classic;
-import org.puzzlemill.solver.batch.batching.ClassicRun;
+
 import org.puzzlemill.formats.read.layout.Lines;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
 
 /** The short cut for many lines at once, each of which is 81 cells and nothing else. */

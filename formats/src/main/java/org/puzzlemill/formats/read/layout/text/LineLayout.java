@@ -1,6 +1,4 @@
 package org.puzzlemill.formats.read.layout.text;
-import org.puzzlemill.formats.read.layout.classic.ClassicLines;
-import org.puzzlemill.solver.batch.batching.ClassicRun;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,7 +10,9 @@ import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.TextItems;
 import org.puzzlemill.formats.read.layout.UnnamedRecord;
 import org.puzzlemill.formats.read.layout.classic.ClassicLine;
+import org.puzzlemill.formats.read.layout.classic.ClassicLines;
 import org.puzzlemill.formats.read.vocabulary.Probe;
+import org.puzzlemill.solver.batch.batching.ClassicRun;
 import org.puzzlemill.solver.puzzles.notation.Cells;
 import org.puzzlemill.solver.puzzles.notation.Look;
 import org.puzzlemill.solver.puzzles.notation.Maps;
@@ -55,7 +55,9 @@ public final class LineLayout implements LineReader {
             && items.offer(lines.number(), classic.record());
     if (!isTaken) {
       readText(lines);
-    } else if (lines.end() - lines.start() == 81 && lines.fetchedAfterLine() > 0 && !items.losesBlankEdges()) {
+    } else if (lines.end() - lines.start() == 81
+        && lines.fetchedAfterLine() > 0
+        && !items.losesBlankEdges()) {
       ClassicRun run = following.read(lines);
       if (run.count > 0) {
         items.add(run);

@@ -23,18 +23,17 @@ final class CellChoice {
     }
   }
 
-  /** With more pairs than this, any choice sets off a long chain, and scoring them does not pay. */
-  private static final int PLENTY_OF_PAIRS = 10;
-
-  /** Nor does it with fewer open cells than this, among the low 64. */
-  private static final int FEW_OPEN = 32;
+  /**
+   * With fewer open cells than this among the low 64, any choice will do, and scoring does not pay.
+   */
+  private static final int FEW_OPEN = 30;
 
   private CellChoice() {}
 
   static int choose(long[] g, int at) {
     long low = low(g, at, Grid.PAIRS_PLANE);
     long lowOpen = ~low(g, at, Grid.FIXED_PLANE);
-    if (Long.bitCount(low) > PLENTY_OF_PAIRS || (low != 0 && Long.bitCount(lowOpen) < FEW_OPEN)) {
+    if (low != 0 && Long.bitCount(lowOpen) < FEW_OPEN) {
       return Long.numberOfTrailingZeros(low);
     }
     long high = high(g, at, Grid.PAIRS_PLANE) & Grid.HIGH_CELLS;

@@ -62,7 +62,10 @@ public final class GridBatch {
     isPropagated = false;
   }
 
-  /** Runs Boolean BP's cheap factors on every puzzle. Those that they leave open have no outcome yet. */
+  /**
+   * Runs Boolean BP's cheap factors on every puzzle. Those that they leave open have no outcome
+   * yet.
+   */
   public void beginBp(Lanes lanes) {
     lanes.align();
     propagation.begin(lanes);

@@ -35,8 +35,6 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   /** They are no part of the state, and good only after {@link #markPairs}. */
   static final int PAIRS = STATE_ROWS;
 
-  
-
   /** Per cell: no digit has claimed it during this sweep. */
   static final int FREE = 64 * Grid.WORDS;
 
@@ -212,8 +210,9 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   abstract void compare();
 
   /**
-   * Like {@link #compare} after a sweep, at a quarter of the cost: it looks only at whether each cell
-   * has an odd number of candidates, and at {@link #PROGRESS}. So it can miss a change, though seldom.
+   * Like {@link #compare} after a sweep, at a quarter of the cost: it looks only at whether each
+   * cell has an odd number of candidates, and at {@link #PROGRESS}. So it can miss a change, though
+   * seldom.
    */
   abstract void compareParities();
 

@@ -1,18 +1,18 @@
 package org.puzzlemill.solver.puzzles.sudoku.kernel;
-import org.puzzlemill.solver.puzzles.sudoku.nibbles.GridColumn;
 
 import org.puzzlemill.solver.core.BpReport.Status;
+import org.puzzlemill.solver.puzzles.sudoku.nibbles.GridColumn;
 import org.puzzlemill.solver.puzzles.sudoku.nibbles.Nibbles;
 
 /**
  * Boolean BP for a batch. A group of lanes sweeps the cheap factors until most of it has stalled,
- * and the stragglers are packed into full groups again. So are the stalled puzzles, for the all-different factors;
- * those that these change sweep on, and come back for more. Each puzzle meets the same factors in the
- * same order, whatever its neighbours do.
+ * and the stragglers are packed into full groups again. So are the stalled puzzles, for the
+ * all-different factors; those that these change sweep on, and come back for more. Each puzzle
+ * meets the same factors in the same order, whatever its neighbours do.
  *
- * <p>The all-different factors cost some forty sweeps, unless a search has gone before them. BP never
- * removes a value of a solution, so it must stall on a puzzle with two, and need not run. With one
- * solution at hand they cost a fifth.
+ * <p>The all-different factors cost some forty sweeps, unless a search has gone before them. BP
+ * never removes a value of a solution, so it must stall on a puzzle with two, and need not run.
+ * With one solution at hand they cost a fifth.
  */
 final class Propagation {
   private static final int MAX_LANES = 512;
@@ -27,6 +27,7 @@ final class Propagation {
 
   /** Stalled puzzles that wait while those with a known solution are finished. */
   private final RowQueue withoutSolution = new RowQueue();
+
   private final int[] rowOfLane = new int[MAX_LANES];
 
   // A bit per lane: has a puzzle that is open, and one that is still changing.
@@ -85,7 +86,8 @@ final class Propagation {
     while (sweeping.size() + stalled.size() > 0) {
       // Stragglers of an all-different round wait until they fill a group, or nothing else does.
       boolean isAllDifferent =
-          sweeping.size() < lanes.count() && (sweeping.size() == 0 || stalled.size() >= lanes.count());
+          sweeping.size() < lanes.count()
+              && (sweeping.size() == 0 || stalled.size() >= lanes.count());
       int count = take(lanes, isAllDifferent ? stalled : sweeping);
       if (isAllDifferent && areSolutionsKnown) {
         decode(lanes, batch.firsts, count);

@@ -1,11 +1,10 @@
 package org.puzzlemill.solver.puzzles.sudoku.kernel;
 
 import static jdk.incubator.vector.LongVector.fromArray;
-import static jdk.incubator.vector.VectorOperators.LSHL;
-import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorShape;
@@ -31,6 +30,15 @@ final class VectorLanes extends Lanes {
           .map(unit -> IntStream.range(0, 9).map(place -> unit[8 - place]).toArray())
           .toArray(int[][]::new);
 
+  // By box: where its first cell is, and its first triads across and down.
+  private static final int[] CORNERS = byBox((band, stack) -> 27 * band + 3 * stack);
+  private static final int[] ACROSS = byBox((band, stack) -> TRIADS + 9 * band + stack);
+  private static final int[] DOWN = byBox((band, stack) -> TRIADS + 27 + 9 * stack + band);
+
+  private static int[] byBox(IntBinaryOperator row) {
+    return IntStream.range(0, 9).map(box -> row.applyAsInt(box / 3, box % 3) * W).toArray();
+  }
+
   private VectorLanes() {
     super(W);
   }
@@ -48,51 +56,12 @@ final class VectorLanes extends Lanes {
 
   @Override
   void gatherTriads(int plane) {
-    for (int band = 0; band < 3; band++) {
-      for (int stack = 0; stack < 3; stack++) {
-        gatherBox(plane, band, stack);
-      }
-    }
-  }
-
-  private void gatherBox(int plane, int band, int stack) {
     long[] r = rows;
-    int corner = origin + (27 * band + 3 * stack) * W;
-    int x = plane * W + corner;
-    int fixed = FIXED * W + corner;
-    int free = FREE * W + corner;
-    int across = origin + (TRIADS + 9 * band + stack) * W;
-    int down = origin + (TRIADS + 27 + 9 * stack + band) * W;
-    var a = fromArray(S, r, x).and(fromArray(S, r, fixed));
-    var b = fromArray(S, r, x + W).and(fromArray(S, r, fixed + W));
-    var c = fromArray(S, r, x + 2 * W).and(fromArray(S, r, fixed + 2 * W));
-    var d = fromArray(S, r, x + 9 * W).and(fromArray(S, r, fixed + 9 * W));
-    var e = fromArray(S, r, x + 10 * W).and(fromArray(S, r, fixed + 10 * W));
-    var f = fromArray(S, r, x + 11 * W).and(fromArray(S, r, fixed + 11 * W));
-    var g = fromArray(S, r, x + 18 * W).and(fromArray(S, r, fixed + 18 * W));
-    var h = fromArray(S, r, x + 19 * W).and(fromArray(S, r, fixed + 19 * W));
-    var i = fromArray(S, r, x + 20 * W).and(fromArray(S, r, fixed + 20 * W));
-    var notTop = a.or(b).or(c).not();
-    var notMiddle = d.or(e).or(f).not();
-    var notBottom = g.or(h).or(i).not();
-    var notLeft = a.or(d).or(g).not();
-    var notCentre = b.or(e).or(h).not();
-    var notRight = c.or(f).or(i).not();
-    a = fromArray(S, r, x).and(fromArray(S, r, free));
-    b = fromArray(S, r, x + W).and(fromArray(S, r, free + W));
-    c = fromArray(S, r, x + 2 * W).and(fromArray(S, r, free + 2 * W));
-    d = fromArray(S, r, x + 9 * W).and(fromArray(S, r, free + 9 * W));
-    e = fromArray(S, r, x + 10 * W).and(fromArray(S, r, free + 10 * W));
-    f = fromArray(S, r, x + 11 * W).and(fromArray(S, r, free + 11 * W));
-    g = fromArray(S, r, x + 18 * W).and(fromArray(S, r, free + 18 * W));
-    h = fromArray(S, r, x + 19 * W).and(fromArray(S, r, free + 19 * W));
-    i = fromArray(S, r, x + 20 * W).and(fromArray(S, r, free + 20 * W));
-    a.or(b).or(c).and(notMiddle).and(notBottom).intoArray(r, across);
-    d.or(e).or(f).and(notTop).and(notBottom).intoArray(r, across + 3 * W);
-    g.or(h).or(i).and(notTop).and(notMiddle).intoArray(r, across + 6 * W);
-    a.or(d).or(g).and(notCentre).and(notRight).intoArray(r, down);
-    b.or(e).or(h).and(notLeft).and(notRight).intoArray(r, down + 3 * W);
-    c.or(f).or(i).and(notLeft).and(notCentre).intoArray(r, down + 6 * W);
+    for (int box = 0; box < 9; box++) {
+      int corner = origin + CORNERS[box];
+      int across = origin + ACROSS[box];
+      VectorBoxes.gather(r, corner, corner + plane * W, across, origin + DOWN[box]);
+    }
   }
 
   @Override
@@ -129,37 +98,11 @@ final class VectorLanes extends Lanes {
 
   @Override
   void applyTriads(int plane) {
-    for (int band = 0; band < 3; band++) {
-      for (int stack = 0; stack < 3; stack++) {
-        applyBox(plane, band, stack);
-      }
-    }
-  }
-
-  private void applyBox(int plane, int band, int stack) {
     long[] r = rows;
-    int across = origin + (TRIADS + 9 * band + stack) * W;
-    int down = origin + (TRIADS + 27 + 9 * stack + band) * W;
-    var left = fromArray(S, r, down);
-    var centre = fromArray(S, r, down + 3 * W);
-    var right = fromArray(S, r, down + 6 * W);
-    for (int row = 0; row < 3; row++) {
-      int cell = origin + (27 * band + 3 * stack + 9 * row) * W;
-      int x = plane * W + cell;
-      int free = FREE * W + cell;
-      var a = fromArray(S, r, free);
-      var b = fromArray(S, r, free + W);
-      var c = fromArray(S, r, free + 2 * W);
-      var line = fromArray(S, r, across + 3 * row * W);
-      var otherLines =
-          fromArray(S, r, across + (row == 0 ? 3 : 0) * W)
-              .or(fromArray(S, r, across + (row == 2 ? 3 : 6) * W));
-      fromArray(S, r, x).and(a).and(line).and(left).intoArray(r, x);
-      fromArray(S, r, x + W).and(b).and(line).and(centre).intoArray(r, x + W);
-      fromArray(S, r, x + 2 * W).and(c).and(line).and(right).intoArray(r, x + 2 * W);
-      a.and(otherLines.or(centre.or(right))).intoArray(r, free);
-      b.and(otherLines.or(left.or(right))).intoArray(r, free + W);
-      c.and(otherLines.or(left.or(centre))).intoArray(r, free + 2 * W);
+    for (int box = 0; box < 9; box++) {
+      int corner = origin + CORNERS[box];
+      int across = origin + ACROSS[box];
+      VectorBoxes.apply(r, corner, corner + plane * W, across, origin + DOWN[box]);
     }
   }
 

@@ -3,6 +3,7 @@ package org.puzzlemill.solver.puzzles.sudoku.kernel;
 import static jdk.incubator.vector.LongVector.fromArray;
 import static org.puzzlemill.solver.puzzles.sudoku.kernel.VectorLanes.S;
 import static org.puzzlemill.solver.puzzles.sudoku.kernel.VectorLanes.W;
+
 import jdk.incubator.vector.LongVector;
 
 /** {@link Lanes#findSwaps} and the two steps after it on vectors, three digits at a time. */

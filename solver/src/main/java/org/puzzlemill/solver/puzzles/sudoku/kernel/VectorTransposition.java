@@ -6,6 +6,7 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.puzzlemill.solver.puzzles.sudoku.kernel.VectorLanes.S;
 import static org.puzzlemill.solver.puzzles.sudoku.kernel.VectorLanes.W;
+
 import jdk.incubator.vector.LongVector;
 
 /**
@@ -25,7 +26,7 @@ final class VectorTransposition {
     var e = fromArray(S, r, at + 32 * W);
     var f = fromArray(S, r, at + 40 * W);
     var g = fromArray(S, r, at + 48 * W);
-    
+
     var mask = LongVector.broadcast(S, 0x00000000FFFFFFFFL);
     var moved = a.lanewise(LSHR, 32).lanewise(XOR, e).and(mask);
     a = a.lanewise(XOR, moved.lanewise(LSHL, 32));
@@ -39,7 +40,7 @@ final class VectorTransposition {
     moved = d.lanewise(LSHR, 32).lanewise(XOR, h).and(mask);
     d = d.lanewise(XOR, moved.lanewise(LSHL, 32));
     h = h.lanewise(XOR, moved);
-    
+
     mask = LongVector.broadcast(S, 0x0000FFFF0000FFFFL);
     moved = a.lanewise(LSHR, 16).lanewise(XOR, c).and(mask);
     a = a.lanewise(XOR, moved.lanewise(LSHL, 16));
@@ -53,7 +54,7 @@ final class VectorTransposition {
     moved = f.lanewise(LSHR, 16).lanewise(XOR, h).and(mask);
     f = f.lanewise(XOR, moved.lanewise(LSHL, 16));
     h = h.lanewise(XOR, moved);
-    
+
     mask = LongVector.broadcast(S, 0x00FF00FF00FF00FFL);
     moved = a.lanewise(LSHR, 8).lanewise(XOR, b).and(mask);
     a.lanewise(XOR, moved.lanewise(LSHL, 8)).intoArray(r, at);
@@ -78,7 +79,7 @@ final class VectorTransposition {
     var e = fromArray(S, r, at + 4 * W);
     var f = fromArray(S, r, at + 5 * W);
     var g = fromArray(S, r, at + 6 * W);
-    
+
     var mask = LongVector.broadcast(S, 0x0F0F0F0F0F0F0F0FL);
     var moved = a.lanewise(LSHR, 4).lanewise(XOR, e).and(mask);
     a = a.lanewise(XOR, moved.lanewise(LSHL, 4));
@@ -92,7 +93,7 @@ final class VectorTransposition {
     moved = d.lanewise(LSHR, 4).lanewise(XOR, h).and(mask);
     d = d.lanewise(XOR, moved.lanewise(LSHL, 4));
     h = h.lanewise(XOR, moved);
-    
+
     mask = LongVector.broadcast(S, 0x3333333333333333L);
     moved = a.lanewise(LSHR, 2).lanewise(XOR, c).and(mask);
     a = a.lanewise(XOR, moved.lanewise(LSHL, 2));
@@ -106,7 +107,7 @@ final class VectorTransposition {
     moved = f.lanewise(LSHR, 2).lanewise(XOR, h).and(mask);
     f = f.lanewise(XOR, moved.lanewise(LSHL, 2));
     h = h.lanewise(XOR, moved);
-    
+
     mask = LongVector.broadcast(S, 0x5555555555555555L);
     moved = a.lanewise(LSHR, 1).lanewise(XOR, b).and(mask);
     a.lanewise(XOR, moved.lanewise(LSHL, 1)).intoArray(r, at);
