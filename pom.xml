@@ -35,7 +35,7 @@
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
     <!-- The tag of the tests that are left out, unless the profile of that name takes them in. -->
     <without.long>long</without.long>
-    <test.jvm>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx1g</test.jvm>
+    <test.jvm>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx1g -Daws.disableEc2Metadata=true</test.jvm>
   </properties>
 
   <dependencyManagement>

@@ -9,7 +9,8 @@ FROM eclipse-temurin:25-jre
 COPY --from=build /source/cli/target/dist/puzzlemill /opt/puzzlemill
 RUN /opt/puzzlemill/bin/puzzlemill prepare \
     && useradd --uid 10001 --home-dir /data --create-home puzzlemill \
-    && chmod 700 /data
+    && chmod 700 /data \
+    && install -d -o puzzlemill /shared
 USER 10001
 WORKDIR /data
 ENTRYPOINT ["/opt/puzzlemill/bin/puzzlemill"]

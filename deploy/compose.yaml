@@ -12,6 +12,14 @@ x-service: &service
     PUZZLEMILL_BOOTSTRAP_SERVERS: kafka:9092
     PUZZLEMILL_HOST: 0.0.0.0
     PUZZLEMILL_TOKEN: ${PUZZLEMILL_TOKEN:?choose a token}
+    # Where runs with --results may read and write: /shared, s3://bucket/prefix, or several with commas.
+    PUZZLEMILL_ALLOW_LOCATION: ${PUZZLEMILL_ALLOW_LOCATION:-/shared}
+    # These are passed on if they are set.
+    AWS_ENDPOINT_URL:
+    AWS_REGION:
+    AWS_ACCESS_KEY_ID:
+    AWS_SECRET_ACCESS_KEY:
+  volumes: ["shared:/shared"]
 
 services:
   # Kafka has no published port: only this file's containers reach it.
@@ -51,7 +59,7 @@ services:
     <<: *service
     command: [aggregator, --port, "8080", --data-dir, /data, --ingest, "http://ingest:8081"]
     ports: ["127.0.0.1:8080:8080"]
-    volumes: ["store:/data"]
+    volumes: ["store:/data", "shared:/shared"]
 
   prometheus:
     image: prom/prometheus:v3.5.0
@@ -77,4 +85,5 @@ secrets:
 volumes:
   kafka:
   store:
+  shared:
   prometheus:

@@ -1,4 +1,4 @@
-# A worker for every 50 batches that wait, up to the number of partitions.
+# A worker for every 8 jobs that wait, up to the number of partitions. The job of a split takes seconds.
 apiVersion: keda.sh/v1alpha1
 kind: ScaledObject
 metadata:
@@ -13,5 +13,5 @@ spec:
         bootstrapServers: set-by-kustomize
         consumerGroup: puzzlemill.workers
         topic: puzzlemill.jobs
-        lagThreshold: "50"
+        lagThreshold: "8"
         offsetResetPolicy: earliest

@@ -14,5 +14,6 @@ spec:
         - name: puzzlemill
           args: [worker, --threads, "4"]
           resources:
-            requests: {cpu: "4", memory: 1Gi}
+            # A part for S3 waits in the temporary folder until it is whole: up to two for each thread.
+            requests: {cpu: "4", memory: 1Gi, ephemeral-storage: 8Gi}
             limits: {memory: 1536Mi}

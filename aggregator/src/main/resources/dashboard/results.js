@@ -65,7 +65,7 @@ export function ResultsView({ run, columns, version, query, path }) {
         download(run, choice, [...choice.keys()].some((name) => name !== "columns") ? "Download these rows" : "Download"),
       ),
     ),
-    loaded(found, () => (rows.length > 0 ? rowTable(rows, shown, (row) => href(`${path}/${row.index}`, query)) : nothing("No results here.")), "Searching"),
+    loaded(found, () => (rows.length > 0 ? rowTable(rows, shown, (row) => href(`${path}/${row.index}`, query)) : nothing(run.splits ? "No such row is in the sample." : "No results here.")), "Searching"),
     h("div", { class: "row spread" }, rows.length > 10 ? pages() : h("span"), h("form", { class: "row", onSubmit: jump }, h("label", { class: "row" }, "From record", h("input", { name: "from", type: "number", min: 1, required: true })), h("button", {}, "Go"))),
   );
 }

@@ -41,7 +41,7 @@ export function RunList({ runs, path, query, chosen, toggle, action }) {
     h(
       "div",
       { class: "ticked" },
-      h("input", { type: "checkbox", value: run.id, checked: chosen.includes(run.id), onChange: () => toggle(run.id), "aria-label": `Compare ${nameOf(run)}` }),
+      h("input", { type: "checkbox", value: run.id, checked: chosen.includes(run.id), disabled: Boolean(run.splits), title: run.splits && "The store has only a sample of this run.", onChange: () => toggle(run.id), "aria-label": `Compare ${nameOf(run)}` }),
       h("div", {}, runLink(run), h("small", { class: "gloss" }, apart.get(run.name).map(({ name, of }) => `${name}=${of(run)} `), namesakes.get(run.name).length > 1 && h("a", { href: href("/trend", "", { name: run.name }) }, "trend"))),
     );
   const columns = [

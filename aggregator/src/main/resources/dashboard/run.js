@@ -66,13 +66,13 @@ export function RunView({ run, columns, version, query, path }) {
           "How it was read",
           reading(run),
           run.verdicts.invalid > 0 && [
-            h("p", {}, h("a", { href: verdictHref("invalid") }, counted(run.verdicts.invalid, "unreadable record")), run.verdicts.invalid > UNREADABLE ? `, of which these are the first ${UNREADABLE}:` : ":"),
+            h("p", {}, h("a", { href: verdictHref("invalid") }, counted(run.verdicts.invalid, "unreadable record")), run.verdicts.invalid > UNREADABLE ? run.splits ? ", such as:" : `, of which these are the first ${UNREADABLE}:` : ":"),
             loaded(invalid, (rows) => table([...where, { title: "Cause", cell: (row) => h("span", { class: "wrap" }, row.message) }], rows, { ...byIndex, folds: true })),
           ],
         ),
       ),
     ),
-    h(Breakdown, { run, columns, version, query, path }),
+    !run.splits && h(Breakdown, { run, columns, version, query, path }),
     card("Settings", pairs(Object.entries({ id: run.id, version: run.version || "not recorded", ...run.settings }).map(([name, value]) => [name, value.replaceAll("\0", ", ")]))),
   ];
 }

@@ -16,12 +16,12 @@ public final class Benchmarks {
     try (Bench bench = new Bench(List.of(arguments))) {
       switch (name) {
         case "kernel" -> Kernel.compare(bench);
-        case "processes" -> Processes.compare(bench);
+        case "processes" -> Bulk.compare(bench);
         case "layouts" -> Processes.layouts(bench);
         case "threads" -> Processes.threads(bench);
         case "start-up" -> Processes.startUp(bench);
         case "memory" -> Processes.memory(bench);
-        case "scale" -> Processes.scale(bench);
+        case "scale" -> Bulk.scale(bench);
         case "audits" -> Audits.measure(bench);
         case "allocation" -> Allocation.measure(bench);
         case "slitherlink" -> Kinds.slitherlink(bench);
@@ -30,7 +30,10 @@ public final class Benchmarks {
         case "workers" -> Services.workers(bench);
         case "capacity" -> Services.capacity(bench);
         case "requests" -> Services.requests(bench);
-        case "soak" -> Soak.run(bench);
+        case "coordination" -> Coordination.cost(bench);
+        case "replay" -> Coordination.replay(bench);
+        case "soak" -> Soak.run(bench, new UploadLoad());
+        case "soak-splits" -> Soak.run(bench, new SplitLoad(bench));
         case "idle" -> Idle.measure(bench);
         case "weighted" -> BpVariants.twins(bench);
         case "variants" -> BpVariants.successRates(bench);

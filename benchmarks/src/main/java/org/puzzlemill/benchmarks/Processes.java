@@ -1,22 +1,13 @@
 package org.puzzlemill.benchmarks;
 
-import io.vertx.core.json.JsonObject;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.puzzlemill.protocol.ServiceLoop;
-import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.core.Verdict;
 
 /** Whole processes, from their start to their exit. */
 final class Processes {
@@ -25,39 +16,6 @@ final class Processes {
   private static final int MILLION = 1_000_000;
 
   private Processes() {}
-
-  /** Each command on all cores, against two peer processes with half of the puzzles each. */
-  static void compare(Bench bench) throws IOException, InterruptedException {
-    compare(bench, EASY, 5 * MILLION, List.of("solve"));
-    compare(bench, "mixed.csv", 5 * MILLION, List.of("solve"));
-    compare(bench, HARD, MILLION, List.of("solve", "run"));
-    compare(bench, EASY, 10 * MILLION, List.of("run"));
-  }
-
-  private static void compare(Bench bench, String corpus, int count, List<String> commands)
-      throws IOException, InterruptedException {
-    Peer first = new Peer(bench.peer(), bench.enlarged(corpus, count / 2, 1));
-    Peer second = new Peer(bench.peer(), bench.enlarged(corpus, count / 2, 2));
-    List<Ratios> comparisons = commands.stream().map(command -> new Ratios()).toList();
-    for (int round = 0; round < Bench.rounds(3); round++) {
-      double theirs = Bench.time(first.process(), second.process());
-      List<Verdict> expected =
-          Stream.concat(first.verdicts().stream(), second.verdicts().stream()).toList();
-      for (int i = 0; i < commands.size(); i++) {
-        comparisons
-            .get(i)
-            .add(Bench.time(job(bench, commands.get(i), first.input(), second.input())), theirs);
-        try (Stream<String> rows = Files.lines(bench.file("out.csv"))) {
-          Bench.agree(
-              rows.skip(1).map(row -> Labels.parse(Verdict.class, row.split(",", 8)[6])).toList(),
-              expected);
-        }
-      }
-    }
-    IntStream.range(0, commands.size())
-        .forEach(
-            i -> comparisons.get(i).print(commands.get(i) + ", " + count + " of " + corpus, "s"));
-  }
 
   /** A million records in other layouts against as many lines, and the memory for ten million. */
   static void layouts(Bench bench) throws IOException, InterruptedException {
@@ -131,7 +89,7 @@ final class Processes {
   }
 
   /** Needs GNU time, for the peak resident size. */
-  private static void printPeak(Bench bench, String name, ProcessBuilder job)
+  static void printPeak(Bench bench, String name, ProcessBuilder job)
       throws IOException, InterruptedException {
     job.command().addAll(0, List.of("time", "-f", "%M", "-o", bench.file("peak").toString()));
     double seconds = Bench.time(job);
@@ -188,45 +146,6 @@ final class Processes {
           count,
           (double) Files.size(bench.file("data/store.db")) / count);
     }
-  }
-
-  /** Ten million puzzles through {@code run}, and the same file ten times over. */
-  static void scale(Bench bench) throws IOException, InterruptedException {
-    Path input = bench.enlarged("mixed.csv", 10 * MILLION, 1);
-    for (int times : List.of(1, 10)) {
-      bench.remove("data");
-      ProcessBuilder job =
-          Bench.puzzlemill(
-              "run",
-              "--port",
-              0,
-              "--data-dir",
-              bench.file("data"),
-              "--summary",
-              bench.file("summary.json"));
-      job.command().addAll(Collections.nCopies(times, input.toString()));
-      AtomicLong fullest = new AtomicLong();
-      ServiceLoop watching =
-          ServiceLoop.every(
-              Duration.ofSeconds(1),
-              "the disk",
-              () -> fullest.accumulateAndGet(sizeOf(bench.file("data").toFile()), Math::max));
-      try (watching) {
-        printPeak(bench, "run, " + 10L * MILLION * times, job);
-      }
-      System.out.printf(
-          Locale.ROOT,
-          "| its data folder | at most %d MB | at the end %d MB | %s |%n",
-          fullest.get() / MILLION,
-          sizeOf(bench.file("data").toFile()) / MILLION,
-          new JsonObject(Files.readString(bench.file("summary.json"))).getJsonObject("verdicts"));
-    }
-  }
-
-  /** Files may vanish meanwhile. */
-  private static long sizeOf(File file) {
-    File[] inside = file.listFiles();
-    return inside == null ? file.length() : Stream.of(inside).mapToLong(Processes::sizeOf).sum();
   }
 
   /** A command that writes a CSV file, on a new data folder. */

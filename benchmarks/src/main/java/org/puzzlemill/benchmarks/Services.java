@@ -45,6 +45,40 @@ final class Services implements AutoCloseable {
     ingest = start("ingest");
   }
 
+  /** The broker, an ingest and the aggregator. */
+  static Services of(Bench bench, String script) throws IOException, InterruptedException {
+    Services services = new Services(bench, script);
+    services.startAggregator();
+    return services;
+  }
+
+  String broker() {
+    return broker;
+  }
+
+  void startWorker() throws IOException, InterruptedException {
+    start("worker");
+  }
+
+  /** Of each process so far, in the order of their start. */
+  List<Long> cpuNanos() {
+    return processes.stream()
+        .map(process -> process.info().totalCpuDuration().orElseThrow().toNanos())
+        .toList();
+  }
+
+  /** Returns the id of a run by splits. */
+  String submit(List<Path> inputs, Path results) throws IOException, InterruptedException {
+    ProcessBuilder submit =
+        Bench.script(script, "submit", "--ingest", ingest, "--results", results);
+    inputs.forEach(input -> submit.command().add(input.toString()));
+    Bench.time(
+        submit
+            .redirectOutput(bench.file("id").toFile())
+            .redirectError(ProcessBuilder.Redirect.INHERIT));
+    return Files.readString(bench.file("id")).strip();
+  }
+
   /** Two workers of one thread each against one, after each has warmed up. */
   static void workers(Bench bench) throws IOException, InterruptedException {
     Path input = bench.enlarged("hardest-11plus.txt", MILLION, 1);
@@ -176,10 +210,12 @@ final class Services implements AutoCloseable {
   /** Returns the address that the service announces. */
   private String launch(Object... words) throws IOException, InterruptedException {
     Path log = bench.file("service-" + processes.size() + ".log");
-    Process process =
-        Bench.script(script, Stream.concat(Stream.of(words), Stream.of("--port", 0)).toArray())
-            .redirectError(log.toFile())
-            .start();
+    ProcessBuilder command =
+        Bench.script(script, Stream.concat(Stream.of(words), Stream.of("--port", 0)).toArray());
+    if (script.equals(Bench.SCRIPT)) {
+      command.environment().put("PUZZLEMILL_ALLOW_LOCATION", bench.file("").toString());
+    }
+    Process process = command.redirectError(log.toFile()).start();
     processes.add(process);
     for (; process.isAlive(); Thread.sleep(10)) {
       Matcher address = Pattern.compile(" is at (\\S+)\n").matcher(Files.readString(log));
@@ -190,7 +226,7 @@ final class Services implements AutoCloseable {
     throw new IOException(Files.readString(log));
   }
 
-  private double classify(Path input) throws IOException, InterruptedException {
+  double classify(Path input) throws IOException, InterruptedException {
     long start = System.nanoTime();
     awaitDone(upload(input));
     return (System.nanoTime() - start) / 1e9;
@@ -220,11 +256,17 @@ final class Services implements AutoCloseable {
     }
   }
 
-  private void awaitDone(String run) throws IOException, InterruptedException {
-    while (!new JsonObject(get(aggregator + "/api/runs/" + run))
-        .getString("state")
-        .equals("done")) {
-      Thread.sleep(100);
+  /** Looks as seldom as a command that follows a run does, so that the looks cost little. */
+  JsonObject awaitDone(String run) throws IOException, InterruptedException {
+    for (long start = System.nanoTime();
+        ;
+        Thread.sleep(Math.min(2_000, 20 + (System.nanoTime() - start) / 50_000_000))) {
+      JsonObject now = new JsonObject(get(aggregator + "/api/runs/" + run));
+      if (now.getString("state").equals("done")) {
+        return now;
+      } else if (!now.getString("state").equals("running")) {
+        throw new IOException(now.getString("message"));
+      }
     }
   }
 

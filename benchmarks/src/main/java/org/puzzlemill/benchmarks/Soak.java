@@ -1,16 +1,13 @@
 package org.puzzlemill.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.net.URI;
-import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
@@ -29,14 +26,14 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.protocol.ServiceLoop;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.solver.core.Options;
 
 /**
- * Kills, stops and freezes the five processes of a cluster at random while uploads keep it busy.
- * Then every run must have ended, and each that was accepted must export what {@code solve} writes.
+ * Kills, stops and freezes the five processes of a cluster at random while runs keep it busy. Then
+ * every run must have ended, and each that was accepted must have the rows that {@code solve}
+ * writes.
  */
 final class Soak {
   private static final int PUZZLES = 300_000;
@@ -58,6 +55,7 @@ final class Soak {
 
   private final Bench bench;
   private final Path corpus;
+  private final Load load;
   private final Map<String, Victim> victims = new LinkedHashMap<>();
   private final HttpClient http = Endpoint.client(Options.NONE);
 
@@ -66,12 +64,31 @@ final class Soak {
 
   private volatile boolean isUploading = true;
 
-  private Soak(Bench bench, Path corpus) {
+  /** A way to make runs, and to check them. */
+  interface Load {
+    /** The file in which {@code solve}'s rows are wanted. Its ending gives their format. */
+    String expectedName();
+
+    /** Completes a request whose query has been begun. {@code number} counts the accepted runs. */
+    HttpRequest.Builder request(String url, Path corpus, int number);
+
+    /** Throws unless a finished run has the expected rows. */
+    void check(JsonObject run, Path expected, Download export)
+        throws IOException, InterruptedException;
+  }
+
+  /** Saves a run's stored rows, and returns the file. */
+  interface Download {
+    Path save() throws IOException;
+  }
+
+  private Soak(Bench bench, Path corpus, Load load) {
+    this.load = load;
     this.bench = bench;
     this.corpus = corpus;
   }
 
-  static void run(Bench bench) throws IOException, InterruptedException {
+  static void run(Bench bench, Load load) throws IOException, InterruptedException {
     Path corpus;
     try (Stream<String> hard = Files.lines(bench.enlarged("hardest-11plus.txt", PUZZLES / 2, 1));
         Stream<String> mixed = Files.lines(bench.enlarged("mixed.csv", PUZZLES / 2, 1))) {
@@ -79,11 +96,16 @@ final class Soak {
     }
     Bench.time(
         Bench.puzzlemill(
-            "solve", corpus, "--time-limit", TIME_LIMIT, "--output", bench.file("solved.csv")));
-    Soak soak = new Soak(bench, corpus);
+            "solve",
+            corpus,
+            "--time-limit",
+            TIME_LIMIT,
+            "--output",
+            bench.file(load.expectedName())));
+    Soak soak = new Soak(bench, corpus, load);
     try {
       soak.start();
-      soak.disturb(Bench.rounds(200), new SplittableRandom(Long.getLong("seed", 1)));
+      soak.disturb(Bench.rounds(100), new SplittableRandom(Long.getLong("seed", 1)));
       soak.verify();
     } finally {
       soak.isUploading = false;
@@ -94,10 +116,18 @@ final class Soak {
   private void start() throws IOException {
     add("broker", "broker", "--data-dir", bench.file("broker"));
     String kafka = "--bootstrap-servers=" + victim("broker").address();
-    add("ingest", "ingest", kafka, "--partitions=8");
-    add("aggregator", "aggregator", kafka, "--partitions=8", "--data-dir", bench.file("store"));
-    add("first worker", "worker", kafka, "--partitions=8", "--threads=1");
-    add("second worker", "worker", kafka, "--partitions=8", "--threads=1");
+    String allowed = "--allow-location=" + bench.file("") + "," + SplitLoad.root(bench);
+    add("ingest", "ingest", kafka, allowed, "--partitions=8");
+    add(
+        "aggregator",
+        "aggregator",
+        kafka,
+        allowed,
+        "--partitions=8",
+        "--data-dir",
+        bench.file("store"));
+    add("first worker", "worker", kafka, allowed, "--partitions=8", "--threads=1");
+    add("second worker", "worker", kafka, allowed, "--partitions=8", "--threads=1");
   }
 
   private void add(String name, Object... words) throws IOException {
@@ -108,12 +138,12 @@ final class Soak {
     return requireNonNull(victims.get(name));
   }
 
-  private void disturb(int faults, SplittableRandom random)
+  private void disturb(int kills, SplittableRandom random)
       throws IOException, InterruptedException {
     CompletableFuture<Void> uploads = CompletableFuture.runAsync(this::keepUploading);
     Map<String, Integer> counts = new TreeMap<>();
     List<String> names = List.copyOf(victims.keySet());
-    for (int fault = 0; fault < faults; fault++) {
+    for (int fault = 0; counts.getOrDefault("SIGKILL", 0) < kills; fault++) {
       if (fault == 0 || random.nextDouble() < SHARE_UNDER_LOAD) {
         awaitResults();
         counts.merge("while results flowed", 1, Integer::sum);
@@ -143,15 +173,15 @@ final class Soak {
       if (runs()
           .filter(
               all ->
-                  count(all, run -> run.getBoolean("closed") && is(run, "running"))
+                  count(
+                          all,
+                          run ->
+                              (run.getBoolean("closed") || run.containsKey("splits"))
+                                  && is(run, "running"))
                       < RUNS_IN_FLIGHT)
           .isPresent()) {
-        String query =
-            "time-limit=" + TIME_LIMIT + "&name=" + URLEncoder.encode(corpus.toString(), UTF_8);
-        call(
-                request("ingest", "/api/runs?" + query)
-                    .POST(Uncheck.get(() -> BodyPublishers.ofFile(corpus))),
-                BodyHandlers.ofString())
+        String url = url("ingest", "/api/runs?time-limit=" + TIME_LIMIT);
+        call(load.request(url, corpus, accepted.size()).timeout(PATIENCE), BodyHandlers.ofString())
             .ifPresent(receipt -> accepted.add(new JsonObject(receipt).getString("id")));
       }
       ServiceLoop.pause(Duration.ofMillis(300));
@@ -168,7 +198,7 @@ final class Soak {
         });
   }
 
-  private void verify() throws IOException {
+  private void verify() throws IOException, InterruptedException {
     List<JsonObject> runs =
         await("the end of all runs", all -> count(all, run -> is(run, "running")) == 0);
     List<String> done =
@@ -176,26 +206,26 @@ final class Soak {
     if (!done.containsAll(accepted)) {
       throw new IllegalStateException("a run that was accepted is not done: " + runs);
     }
-    for (String run : done) {
-      bench.remove("exported.csv");
-      Path exported =
-          call(
-                  request("aggregator", "/api/runs/" + run + "/results"),
-                  BodyHandlers.ofFile(bench.file("exported.csv")))
-              .orElseThrow();
-      long differing = Files.mismatch(exported, bench.file("solved.csv"));
-      if (differing >= 0) {
-        throw new IllegalStateException(
-            "the export of run " + run + " differs at byte " + differing);
+    for (JsonObject run : runs) {
+      if (is(run, "done")) {
+        load.check(run, bench.file(load.expectedName()), () -> export(run.getString("id")));
       }
     }
     System.out.printf(
         Locale.ROOT,
-        "| uploads accepted | %d |%n| uploads broken off, and failed | %d |%n| runs done, and equal to solve's | %d |%n| their rows | %,d |%n",
+        "| runs accepted | %d |%n| requests broken off, and failed | %d |%n| runs done, and equal to solve's | %d |%n| their rows | %,d |%n",
         accepted.size(),
         runs.size() - done.size(),
         done.size(),
         (long) done.size() * PUZZLES);
+  }
+
+  private Path export(String run) throws IOException {
+    bench.remove("exported.csv");
+    return call(
+            request("aggregator", "/api/runs/" + run + "/results"),
+            BodyHandlers.ofFile(bench.file("exported.csv")))
+        .orElseThrow();
   }
 
   private List<JsonObject> await(String what, Predicate<List<JsonObject>> condition)
@@ -228,8 +258,11 @@ final class Soak {
   }
 
   private HttpRequest.Builder request(String service, String path) {
-    return HttpRequest.newBuilder(URI.create("http://" + victim(service).address() + path))
-        .timeout(PATIENCE);
+    return HttpRequest.newBuilder(URI.create(url(service, path))).timeout(PATIENCE);
+  }
+
+  private String url(String service, String path) {
+    return "http://" + victim(service).address() + path;
   }
 
   /** Empty if the service is away, or refuses. */

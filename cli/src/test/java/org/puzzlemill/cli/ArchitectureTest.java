@@ -30,7 +30,16 @@ class ArchitectureTest {
     var modules = layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String module :
         List.of(
-            "solver", "formats", "protocol", "broker", "ingest", "worker", "aggregator", "cli")) {
+            "solver",
+            "formats",
+            "storage",
+            "protocol",
+            "splits",
+            "broker",
+            "ingest",
+            "worker",
+            "aggregator",
+            "cli")) {
       modules = modules.layer(module).definedBy("org.puzzlemill." + module + "..");
     }
     modules
@@ -42,12 +51,16 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("solver")
         .whereLayer("broker")
         .mayOnlyAccessLayers("solver", "protocol")
+        .whereLayer("storage")
+        .mayOnlyAccessLayers("solver", "formats")
+        .whereLayer("splits")
+        .mayOnlyAccessLayers("solver", "formats", "storage", "protocol")
         .whereLayer("worker")
-        .mayOnlyAccessLayers("solver", "protocol")
+        .mayOnlyAccessLayers("solver", "protocol", "storage", "splits")
         .whereLayer("ingest")
-        .mayOnlyAccessLayers("solver", "protocol", "formats")
+        .mayOnlyAccessLayers("solver", "protocol", "formats", "storage", "splits")
         .whereLayer("aggregator")
-        .mayOnlyAccessLayers("solver", "protocol", "formats")
+        .mayOnlyAccessLayers("solver", "protocol", "formats", "storage", "splits")
         .check(CODE);
   }
 
@@ -153,6 +166,17 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("..solver.engine..", "..kernel", "..cover")
+        .check(CODE);
+  }
+
+  @Test
+  void onlyOneClassLoadsTheSdkOfAws() {
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*\\.S3(\\$.*)?")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("software.amazon..")
         .check(CODE);
   }
 

@@ -71,6 +71,33 @@ class DashboardIT extends ViewsContract {
   }
 
   @Test
+  void aRunBySplitsSaysThatItsRowsAreASample() throws IOException {
+    Path input = Files.copy(Cli.fixture("sample.txt"), folder.resolve("split.txt"));
+    String run =
+        Cli.call("submit", input, "--results", folder.resolve("parts"), "--ingest", api.base())
+            .out()
+            .strip();
+    api.awaitState(run, "done");
+
+    open("runs/" + run);
+    browser.awaitText(
+        ".warning",
+        "the rows shown here are a sample. All rows are in "
+            + folder.resolve("parts")
+            + ": 1 part.");
+    browser.awaitText(".figures", "5,000");
+    assertThat(browser.texts(".tabs a")).doesNotContain("Compare");
+    String download =
+        (String)
+            browser.evaluate("return document.querySelector('a[download]').getAttribute('href')");
+    assertThat(Cli.rows(api.get("/" + download))).hasSizeBetween(1000, 1100);
+
+    open("runs/" + run + "/results?verdict=unsat");
+    browser.clickOn("tbody a");
+    browser.awaitText("h2", ": unsat");
+  }
+
+  @Test
   void anAnalysisAddsItsColumnsToTheTableAndTheSummary() throws IOException {
     String run = finishedRun(".2.434.22.....23\n" + ".".repeat(16), "minimal=true&count=1000");
 

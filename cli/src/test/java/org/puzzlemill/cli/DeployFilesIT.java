@@ -41,7 +41,9 @@ class DeployFilesIT {
   }
 
   private static Map<String, String> texts(JsonObject object) {
-    return object.stream().collect(toMap(Map.Entry::getKey, entry -> entry.getValue().toString()));
+    return object.stream()
+        .filter(entry -> entry.getValue() != null)
+        .collect(toMap(Map.Entry::getKey, entry -> entry.getValue().toString()));
   }
 
   private JsonObject composeServices() {
@@ -103,6 +105,17 @@ class DeployFilesIT {
         .filteredOn(object -> object.getString("kind").matches("Deployment|StatefulSet"))
         .map(workload -> containerOf(workload).getString("image"))
         .containsExactly(image, image, image);
+  }
+
+  @Test
+  void everyServiceOfComposeSeesTheLocationThatItAllows() {
+    JsonObject services = composeServices();
+    for (String name : SERVICES) {
+      JsonObject service = services.getJsonObject(name);
+      assertThat(service.getJsonArray("volumes"))
+          .map(volume -> ((JsonObject) volume).getString("target"))
+          .contains(service.getJsonObject("environment").getString("PUZZLEMILL_ALLOW_LOCATION"));
+    }
   }
 
   @Test

@@ -33,7 +33,8 @@ final class Launched implements AutoCloseable {
               .directory(folder.toFile())
               .redirectOutput(out.toFile())
               .redirectError(err.toFile());
-      builder.environment().keySet().removeIf(name -> name.startsWith("PUZZLEMILL_"));
+      builder.environment().keySet().removeIf(name -> name.matches("(PUZZLEMILL|AWS)_.*"));
+      builder.environment().put("AWS_EC2_METADATA_DISABLED", "true");
       builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
 
       builder.environment().putAll(environment);

@@ -40,7 +40,14 @@ abstract class ViewsContract {
         new Launched(
             folder,
             Deployment.LIGHT,
-            Cli.words(Cli.SCRIPT, "serve", "--port", port, Cli.words(options)));
+            Cli.words(
+                Cli.SCRIPT,
+                "serve",
+                "--port",
+                port,
+                "--allow-location",
+                folder,
+                Cli.words(options)));
     serve.address();
   }
 

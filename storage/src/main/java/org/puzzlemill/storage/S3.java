@@ -207,7 +207,10 @@ final class S3 {
     } catch (StorageException e) {
       throw switch (status(e)) {
         case 404 -> StorageException.gone(object.address());
-        case 412, 416 -> StorageException.changed(object.address());
+        case 412, 416 ->
+            head(object).isPresent()
+                ? StorageException.changed(object.address())
+                : StorageException.gone(object.address());
         default -> e;
       };
     }

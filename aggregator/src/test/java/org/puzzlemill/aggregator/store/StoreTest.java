@@ -244,8 +244,8 @@ class StoreTest {
 
   @Test
   void aNewerStoreIsRefusedByName() throws IOException {
-    Store.create(folder).read(db -> db.update("PRAGMA user_version = 4"));
+    Store.create(folder).read(db -> db.update("PRAGMA user_version = 5"));
 
-    assertThatThrownBy(() -> Store.open(folder)).hasMessageContaining("format version 4");
+    assertThatThrownBy(() -> Store.open(folder)).hasMessageContaining("format version 5");
   }
 }

@@ -280,7 +280,7 @@ class ParquetWritersTest {
   @Test
   void aFileLargerThanTheHeapIsWrittenAndReadInOrder() throws IOException {
     Path file = folder.resolve("large.parquet");
-    writeRandomTexts(file, 300_000);
+    writeRandomTexts(file, 400_000);
     assertThat(Files.size(file)).isGreaterThan(Runtime.getRuntime().maxMemory());
 
     SplittableRandom random = new SplittableRandom(1);
@@ -297,7 +297,7 @@ class ParquetWritersTest {
                 rows.incrementAndGet();
               }));
     }
-    assertThat(rows).hasValue(300_000);
+    assertThat(rows).hasValue(400_000);
   }
 
   private static void writeRandomTexts(Path file, int count) throws IOException {

@@ -35,7 +35,7 @@ public record SplitOptions(Options options) {
           null,
           1,
           4096,
-          "The size of a split; by default 8 to 128, by the size of the input.");
+          "The size of a split; by default 32 to 128, by the size of the input.");
   public static final Option<OutputFormat> FORMAT =
       new Option<>(
           "output-format",

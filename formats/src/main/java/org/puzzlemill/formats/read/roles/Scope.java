@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.formats.read.vocabulary.Claim;
@@ -34,6 +35,8 @@ public record Scope(
     Map<String, String> rules,
     List<Draft.Other> others,
     Set<String> cleared) {
+  private static final Pattern NOTHING =
+      Pattern.compile("(?i)false|no|n|none|null|nan|off|[-0.\\s\\[\\]{},\"]*+");
 
   public static Scope of(Choices choices) {
     Kind kind = choices.kind();
@@ -117,7 +120,7 @@ public record Scope(
   static void addRule(String rule, Value value, Map<String, String> rules) {
     String text = Values.trimmed(value);
     boolean isIdle =
-        text.matches("(?i)false|no|n|none|null|nan|off|[-0.\\s\\[\\]{},\"]*+")
+        NOTHING.matcher(text).matches()
             || (Names.isBulkyRule(rule)
                 && (text.length() < 16
                     || (value instanceof Value.Scalar

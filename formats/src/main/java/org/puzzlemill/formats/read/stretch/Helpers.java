@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.roles.Choices;
 import org.puzzlemill.formats.read.roles.Ends;
@@ -36,6 +37,12 @@ public record Helpers(int threads, FileRoles roles, Choices choices, RecordSink 
 
   /** After so many useless pieces in a row, the rest of the file gets no help. */
   private static final int MOST_MISSES = 8;
+
+  /**
+   * A helper that fails is dropped. Its successor must read the head, so it is earned by so many
+   * useful pieces.
+   */
+  private static final int PIECES_FOR_A_HELPER = 16;
 
   /** The records that wait may take the heap's size over this. */
   private static final int SHARE_OF_HEAP = 8;
@@ -65,10 +72,12 @@ public record Helpers(int threads, FileRoles roles, Choices choices, RecordSink 
     private final int depth;
     private final Deque<Ahead<P>> ahead = new ArrayDeque<>();
     private int misses;
+    private long hits;
 
     // Shared with the helpers' threads.
     private final Deque<Pieces.Helper<P>> idle = new ConcurrentLinkedDeque<>();
     private final Deque<Recording> spare = new ConcurrentLinkedDeque<>();
+    private final Semaphore newHelpers;
 
     Lookahead(Helpers setup, Pieces<P> pieces, Executor pool) {
       this.setup = setup;
@@ -76,6 +85,7 @@ public record Helpers(int threads, FileRoles roles, Choices choices, RecordSink 
       this.pool = pool;
       seams = setup.roles.seams();
       depth = Math.min(setup.threads + 2, MOST_AHEAD);
+      newHelpers = new Semaphore(Math.min(setup.threads, MOST_AHEAD));
     }
 
     void run() throws IOException {
@@ -86,6 +96,7 @@ public record Helpers(int threads, FileRoles roles, Choices choices, RecordSink 
           guess.get().records().replay(setup.roles.file(), shift, setup.sink);
           spare.push(guess.get().records());
           misses = 0;
+          newHelpers.release(++hits % PIECES_FOR_A_HELPER == 0 ? 1 : 0);
         } else {
           pieces.readHere(this::take);
           misses++;
@@ -132,8 +143,10 @@ public record Helpers(int threads, FileRoles roles, Choices choices, RecordSink 
     /** Whatever goes wrong here, the main reader meets it again in its place, or has no trouble. */
     private Optional<Guess> guess(P piece) {
       try {
-        Pieces.Helper<P> waiting = idle.poll();
-        Pieces.Helper<P> helper = waiting != null ? waiting : pieces.newHelper().orElse(null);
+        Pieces.Helper<P> helper = idle.poll();
+        if (helper == null && newHelpers.tryAcquire()) {
+          helper = pieces.newHelper().orElse(null);
+        }
         if (helper == null) {
           return Optional.empty();
         }

@@ -29,6 +29,8 @@ public sealed interface Claim {
       dev null nan na
       """));
 
+  Memo<Claim> OF_NAMES = new Memo<>(Claim::readName);
+
   /** Queens with regions are a Star Battle, and those without are the chess problem. */
   Pattern QUEENS = Pattern.compile("(?is)\\bqueens\\b.{0,400}?\\b(region|colou?r)");
 
@@ -57,6 +59,10 @@ public sealed interface Claim {
 
   /** A text that names a kind only if it has no other words. */
   static Claim ofName(String text) {
+    return OF_NAMES.get(text);
+  }
+
+  private static Claim readName(String text) {
     List<String> words = telling(text);
     boolean isX =
         text.matches("(?i)x|.*(\\bx[-_ ]?sudoku|sudoku[-_ ]?x(?![a-z\\d])).*")

@@ -71,6 +71,13 @@ public final class Names {
 
   private static final Set<String> HEEDED = Notations.allFields();
 
+  private static final Memo<String> LAST =
+      new Memo<>(path -> Text.plain(path.substring(path.lastIndexOf('.') + 1)));
+  private static final Memo<List<String>> PARTS =
+      new Memo<>(path -> Stream.of(path.split("\\.", -1)).map(Text::plain).toList());
+  private static final Memo<List<String>> WORDS = new Memo<>(path -> List.copyOf(Text.words(path)));
+  private static final Memo<Optional<String>> RULES = new Memo<>(Names::findRule);
+
   private Names() {}
 
   private static List<String> list(String names) {
@@ -79,15 +86,15 @@ public final class Names {
 
   /** The last part of a dotted path. */
   public static String last(String path) {
-    return Text.plain(path.substring(path.lastIndexOf('.') + 1));
+    return LAST.get(path);
   }
 
   private static List<String> parts(String path) {
-    return Stream.of(path.split("\\.", -1)).map(Text::plain).toList();
+    return PARTS.get(path);
   }
 
   private static boolean hasWord(String path, List<String> wanted) {
-    return Text.words(path).stream().anyMatch(wanted::contains);
+    return WORDS.get(path).stream().anyMatch(wanted::contains);
   }
 
   public static String parent(String path) {
@@ -100,16 +107,16 @@ public final class Names {
 
   /** As "initial_board" has. */
   public static boolean hasPuzzleWord(String path) {
-    return Text.words(path).stream().anyMatch(PUZZLE::contains);
+    return WORDS.get(path).stream().anyMatch(PUZZLE::contains);
   }
 
   public static boolean speaksOfGivens(String path) {
-    return isPuzzle(path) || Text.words(path).stream().anyMatch(GIVENS::contains);
+    return isPuzzle(path) || WORDS.get(path).stream().anyMatch(GIVENS::contains);
   }
 
   /** Whether this is a solution's name, or lies within one, as "solution.grid" does. */
   public static boolean isAnswer(String path) {
-    List<String> words = Text.words(path);
+    List<String> words = WORDS.get(path);
     return SOLUTION.contains(last(path))
         || (words.stream().anyMatch(word -> SOLUTION.contains(word) || word.equals("sol"))
             && !SURE_PUZZLE.contains(last(path))
@@ -117,11 +124,11 @@ public final class Names {
   }
 
   public static boolean isTry(String path) {
-    return isPrediction(path) || Text.words(path).stream().anyMatch(TRIES::contains);
+    return isPrediction(path) || WORDS.get(path).stream().anyMatch(TRIES::contains);
   }
 
   public static boolean isPrediction(String path) {
-    return Text.words(path).stream().anyMatch(PREDICTIONS::contains);
+    return WORDS.get(path).stream().anyMatch(PREDICTIONS::contains);
   }
 
   public static boolean isKind(String path) {
@@ -141,12 +148,16 @@ public final class Names {
    * The name under which a field states a rule, if it does: one that a notation heeds, or its path.
    */
   public static Optional<String> rule(String path) {
+    return RULES.get(path);
+  }
+
+  private static Optional<String> findRule(String path) {
     List<String> parts = parts(path);
     String pair = parts.size() > 1 ? parts.get(parts.size() - 2) + last(path) : "";
     if (HEEDED.contains(pair)) {
       return Optional.of(pair);
     }
-    List<String> words = Text.words(path);
+    List<String> words = WORDS.get(path);
     if (isAnswer(path)
         || isTry(path)
         || words.stream().anyMatch(word -> word.startsWith("symmetr"))) {
@@ -184,9 +195,14 @@ public final class Names {
    * more.
    */
   public static boolean isHarmless(String path, boolean isScalar) {
-    List<String> words = Text.words(path);
+    List<String> words = WORDS.get(path);
     return isAnswer(path)
-        || words.stream().anyMatch(word -> word.matches("symmetr.*|technique|strateg.*"))
+        || words.stream()
+            .anyMatch(
+                word ->
+                    word.startsWith("symmetr")
+                        || word.equals("technique")
+                        || word.startsWith("strateg"))
         || (isTry(path) && !words.contains("hint") && !(isScalar && words.contains("note")));
   }
 
@@ -209,7 +225,7 @@ public final class Names {
 
   /** As "task_id" and "puzzle_number" do. */
   public static boolean namesRecord(String path) {
-    List<String> words = Text.words(path);
+    List<String> words = WORDS.get(path);
     String last = words.isEmpty() ? "" : words.get(words.size() - 1);
     return NUMBERING.contains(last)
         && (words.size() == 1 || !last.equals("number") || PUZZLE.contains(words.get(0)));
@@ -217,6 +233,6 @@ public final class Names {
 
   /** Whether the numbers of a list are amounts, and no places. */
   public static boolean isTally(String path) {
-    return Text.words(path).stream().anyMatch(TALLIES::contains);
+    return WORDS.get(path).stream().anyMatch(TALLIES::contains);
   }
 }

@@ -99,7 +99,8 @@ public final class DigitRecord {
   }
 
   private static boolean namesDiagonal(String field, String said) {
-    return said.length() < 20
+    return !said.isEmpty()
+        && said.length() < 20
         && (Text.plain(said).equals("diagonal")
             || (field.equals("diagonal") && said.matches("(?i)true|yes|y|on|both|1|1\\.0")));
   }

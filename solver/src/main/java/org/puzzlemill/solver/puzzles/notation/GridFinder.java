@@ -27,7 +27,7 @@ public final class GridFinder {
   private static final Pattern MARKUP =
       Pattern.compile(
           "\\\\begin\\{\\w++}(?:\\{[|clr]++})?|\\\\end\\{\\w++}|\\\\(?:boxed|hline|text\\w*+|math\\w++|[\\[\\]()])|[$&{}]"
-              + "|(?<=[\\s|]|^)\\*\\*(?=\\w{1,2}\\*\\*[\\s|]|\\w{16})|(?<=[\\s|]\\*\\*\\w{1,2}|\\w{16})\\*\\*"
+              + "|(?=\\*\\*)(?:(?<=[\\s|]|^)\\*\\*(?=\\w{1,2}\\*\\*[\\s|]|\\w{16})|(?<=[\\s|]\\*\\*\\w{1,2}|\\w{16})\\*\\*)"
               + "|(?im:^[-* ]*+(?:row|r) ?\\d{1,3} ?[:)=])");
   private static final Pattern NESTED =
       Pattern.compile("[\\[(]\\s*+(?:[\\[(][^\\[\\]()]*+[\\])][\\s,]*+){2,}+[\\])]");
