@@ -18,6 +18,9 @@ import org.puzzlemill.protocol.client.Sender;
  * store's durable position.
  */
 final class Reclaimer {
+  /** Fewer records than this, as a run by splits leaves between two turns, take no room to speak of. */
+  private static final int WORTH_A_HURRY = 64;
+
   private final Cluster cluster;
   private final Store store;
   private final Sender sender;
@@ -72,11 +75,17 @@ final class Reclaimer {
             request.put(partition, RecordsToDelete.beforeOffset(offset));
           }
         });
-    if (!request.isEmpty()) {
+    if (sum(spent) - sum(deletedBelow) >= WORTH_A_HURRY) {
       backoff.hurry();
+    }
+    if (!request.isEmpty()) {
       cluster.await(cluster.admin().deleteRecords(request).all());
     }
     deletedBelow = spent;
+  }
+
+  private static long sum(Map<TopicPartition, Long> offsets) {
+    return offsets.values().stream().mapToLong(Long::longValue).sum();
   }
 
   private void noteNewTopics(Topics topics) {

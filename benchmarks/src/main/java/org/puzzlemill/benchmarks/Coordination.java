@@ -13,7 +13,8 @@ import java.util.Locale;
 /** What a run by splits asks of ingest, the broker and the aggregator. */
 final class Coordination {
   private static final int COUNT = 10_000_000;
-  private static final int TIMES = 5;
+  private static final int TIMES = 10;
+  private static final int SECONDS_OF_REST = 20;
   private static final int BYTES_OF_A_LINE = 82;
 
   private Coordination() {}
@@ -24,44 +25,60 @@ final class Coordination {
   static void cost(Bench bench) throws IOException, InterruptedException {
     Path input = bench.enlarged("17-clue.txt", COUNT, 1);
     Ratios nanos = new Ratios();
+    Ratios aboveRest = new Ratios();
     for (int round = 0; round < Bench.rounds(3); round++) {
-      nanos.add(ofSplits(bench, input), ofUpload(bench, input));
+      Cost ours = ofSplits(bench, input);
+      Cost theirs = ofUpload(bench, input);
+      nanos.add(ours.nanos(), theirs.nanos());
+      aboveRest.add(ours.nanosAboveRest(), theirs.nanosAboveRest());
     }
     nanos.print("CPU time for a puzzle", "ns");
+    aboveRest.print("without what they take at rest", "ns");
   }
 
-  private static double ofSplits(Bench bench, Path input) throws IOException, InterruptedException {
+  /** For a puzzle. Three idle JVMs take some CPU time too, however few workers they have to serve. */
+  private record Cost(double nanos, double nanosAboveRest) {}
+
+  private interface Job {
+    void run() throws IOException, InterruptedException;
+  }
+
+  private static Cost ofSplits(Bench bench, Path input) throws IOException, InterruptedException {
     try (Services services = Services.of(bench, Bench.SCRIPT)) {
-      services.startWorker();
-      services.awaitDone(services.submit(List.of(input), bench.file("cluster/warm")));
-      List<Long> before = services.cpuNanos();
-      services.awaitDone(
-          services.submit(Collections.nCopies(TIMES, input), bench.file("cluster/out")));
-      return perPuzzle("by splits", before, services.cpuNanos(), TIMES * COUNT);
+      Job job =
+          () -> {
+            bench.remove("cluster/out");
+            services.attach(services.submit(Collections.nCopies(TIMES, input), bench.file("cluster/out")));
+          };
+      return measure(services, job, TIMES * COUNT);
     }
   }
 
-  private static double ofUpload(Bench bench, Path input) throws IOException, InterruptedException {
+  private static Cost ofUpload(Bench bench, Path input) throws IOException, InterruptedException {
     try (Services services = Services.of(bench, bench.peer())) {
-      services.startWorker();
-      services.classify(input);
-      List<Long> before = services.cpuNanos();
-      services.classify(input);
-      return perPuzzle("uploaded", before, services.cpuNanos(), COUNT);
+      return measure(services, () -> services.classify(input), COUNT);
     }
   }
 
-  private static double perPuzzle(
-      String title, List<Long> before, List<Long> after, double puzzles) {
+  private static Cost measure(Services services, Job job, int puzzles) throws IOException, InterruptedException {
+    services.startWorker();
+    job.run();
+    List<Long> before = services.cpuNanos();
+    long start = System.nanoTime();
+    job.run();
+    double seconds = (System.nanoTime() - start) / 1e9;
+    double nanos = nanosEach("for a puzzle", before, services.cpuNanos(), puzzles);
+    Thread.sleep(1000 * SECONDS_OF_REST);
+    before = services.cpuNanos();
+    Thread.sleep(1000 * SECONDS_OF_REST);
+    double atRest = nanosEach("for a second of rest", before, services.cpuNanos(), SECONDS_OF_REST);
+    return new Cost(nanos, nanos - atRest * seconds / puzzles);
+  }
+
+  private static double nanosEach(String title, List<Long> before, List<Long> after, long count) {
     double[] each = new double[3];
-    Arrays.setAll(each, service -> (after.get(service) - before.get(service)) / puzzles);
-    System.out.printf(
-        Locale.ROOT,
-        "| %s, in ns | broker %.1f | ingest %.1f | aggregator %.1f |%n",
-        title,
-        each[0],
-        each[1],
-        each[2]);
+    Arrays.setAll(each, service -> (after.get(service) - before.get(service)) / (double) count);
+    System.out.printf(Locale.ROOT, "| %s, in ns | broker %,.1f | ingest %,.1f | aggregator %,.1f |%n", title, each[0], each[1], each[2]);
     return each[0] + each[1] + each[2];
   }
 
@@ -79,7 +96,7 @@ final class Coordination {
         String run = services.submit(List.of(input), bench.file("cluster/out"));
         JsonObject done = services.awaitDone(run);
         double seconds = (System.nanoTime() - start) / 1e9;
-        perPuzzle("for a part", before, services.cpuNanos(), workers.parts());
+        nanosEach("for a part", before, services.cpuNanos(), workers.parts());
         System.out.printf(
             Locale.ROOT,
             "| %,d puzzles | %,d parts | %.1f s | %,.0f parts a second | a worker's thread takes %.2f s for one | store %.1f MB | manifest %.1f MB |%n",
@@ -88,7 +105,7 @@ final class Coordination {
             seconds,
             workers.parts() / seconds,
             workers.secondsOfASplit(),
-            Files.size(bench.file("cluster/store.db")) / 1e6,
+            (bench.file("cluster/store.db").toFile().length() + bench.file("cluster/store.db-wal").toFile().length()) / 1e6,
             Files.size(bench.file("cluster/out/_manifest.json")) / 1e6);
       }
     }

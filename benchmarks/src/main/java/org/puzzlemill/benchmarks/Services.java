@@ -256,11 +256,13 @@ final class Services implements AutoCloseable {
     }
   }
 
-  /** Looks as seldom as a command that follows a run does, so that the looks cost little. */
+  /** Follows a run to its end, as a user would. */
+  void attach(String run) throws IOException, InterruptedException {
+    Bench.time(Bench.script(script, "attach", run, "--aggregator", aggregator));
+  }
+
   JsonObject awaitDone(String run) throws IOException, InterruptedException {
-    for (long start = System.nanoTime();
-        ;
-        Thread.sleep(Math.min(2_000, 20 + (System.nanoTime() - start) / 50_000_000))) {
+    for (; ; Thread.sleep(100)) {
       JsonObject now = new JsonObject(get(aggregator + "/api/runs/" + run));
       if (now.getString("state").equals("done")) {
         return now;

@@ -127,9 +127,13 @@ final class SolverPool implements AutoCloseable {
     return urgent ? urgentWaiting.get() < MAX_URGENT : waiting.size() < 2 * threads.size();
   }
 
-  /** Waits a moment for a thread to take a task. */
-  void awaitRoom() {
-    ServiceLoop.await(taken, ServiceLoop.TICK);
+  /** Waits for a thread to take a task. */
+  void awaitRoom(Duration patience) {
+    ServiceLoop.await(taken, patience);
+  }
+
+  boolean hasOnlySplits() {
+    return running.stream().allMatch(task -> task.attempt().isPresent());
   }
 
   boolean isRunning(Task task) {

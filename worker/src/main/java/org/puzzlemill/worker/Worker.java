@@ -51,6 +51,9 @@ public final class Worker implements Service {
   private static final Duration LOOKUP_TIME = Duration.ofSeconds(10);
   private static final Duration AWAKE_TIME = Duration.ofSeconds(5);
 
+  /** A split takes seconds, and each poll meanwhile is a request to the broker. */
+  private static final Duration PAUSE_BETWEEN_SPLITS = Duration.ofMillis(600);
+
   private final Cluster cluster;
   private final Duration doze;
   private final Needs needs;
@@ -146,7 +149,7 @@ public final class Worker implements Service {
         .forEach(Worker::drop);
     commit();
     if (full && records.isEmpty()) {
-      pool.awaitRoom();
+      pool.awaitRoom(pool.hasOnlySplits() ? PAUSE_BETWEEN_SPLITS : ServiceLoop.TICK);
     }
   }
 

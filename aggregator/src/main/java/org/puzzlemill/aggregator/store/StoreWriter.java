@@ -107,6 +107,8 @@ public final class StoreWriter implements AutoCloseable {
       return Receipt.CANCELLED;
     }
     SplitTables tables = new SplitTables(db, attempt.run());
+    // While reports arrive, the watchdog need not ask Kafka about the run.
+    db.update("UPDATE runs SET heard = ? WHERE id = ?", clock.millis(), attempt.run());
     if (report instanceof SplitReport.Written written) {
       PartRange part = written.part();
       BatchId id = new BatchId(attempt.run(), part.number(), part.firstIndex(), part.records());

@@ -26,6 +26,9 @@ public record Follower(Runs runs, Terminal terminal, Runnable check) {
    */
   private static final int LOOKS = 50;
 
+  /** The same for an aggregator, to which a look costs more than a part does. */
+  private static final int REMOTE_LOOKS = 10;
+
   private static final long MOST_PAUSE_MILLIS = 2_000;
 
   public Run follow(String id) throws IOException, InterruptedException {
@@ -59,8 +62,8 @@ public record Follower(Runs runs, Terminal terminal, Runnable check) {
     }
   }
 
-  private static long pauseMillis(Instant start) {
-    long share = Duration.between(start, Instant.now()).toMillis() / LOOKS;
+  private long pauseMillis(Instant start) {
+    long share = Duration.between(start, Instant.now()).toMillis() / (runs instanceof RemoteRuns ? REMOTE_LOOKS : LOOKS);
     return Math.max(ServiceLoop.TICK.toMillis(), Math.min(share, MOST_PAUSE_MILLIS));
   }
 

@@ -50,10 +50,8 @@ enum GridCode {
         }
       }
     }
-    for (char first : SYMBOLS.toCharArray()) {
-      for (char second : SYMBOLS.toCharArray()) {
-        pairs[first | (second << 8)] = (int) join(codes[first], codes[second]);
-      }
+    for (int first : SYMBOLS.chars().toArray()) {
+      SYMBOLS.chars().forEach(second -> pairs[first | (second << 8)] = (int) join(codes[first], codes[second]));
     }
   }
 
@@ -102,7 +100,7 @@ enum GridCode {
         set(size, 2, out.array(), ends + 2 * stream);
       }
     }
-    long literals = out.size() - block - 8;
+    long literals = out.size() - block - 8L;
     add(0, 1, out);
     set(((literals + 6) << 3) | (2 << 1) | (isLast ? 1 : 0), 3, out.array(), block);
     set((literals << 22) | ((long) (to - from) << 4) | (3 << 2) | 2, 5, out.array(), block + 3);

@@ -126,6 +126,7 @@ class StretchesTest {
     return new String(cells);
   }
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record InMemory(byte[] all) implements RangedFile {
     @Override
     public String name() {
