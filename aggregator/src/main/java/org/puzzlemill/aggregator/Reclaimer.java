@@ -18,7 +18,9 @@ import org.puzzlemill.protocol.client.Sender;
  * store's durable position.
  */
 final class Reclaimer {
-  /** Fewer records than this, as a run by splits leaves between two turns, take no room to speak of. */
+  /**
+   * Fewer records than this, as a run by splits leaves between two turns, take no room to speak of.
+   */
   private static final int WORTH_A_HURRY = 64;
 
   private final Cluster cluster;

@@ -36,7 +36,9 @@ final class Coordination {
     aboveRest.print("without what they take at rest", "ns");
   }
 
-  /** For a puzzle. Three idle JVMs take some CPU time too, however few workers they have to serve. */
+  /**
+   * For a puzzle. Three idle JVMs take some CPU time too, however few workers they have to serve.
+   */
   private record Cost(double nanos, double nanosAboveRest) {}
 
   private interface Job {
@@ -48,7 +50,8 @@ final class Coordination {
       Job job =
           () -> {
             bench.remove("cluster/out");
-            services.attach(services.submit(Collections.nCopies(TIMES, input), bench.file("cluster/out")));
+            services.attach(
+                services.submit(Collections.nCopies(TIMES, input), bench.file("cluster/out")));
           };
       return measure(services, job, TIMES * COUNT);
     }
@@ -60,7 +63,8 @@ final class Coordination {
     }
   }
 
-  private static Cost measure(Services services, Job job, int puzzles) throws IOException, InterruptedException {
+  private static Cost measure(Services services, Job job, int puzzles)
+      throws IOException, InterruptedException {
     services.startWorker();
     job.run();
     List<Long> before = services.cpuNanos();
@@ -78,7 +82,13 @@ final class Coordination {
   private static double nanosEach(String title, List<Long> before, List<Long> after, long count) {
     double[] each = new double[3];
     Arrays.setAll(each, service -> (after.get(service) - before.get(service)) / (double) count);
-    System.out.printf(Locale.ROOT, "| %s, in ns | broker %,.1f | ingest %,.1f | aggregator %,.1f |%n", title, each[0], each[1], each[2]);
+    System.out.printf(
+        Locale.ROOT,
+        "| %s, in ns | broker %,.1f | ingest %,.1f | aggregator %,.1f |%n",
+        title,
+        each[0],
+        each[1],
+        each[2]);
     return each[0] + each[1] + each[2];
   }
 
@@ -105,7 +115,9 @@ final class Coordination {
             seconds,
             workers.parts() / seconds,
             workers.secondsOfASplit(),
-            (bench.file("cluster/store.db").toFile().length() + bench.file("cluster/store.db-wal").toFile().length()) / 1e6,
+            (bench.file("cluster/store.db").toFile().length()
+                    + bench.file("cluster/store.db-wal").toFile().length())
+                / 1e6,
             Files.size(bench.file("cluster/out/_manifest.json")) / 1e6);
       }
     }

@@ -166,7 +166,10 @@ public final class Store {
     return new Backlog(missing.size(), missing.stream().mapToLong(Long::longValue).sum());
   }
 
-  /** A running run: the latest status from its ingest, and when that status or a split's report last arrived. */
+  /**
+   * A running run: the latest status from its ingest, and when that status or a split's report last
+   * arrived.
+   */
   public record Waiting(RunEvent.RunStatus status, Instant heard) {
     public boolean isClosed() {
       return status.phase() == RunEvent.Phase.CLOSED;

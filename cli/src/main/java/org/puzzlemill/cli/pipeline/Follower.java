@@ -63,7 +63,9 @@ public record Follower(Runs runs, Terminal terminal, Runnable check) {
   }
 
   private long pauseMillis(Instant start) {
-    long share = Duration.between(start, Instant.now()).toMillis() / (runs instanceof RemoteRuns ? REMOTE_LOOKS : LOOKS);
+    long share =
+        Duration.between(start, Instant.now()).toMillis()
+            / (runs instanceof RemoteRuns ? REMOTE_LOOKS : LOOKS);
     return Math.max(ServiceLoop.TICK.toMillis(), Math.min(share, MOST_PAUSE_MILLIS));
   }
 

@@ -51,7 +51,10 @@ enum GridCode {
       }
     }
     for (int first : SYMBOLS.chars().toArray()) {
-      SYMBOLS.chars().forEach(second -> pairs[first | (second << 8)] = (int) join(codes[first], codes[second]));
+      SYMBOLS
+          .chars()
+          .forEach(
+              second -> pairs[first | (second << 8)] = (int) join(codes[first], codes[second]));
     }
   }
 

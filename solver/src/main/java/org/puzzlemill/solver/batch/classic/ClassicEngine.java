@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.batch.classic;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -45,6 +46,9 @@ public final class ClassicEngine {
   /** The rows of the block at hand for which the kernel has counted a wrong solution. */
   private final BitSet miscounted = new BitSet();
 
+  /** By row, the clashing givens of the block's puzzles that have no attempt to say so. */
+  private final Map<Integer, String> clashes = new HashMap<>();
+
   private Boards puzzles = new Boards();
 
   /** The columns of one block: so many puzzles, and two solutions for each. */
@@ -76,6 +80,7 @@ public final class ClassicEngine {
     Map<Integer, Attempt<Sudoku>> attempts = new TreeMap<>();
     puzzles = columns.puzzles();
     miscounted.clear();
+    clashes.clear();
     batch.reset(columns.size(), columns.puzzles(), columns.firsts(), columns.seconds());
     clock.time(Stage.BP, () -> believe(columns, attempts));
     if (sat == SatMethod.AUTO) {
@@ -96,6 +101,11 @@ public final class ClassicEngine {
     leftOver.stream().forEach(row -> attempts.computeIfAbsent(row, key -> attempt(columns, row)));
     attempts.forEach((row, attempt) -> others.runSat4j(attempt, () -> batch.candidates(row)));
     return attempts;
+  }
+
+  /** The messages, by row, of the latest block's puzzles that needed no attempt. */
+  public Map<Integer, String> messages() {
+    return clashes;
   }
 
   private void addUnsettled(Columns columns, BitSet rows) {
@@ -121,9 +131,7 @@ public final class ClassicEngine {
       if (columns.puzzles().hasGrid(row)
           && mayClash(row)
           && checker.hasClash(columns.puzzles().grids(), row)) {
-        Attempt<Sudoku> attempt = attempt(columns, row);
-        others.refuteClash(attempt);
-        attempts.put(row, attempt);
+        refuteClash(columns, row, attempts);
       } else if (weighs && batch.isOpen(row)) {
         attempts.put(row, attempt(columns, row));
       }
@@ -135,6 +143,16 @@ public final class ClassicEngine {
     // Without time, a row is left out of the search.
     attempts.forEach(
         (row, attempt) -> evidence.setNanosLeft(row, attempt.isOpen() ? attempt.nanosLeft() : 0));
+  }
+
+  /** A clash is found before any round of BP, so the round that refuted it does not count. */
+  private void refuteClash(Columns columns, int row, Map<Integer, Attempt<Sudoku>> attempts) {
+    if (propagates && !weighs) {
+      evidence.addRounds(row, -1);
+      clashes.put(row, Classics.puzzle(columns.puzzles(), row).clash().orElseThrow().description());
+    } else {
+      others.refuteClash(attempts.computeIfAbsent(row, key -> attempt(columns, row)));
+    }
   }
 
   /** Boolean BP's first sweep refutes every puzzle with a clash. */

@@ -83,6 +83,7 @@ public final class BlockSolver {
       Boards seconds = block.get(Fields.SECOND_SOLUTION);
       attempts.putAll(
           classics.solve(new ClassicEngine.Columns(block.size(), puzzles, firsts, seconds)));
+      classics.messages().forEach((row, message) -> new Row(block, row).say(message));
     }
     solveOneByOne(unusual.stream().filter(row -> verdicts.isEmpty(row.at())).toList(), attempts);
     attempts.forEach(
