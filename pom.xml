@@ -90,6 +90,12 @@
         <artifactId>awaitility</artifactId>
         <version>4.3.0</version>
       </dependency>
+      <!-- Kafka's broker brings an older one, which cannot read workbooks. -->
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
+      </dependency>
       <!-- Only the synchronous client of the AWS SDK is used. -->
       <dependency>
         <groupId>software.amazon.awssdk</groupId>

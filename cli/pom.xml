@@ -168,6 +168,8 @@
                   <excludedGroups>org.puzzlemill</excludedGroups>
                   <sortArtifactByName>true</sortArtifactByName>
                   <failOnMissing>true</failOnMissing>
+                  <!-- Else the list is kept while this file is unchanged, whatever the modules need. -->
+                  <force>true</force>
                   <!-- Each licence gets its SPDX id, which names its standard text. -->
                   <licenseMerges>
                     <merge>Apache-2.0|Apache 2.0 License|Apache License 2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</merge>

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -72,7 +73,10 @@ class DashboardIT extends ViewsContract {
 
   @Test
   void aRunBySplitsSaysThatItsRowsAreASample() throws IOException {
-    Path input = Files.copy(Cli.fixture("sample.txt"), folder.resolve("split.txt"));
+    // The only invalid record comes after more problems than the sample has room for.
+    Path input =
+        Files.writeString(
+            folder.resolve("split.txt"), Files.readString(Cli.fixture("sample.txt")) + "1234567\n");
     String run =
         Cli.call("submit", input, "--results", folder.resolve("parts"), "--ingest", api.base())
             .out()
@@ -85,12 +89,17 @@ class DashboardIT extends ViewsContract {
         "the rows shown here are a sample. All rows are in "
             + folder.resolve("parts")
             + ": 1 part.");
-    browser.awaitText(".figures", "5,000");
+    browser.awaitText(".figures", "5,001");
     assertThat(browser.texts(".tabs a")).doesNotContain("Compare");
     String download =
         (String)
             browser.evaluate("return document.querySelector('a[download]').getAttribute('href')");
-    assertThat(Cli.rows(api.get("/" + download))).hasSizeBetween(1000, 1100);
+    List<Map<String, String>> all = Expected.of(input).rows();
+    assertThat(Cli.rows(api.get("/" + download)))
+        .hasSizeLessThan(all.size() / 2)
+        .isSubsetOf(all)
+        .extracting(row -> row.get("verdict"))
+        .contains("unique", "multiple", "unsat", "invalid");
 
     open("runs/" + run + "/results?verdict=unsat");
     browser.clickOn("tbody a");

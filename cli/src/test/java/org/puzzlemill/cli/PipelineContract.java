@@ -329,6 +329,19 @@ abstract class PipelineContract extends TroubleContract {
     api.awaitState(other, "done");
     Set<String> served = new HashSet<>(api.run(run).fieldNames());
     served.addAll(api.run(other).fieldNames());
+    String bySplits =
+        Cli.call(
+                "submit",
+                sampleTimes(1, ""),
+                "--results",
+                folder.resolve("described"),
+                "--expect",
+                "unique",
+                "--ingest",
+                api.base())
+            .out()
+            .strip();
+    served.addAll(api.awaitState(bySplits, "done").fieldNames());
     JsonObject schemas = document.getJsonObject("components").getJsonObject("schemas");
 
     assertThat(routes.stream().filter(route -> !route.contains("/static/")))

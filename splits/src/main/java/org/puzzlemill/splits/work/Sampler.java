@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.puzzlemill.protocol.message.Statistics;
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.Numbers;
@@ -36,8 +35,26 @@ final class Sampler {
 
   private static final int MOST_BYTES = 256 << 10;
 
+  /** Kept for each sort's first rows, so that a common sort leaves room for a rare one. */
+  private static final int RESERVED_BYTES = 64 << 10;
+
+  private static final int FIRST_ROWS = 5;
+
+  private static final class Quota {
+    final int most;
+    int taken;
+
+    Quota(int most) {
+      this.most = most;
+    }
+
+    int left() {
+      return most - taken;
+    }
+  }
+
   private final int rowsOfEachSort;
-  private final Map<String, AtomicInteger> room = new HashMap<>();
+  private final Map<String, Quota> quotas = new HashMap<>();
   private final TreeMap<Long, Block> chosen = new TreeMap<>();
   private final PriorityQueue<Block> hardest =
       new PriorityQueue<>(Comparator.comparingLong(Sampler::decisions));
@@ -53,50 +70,49 @@ final class Sampler {
     Words problems = block.get(Fields.PROBLEM);
     Words stored = block.get(Fields.STORED_SOLUTION);
     Numbers decisions = block.get(Fields.SAT_DECISIONS);
-    AtomicInteger[] roomByCodes = new AtomicInteger[1 << 9];
+    Quota[] quotaByCodes = new Quota[1 << 9];
     long least = leastDecisions();
     for (int row = 0; row < block.size(); row++) {
       int codes =
           (verdicts.code(row) + 1)
               | ((problems.code(row) + 1) << 3)
               | ((stored.code(row) + 1) << 6);
-      if (roomByCodes[codes] == null) {
-        roomByCodes[codes] = roomFor(new Row(block, row));
+      if (quotaByCodes[codes] == null) {
+        quotaByCodes[codes] = quotaOf(new Row(block, row));
       }
-      if (roomByCodes[codes].getPlain() > 0) {
-        take(block, row, roomByCodes[codes]);
+      if (quotaByCodes[codes].left() > 0) {
+        take(block, row, quotaByCodes[codes]);
       }
       if (decisions.get(row) > least) {
         takeHard(copy(block, row));
         least = leastDecisions();
       }
     }
-    AtomicInteger left =
-        room.computeIfAbsent("unexpected", any -> new AtomicInteger(rowsOfEachSort));
-    unexpected.stream().limit(left.get()).forEach(row -> take(block, row, left));
+    Quota quota = quotas.computeIfAbsent("unexpected", any -> new Quota(rowsOfEachSort));
+    unexpected.stream().limit(quota.left()).forEach(row -> take(block, row, quota));
   }
 
-  private AtomicInteger roomFor(Row row) {
+  private Quota quotaOf(Row row) {
     String stored = row.word(Fields.STORED_SOLUTION);
     boolean isSound =
         row.has(Fields.VERDICT, Verdict.UNIQUE)
             && (stored.isEmpty() || row.has(Fields.STORED_SOLUTION, Entry.StoredSolution.VALID));
-    return room.computeIfAbsent(
+    return quotas.computeIfAbsent(
         String.join("/", row.word(Fields.VERDICT), row.word(Fields.PROBLEM), stored),
-        any -> new AtomicInteger(isSound ? SOUND_ROWS : rowsOfEachSort));
+        any -> new Quota(isSound ? SOUND_ROWS : rowsOfEachSort));
   }
 
-  private void take(Block block, int row, AtomicInteger left) {
-    left.decrementAndGet();
+  private void take(Block block, int row, Quota quota) {
+    int mostBytes = quota.taken++ < FIRST_ROWS ? MOST_BYTES : MOST_BYTES - RESERVED_BYTES;
     Block copy = copy(block, row);
-    if (!chosen.containsKey(copy.firstIndex()) && hasRoomFor(copy)) {
+    if (!chosen.containsKey(copy.firstIndex()) && hasRoomFor(copy, mostBytes)) {
       chosen.put(copy.firstIndex(), copy);
     }
   }
 
-  private boolean hasRoomFor(Block row) {
+  private boolean hasRoomFor(Block row, int mostBytes) {
     int size = Fields.CODEC.pack(row).length;
-    boolean fits = size <= MOST_ROW_BYTES && bytes + size <= MOST_BYTES;
+    boolean fits = size <= MOST_ROW_BYTES && bytes + size <= mostBytes;
     bytes += fits ? size : 0;
     return fits;
   }
@@ -126,7 +142,9 @@ final class Sampler {
 
   PartSample finish(String worker, Settings.BpMethod bp, Tally tally) {
     bytes = 0;
-    hardest.stream().filter(this::hasRoomFor).forEach(row -> chosen.put(row.firstIndex(), row));
+    hardest.stream()
+        .filter(row -> hasRoomFor(row, MOST_BYTES))
+        .forEach(row -> chosen.put(row.firstIndex(), row));
     return PartSample.of(
         new Statistics(worker, Labels.of(bp), mostDecisions, tally), chosen.values());
   }

@@ -47,7 +47,7 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   /** The last sweep fixed a cell. */
   static final int PROGRESS = ALIVE + 1;
 
-  /** The state differs from the one that the previous {@link #compare} saw. */
+  /** The last sweep changed the state, or the last {@link #compare} found it changed. */
   static final int CHANGED = PROGRESS + 1;
 
   /** Every cell was fixed at the last {@link #encode}. */
@@ -108,9 +108,12 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
   /** Moves the rows to where they are quickest to reach. What they held is lost. */
   void align() {}
 
-  /** One round of the cheap factors. Sets {@link #ALIVE} and {@link #PROGRESS}. */
+  /**
+   * One round of the cheap factors. Sets {@link #ALIVE}, {@link #PROGRESS} and {@link #CHANGED}.
+   */
   final void sweep() {
     fill(ALIVE, 1, -1);
+    fill(CHANGED, 1, 0);
     for (int digit = 0; digit < 9; digit++) {
       gatherTriads(81 * digit);
       propagateBands();
@@ -208,13 +211,6 @@ public abstract sealed class Lanes permits PlainLanes, VectorLanes {
 
   /** Sets {@link #CHANGED} and takes a new snapshot. */
   abstract void compare();
-
-  /**
-   * Like {@link #compare} after a sweep, at a quarter of the cost: it looks only at whether each
-   * cell has an odd number of candidates, and at {@link #PROGRESS}. So it can miss a change, though
-   * seldom.
-   */
-  abstract void compareParities();
 
   /** The flags of the lanes {@code part}, {@code part + width} and so on. */
   final long flags(int row, int part) {

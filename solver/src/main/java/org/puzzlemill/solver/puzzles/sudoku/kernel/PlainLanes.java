@@ -80,7 +80,9 @@ final class PlainLanes extends Lanes {
   }
 
   private void applyCell(int plane, int cell, long allowed, long elsewhere) {
-    rows[plane + cell] &= allowed & rows[FREE + cell];
+    long removed = rows[plane + cell] & ~(allowed & rows[FREE + cell]);
+    rows[plane + cell] ^= removed;
+    rows[CHANGED] |= removed;
     rows[FREE + cell] &= elsewhere;
   }
 
@@ -105,6 +107,7 @@ final class PlainLanes extends Lanes {
       rows[ALIVE] &= once;
     }
     rows[PROGRESS] = progress;
+    rows[CHANGED] |= progress;
   }
 
   /**
@@ -251,20 +254,6 @@ final class PlainLanes extends Lanes {
       full &= rows[FIXED + cell];
     }
     rows[FULL] = full;
-  }
-
-  @Override
-  void compareParities() {
-    long changed = rows[PROGRESS];
-    for (int cell = 0; cell < 81; cell++) {
-      long parity = 0;
-      for (int row = cell; row < FIXED; row += 81) {
-        parity ^= rows[row];
-      }
-      changed |= parity ^ rows[SNAPSHOT + cell];
-      rows[SNAPSHOT + cell] = parity;
-    }
-    rows[CHANGED] = changed;
   }
 
   @Override

@@ -49,7 +49,7 @@ final class Propagation {
     }
   }
 
-  /** Runs the cheap factors to their fixed point or, now and then, to just before it. */
+  /** Runs the cheap factors to their fixed point. */
   void begin(Lanes lanes) {
     enqueue();
     while (fresh.size() + sweeping.size() > 0) {
@@ -58,8 +58,7 @@ final class Propagation {
       } else {
         loadPacked(lanes, take(lanes, sweeping));
       }
-      lanes.compareParities();
-      sweep(lanes, 0, false);
+      sweep(lanes, 0);
       unload(lanes);
     }
   }
@@ -94,11 +93,10 @@ final class Propagation {
         lanes.keepAsKnown();
       }
       loadPacked(lanes, count);
-      lanes.compare();
       if (isAllDifferent) {
         propagateUnits(lanes, areSolutionsKnown);
       }
-      sweep(lanes, isAllDifferent ? 1 : 0, true);
+      sweep(lanes, isAllDifferent ? 1 : 0);
       unload(lanes);
     }
   }
@@ -162,6 +160,7 @@ final class Propagation {
 
   /** A puzzle that even these factors leave as it is has reached the fixed point. */
   private void propagateUnits(Lanes lanes, boolean areSolutionsKnown) {
+    lanes.compare();
     if (areSolutionsKnown) {
       lanes.propagateUnitsAroundKnown();
     } else {
@@ -175,17 +174,13 @@ final class Propagation {
     }
   }
 
-  private void sweep(Lanes lanes, int roundsBefore, boolean isExact) {
+  private void sweep(Lanes lanes, int roundsBefore) {
     boolean hasCompany = fresh.size() + sweeping.size() + roundsBefore * stalled.size() > 0;
     int few = hasCompany ? lanes.count() / 4 : 0;
     int round = roundsBefore;
     for (int left = count(lanes, running); left > (round == 0 ? 0 : few); round++) {
       lanes.sweep();
-      if (isExact) {
-        lanes.compare();
-      } else {
-        lanes.compareParities();
-      }
+
       for (int part = 0; part < lanes.width; part++) {
         long dead = running[part] & ~lanes.flags(Lanes.ALIVE, part);
         stop(lanes, part, dead, round + 1);

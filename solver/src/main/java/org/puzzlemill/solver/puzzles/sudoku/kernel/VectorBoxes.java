@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.puzzles.sudoku.kernel;
 
 import static jdk.incubator.vector.LongVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.puzzlemill.solver.puzzles.sudoku.kernel.VectorLanes.S;
 import static org.puzzlemill.solver.puzzles.sudoku.kernel.VectorLanes.W;
 
@@ -49,7 +50,7 @@ final class VectorBoxes {
     c.or(f).or(i).and(notLeft).and(notCentre).intoArray(r, down + 6 * W);
   }
 
-  static void apply(long[] r, int corner, int x, int across, int down) {
+  static void apply(long[] r, int corner, int x, int across, int down, int flags) {
     var top = fromArray(S, r, across);
     var middle = fromArray(S, r, across + 3 * W);
     var bottom = fromArray(S, r, across + 6 * W);
@@ -60,37 +61,67 @@ final class VectorBoxes {
     var offCentre = left.or(right);
     var offRight = left.or(centre);
 
+    var changed = fromArray(S, r, flags);
     var offLine = middle.or(bottom);
-    var a = fromArray(S, r, corner + FREE);
-    var b = fromArray(S, r, corner + FREE + W);
-    var c = fromArray(S, r, corner + FREE + 2 * W);
-    fromArray(S, r, x).and(a).and(top).and(left).intoArray(r, x);
-    fromArray(S, r, x + W).and(b).and(top).and(centre).intoArray(r, x + W);
-    fromArray(S, r, x + 2 * W).and(c).and(top).and(right).intoArray(r, x + 2 * W);
-    a.and(offLine.or(offLeft)).intoArray(r, corner + FREE);
-    b.and(offLine.or(offCentre)).intoArray(r, corner + FREE + W);
-    c.and(offLine.or(offRight)).intoArray(r, corner + FREE + 2 * W);
+    var free = fromArray(S, r, corner + FREE);
+    var before = fromArray(S, r, x);
+    var after = before.and(free).and(top).and(left);
+    after.intoArray(r, x);
+    free.and(offLine.or(offLeft)).intoArray(r, corner + FREE);
+    changed = changed.or(before.lanewise(XOR, after));
+    free = fromArray(S, r, corner + FREE + W);
+    before = fromArray(S, r, x + W);
+    after = before.and(free).and(top).and(centre);
+    after.intoArray(r, x + W);
+    free.and(offLine.or(offCentre)).intoArray(r, corner + FREE + W);
+    changed = changed.or(before.lanewise(XOR, after));
+    free = fromArray(S, r, corner + FREE + 2 * W);
+    before = fromArray(S, r, x + 2 * W);
+    after = before.and(free).and(top).and(right);
+    after.intoArray(r, x + 2 * W);
+    free.and(offLine.or(offRight)).intoArray(r, corner + FREE + 2 * W);
+    changed = changed.or(before.lanewise(XOR, after));
 
     offLine = top.or(bottom);
-    a = fromArray(S, r, corner + FREE + 9 * W);
-    b = fromArray(S, r, corner + FREE + 10 * W);
-    c = fromArray(S, r, corner + FREE + 11 * W);
-    fromArray(S, r, x + 9 * W).and(a).and(middle).and(left).intoArray(r, x + 9 * W);
-    fromArray(S, r, x + 10 * W).and(b).and(middle).and(centre).intoArray(r, x + 10 * W);
-    fromArray(S, r, x + 11 * W).and(c).and(middle).and(right).intoArray(r, x + 11 * W);
-    a.and(offLine.or(offLeft)).intoArray(r, corner + FREE + 9 * W);
-    b.and(offLine.or(offCentre)).intoArray(r, corner + FREE + 10 * W);
-    c.and(offLine.or(offRight)).intoArray(r, corner + FREE + 11 * W);
+    free = fromArray(S, r, corner + FREE + 9 * W);
+    before = fromArray(S, r, x + 9 * W);
+    after = before.and(free).and(middle).and(left);
+    after.intoArray(r, x + 9 * W);
+    free.and(offLine.or(offLeft)).intoArray(r, corner + FREE + 9 * W);
+    changed = changed.or(before.lanewise(XOR, after));
+    free = fromArray(S, r, corner + FREE + 10 * W);
+    before = fromArray(S, r, x + 10 * W);
+    after = before.and(free).and(middle).and(centre);
+    after.intoArray(r, x + 10 * W);
+    free.and(offLine.or(offCentre)).intoArray(r, corner + FREE + 10 * W);
+    changed = changed.or(before.lanewise(XOR, after));
+    free = fromArray(S, r, corner + FREE + 11 * W);
+    before = fromArray(S, r, x + 11 * W);
+    after = before.and(free).and(middle).and(right);
+    after.intoArray(r, x + 11 * W);
+    free.and(offLine.or(offRight)).intoArray(r, corner + FREE + 11 * W);
+    changed = changed.or(before.lanewise(XOR, after));
 
     offLine = top.or(middle);
-    a = fromArray(S, r, corner + FREE + 18 * W);
-    b = fromArray(S, r, corner + FREE + 19 * W);
-    c = fromArray(S, r, corner + FREE + 20 * W);
-    fromArray(S, r, x + 18 * W).and(a).and(bottom).and(left).intoArray(r, x + 18 * W);
-    fromArray(S, r, x + 19 * W).and(b).and(bottom).and(centre).intoArray(r, x + 19 * W);
-    fromArray(S, r, x + 20 * W).and(c).and(bottom).and(right).intoArray(r, x + 20 * W);
-    a.and(offLine.or(offLeft)).intoArray(r, corner + FREE + 18 * W);
-    b.and(offLine.or(offCentre)).intoArray(r, corner + FREE + 19 * W);
-    c.and(offLine.or(offRight)).intoArray(r, corner + FREE + 20 * W);
+    free = fromArray(S, r, corner + FREE + 18 * W);
+    before = fromArray(S, r, x + 18 * W);
+    after = before.and(free).and(bottom).and(left);
+    after.intoArray(r, x + 18 * W);
+    free.and(offLine.or(offLeft)).intoArray(r, corner + FREE + 18 * W);
+    changed = changed.or(before.lanewise(XOR, after));
+    free = fromArray(S, r, corner + FREE + 19 * W);
+    before = fromArray(S, r, x + 19 * W);
+    after = before.and(free).and(bottom).and(centre);
+    after.intoArray(r, x + 19 * W);
+    free.and(offLine.or(offCentre)).intoArray(r, corner + FREE + 19 * W);
+    changed = changed.or(before.lanewise(XOR, after));
+    free = fromArray(S, r, corner + FREE + 20 * W);
+    before = fromArray(S, r, x + 20 * W);
+    after = before.and(free).and(bottom).and(right);
+    after.intoArray(r, x + 20 * W);
+    free.and(offLine.or(offRight)).intoArray(r, corner + FREE + 20 * W);
+    changed = changed.or(before.lanewise(XOR, after));
+
+    changed.intoArray(r, flags);
   }
 }

@@ -102,7 +102,8 @@ final class VectorLanes extends Lanes {
     for (int box = 0; box < 9; box++) {
       int corner = origin + CORNERS[box];
       int across = origin + ACROSS[box];
-      VectorBoxes.apply(r, corner, corner + plane * W, across, origin + DOWN[box]);
+      VectorBoxes.apply(
+          r, corner, corner + plane * W, across, origin + DOWN[box], origin + CHANGED * W);
     }
   }
 
@@ -130,6 +131,7 @@ final class VectorLanes extends Lanes {
     }
     alive.intoArray(r, origin + ALIVE * W);
     progress.intoArray(r, origin + PROGRESS * W);
+    progress.or(fromArray(S, r, origin + CHANGED * W)).intoArray(r, origin + CHANGED * W);
   }
 
   @Override
@@ -191,21 +193,6 @@ final class VectorLanes extends Lanes {
   @Override
   void encode() {
     VectorNibbles.encode(rows, origin);
-  }
-
-  @Override
-  void compareParities() {
-    long[] r = rows;
-    var changed = fromArray(S, r, origin + PROGRESS * W);
-    for (int cell = origin, end = cell + 81 * W; cell < end; cell += W) {
-      var parity = fromArray(S, r, cell);
-      for (int digit = 1; digit < 9; digit++) {
-        parity = parity.lanewise(XOR, fromArray(S, r, digit * 81 * W + cell));
-      }
-      changed = changed.or(parity.lanewise(XOR, fromArray(S, r, SNAPSHOT * W + cell)));
-      parity.intoArray(r, SNAPSHOT * W + cell);
-    }
-    changed.intoArray(r, origin + CHANGED * W);
   }
 
   @Override

@@ -39,9 +39,7 @@ class LanesTest {
             Lanes::propagateUnits,
             Lanes::compare,
             Lanes::sweep,
-            Lanes::compareParities,
             Lanes::sweep,
-            Lanes::compareParities,
             Lanes::markPairs,
             Lanes::compare,
             Lanes::keepAsKnown,
@@ -56,6 +54,33 @@ class LanesTest {
       call.accept(vector);
       for (int at = 0; at < (Lanes.NIBBLES + 64 * Nibbles.WORDS) * vector.width; at++) {
         assertThat(vector.rows[vector.origin + at]).isEqualTo(plain.rows[at / vector.width]);
+      }
+    }
+  }
+
+  /** A lane that is wrongly taken for stalled is swept on, uncounted, as long as its neighbours. */
+  @Test
+  void aSweepNoticesEveryChange() {
+    Lanes lanes = Lanes.plain();
+    SplittableRandom random = new SplittableRandom(2);
+    for (int group = 0; group < 200; group++) {
+      List<Sudoku> puzzles =
+          Stream.generate(() -> Samples.random(Boxes.CLASSIC, 0.25, random))
+              .limit(lanes.count())
+              .toList();
+      long[] nibbles = Packing.addAll(puzzles, new Block()).get(Fields.PUZZLE).grids();
+      for (int lane = 0; lane < lanes.count(); lane++) {
+        lanes.putNibbles(lane, nibbles, lane * Nibbles.WORDS);
+      }
+      lanes.transposeNibbles();
+      lanes.decode();
+      lanes.compare();
+      for (int round = 0; round < 10; round++) {
+        lanes.sweep();
+        long alive = lanes.flags(Lanes.ALIVE, 0);
+        long noticed = lanes.flags(Lanes.CHANGED, 0);
+        lanes.compare();
+        assertThat(noticed & alive).isEqualTo(lanes.flags(Lanes.CHANGED, 0) & alive);
       }
     }
   }
