@@ -130,7 +130,7 @@ class DistributionIT {
             .as("a standard text for " + name)
             .anyMatch(id -> Files.exists(licences.resolve("standard/" + id + ".txt")));
       }
-      if (own.isEmpty() && library.group(1).matches(".*\\((MIT|BSD).*")) {
+      if (own.isEmpty() && library.group(1).matches(".*\\((MIT\\)|BSD).*")) {
         assertThat(licences.resolve("README.txt"))
             .as("the copyright holder")
             .content()

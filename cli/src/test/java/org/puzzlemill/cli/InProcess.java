@@ -60,7 +60,11 @@ abstract class InProcess {
   @BeforeAll
   void startServices() throws Exception {
 
-    Options options = startBroker().with(Cluster.PARTITIONS, "4").with(WebServer.PORT, "0");
+    Options options =
+        startBroker()
+            .with(Cluster.PARTITIONS, "4")
+            .with(WebServer.PORT, "0")
+            .with(Locations.ALLOW, folder.toString());
 
     cluster = keep(Cluster.connect(options, Duration.ofMinutes(1)));
     Metrics metrics = new Metrics();
