@@ -336,8 +336,10 @@ abstract class PipelineContract extends TroubleContract {
                 "--results",
                 folder.resolve("described"),
                 "--expect",
-                "unique",
+                "clues=17",
                 "--ingest",
+                api.base(),
+                "--aggregator",
                 api.base())
             .out()
             .strip();
