@@ -164,6 +164,11 @@ public final class Model implements Clauses {
     propagators.add(propagator);
   }
 
+  /** The first propagator of a class. */
+  public <P extends Propagator> Optional<P> propagator(Class<P> type) {
+    return propagators.stream().filter(type::isInstance).map(type::cast).findFirst();
+  }
+
   /** Adds the clauses of an {@link Explained} propagator's rule. Only a DIMACS file needs them. */
   public void addCostlyClauses(Consumer<Clauses> writer) {
     costlyClauses.add(writer);

@@ -1,4 +1,7 @@
 package org.puzzlemill.solver.engine.search;
+import org.puzzlemill.solver.engine.digits.DigitRules;
+import org.puzzlemill.solver.engine.digits.DigitSearch;
+import org.puzzlemill.solver.engine.model.Model;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
@@ -20,12 +23,14 @@ public sealed interface Search {
   /**
    * Takes turns with Sat4j, on domains of its own. It is made when its first turn comes, and is
    * told how many propagations Sat4j has made since its last.
+   *
+   * @param headStart what it is told at a turn before Sat4j begins; 0 for no such turn
    */
-  record Between(BiFunction<Attempt<?>, Domains, LongConsumer> turns) implements Search {}
+  record Between(Stage stage, long headStart, BiFunction<Attempt<?>, Domains, LongConsumer> turns) implements Search {}
 
   Search FIRST_OPEN = backtracking(FirstOpen::new);
   Search FEWEST_FIRST = backtracking(FewestFirst::new);
-  Search SURVEYS = new Between((attempt, domains) -> new SurveySearch(attempt, domains)::takeTurn);
+  Search SURVEYS = new Between(Stage.GUIDED, 0, (attempt, domains) -> new SurveySearch(attempt, domains)::takeTurn);
 
   private static Search backtracking(Function<Domains, Branching> branching) {
     return new First(
@@ -42,6 +47,17 @@ public sealed interface Search {
     return backtracking(domains -> new Probing(domains, workOfProbes, workOfGuesses));
   }
 
+  /** The {@link DigitSearch} on a model's rules. For each of Sat4j's propagations it runs so many of them. */
+  static Search digits(Function<Model, DigitRules> rules, int share) {
+    return new Between(
+        Stage.DPLL,
+        200_000,
+        (attempt, domains) -> {
+          DigitSearch search = new DigitSearch(attempt, domains, rules.apply(domains.model()));
+          return propagations -> search.advance(share * propagations);
+        });
+  }
+
   /** Some runs of the guided search before Sat4j. */
   static Search guidedFirst(int runs) {
     return new First(Stage.GUIDED, (attempt, domains) -> Guided.search(attempt, domains, 0, runs));
@@ -52,6 +68,8 @@ public sealed interface Search {
    */
   static Search guidedBetween(int earlierRuns) {
     return new Between(
+        Stage.GUIDED,
+        0,
         (attempt, domains) -> {
           AtomicInteger made = new AtomicInteger(earlierRuns);
           return propagations ->

@@ -1,6 +1,9 @@
 package org.puzzlemill.solver.engine.search;
+import org.puzzlemill.solver.engine.digits.DigitRules;
+import org.puzzlemill.solver.engine.model.Model;
 
 import java.util.List;
+import java.util.function.Function;
 import org.puzzlemill.solver.engine.model.Domains;
 import org.puzzlemill.solver.engine.model.ModelEncoding;
 import org.puzzlemill.solver.engine.sat.Clauses;
@@ -20,6 +23,14 @@ public interface Strategy {
   Strategy FOR_DIGITS = wanted -> List.of(Search.FEWEST_FIRST, Search.guidedBetween(0));
 
   Strategy FOR_CLAUSES = wanted -> List.of(Search.SURVEYS);
+
+  /**
+   * For so many cells under {@link DigitRules}. On a 9×9 the search nearly always wins, and gets
+   * most of the time. On a larger board what Sat4j learns is worth more.
+   */
+  static Strategy forDigitRules(int cells, Function<Model, DigitRules> rules) {
+    return wanted -> cells <= 81 ? List.of(Search.digits(rules, Integer.getInteger("S", 30))) : List.of(Search.digits(rules, 1), Search.guidedBetween(0));
+  }
 
   /** The searches that are tried besides Sat4j. */
   List<Search> searches(int wanted);

@@ -2,7 +2,9 @@ package org.puzzlemill.solver.engine.stages;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -42,7 +44,8 @@ public final class StageRunner {
   /** What holds in every solution, as far as it is known; null before the first step. */
   private @Nullable Domains proven;
 
-  private @Nullable LongConsumer turns;
+  /** The searches that take turns with Sat4j, by their place in the strategy. */
+  private final Map<Integer, LongConsumer> turns = new HashMap<>();
 
   public StageRunner(Settings settings, StageClock clock, Attempt<?> attempt, Rules rules) {
     this.settings = settings;
@@ -100,9 +103,13 @@ public final class StageRunner {
 
   /** The search that goes before Sat4j. */
   public void search() {
-    for (Search search : searches()) {
-      if (search instanceof Search.First first) {
+    List<Search> searches = searches();
+    for (int at = 0; at < searches.size(); at++) {
+      int place = at;
+      if (searches.get(at) instanceof Search.First first) {
         step(first.stage(), domains -> first.run().accept(attempt, domains));
+      } else if (searches.get(at) instanceof Search.Between between && between.headStart() > 0) {
+        step(between.stage(), domains -> turn(place, between, domains).accept(between.headStart()));
       }
     }
   }
@@ -128,22 +135,23 @@ public final class StageRunner {
   }
 
   private Sat4j.Rival rival(Domains domains) {
-    for (Search search : searches()) {
-      if (search instanceof Search.Between between) {
-        return new Sat4j.Rival(
-            Math.max(HEAD_START, (long) HEAD_START_OF_A_VARIABLE * domains.model().variables()),
-            propagations ->
-                clock.time(Stage.GUIDED, () -> takeTurn(between, domains, propagations)));
-      }
-    }
-    return Sat4j.Rival.NONE;
+    List<Search> searches = searches();
+    LongConsumer all =
+        propagations -> {
+          for (int at = 0; at < searches.size(); at++) {
+            int place = at;
+            if (searches.get(at) instanceof Search.Between between && !attempt.isSettled()) {
+              clock.time(between.stage(), () -> turn(place, between, domains).accept(propagations));
+            }
+          }
+        };
+    return searches.stream().anyMatch(Search.Between.class::isInstance)
+        ? new Sat4j.Rival(Math.max(HEAD_START, (long) HEAD_START_OF_A_VARIABLE * domains.model().variables()), all)
+        : Sat4j.Rival.NONE;
   }
 
-  private void takeTurn(Search.Between search, Domains domains, long propagations) {
-    if (turns == null) {
-      turns = search.turns().apply(attempt, domains.copy(domains.deadline()));
-    }
-    turns.accept(propagations);
+  private LongConsumer turn(int place, Search.Between search, Domains domains) {
+    return turns.computeIfAbsent(place, key -> search.turns().apply(attempt, domains.copy(domains.deadline())));
   }
 
   private void step(Stage stage, Consumer<Domains> work) {

@@ -1,6 +1,8 @@
 package org.puzzlemill.solver.engine.tables;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +38,45 @@ public final class Diagram {
   final int[] value;
   final int[] to;
 
-  /**
-   * The tuples of these variables' values that a reader accepts. There is one variable at least.
+  /** Made when first asked for, by whichever thread. */
+  private @Nullable Bundles bundles;
+
+  /** The same graph with one edge for all values between two nodes. They are the bits of {@code values}. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  public record Bundles(int nodes, int[] first, int[] from, int[] to, int[] values) {}
+
+  /** For variables of up to 32 values. */
+  public Bundles bundles() {
+    Bundles made = bundles != null ? bundles : bundle();
+    bundles = made;
+    return made;
+  }
+
+  /** The edges of a node follow each other. */
+  private Bundles bundle() {
+    int[] starts = new int[first.length];
+    int[] froms = new int[from.length];
+    int[] tos = new int[from.length];
+    int[] values = new int[from.length];
+    int[] latestTo = new int[nodes];
+    int count = 0;
+    for (int place = 0; place + 1 < first.length; place++) {
+      for (int edge = first[place]; edge < first[place + 1]; edge++) {
+        int same = latestTo[to[edge]];
+        if (same >= count || froms[same] != from[edge] || tos[same] != to[edge]) {
+          same = count++;
+          froms[same] = from[edge];
+          tos[same] = to[edge];
+          latestTo[to[edge]] = same;
+        }
+        values[same] |= 1 << value[edge];
+      }
+      starts[place + 1] = count;
+    }
+    return new Bundles(nodes, starts, Arrays.copyOf(froms, count), Arrays.copyOf(tos, count), Arrays.copyOf(values, count));
+  }
+
+  /** The tuples of these variables' values that a reader accepts. There is one variable at least.
    */
   public Diagram(IntVar[] numbers, Reader reader, Model model) {
     int length = numbers.length;

@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.engine.digits.DigitRules;
+import org.puzzlemill.solver.engine.search.Strategy;
 
 import org.puzzlemill.solver.engine.expressions.IntGrid;
 import org.puzzlemill.solver.engine.model.Model;
@@ -29,7 +31,7 @@ public abstract class DigitGenre extends BoardGenre<IntGrid, FilledDigits> {
   protected abstract DigitPen pen(Board board);
 
   /** The rules besides the givens. */
-  protected abstract void digitRules(Board board, IntGrid digits, Model model);
+  protected abstract void digitRules(Board board, DigitRules rules);
 
   /** The checker besides the givens. */
   protected abstract void checkDigits(Board board, FilledDigits digits, Check check);
@@ -40,7 +42,14 @@ public abstract class DigitGenre extends BoardGenre<IntGrid, FilledDigits> {
   @Override
   protected final void rules(Board board, IntGrid digits, Model model) {
     board.clues(GIVENS).forEach(given -> model.give(digits.variable(given.place()), given.value()));
-    digitRules(board, digits, model);
+    DigitRules rules = new DigitRules(model, digits);
+    digitRules(board, rules);
+    rules.finish();
+  }
+
+  @Override
+  protected final Strategy strategy(Board board) {
+    return Strategy.forDigitRules(board.answerSize(), model -> model.propagator(DigitRules.class).orElseThrow());
   }
 
   @Override

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 
 import java.util.List;
 import org.puzzlemill.solver.core.BadInputException;
@@ -34,7 +35,7 @@ public final class Kakuro extends DigitGenre {
   }
 
   @Override
-  protected void digitRules(Board board, IntGrid digits, Model model) {
+  protected void digitRules(Board board, DigitRules rules) {
     Lattice cells = board.lattice();
     List<int[]> lines = cells.lines();
     KakuroTotals totals = new KakuroTotals(cells);
@@ -44,12 +45,15 @@ public final class Kakuro extends DigitGenre {
         int block = cells.step(run[0], isDown ? Direction.UP : Direction.LEFT, 1);
         int sum =
             block == Lattice.NONE ? Clues.UNTOLD : SUMS.at(board, 2 * block + (isDown ? 0 : 1));
-        AllDifferent different = new AllDifferent(digits.variables(run));
-        model.require(sum > 0 ? different.withSum(sum, model) : different);
+        if (sum > 0) {
+          rules.cage(run, sum);
+        } else {
+          rules.different(run);
+        }
         totals.add(run, sum, isDown);
       }
     }
-    model.require(totals.agree());
+    rules.require(totals.agree());
   }
 
   @Override

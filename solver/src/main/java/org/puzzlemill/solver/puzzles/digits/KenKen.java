@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -37,19 +38,17 @@ public final class KenKen extends LatinGenre {
   }
 
   @Override
-  protected void digitRules(Board board, IntGrid digits, Model model) {
-    super.digitRules(board, digits, model);
-    Leftovers leftovers = new Leftovers(digits, units(board));
+  protected void digitRules(Board board, DigitRules rules) {
+    super.digitRules(board, rules);
     for (Clue<Target> clue : board.clues(TARGETS)) {
       int[] cage = CAGES.roomAt(board, clue.place());
-      model.require(
-          Table.of(
-              digits.variables(cage), new Arithmetic(cage, clue.value(), board.lattice().width())));
       if (clue.value().operation().equals("+") || cage.length == 1) {
-        leftovers.addCage(cage, clue.value().number());
+        rules.sum(cage, clue.value().number());
+      }
+      if (cage.length > 2 || (cage.length == 2 && !clue.value().operation().equals("+"))) {
+        rules.table(cage, new Arithmetic(cage, clue.value(), board.lattice().width()));
       }
     }
-    model.require(leftovers);
   }
 
   @Override

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 
 import static java.util.Objects.requireNonNull;
 
@@ -31,16 +32,16 @@ public final class Killer extends LatinGenre {
   }
 
   @Override
-  protected void digitRules(Board board, IntGrid digits, Model model) {
-    super.digitRules(board, digits, model);
-    Leftovers leftovers = new Leftovers(digits, units(board));
+  protected void digitRules(Board board, DigitRules rules) {
+    super.digitRules(board, rules);
     for (int[] cage : CAGES.rooms(board)) {
       long sum = requireNonNull(board.get(SUMS, cage[0])).number();
-      AllDifferent different = new AllDifferent(digits.variables(cage));
-      model.require(sum > 0 ? different.withSum(sum, model) : different);
-      leftovers.addCage(cage, sum);
+      if (sum > 0) {
+        rules.cage(cage, sum);
+      } else {
+        rules.different(cage);
+      }
     }
-    model.require(leftovers);
   }
 
   @Override

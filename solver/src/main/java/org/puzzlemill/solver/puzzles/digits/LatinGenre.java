@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -41,20 +42,15 @@ public abstract class LatinGenre extends DigitGenre {
   }
 
   @Override
-  protected void digitRules(Board board, IntGrid digits, Model model) {
-    model.require(new Units(digits, units(board)));
-  }
-
-  /** For the rules, and not for the checker. */
-  static List<int[]> units(Board board) {
+  protected void digitRules(Board board, DigitRules rules) {
     int size = board.lattice().width();
-    List<int[]> units = new ArrayList<>(board.lattice().lines());
-    units.addAll(board.declares(REGIONS) ? REGIONS.rooms(board) : List.of());
-    units.addAll(
-        DIAGONAL.isSet(board)
-            ? List.of(Lattice.line(0, size + 1, size), Lattice.line(size - 1, size - 1, size))
-            : List.of());
-    return units;
+    rules.units(board.lattice().lines().subList(0, size));
+    rules.units(board.lattice().lines().subList(size, 2 * size));
+    rules.units(board.declares(REGIONS) ? REGIONS.rooms(board) : List.of());
+    if (DIAGONAL.isSet(board)) {
+      rules.different(Lattice.line(0, size + 1, size));
+      rules.different(Lattice.line(size - 1, size - 1, size));
+    }
   }
 
   @Override
@@ -84,7 +80,7 @@ public abstract class LatinGenre extends DigitGenre {
           "the board is %sx%s, where it must be a square from 2x2 to %sx%s"
               .formatted(cells.width(), cells.height(), mostRows, mostRows));
     }
-    for (int cell = 0; cell < cells.points() && board.declares(REGIONS); cell++) {
+    for (int cell = 0; cell < cells.points() && needsRegions(board); cell++) {
       if (!board.has(REGIONS, cell)) {
         throw new BadInputException(cells.name(cell) + " is in no region");
       }
@@ -97,6 +93,11 @@ public abstract class LatinGenre extends DigitGenre {
       }
     }
     return super.wellFormed(board);
+  }
+
+  /** Whether every cell must be in a region. */
+  protected boolean needsRegions(Board board) {
+    return board.declares(REGIONS);
   }
 
   @Override

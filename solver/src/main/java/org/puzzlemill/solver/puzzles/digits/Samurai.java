@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -46,15 +47,12 @@ public final class Samurai extends DigitGenre {
   }
 
   @Override
-  protected void digitRules(Board board, IntGrid digits, Model model) {
+  protected void digitRules(Board board, DigitRules rules) {
     for (int corner : CORNERS) {
       int[] grid = CELLS.window(corner, 9, 9);
-      model.require(
-          new Units(
-              digits,
-              Stream.of(Boxes.CLASSIC.units())
-                  .map(unit -> IntStream.of(unit).map(cell -> grid[cell]).toArray())
-                  .toList()));
+      for (int[] unit : Boxes.CLASSIC.units()) {
+        rules.different(IntStream.of(unit).map(cell -> grid[cell]).toArray());
+      }
     }
   }
 

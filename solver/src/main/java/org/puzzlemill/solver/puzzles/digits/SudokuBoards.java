@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -116,19 +117,9 @@ public final class SudokuBoards extends LatinGenre {
   }
 
   @Override
-  protected void digitRules(Board board, IntGrid digits, Model model) {
-    super.digitRules(board, digits, model);
-    for (Clue<Long> marks : board.clues(MARKS)) {
-      model.require(
-          Bools.of(
-                  board.lattice().width(),
-                  index ->
-                      digits
-                          .at(marks.place())
-                          .is(index + 1)
-                          .and(Bool.of((marks.value() >> index & 1) == 1)))
-              .any());
-    }
+  protected void digitRules(Board board, DigitRules rules) {
+    super.digitRules(board, rules);
+    board.clues(MARKS).forEach(marks -> rules.allow(marks.place(), marks.value()));
   }
 
   /** The pencilmarks that a solution gives are the stated ones, and its own digit. */

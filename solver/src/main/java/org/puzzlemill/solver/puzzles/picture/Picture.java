@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.Solution;
@@ -37,7 +38,10 @@ public final class Picture {
   /** Of a plain Sudoku. */
   @Nullable Boxes boxes;
 
+  private final Ornaments ornaments;
+
   public Picture(String title, Lattice cells) {
+    ornaments = new Ornaments(cells);
     this.title = title;
     this.cells = cells;
   }
@@ -48,6 +52,10 @@ public final class Picture {
 
   public void add(Form form, String text, int... some) {
     add(Glyph.in(form, cells, text, some));
+  }
+
+  public Ornaments ornaments() {
+    return ornaments;
   }
 
   public void addPlace(Glyph glyph) {
@@ -114,6 +122,6 @@ public final class Picture {
    * newline.
    */
   public String text(List<Solution> solutions, int shown) {
-    return new PictureText(this, solutions, shown).text();
+    return new PictureText(this, solutions, shown).text() + ornaments.captions.stream().map(words -> words + "\n").collect(Collectors.joining());
   }
 }

@@ -24,14 +24,18 @@ final class PictureShapes {
   private final int left;
   private final int top;
   private final int columns;
+
+  /** The room on every side for clues outside the board. */
+  private final int rim;
   private final List<Figure.Shape> under = new ArrayList<>();
   private final List<Figure.Shape> over = new ArrayList<>();
   private final List<Figure.Shape> unsolved = new ArrayList<>();
 
   PictureShapes(Picture picture) {
     this.picture = picture;
-    left = MARGIN * Picture.depth(picture.beside);
-    top = MARGIN * Picture.depth(picture.above);
+    rim = picture.ornaments().reachOutside() ? 3 * HALF / 2 : 0;
+    left = rim + MARGIN * Picture.depth(picture.beside);
+    top = rim + MARGIN * Picture.depth(picture.above);
     columns =
         picture.boxes != null
             ? picture.boxes.columns()
@@ -60,6 +64,9 @@ final class PictureShapes {
         .sorted(Comparator.comparing(glyph -> !glyph.text().isEmpty()))
         .forEach(this::draw);
     IntStream.range(0, picture.beside.size() + picture.above.size()).forEach(this::drawMargin);
+    OrnamentShapes ornaments = new OrnamentShapes(picture.ornaments(), left, top);
+    ornaments.draw(under, over);
+    int key = ornaments.drawKey(top + height + rim, over);
     int[] givens = picture.givens();
     List<Figure.Place> places =
         IntStream.range(0, givens.length)
@@ -67,8 +74,8 @@ final class PictureShapes {
             .toList();
     return new Figure(
         picture.title,
-        left + width,
-        top + height,
+        left + width + rim,
+        top + height + rim + key,
         under,
         over,
         unsolved,

@@ -1,4 +1,7 @@
 package org.puzzlemill.solver.puzzles.sudoku;
+import org.puzzlemill.solver.engine.digits.DigitRules;
+import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.lang.ref.SoftReference;
 import java.util.List;
@@ -75,10 +78,18 @@ public record SudokuRules(Sudoku puzzle) implements Rules {
     int runs = size <= 25 ? 3 : 8;
     return wanted ->
         size <= 9
-            ? List.of()
+            ? Strategy.forDigitRules(size * size, this::forSearch).searches(wanted)
             : isEasy
                 ? List.of(Search.guidedBetween(0))
                 : List.of(Search.guidedFirst(runs), Search.guidedBetween(runs));
+  }
+
+  /** The model has the same units already, so these are not finished. */
+  private DigitRules forSearch(Model model) {
+    int size = puzzle.boxes().size();
+    DigitRules rules = new DigitRules(model, new IntGrid(new Lattice(size, size), model::answerAt));
+    Stream.of(puzzle.boxes().units()).forEach(rules::different);
+    return rules;
   }
 
   /** A whole unit is one factor, as far as the trellis reaches. */

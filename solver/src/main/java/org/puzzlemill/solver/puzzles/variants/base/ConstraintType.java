@@ -1,0 +1,91 @@
+package org.puzzlemill.solver.puzzles.variants.base;
+import org.puzzlemill.solver.engine.digits.DigitRules;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
+import org.puzzlemill.solver.puzzles.picture.Picture;
+import org.puzzlemill.solver.engine.lattice.Turn;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One type of constraint on a Sudoku: its rule, its check, its picture, its symmetries and its text. */
+public abstract class ConstraintType {
+  private final String label;
+  private final String noun;
+
+  /**
+   * The label stands in the column {@code rules} and in stored bytes. It is f-puzzles' key, where
+   * there is one. The noun is a player's word.
+   */
+  protected ConstraintType(String label, String noun) {
+    this.label = label;
+    this.noun = noun;
+  }
+
+  public final String label() {
+    return label;
+  }
+
+  public final String noun() {
+    return noun;
+  }
+
+  public final SudokuConstraint on(int[] cells, int... numbers) {
+    return new SudokuConstraint(this, numbers, cells);
+  }
+
+  public abstract void state(SudokuConstraint it, SudokuGrid grid, DigitRules rules);
+
+  /** States the rule afresh. It uses nothing of {@link #state}. */
+  public abstract boolean holds(SudokuConstraint it, SudokuGrid grid, FilledDigits digits);
+
+  public abstract void draw(SudokuConstraint it, SudokuGrid grid, Picture picture);
+
+  /** As ISS reads it. A type that ISS lacks is written with {@link PairText}. */
+  public abstract String text(SudokuConstraint it, SudokuGrid grid);
+
+  /** The constraint that {@link PairText} may have written as these groups, under this type's label and number. */
+  public SudokuConstraint ofGroups(List<int[]> groups, int[] numbers, SudokuGrid grid) {
+    return on(groups.get(0), numbers);
+  }
+
+  /** The one way of giving a constraint that can be given in several. By default, a line is the same from both ends. */
+  public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
+    return it.fromLesserEnd();
+  }
+
+  /** Whether it says nothing, as a line of one cell may. */
+  public boolean isIdle(SudokuConstraint it) {
+    return it.cells().length < 2;
+  }
+
+  /** Whether it is still a constraint of this type once its cells have been turned. */
+  public boolean allows(Turn turn, SudokuGrid grid) {
+    return true;
+  }
+
+  /** Whether it asks only which digits are equal, so that they can be renamed. */
+  public boolean allowsRenaming() {
+    return false;
+  }
+
+  /** In a player's words. */
+  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
+    return "the " + noun + " from " + grid.lattice().name(it.first());
+  }
+
+  /** A line in the type's own colour, which the picture's key names. */
+  protected final void drawLine(SudokuConstraint it, Picture picture) {
+    picture.ornaments().line(label, it.cells());
+    picture.ornaments().key(label, noun);
+  }
+
+  /** For checkers: whether each cell and the one so many further on pass a test of their digits. */
+  protected static boolean everyStep(int[] cells, int step, FilledDigits digits, DigitTest test) {
+    return IntStream.range(step, cells.length).allMatch(at -> test.holds(digits.at(cells[at - step]), digits.at(cells[at])));
+  }
+
+  /** A checker's test of two digits. */
+  protected interface DigitTest {
+    boolean holds(int one, int other);
+  }
+}
