@@ -103,7 +103,7 @@ public final class Auditor {
           stored.fault().isEmpty()
               ? ""
               : "the stored solution cannot be read, and is not judged: " + stored.fault();
-      return new Entry.Parsed(puzzle, judged, remark, List.of(), solution, answers);
+      return new Entry.Parsed(puzzle, judged, remark, List.of(), solution, answers, false);
     }
   }
 

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver;
+import org.puzzlemill.solver.puzzles.variants.VariantBoards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -58,7 +59,8 @@ class BoardTest {
       case "diagonal" -> DigitBoards.diagonal(random);
       case "jigsaw" -> DigitBoards.jigsaw(random);
       case "killer" -> DigitBoards.killer(random);
-      case "kenken" -> DigitBoards.kenKen(random);
+      case "variant" -> VariantBoards.any(random);
+case "kenken" -> DigitBoards.kenKen(random);
       case "kakuro" -> DigitBoards.kakuro(random);
       case "samurai" -> {
         Puzzle blank = Puzzle.parse("samurai:21x21");
@@ -147,7 +149,7 @@ class BoardTest {
 
   /**
    * A Numberlink's pairs, a Hitori's numbers and a Star Battle's regions do not follow from a
-   * solution, and nor do an operation and an arrow's direction.
+   * solution, and nor do an operation, an arrow's direction and a variant's constraints.
    */
   @ParameterizedTest
   @MethodSource("kinds")
@@ -158,7 +160,7 @@ class BoardTest {
       for (Solution solution : solve(board).solutions()) {
         for (Clue<?> clue : board.clues().stream().limit(3).toList()) {
           boolean follows =
-              !Set.of(Kind.NUMBERLINK, Kind.HITORI, Kind.STARBATTLE, Kind.KENKEN, Kind.YAJILIN)
+              !Set.of(Kind.NUMBERLINK, Kind.HITORI, Kind.STARBATTLE, Kind.KENKEN, Kind.YAJILIN, Kind.VARIANT)
                   .contains(kind);
 
           assertThat(

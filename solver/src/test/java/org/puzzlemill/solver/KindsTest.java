@@ -1,4 +1,5 @@
 package org.puzzlemill.solver;
+import org.puzzlemill.solver.puzzles.variants.VariantBoards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -166,7 +167,9 @@ class KindsTest {
   }
 
   @Test
-  void kenKenAgreesWithBruteForce() {
+void variantAgreesWithBruteForce() { compare(150, VariantBoards::any, board -> VariantBoards.count(board, COUNT_LIMIT)); }
+
+@Test void kenKenAgreesWithBruteForce() {
     compare(150, DigitBoards::kenKen, DigitBoards::countSquares);
   }
 

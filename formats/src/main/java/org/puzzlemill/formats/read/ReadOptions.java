@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read;
+import org.puzzlemill.formats.read.notation.Overrides;
 
 import java.util.List;
 import java.util.Locale;
@@ -17,13 +18,7 @@ import org.puzzlemill.solver.puzzles.genre.Genre;
 
 /** What the user says about a corpus where its content alone could mean two things. */
 public record ReadOptions(Choices choices, @Nullable String sheet) {
-  public static final Option<Kind> KIND =
-      new Option<>(
-          "kind",
-          String.join("|", Genres.LABELS),
-          null,
-          "The kind of puzzle, where the content does not tell.",
-          ReadOptions::parseKind);
+  
   public static final Option<String> COLUMN =
       Option.text(
           "column",
@@ -45,12 +40,12 @@ public record ReadOptions(Choices choices, @Nullable String sheet) {
   /** Those that say how a puzzle's text is meant. */
   public static final List<Option<?>> OF_RULES =
       join(
-          List.of(KIND, CellMap.OPTION),
+          List.of(Overrides.KIND, CellMap.OPTION),
           Genres.ALL.stream().flatMap(genre -> genre.options().stream()));
 
   /** Those, and the ones that say where the puzzles are. */
   public static final List<Option<?>> OF_PUZZLES =
-      join(OF_RULES, Stream.of(COLUMN, SOLUTION_COLUMN, SHEET, Formats.OPTION, Choices.IGNORE));
+      join(OF_RULES, Stream.of(COLUMN, SOLUTION_COLUMN, SHEET, Formats.OPTION, Overrides.IGNORE));
 
   public static final List<Option<?>> OPTIONS =
       join(OF_PUZZLES, Stream.of(KEEP_COLUMNS, KEEP_ORIGINALS));
@@ -61,18 +56,13 @@ public record ReadOptions(Choices choices, @Nullable String sheet) {
     return Stream.concat(first.stream(), more).distinct().toList();
   }
 
-  private static Kind parseKind(String label) {
-    return Genres.labelled(label.strip().toLowerCase(Locale.ROOT))
-        .map(Genre::kind)
-        .orElseThrow(
-            () -> new BadInputException("expected one of " + String.join(", ", Genres.LABELS)));
-  }
+  
 
   public static ReadOptions of(Options options) {
     return new ReadOptions(
         new Choices(
             options,
-            options.find(KIND).orElse(null),
+            options.find(Overrides.KIND).orElse(null),
             options.find(COLUMN).orElse(null),
             options.find(SOLUTION_COLUMN).orElse(null),
             options.find(Grading.OPTION).orElse(null),

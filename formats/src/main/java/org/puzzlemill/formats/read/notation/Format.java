@@ -50,7 +50,7 @@ public interface Format {
    * Its record under the usual names: {@code kind}, {@code title}, {@code puzzle}, {@code
    * solution}, and those that notations read. Harmless keys are left out, and any other is refused.
    */
-  default Value.Members translate(Value.Members record) {
+  default Value.Members translate(Value.Members record, Value.Members collection) {
     return record;
   }
 
@@ -72,10 +72,7 @@ public interface Format {
       }
       Value value = Values.member(record, key).orElseThrow();
       if (!Values.isIdle(value)) {
-        throw BadInputException.unused(
-            key,
-            "the key %s, which holds %s, is not among those of %s that are supported; --ignore %s judges the puzzle without it"
-                .formatted(Text.quote(key), Text.quote(Values.text(value)), name(), key));
+        throw Overrides.unknownKey(key, value, name());
       }
     }
     return Values.where(record, used::contains);

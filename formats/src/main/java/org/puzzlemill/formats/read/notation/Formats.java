@@ -16,7 +16,7 @@ public final class Formats {
           new Janko(),
           new SadMan(),
           new Ipuz(),
-          new Pzprv3(),
+          new Pzprv3(), new FPuzzles(), IssFiles.ONE_PUZZLE, IssFiles.LINES,
           new PuzzLinks(),
           new TathamIds(),
           new Non(),

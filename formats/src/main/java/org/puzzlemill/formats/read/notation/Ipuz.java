@@ -56,7 +56,7 @@ final class Ipuz implements Format {
   }
 
   @Override
-  public Value.Members translate(Value.Members record) {
+  public Value.Members translate(Value.Members record, Value.Members collection) {
     List<String> words =
         leavesOf(record, "kind")
             .flatMap(kind -> Stream.of(kind.replaceAll(".*ipuz\\.org/|#.*", "").split("/", 0)))

@@ -68,16 +68,14 @@ final class Janko implements Format {
   }
 
   @Override
-  public Value.Members translate(Value.Members record) {
+  public Value.Members translate(Value.Members record, Value.Members collection) {
     if (Values.member(record, "data").orElse(Value.MISSING) instanceof Value.Members data) {
-      Value.Members used = usedOf(data);
+      Value.Members used = usedOf(data, Values.textOf(record, "file"));
       Value.Members wrapper = only(record, Set.of("file"), Set.of("data"));
       return Values.joined(Values.renamed(wrapper, "file", "id"), used);
     }
-    return usedOf(record);
-  }
+    return usedOf(record, ""); }
 
-  private Value.Members usedOf(Value.Members data) {
-    return Values.renamed(only(data, USED, HARMLESS), "puzzle", "kind");
+private Value.Members usedOf(Value.Members data, String file) { return JankoDots.added(Values.renamed(only(data, USED, HARMLESS), "puzzle", "kind"), file);
   }
 }

@@ -41,7 +41,7 @@ public final class JsonTexts {
           .build();
 
   /** A longer text is no list of clues, and its tree could fill the heap. */
-  private static final int LONGEST = 1 << 19;
+  static final int LONGEST = 1 << 19;
 
   private static final Pattern PYTHON =
       Pattern.compile("\"[^\"]*+\"|'[^']*+'|[()]|None|True|False");

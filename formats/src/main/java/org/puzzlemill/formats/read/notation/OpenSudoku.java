@@ -26,7 +26,7 @@ final class OpenSudoku implements Format {
   }
 
   @Override
-  public Value.Members translate(Value.Members record) {
+  public Value.Members translate(Value.Members record, Value.Members collection) {
     Value.Members used = only(record, Set.of("id", "data", "note"), HARMLESS);
     String data = Values.textOf(used, "data").strip();
     Stream<String> saved =

@@ -14,12 +14,9 @@ import org.puzzlemill.solver.puzzles.notation.PuzzLink;
 import org.puzzlemill.solver.puzzles.notation.Source;
 import org.puzzlemill.solver.puzzles.notation.Word;
 
-/** The addresses of puzz.link and its mirrors. Those of other editors are refused by name. */
+/** The addresses of puzz.link and its mirrors. Those of Penpa+ are refused by name. */
 final class PuzzLinks implements Format {
-  private static final Pattern OTHER =
-      Pattern.compile("https?://[^\\s\"',]*?(penpa|f-puzzles|sudokupad)[^\\s\"',]*+");
-  private static final Map<String, String> EDITORS =
-      Map.of("penpa", "Penpa+", "f-puzzles", "f-puzzles", "sudokupad", "SudokuPad");
+  private static final Pattern PENPA = Pattern.compile("https?://[^\\s\"',]*?penpa[^\\s\"',]*+");
 
   @Override
   public String name() {
@@ -37,18 +34,16 @@ final class PuzzLinks implements Format {
     return PuzzLink.find(text)
         .or(
             () ->
-                text.startsWith("http") && OTHER.matcher(text).matches()
+                text.startsWith("http") && PENPA.matcher(text).matches()
                     ? Optional.of(new Word(0, text.length()))
                     : Optional.empty());
   }
 
   @Override
   public Parse read(Source source, Notations notations) {
-    Matcher other = OTHER.matcher(source.text());
-    if (other.matches()) {
-      String editor = requireNonNull(EDITORS.get(other.group(1)));
-      throw BadInputException.unsupported(editor, "links of " + editor + " are not supported");
-    }
+    if (PENPA.matcher(source.text()).matches()) {
+  throw BadInputException.unsupported("Penpa+", "links of Penpa+ are not supported");
+}
     PuzzLink link = PuzzLink.parse(source.text());
     Genre<?> genre = GenreNotations.named(link.genre());
     Genre<?> fuller = GenreNotations.withFurtherRules(genre, source);

@@ -56,7 +56,7 @@ final class SadMan implements Format {
 
   /** The harmless sections are the player's own work. */
   @Override
-  public Value.Members translate(Value.Members record) {
+  public Value.Members translate(Value.Members record, Value.Members collection) {
     return only(
         record, Set.of("puzzle", "solution"), Set.of("state", "colours", "pencilmarks", "moves"));
   }

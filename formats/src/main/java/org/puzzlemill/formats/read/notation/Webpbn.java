@@ -28,7 +28,7 @@ final class Webpbn implements Format {
   }
 
   @Override
-  public Value.Members translate(Value.Members record) {
+  public Value.Members translate(Value.Members record, Value.Members collection) {
     Value.Members used = only(record, USED, HARMLESS);
     if (!textOf(used, "type").matches("grid|")) {
       throw GenreNotations.unsupported(textOf(used, "type"));

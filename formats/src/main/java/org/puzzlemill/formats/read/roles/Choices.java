@@ -27,14 +27,7 @@ public record Choices(
     boolean keepsColumns,
     boolean keepsOriginals,
     boolean isForOthers) {
-  public static final Option<List<String>> IGNORE =
-      new Option<>(
-          "ignore",
-          "FIELDS",
-          null,
-          "Judge the puzzles without these fields, set apart by commas.",
-          names ->
-              Stream.of(names.toLowerCase(Locale.ROOT).split(",", -1)).map(String::strip).toList());
+  
 
   /** For a corpus that this one is compared with, whose columns may have other names. */
   public Choices forOthers() {
@@ -48,16 +41,7 @@ public record Choices(
         .toList();
   }
 
-  /** The fields that the user wants passed over. */
-  List<String> ignored() {
-    return options.find(IGNORE).orElse(List.of());
-  }
-
-  /** A field may be named without the start of its path. */
-  boolean ignores(String path) {
-    String dotted = "." + path.toLowerCase(Locale.ROOT);
-    return ignored().stream().anyMatch(name -> dotted.endsWith("." + name));
-  }
+  
 
   /** Whether the user has named both kind and column, and so overrules what records say. */
   boolean knowsBetter() {

@@ -1,4 +1,6 @@
 package org.puzzlemill.formats.read.roles;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
+import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -37,7 +39,7 @@ import org.puzzlemill.solver.puzzles.prose.StandardRules.Scrutiny;
 import org.puzzlemill.solver.puzzles.sudoku.Plausibility;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
-/** Refuses a record unless all that it says besides its puzzle is harmless. */
+/** Refuses a record unless all that it says besides its puzzle is harmless. Where the puzzle's format lists all of its rules, words are no ground for refusal, and are only noted. */
 final class Clearance {
   private static final Pattern NUMBERS =
       Pattern.compile("\\d{1,3}(?:[ ,;|-]++\\d{1,3}){3,}+|(?:[A-Pa-p]\\d{1,2}\\b[ ,;-]*+){2,}+");
@@ -53,12 +55,16 @@ final class Clearance {
   private final Parse parse;
   private final Scope scope;
   private final Lattice board;
+private boolean mayHaveMoreRules;
 
   Clearance(Parse parse, Scope scope) {
     this.parse = parse;
     this.scope = scope;
     board = parse.form().board();
-  }
+mayHaveMoreRules = parse.extras() != null && parse.extras().hasProse(); }
+
+/** Whether the words so far, or the puzzle's own, may state a rule that it lacks. */
+boolean mayHaveMoreRules() { return mayHaveMoreRules; }
 
   /** A quick test, which passes only numbers, dates and hexadecimal ids. */
   static boolean isPlainlyHarmless(String text) {
@@ -83,7 +89,7 @@ final class Clearance {
   /** A field that the puzzle's notation has not used. */
   void field(String path, Value value) {
     String text = Values.trimmed(value);
-    if (text.isEmpty() || Names.isHarmless(path, value instanceof Value.Scalar)) {
+    if (text.isEmpty() || text.equals(parse.puzzle().ruleName()) || Names.isHarmless(path, value instanceof Value.Scalar)) {
       return;
     }
     if (value instanceof Value.Scalar ? pointsAtCells(path, text) : pointsAtCells(path, value)) {
@@ -92,8 +98,8 @@ final class Clearance {
       }
     } else if (!NOTHING.matcher(text).matches()) {
       if (!text.matches("[\\[\\]{}\\s]*") && namesRule(path, text)) {
-        throw unused(path, text, "names a rule that is not supported");
-      } else if (!isPlainlyHarmless(text)) {
+  mayHaveMoreRules = parse.listsRules() && Names.isRules(path);
+  if (!mayHaveMoreRules) { throw unused(path, text, "names a rule that is not supported"); } } else if (!isPlainlyHarmless(text)) {
         words(path, text);
       }
     }
@@ -105,8 +111,7 @@ final class Clearance {
    */
   private boolean namesRule(String path, String text) {
     return (Names.isRules(path) && !isSentence(text))
-        ? (Claim.ofKind(text) instanceof Claim.Foreign
-            || (text.length() > 60 && !Text.hasWords(text))
+        ? ((Claim.ofKind(text) instanceof Claim.Foreign foreign && !foreign.isAmong(namedRules())) || (text.length() > 60 && !Text.hasWords(text))
             || rules().excess(text, Scrutiny.NAMES).isPresent())
         : (Names.rule(path).isPresent() && rules().excess(path, Scrutiny.NAMES).isPresent());
   }
@@ -166,7 +171,12 @@ final class Clearance {
     }
     String key = parse.puzzle().kind() + parse.puzzle().ruleName() + board + scrutiny + text;
     if (!scope.cleared().contains(key)) {
-      rules().excess(text, scrutiny).ifPresent(excess -> refuse(excess, where, field));
+      Optional<StandardRules.Excess> excess = rules().excess(text, scrutiny);
+if (excess.isPresent() && parse.listsRules()) {
+  mayHaveMoreRules = true;
+  return;
+}
+excess.ifPresent(words -> refuse(words, where, field));
       if (scope.cleared().size() == MOST_CLEARED) {
         scope.cleared().clear();
       }
@@ -183,9 +193,8 @@ final class Clearance {
     String ignore = field.isEmpty() ? "" : ", and --ignore " + field + " passes over the field";
     String ways = "--kind " + kind + " judges by the standard rules" + ignore;
     Optional<Kind> named = excess.name().flatMap(Genres::named).map(Genre::kind);
-    if (named.isPresent()) {
-      String option =
-          named.get() == Kind.DIAGONAL ? "--rules diagonal" : "--kind " + Labels.of(named.get());
+Optional<String> rule = excess.name().flatMap(NamedRule::called).map(each -> "--rules " + Labels.of(each));
+if (named.isPresent()) { String option = rule.orElse("--kind " + Labels.of(named.get()));
       throw BadInputException.ambiguous(
           Labels.of(named.get()),
           "%s, but the puzzle was read as a %s; %s follows those words, %s"
@@ -193,8 +202,9 @@ final class Clearance {
     }
     throw BadInputException.unused(
         excess.name().orElse(field.isEmpty() ? "rules in words" : field),
-        said + ", which may not be a standard rule of " + kind + "; " + ways);
-  }
+        said + ", which may not be a standard rule of " + kind + "; " + rule.map(option -> option + " adds that rule, ").orElse("") + ways); }
+
+private Set<NamedRule> namedRules() { return NamedRule.in(scope.choices().options()); }
 
   private StandardRules rules() {
     Puzzle puzzle = parse.puzzle();
@@ -202,7 +212,7 @@ final class Clearance {
         puzzle.kind(),
         puzzle.ruleName(),
         board,
-        name -> Genres.named(name).filter(this::mayBeNamed).isPresent());
+        name -> Genres.named(name).filter(this::mayBeNamed).isPresent() || (VariantBuilder.takes(puzzle.kind()) && NamedRule.called(name).filter(namedRules()::contains).isPresent()));
   }
 
   /** Whether a genre's name asks for no rule that the puzzle lacks. */

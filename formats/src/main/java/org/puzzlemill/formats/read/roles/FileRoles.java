@@ -91,7 +91,7 @@ public final class FileRoles implements TextItems {
             && choices.answerColumn() == null
             && scope.probe().symbols().isEmpty()
             && !choices.options().has(CellMap.OPTION)
-            && !choices.options().find(NamedRule.OPTION).equals(Optional.of(NamedRule.DIAGONAL))
+            && NamedRule.in(choices.options()).stream().noneMatch(NamedRule::isOfSudoku)
             && (choices.kind() == null || choices.kind() == Kind.SUDOKU);
     pairing = new GridPairs(records, scope, this::read);
   }

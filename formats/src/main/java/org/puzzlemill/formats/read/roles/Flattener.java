@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.roles;
+import org.puzzlemill.formats.read.notation.FPuzzles;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,8 +51,10 @@ final class Flattener {
 
   private static void add(String path, Value field, Value.Members into) {
     Value value = opened(field);
-    if (value instanceof Value.Members object) {
-      for (int i = 0; i < object.names().size(); i++) {
+    if (value instanceof Value.Members puzzle && !path.isEmpty() && FPuzzles.isIn(puzzle)) {
+  into.names().add(path);
+  into.values().add(FPuzzles.asWord(puzzle));
+} else if (value instanceof Value.Members object) { for (int i = 0; i < object.names().size(); i++) {
         String name = object.names().get(i);
         add(path.isEmpty() ? name : path + "." + name, object.values().get(i), into);
       }

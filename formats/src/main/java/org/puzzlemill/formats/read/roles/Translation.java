@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.roles;
+import org.puzzlemill.formats.read.notation.Overrides;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -67,7 +68,7 @@ final class Translation {
       shape = next;
     }
     return withListedClues(
-        flattener.flatten(format.isEmpty() ? heeded : translate(heeded, format.get())));
+        flattener.flatten(format.isEmpty() ? heeded : translate(heeded, collection, format.get())));
   }
 
   private Optional<Format> formatOf(
@@ -87,13 +88,13 @@ final class Translation {
   }
 
   /** A field that the user has chosen is kept whatever the format says of it. */
-  private Value.Members translate(Value.Members record, Format format) {
+  private Value.Members translate(Value.Members record, Value.Members collection, Format format) {
     Predicate<String> isChosen =
         name ->
             name.equals(choices.answerColumn())
                 || (name.equals(choices.solutionColumn()) && !name.equals("solution"));
     return Values.joined(
-        format.translate(Values.where(record, isChosen.negate())), Values.where(record, isChosen));
+        format.translate(Values.where(record, isChosen.negate()), collection), Values.where(record, isChosen));
   }
 
   /** Puts a board in the place of lists of clues. */
@@ -119,10 +120,10 @@ final class Translation {
   }
 
   private Value.Members withoutIgnored(String parent, Value.Members record) {
-    if (choices.ignored().isEmpty()) {
+    if (!choices.options().has(Overrides.IGNORE)) {
       return record;
     }
-    Value.Members kept = Values.where(record, name -> !choices.ignores(parent + name));
+    Value.Members kept = Values.where(record, name -> !Overrides.ignores(choices.options(), parent + name));
     List<Value> values = new ArrayList<>(kept.values());
     for (int at = 0; at < values.size(); at++) {
       if (Flattener.opened(values.get(at)) instanceof Value.Members inner) {

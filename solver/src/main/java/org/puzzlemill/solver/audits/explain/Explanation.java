@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.audits.explain;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 
 import static java.util.Objects.requireNonNull;
 
@@ -93,7 +95,9 @@ public final class Explanation {
     }
     if (row.has(Fields.VERDICT, Verdict.MULTIPLE)) {
       sentences.add(wording.ambiguity(row.solutions()));
-    }
+for (NamedRule rule : stored == null ? List.<NamedRule>of() : MissingRule.of(puzzle, stored, deadline)) {
+  sentences.add("it is unique under --rules " + Labels.of(rule) + ", which its stored solution obeys");
+} }
     if (sudoku != null) {
       fix(sudoku, goal, new Trials(sudoku.boxes(), guessing, deadline));
     }

@@ -49,6 +49,6 @@ public final class ClassicRecord {
         source,
         line,
         label.toString(),
-        new Entry.Parsed(puzzle, stored, "", List.of(), values, List.of()));
+        new Entry.Parsed(puzzle, stored, "", List.of(), values, List.of(), false));
   }
 }

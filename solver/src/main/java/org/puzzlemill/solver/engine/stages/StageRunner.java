@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.engine.stages;
+import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.core.Puzzle;
 
 import static java.util.Objects.requireNonNull;
 
@@ -54,7 +56,15 @@ public final class StageRunner {
     this.rules = rules;
   }
 
-  public void run() {
+  /** Takes a puzzle through the usual stages, for so many solutions. Throws {@link Deadline.Expired} if the time is too short. */
+public static <P extends Puzzle> Attempt<P> settle(P puzzle, Rules rules, int most, Deadline deadline) {
+  Attempt<P> attempt = new Attempt<>(puzzle, most, deadline.nanosLeft());
+  new StageRunner(Settings.DEFAULT, new StageClock(), attempt, rules).run();
+  if (!attempt.isSettled()) { throw new Deadline.Expired(); }
+  return attempt;
+}
+
+public void run() {
     propagate();
     weigh();
     search();

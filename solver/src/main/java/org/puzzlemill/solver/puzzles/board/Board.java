@@ -95,7 +95,10 @@ public final class Board implements Puzzle {
 
   /** The function is asked for each place in turn. */
   public <C> Board with(Layer<C> layer, IntFunction<@Nullable C> value) {
-    @Nullable Object[] changed = new Object[valuesOf(layer).length];
+  return with(layer, value, valuesOf(layer).length);
+}
+
+<C> Board with(Layer<C> layer, IntFunction<@Nullable C> value, int places) { @Nullable Object[] changed = new Object[places];
     for (int place = 0; place < changed.length; place++) {
       changed[place] = value.apply(place);
     }
@@ -239,17 +242,20 @@ public final class Board implements Puzzle {
   }
 
   private <C> void pack(Layer<C> layer, Packer out) {
+  if (layer instanceof ListLayer) { out.putNumber(valuesOf(layer).length); }
     for (int place = 0, end = valuesOf(layer).length; place < end; place++) {
       layer.pack(get(layer, place), out);
     }
   }
 
   <C> Board unpack(Layer<C> layer, Unpacker in) {
-    return with(layer, place -> layer.unpack(in));
+    int places = layer instanceof ListLayer ? in.getCount() : valuesOf(layer).length;
+return with(layer, place -> layer.unpack(in), places);
   }
 
   <C> Board turnedFrom(Board old, Layer<C> layer, Turn turn) {
-    return with(layer, place -> layer.turned(old, turn, place));
+    int places = (layer instanceof ListLayer ? old : this).valuesOf(layer).length;
+return with(layer, place -> layer.turned(old, turn, place), places);
   }
 
   private String identity() {

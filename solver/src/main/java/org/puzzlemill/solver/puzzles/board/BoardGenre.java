@@ -61,7 +61,13 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
     return "";
   }
 
-  /** Adds to the picture what no layer draws. */
+  /** Whether a board's rules are the same after a turn. */
+protected boolean allows(Board board, Turn turn) { return declaration.turns.contains(turn); }
+
+/** Whether a board's rules ask only which of a layer's values are equal. */
+protected boolean allowsRenaming(Board board, Layer<?> layer) { return declaration.renamed.contains(layer); }
+
+/** Adds to the picture what no layer draws. */
   protected void draw(Board board, Picture picture) {}
 
   /** Empty if the site has no such genre. */
@@ -149,11 +155,11 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
 
   @Override
   public final Board turned(Board old, Turn wanted) {
-    Turn turn = declaration.turns.contains(wanted) ? wanted : Turn.NONE;
+    Turn turn = allows(old, wanted) ? wanted : Turn.NONE;
     Board board = blank(turn.of(old.lattice()));
     for (Layer<?> layer : layers()) {
       board = board.turnedFrom(old, layer, turn);
-      board = declaration.renamed.contains(layer) ? layer.renamed(board) : board;
+      board = allowsRenaming(old, layer) ? layer.renamed(board) : board;
     }
     return board.checked();
   }

@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.catalog;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.puzzles.notation.Variants;
 
 import static java.util.Objects.requireNonNull;
 
@@ -54,7 +56,7 @@ public final class GenreNotations {
    * and then a Sudoku.
    */
   public static Optional<Found> findWord(String text, @Nullable Genre<?> named) {
-    if (text.indexOf(':') < 0 && text.indexOf('#') < 0) {
+    if (!Word.mayBeIn(text)) {
       return Optional.empty();
     }
     Optional<Found> own = ownLine(text);
@@ -104,8 +106,8 @@ public final class GenreNotations {
   }
 
   public static BadInputException unsupported(String kind) {
-    return BadInputException.unsupported(
-        kind, Text.quote(kind) + " is not among the kinds and rules that are supported");
+    String advice = Variants.allIn(kind).flatMap(word -> NamedRule.called(word).stream()).findFirst().map(rule -> "; --rules " + Labels.of(rule) + " adds that rule").orElse("");
+return BadInputException.unsupported( kind, Text.quote(kind) + " is not among the kinds and rules that are supported" + advice);
   }
 
   /**

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.catalog;
+import org.puzzlemill.solver.puzzles.variants.Variant;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -59,7 +60,7 @@ public final class Genres {
           new FormulaGenre(),
           new Diagonal(),
           new Jigsaw(),
-          new Killer(),
+          new Killer(), new Variant(),
           new Samurai(),
           new KenKen(),
           new Kakuro(),

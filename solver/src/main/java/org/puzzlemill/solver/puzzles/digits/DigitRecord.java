@@ -92,7 +92,7 @@ public final class DigitRecord {
 
   /** The same, where whatever else a field says is left for somebody else to refuse. */
   public boolean mentionsDiagonal() {
-    return source.options().find(NamedRule.OPTION).equals(Optional.of(NamedRule.DIAGONAL))
+    return NamedRule.in(source.options()).contains(NamedRule.DIAGONAL)
         || source.kinds().contains(Kind.DIAGONAL)
         || DIAGONALS.stream()
             .anyMatch(field -> namesDiagonal(field, source.fields().getOrDefault(field, "")));

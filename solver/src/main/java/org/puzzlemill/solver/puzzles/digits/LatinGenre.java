@@ -95,7 +95,10 @@ public abstract class LatinGenre extends DigitGenre {
     return super.wellFormed(board);
   }
 
-  /** Whether every cell must be in a region. */
+  @Override
+protected Board read(DigitRecord record) { return record.sudoku(); }
+
+/** Whether every cell must be in a region. */
   protected boolean needsRegions(Board board) {
     return board.declares(REGIONS);
   }

@@ -132,8 +132,5 @@ public final class SudokuBoards extends LatinGenre {
             board.has(MARKS, cell) ? MARKS.setAt(board, cell) | 1L << (digits.at(cell) - 1) : null);
   }
 
-  @Override
-  protected Board read(DigitRecord record) {
-    return record.sudoku();
-  }
+  
 }

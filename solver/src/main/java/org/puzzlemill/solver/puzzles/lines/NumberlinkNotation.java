@@ -233,10 +233,8 @@ final class NumberlinkNotation extends BoardNotation {
   /** The user's word on the rule holds, or else the record's, or else what the form implies. */
   private Board board(
       int width, int height, List<String> cells, boolean impliesFill, Source source) {
-    NamedRule named = source.options().find(NamedRule.OPTION).orElse(null);
-    boolean fills =
-        (named == NamedRule.FILL || named == NamedRule.FREE)
-            ? named == NamedRule.FILL
+    Set<NamedRule> named = NamedRule.in(source.options());
+boolean fills = named.contains(NamedRule.FILL) || named.contains(NamedRule.FREE) ? named.contains(NamedRule.FILL)
             : source.field(List.of("rule")).map(NumberlinkNotation::isFill).orElse(impliesFill);
     return Numberlink.FILL.set(
         genre.blank(new Lattice(width, height)).read(Numberlink.ENDS.name(), cells), fills);

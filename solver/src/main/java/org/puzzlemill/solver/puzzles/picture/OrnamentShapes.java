@@ -59,7 +59,7 @@ record OrnamentShapes(Ornaments ornaments, int left, int top) {
     return "m%s %sl%s %s %s %s".formatted(dx, dy, -dx, -dy, Math.round(10 * Math.cos(back - 0.6)), Math.round(10 * Math.sin(back - 0.6)));
   }
 
-  /** A clue of a diagonal moves towards its first cell, as another may have the same spot, and points at it. */
+  /** A clue of a diagonal moves towards its first cell, as another may have the same spot, and points at it. Clues of one line stand side by side. */
   private void write(Ornaments.Ornament sign, List<Figure.Shape> over) {
     Glyph.Spot spot = sign.spots().get(0);
     Glyph.Spot aim = sign.spots().get(sign.spots().size() - 1);
@@ -67,7 +67,9 @@ record OrnamentShapes(Ornaments ornaments, int left, int top) {
     int dy = Integer.signum(aim.y() - spot.y());
     boolean isDiagonal = dx != 0 && dy != 0;
     int shift = isDiagonal ? 7 : 0;
-    over.add(new Figure.Shape(sign.style(), "", x(spot) + shift * dx, y(spot) + shift * dy, isDiagonal ? 11 : sign.size(), sign.text()));
+List<Ornaments.Ornament> rivals = sign.spots().size() < 2 ? List.of(sign) : ornaments.all.stream().filter(other -> other.spots().equals(sign.spots())).toList();
+int aside = 13 * (2 * rivals.indexOf(sign) + 1 - rivals.size()) / 2;
+over.add(new Figure.Shape(sign.style(), "", x(spot) + shift * dx + aside * dy, y(spot) + shift * dy + aside * dx, isDiagonal || rivals.size() > 1 ? 11 : sign.size(), sign.text()));
     if (isDiagonal) {
       String pointer = "M%s %sl%s %sh%sm%3$s 0v%s".formatted(x(spot) + 13 * dx, y(spot) + 13 * dy, 5 * dx, 5 * dy, -5 * dx, -5 * dy);
       over.add(new Figure.Shape("pointer", pointer, 0, 0, 0, ""));

@@ -112,16 +112,8 @@ public record SudokuRules(Sudoku puzzle) implements Rules {
         .mapToObj(i -> nameOf(i / size) + " holds " + puzzle.symbol(i % size + 1));
   }
 
-  /**
-   * Takes a Sudoku through the usual stages, for so many solutions. Throws {@link Deadline.Expired}
-   * if the time is too short.
-   */
-  public static Attempt<Sudoku> settle(Sudoku puzzle, int most, Deadline deadline) {
-    Attempt<Sudoku> attempt = new Attempt<>(puzzle, most, deadline.nanosLeft());
-    new StageRunner(Settings.DEFAULT, new StageClock(), attempt, new SudokuRules(puzzle)).run();
-    if (!attempt.isSettled()) {
-      throw new Deadline.Expired();
-    }
-    return attempt;
-  }
+  /** See {@link StageRunner#settle}. */
+public static Attempt<Sudoku> settle(Sudoku puzzle, int most, Deadline deadline) {
+  return StageRunner.settle(puzzle, new SudokuRules(puzzle), most, deadline);
+}
 }

@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.layout.json;
+import org.puzzlemill.formats.read.notation.FPuzzles;
 
 import java.util.List;
 import java.util.Optional;
@@ -74,11 +75,8 @@ record Shapes(Probe probe) {
         && (Notations.isPuzzleField(Text.plain(node.key())) || CellLists.areCages(node.value()));
   }
 
-  static boolean listsClues(Node node) {
-    return node.value() instanceof Value.Members record
-        && node.count() <= SHOWN
-        && ListedClues.areIn(record);
-  }
+  /** Whether an object's fields together are one puzzle. */
+static boolean listsClues(Node node) { return node.value() instanceof Value.Members record && ((node.count() <= SHOWN && ListedClues.areIn(record)) || FPuzzles.isIn(record)); }
 
   /** The text of a list that is the cells or the rows of one puzzle. */
   Optional<String> grid(Node node) {

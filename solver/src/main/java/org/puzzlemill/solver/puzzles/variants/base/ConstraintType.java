@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.variants.base;
+import static java.util.stream.Collectors.joining;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 import org.puzzlemill.solver.puzzles.picture.Picture;
@@ -59,7 +60,7 @@ public abstract class ConstraintType {
   }
 
   /** Whether it is still a constraint of this type once its cells have been turned. */
-  public boolean allows(Turn turn, SudokuGrid grid) {
+  public boolean allows(SudokuConstraint it, Turn turn, SudokuGrid grid) {
     return true;
   }
 
@@ -70,10 +71,18 @@ public abstract class ConstraintType {
 
   /** In a player's words. */
   public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-    return "the " + noun + " from " + grid.lattice().name(it.first());
-  }
+    return "the " + noun + " from " + grid.lattice().name(it.first()) + " to " + grid.lattice().name(it.last()); }
 
-  /** A line in the type's own colour, which the picture's key names. */
+  /** What a terminal prints in place of its picture, such as "little killer 20: r1c2 r2c1". */
+public String caption(SudokuConstraint it, SudokuGrid grid) {
+  return noun + IntStream.of(it.numbers()).mapToObj(number -> " " + number).collect(joining()) + namesOfCells(it, grid);
+}
+
+protected static String namesOfCells(SudokuConstraint it, SudokuGrid grid) {
+  return IntStream.of(it.cells()).mapToObj(grid.lattice()::name).collect(joining(" ", ": ", ""));
+}
+
+/** A line in the type's own colour, which the picture's key names. */
   protected final void drawLine(SudokuConstraint it, Picture picture) {
     picture.ornaments().line(label, it.cells());
     picture.ornaments().key(label, noun);

@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.variants.base;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.puzzles.layers.Rooms;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.util.Arrays;
@@ -14,9 +16,26 @@ import java.util.stream.IntStream;
 public record SudokuGrid(int size, int[] regions) {
   public static final int MOST_ROWS = 16;
 
-  /** With the usual boxes. A prime size has none. */
-  public static SudokuGrid usual(int size) {
-    int rows = boxRows(size);
+  /** Numbers the regions in the order of their first cells. */
+public SudokuGrid {
+  requireSize(size);
+  regions = Rooms.labels(IntStream.of(regions).mapToObj(Integer::toString).toList(), label -> label.startsWith("-"));
+}
+
+private static void requireSize(int size) {
+  if (size < 2 || size > MOST_ROWS) {
+    throw new BadInputException("the board is %sx%s, where a variant Sudoku is from 2x2 to the limit of 16x16".formatted(size, size));
+  }
+}
+
+/** With rows and columns alone. */
+public static SudokuGrid latin(int size) {
+  requireSize(size);
+  return new SudokuGrid(size, IntStream.range(0, size * size).map(cell -> -1).toArray());
+}
+
+/** With the usual boxes. A prime size has none. */
+public static SudokuGrid usual(int size) { requireSize(size); int rows = boxRows(size);
     int[] regions = new int[size * size];
     Arrays.setAll(regions, cell -> rows == 1 ? -1 : cell / size / rows * rows + cell % size / (size / rows));
     return new SudokuGrid(size, regions);
@@ -31,7 +50,15 @@ public record SudokuGrid(int size, int[] regions) {
     return new Lattice(size, size);
   }
 
-  public int row(int cell) {
+  /** A digit as a set, in which bit 0 is the digit 1. Refuses a number that is no digit here. */
+public int bit(int digit) {
+  if (digit < 1 || digit > size) {
+    throw new BadInputException(digit + " is no digit from 1 to " + size);
+  }
+  return 1 << (digit - 1);
+}
+
+public int row(int cell) {
     return cell / size;
   }
 

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.variants.types;
+import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.engine.digits.DigitRules;
@@ -52,6 +53,9 @@ public String text(SudokuConstraint it, SudokuGrid grid) {
 return (it.number() == 1 ? ".Arrow" : ".PillArrow~" + it.number()) + grid.ids(it.cells());
 }
 
+@Override
+public String caption(SudokuConstraint it, SudokuGrid grid) { return noun() + (it.number() == 1 ? "" : " with a bulb of " + it.number() + " cells") + namesOfCells(it, grid); }
+
 private static int[] weights(SudokuConstraint it) {
 return IntStream.range(0, it.cells().length).map(at -> at < it.number() ? (int) Math.pow(10, it.number() - 1 - at) : -1).toArray();
 }
@@ -65,8 +69,11 @@ boolean isReadable = IntStream.range(1, Math.min(it.number(), cells.length)).all
 return isReadable ? it : GeneralSum.of(cells, weights(it), 0);
 }
 
+/** A bulb of several cells must still read to the right or down. */
 @Override
-public boolean isIdle(SudokuConstraint it) {
+public boolean allows(SudokuConstraint it, Turn turn, SudokuGrid grid) { return it.number() == 1 || !(turn.flipsX() || turn.flipsY()); }
+
+@Override public boolean isIdle(SudokuConstraint it) {
 return it.cells().length <= it.number();
 }
 

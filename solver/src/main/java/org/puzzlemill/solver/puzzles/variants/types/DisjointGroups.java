@@ -50,7 +50,7 @@ return IntStream.range(0, boxes.size()).mapToObj(place -> all.stream().mapToInt(
 }
 
 @Override
-public boolean allows(Turn turn, SudokuGrid grid) {
+public boolean allows(SudokuConstraint it, Turn turn, SudokuGrid grid) {
 return !turn.transposes() || SudokuGrid.boxRows(grid.size()) * SudokuGrid.boxRows(grid.size()) == grid.size();
 }
 

@@ -49,10 +49,8 @@ return IntStream.of(it.cells()).skip(1).allMatch(other -> Integer.signum(digits.
 public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
 picture.ornaments().square("region", 20, it.first());
 for (int[] pair : pairs(it)) {
-int lesser = equals(MINIMUM) ? pair[0] : pair[1];
-int signs = (grid.row(pair[0]) == grid.row(pair[1]) ? 0 : 2) + (lesser == Math.min(pair[0], pair[1]) ? 0 : 1);
-picture.ornaments().sign("sign", 13, "<>∧∨".substring(signs, signs + 1), pair);
-}
+int lesser = equals(MINIMUM) ? 0 : 1;
+GreaterThan.drawSign(pair[1 - lesser], pair[lesser], grid, picture); }
 }
 
 @Override

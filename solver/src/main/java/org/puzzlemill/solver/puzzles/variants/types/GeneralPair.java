@@ -23,14 +23,12 @@ import static java.util.stream.Collectors.joining;
 /** A rule of the setter's own on two digits. Its numbers are, by the first digit, the second ones that it allows. */
 public final class GeneralPair extends ConstraintType {
 /** For each cell and the next. */
-public static final GeneralPair SUCCESSIVE = new GeneralPair("pair");
+public static final GeneralPair SUCCESSIVE = new GeneralPair("pair", "own rule on neighbours");
 
 /** For each cell and every later one. */
-public static final GeneralPair PAIRWISE = new GeneralPair("pairx");
+public static final GeneralPair PAIRWISE = new GeneralPair("pairx", "own rule on all pairs");
 
-private GeneralPair(String label) {
-super(label, "line of the setter's own");
-}
+private GeneralPair(String label, String noun) { super(label, noun); }
 
 private static DigitRelation.Test test(SudokuConstraint it) {
 return (a, b) -> (it.numbers()[a - 1] >> (b - 1) & 1) == 1;
@@ -63,7 +61,9 @@ return new PairText(it, grid).item(equals(PAIRWISE) ? "PairX" : "Pair", test(it)
 }
 
 @Override
-public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
+public String caption(SudokuConstraint it, SudokuGrid grid) { return noun() + namesOfCells(it, grid); }
+
+@Override public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
 if (equals(PAIRWISE) && !isSymmetric(it)) { throw new BadInputException("the table of a PairX must be symmetric"); }
 return isSymmetric(it) ? it.fromLesserEnd() : it;
 }

@@ -1,4 +1,7 @@
 package org.puzzlemill.solver.puzzles.variants.types;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
@@ -23,6 +26,8 @@ import static java.util.stream.Collectors.joining;
 public final class GeneralSum extends ConstraintType {
 public static final GeneralSum TYPE = new GeneralSum();
 
+private static final int MOST_WEIGHT = 1_000;
+
 private GeneralSum() {
 super("sum", "sum");
 }
@@ -39,15 +44,13 @@ return IntStream.range(0, it.cells().length).mapToLong(at -> (long) it.numbers()
 
 @Override
 public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
-int[] cells = isFromRim(it.cells(), grid) ? it.cells() : IntStream.of(it.cells()).map(cell -> it.first() + it.last() - cell).toArray();
-if (isPlain(it) && isFromRim(cells, grid) && Arrays.equals(it.withCells(cells).asSet().cells(), it.cells())) {
-picture.ornaments().before("outside", Integer.toString(it.number()), cells);
-picture.ornaments().key("", "outside: sum of the first " + cells.length + " cells");
-} else {
+Optional<int[]> fromRim = isPlain(it) ? lineFromRim(it, grid) : Optional.empty();
+if (fromRim.isPresent()) { picture.ornaments().before("outside", Integer.toString(it.number()), fromRim.get());
+picture.ornaments().key("", "outside: sum within the nearest box"); } else {
 picture.add(Form.CAGE, "", it.cells());
 picture.add(Form.NOTE, "Σ" + it.number(), it.first());
 picture.ornaments().key("", "Σ: a sum in which digits may repeat");
-for (int at = 0; at < cells.length && !isPlain(it); at++) {
+for (int at = 0; at < it.cells().length && !isPlain(it); at++) {
 picture.ornaments().sign("weight", 9, "×" + weights(it)[at], it.cells()[at]);
 }
 }
@@ -56,6 +59,13 @@ picture.ornaments().sign("weight", 9, "×" + weights(it)[at], it.cells()[at]);
 @Override
 public String text(SudokuConstraint it, SudokuGrid grid) {
 return ".Sum~" + it.number() + (isPlain(it) ? "" : IntStream.of(weights(it)).mapToObj(Integer::toString).collect(joining("_", "_=_", ""))) + grid.ids(it.cells());
+}
+
+@Override
+public String caption(SudokuConstraint it, SudokuGrid grid) {
+  return IntStream.range(0, it.cells().length)
+      .mapToObj(at -> (weights(it)[at] == 1 ? "" : weights(it)[at] + "×") + grid.lattice().name(it.cells()[at]))
+      .collect(joining(" + ", "", " = " + it.number()));
 }
 
 /** A cell may be named several times. */
@@ -77,17 +87,22 @@ private static boolean isPlain(SudokuConstraint it) {
 return IntStream.of(weights(it)).allMatch(weight -> weight == 1);
 }
 
-/** Whether some cells are the first of a row or a column, from either end. */
-private static boolean isFromRim(int[] cells, SudokuGrid grid) {
-if (cells.length < 2 || cells.length >= grid.size() || IntStream.of(cells).anyMatch(cell -> cell < 0) || !grid.areNeighbours(cells[0], cells[1])) { return false; }
-int[] line = grid.line(cells[0], grid.column(cells[1]) - grid.column(cells[0]), grid.row(cells[1]) - grid.row(cells[0]));
-return line.length == grid.size() && Arrays.equals(Arrays.copyOf(line, cells.length), cells);
+/** The row or column, from either end, whose cells within its first box are just these. */
+private static Optional<int[]> lineFromRim(SudokuConstraint it, SudokuGrid grid) {
+  return Stream.of(grid.line(it.first(), 1, 0), grid.line(it.first(), 0, 1), grid.line(it.last(), -1, 0), grid.line(it.last(), 0, -1))
+      .filter(line -> line.length == grid.size())
+      .filter(line -> Arrays.equals(it.cells(), IntStream.of(line).filter(cell -> grid.regions()[cell] == grid.regions()[line[0]]).sorted().toArray()))
+      .filter(line -> grid.regions()[line[0]] >= 0)
+      .findFirst();
 }
 
 @Override
 public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
-return of(it.cells(), weights(it), it.number());
+SudokuConstraint merged = of(it.cells(), weights(it), it.number());
+if (IntStream.of(weights(merged)).anyMatch(weight -> Math.abs(weight) > MOST_WEIGHT)) {
+  throw new BadInputException("a coefficient of a sum is over the limit of 1,000");
 }
+return merged; }
 
 @Override
 public boolean isIdle(SudokuConstraint it) {

@@ -43,8 +43,10 @@ picture.add(Form.CANDIDATES, list(it, " "), it.first());
 
 @Override
 public String text(SudokuConstraint it, SudokuGrid grid) {
-return "." + grid.ids(it.cells()) + "_" + list(it, "_");
-}
+return "." + grid.ids(it.cells()) + (it.number() == 0 ? "" : "_") + list(it, "_"); }
+
+@Override
+public String caption(SudokuConstraint it, SudokuGrid grid) { return noun() + " " + list(it, " ") + namesOfCells(it, grid); }
 
 private static String list(SudokuConstraint it, String gap) {
 return BitSet.valueOf(new long[] {2L * it.number()}).stream().mapToObj(Integer::toString).collect(joining(gap));

@@ -27,7 +27,9 @@ picture.ornaments().key("", noun());
 }
 
 @Override
-public boolean isIdle(SudokuConstraint it) {
+public String caption(SudokuConstraint it, SudokuGrid grid) { return noun(); }
+
+@Override public boolean isIdle(SudokuConstraint it) {
 return false;
 }
 

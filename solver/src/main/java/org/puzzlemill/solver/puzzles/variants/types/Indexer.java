@@ -85,7 +85,7 @@ return false;
 }
 
 @Override
-public boolean allows(Turn turn, SudokuGrid grid) {
+public boolean allows(SudokuConstraint it, Turn turn, SudokuGrid grid) {
 return turn.equals(Turn.NONE);
 }
 

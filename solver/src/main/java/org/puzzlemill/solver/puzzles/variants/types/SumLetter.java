@@ -37,7 +37,7 @@ return digits.sum(it.cells()) == it.number();
 
 @Override
 public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
-picture.ornaments().sign("sign", 13, letter(it), it.cells());
+picture.ornaments().sign("letter", 13, letter(it), it.cells());
 }
 
 @Override
