@@ -41,6 +41,7 @@ public final class Benchmarks {
         case "guided" -> Guidance.wins(bench);
         case "overhead" -> Guidance.overhead(bench);
         case "genres" -> Genera.compareDigitPuzzles(bench);
+        case "iss" -> HardDigits.compare(bench);
         case "builds" -> Processes.compareBuilds(bench);
         case "builds-genres" -> Genera.compareBuilds(bench);
         case "pencil" -> Genera.comparePencilPuzzles(bench);

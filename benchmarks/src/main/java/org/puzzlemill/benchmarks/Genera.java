@@ -145,7 +145,7 @@ final class Genera {
         "s");
   }
 
-  private static boolean isDecided(String verdict) {
+  static boolean isDecided(String verdict) {
     return !verdict.equals("unknown") && !verdict.equals("solved");
   }
 }

@@ -1,4 +1,7 @@
 package org.puzzlemill.cli;
+import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
+import org.puzzlemill.solver.engine.digits.DigitRules;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -86,8 +89,19 @@ class CheckerIndependenceTest {
     assertThat(faults(genre)).isEmpty();
   }
 
-  @Test
-  void aCheckerThatSharesAHelperOrUsesTheEngineIsFound() {
+  static Stream<Class<?>> constraintTypes() { return ConstraintTypes.ALL.stream().<Class<?>>map(Object::getClass).distinct(); }
+
+@ParameterizedTest
+@MethodSource("constraintTypes")
+void aConstraintsCheckIsIndependent(Class<?> type) {
+  Set<JavaCodeUnit> ofRules = reach(type, DigitRules.class);
+
+  assertThat(reach(type, FilledDigits.class))
+      .noneMatch(unit -> unit.getOwner().getPackageName().matches(".*\\.engine\\.(?!lattice).*"))
+      .noneMatch(unit -> ofRules.contains(unit) && unit.getOwner().getPackageName().endsWith(".types"));
+}
+
+@Test void aCheckerThatSharesAHelperOrUsesTheEngineIsFound() {
     assertThat(faults(Careless.class)).contains("corners", "count");
   }
 

@@ -1,4 +1,6 @@
 package org.puzzlemill.cli;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -33,7 +35,14 @@ class GenresPageTest {
   }
 
   @Test
-  void everyGenreWithABoardHasItsSectionAndEachPictureIsOfItsExample() throws IOException {
+void thePageOfVariantsHasARowForEachConstraint() throws IOException {
+  String table = Files.readString(Path.of("../docs/variants.md")).split("\n## ", -1)[1];
+
+  assertThat(table.lines().filter(line -> line.startsWith("| `")).map(line -> line.split("`", -1)[1]))
+      .containsExactlyInAnyOrderElementsOf(ConstraintTypes.ALL.stream().map(ConstraintType::label).toList());
+}
+
+@Test void everyGenreWithABoardHasItsSectionAndEachPictureIsOfItsExample() throws IOException {
     String page = Files.readString(Path.of("../docs/genres.md"));
     List<MatchResult> examples = EXAMPLE.matcher(page).results().toList();
 

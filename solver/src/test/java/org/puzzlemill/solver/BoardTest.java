@@ -1,5 +1,4 @@
 package org.puzzlemill.solver;
-import org.puzzlemill.solver.puzzles.variants.VariantBoards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -37,6 +36,7 @@ import org.puzzlemill.solver.puzzles.digits.SudokuBoards;
 import org.puzzlemill.solver.puzzles.genre.Genre;
 import org.puzzlemill.solver.puzzles.notation.PzprFile;
 import org.puzzlemill.solver.puzzles.notation.Source;
+import org.puzzlemill.solver.puzzles.variants.VariantBoards;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -60,7 +60,7 @@ class BoardTest {
       case "jigsaw" -> DigitBoards.jigsaw(random);
       case "killer" -> DigitBoards.killer(random);
       case "variant" -> VariantBoards.any(random);
-case "kenken" -> DigitBoards.kenKen(random);
+      case "kenken" -> DigitBoards.kenKen(random);
       case "kakuro" -> DigitBoards.kakuro(random);
       case "samurai" -> {
         Puzzle blank = Puzzle.parse("samurai:21x21");
@@ -160,7 +160,13 @@ case "kenken" -> DigitBoards.kenKen(random);
       for (Solution solution : solve(board).solutions()) {
         for (Clue<?> clue : board.clues().stream().limit(3).toList()) {
           boolean follows =
-              !Set.of(Kind.NUMBERLINK, Kind.HITORI, Kind.STARBATTLE, Kind.KENKEN, Kind.YAJILIN, Kind.VARIANT)
+              !Set.of(
+                      Kind.NUMBERLINK,
+                      Kind.HITORI,
+                      Kind.STARBATTLE,
+                      Kind.KENKEN,
+                      Kind.YAJILIN,
+                      Kind.VARIANT)
                   .contains(kind);
 
           assertThat(

@@ -1,5 +1,4 @@
 package org.puzzlemill.solver;
-import org.puzzlemill.solver.puzzles.variants.VariantBoards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -38,6 +37,7 @@ import org.puzzlemill.solver.formula.Formula;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.sudoku.Samples;
+import org.puzzlemill.solver.puzzles.variants.VariantBoards;
 
 /** Every kind against brute force, by every way through the stages. */
 class KindsTest {
@@ -167,9 +167,12 @@ class KindsTest {
   }
 
   @Test
-void variantAgreesWithBruteForce() { compare(150, VariantBoards::any, board -> VariantBoards.count(board, COUNT_LIMIT)); }
+  void variantAgreesWithBruteForce() {
+    compare(150, VariantBoards::any, board -> VariantBoards.count(board, COUNT_LIMIT));
+  }
 
-@Test void kenKenAgreesWithBruteForce() {
+  @Test
+  void kenKenAgreesWithBruteForce() {
     compare(150, DigitBoards::kenKen, DigitBoards::countSquares);
   }
 

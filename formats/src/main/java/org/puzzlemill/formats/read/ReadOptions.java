@@ -1,24 +1,20 @@
 package org.puzzlemill.formats.read;
-import org.puzzlemill.formats.read.notation.Overrides;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.notation.CellMap;
 import org.puzzlemill.formats.read.notation.Formats;
+import org.puzzlemill.formats.read.notation.Overrides;
 import org.puzzlemill.formats.read.roles.Choices;
 import org.puzzlemill.solver.audits.grade.Grading;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
-import org.puzzlemill.solver.puzzles.genre.Genre;
 
 /** What the user says about a corpus where its content alone could mean two things. */
 public record ReadOptions(Choices choices, @Nullable String sheet) {
-  
+
   public static final Option<String> COLUMN =
       Option.text(
           "column",
@@ -55,8 +51,6 @@ public record ReadOptions(Choices choices, @Nullable String sheet) {
   private static List<Option<?>> join(List<Option<?>> first, Stream<Option<?>> more) {
     return Stream.concat(first.stream(), more).distinct().toList();
   }
-
-  
 
   public static ReadOptions of(Options options) {
     return new ReadOptions(

@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.write;
+import org.puzzlemill.solver.core.Kind;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -59,7 +60,7 @@ public final class Prose {
         name(row)
             + ": "
             + row.word(Fields.VERDICT)
-            + between(" under the ", row.word(Fields.RULES), " rule")
+            + between(" under the ", row.isOf(Kind.VARIANT) ? "" : row.word(Fields.RULES), " rule")
             + (isWrong ? ", but its stored solution is wrong" : "")
             + between(": ", remarks, ""));
   }

@@ -22,7 +22,7 @@ public final class Kind {
   public static final Kind JIGSAW = of("jigsaw");
   public static final Kind KILLER = of("killer");
   public static final Kind VARIANT = of("variant");
-public static final Kind SAMURAI = of("samurai");
+  public static final Kind SAMURAI = of("samurai");
   public static final Kind KENKEN = of("kenken");
   public static final Kind KAKURO = of("kakuro");
   public static final Kind NONOGRAM = of("nonogram");

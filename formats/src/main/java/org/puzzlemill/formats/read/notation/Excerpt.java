@@ -96,9 +96,14 @@ public record Excerpt(Parse parse, String words, List<String> otherGrids) {
             && !cells.stream().allMatch(Cells::isBlank));
   }
 
-  /** The one in the puzzle's own format, or a full grid of the text that has most of the puzzle's givens; else empty. */
-public String solution() {
-if (parse.extras() != null) { return parse.extras().solution(); }
+  /**
+   * The one in the puzzle's own format, or a full grid of the text that has most of the puzzle's
+   * givens; else empty.
+   */
+  public String solution() {
+    if (parse.extras() != null) {
+      return parse.extras().solution();
+    }
     return otherGrids.stream()
         .filter(grid -> Maps.cellsOf(grid).stream().noneMatch(Cells::isBlank))
         .filter(grid -> Maps.agree(parse.puzzle().line(), grid))

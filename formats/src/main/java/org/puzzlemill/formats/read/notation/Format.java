@@ -3,10 +3,8 @@ package org.puzzlemill.formats.read.notation;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.puzzles.notation.Parse;
 import org.puzzlemill.solver.puzzles.notation.Source;
-import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.puzzles.notation.Value;
 import org.puzzlemill.solver.puzzles.notation.Word;
 

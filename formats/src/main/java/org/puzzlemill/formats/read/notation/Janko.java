@@ -74,8 +74,10 @@ final class Janko implements Format {
       Value.Members wrapper = only(record, Set.of("file"), Set.of("data"));
       return Values.joined(Values.renamed(wrapper, "file", "id"), used);
     }
-    return usedOf(record, ""); }
+    return usedOf(record, "");
+  }
 
-private Value.Members usedOf(Value.Members data, String file) { return JankoDots.added(Values.renamed(only(data, USED, HARMLESS), "puzzle", "kind"), file);
+  private Value.Members usedOf(Value.Members data, String file) {
+    return JankoDots.added(Values.renamed(only(data, USED, HARMLESS), "puzzle", "kind"), file);
   }
 }

@@ -1,24 +1,24 @@
 package org.puzzlemill.formats.read.notation;
-import org.puzzlemill.solver.puzzles.sudoku.Alphabet;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.puzzles.variants.types.BlackDot;
-import org.puzzlemill.solver.sudoku.Boxes;
-import org.puzzlemill.solver.puzzles.notation.Cells;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import org.puzzlemill.solver.puzzles.notation.Maps;
-import org.puzzlemill.solver.puzzles.variants.types.NegativeRule;
-import org.puzzlemill.solver.puzzles.layers.RegionLayer;
-import java.util.stream.Stream;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
-import org.puzzlemill.solver.puzzles.notation.Text;
-import org.puzzlemill.solver.puzzles.notation.Value;
-import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
-import org.puzzlemill.solver.puzzles.variants.types.WhiteDot;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.layers.RegionLayer;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Maps;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Value;
+import org.puzzlemill.solver.puzzles.sudoku.Alphabet;
+import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
+import org.puzzlemill.solver.puzzles.variants.types.BlackDot;
+import org.puzzlemill.solver.puzzles.variants.types.NegativeRule;
+import org.puzzlemill.solver.puzzles.variants.types.WhiteDot;
+import org.puzzlemill.solver.sudoku.Boxes;
 
 /**
  * janko.at's Kropki and Consecutive Sudokus. Their records store no dots, but every possible dot is
@@ -27,31 +27,51 @@ import java.util.Set;
  */
 final class JankoDots {
   private static final Set<String> NAMES = Set.of("kropki", "konsekutiv", "consecutive");
-  private static final Set<String> USED = Format.keys("kind variant size rows cols patternx patterny problem");
+  private static final Set<String> USED =
+      Format.keys("kind variant size rows cols patternx patterny problem");
 
   private JankoDots() {}
 
-  /** The record with a variant's line as its problem, if it is one of these; else as it is. The file is its path on the site, or empty. */
+  /**
+   * The record with a variant's line as its problem, if it is one of these; else as it is. The file
+   * is its path on the site, or empty.
+   */
   static Value.Members added(Value.Members record, String file) {
-    List<String> words = Text.words(Values.textOf(record, "kind") + " " + Values.textOf(record, "variant")).stream().filter(word -> !word.equals("sudoku")).toList();
-    Optional<String> name = Stream.concat(words.stream(), Text.words(file).stream()).filter(NAMES::contains).findFirst();
+    List<String> words =
+        Text.words(Values.textOf(record, "kind") + " " + Values.textOf(record, "variant")).stream()
+            .filter(word -> !word.equals("sudoku"))
+            .toList();
+    Optional<String> name =
+        Stream.concat(words.stream(), Text.words(file).stream())
+            .filter(NAMES::contains)
+            .findFirst();
     if (name.isEmpty() || !NAMES.containsAll(words) || !Values.textOf(record, "areas").isEmpty()) {
       return record;
     }
     List<String> solution = Maps.cellsOf(Values.textOf(record, "solution"));
     int size = (int) Math.sqrt(solution.size());
-    if (solution.isEmpty() || size * size != solution.size() || !solution.stream().allMatch(cell -> cell.matches("[1-9]\\d?"))) {
-      throw BadInputException.unsupported(name.get(), "the record stores no dots, and has no whole solution from which they follow");
+    if (solution.isEmpty()
+        || size * size != solution.size()
+        || !solution.stream().allMatch(cell -> cell.matches("[1-9]\\d?"))) {
+      throw BadInputException.unsupported(
+          name.get(),
+          "the record stores no dots, and has no whole solution from which they follow");
     }
     VariantBuilder builder = new VariantBuilder(grid(size, record));
     String problem = Values.textOf(record, "problem");
     List<String> givens = problem.isBlank() ? List.of() : Cells.of(problem);
     if (!givens.isEmpty() && givens.size() != solution.size()) {
-      throw new BadInputException("the problem has " + givens.size() + " cells, and the solution " + solution.size());
+      throw new BadInputException(
+          "the problem has " + givens.size() + " cells, and the solution " + solution.size());
     }
     IntStream.range(0, givens.size()).forEach(cell -> give(cell, givens.get(cell), builder));
-    addDots(solution.stream().mapToInt(Integer::parseInt).toArray(), name.get().equals("kropki"), builder);
-    return Values.joined(Values.members("kind", "variant", "problem", builder.board().line()), Values.where(record, key -> !USED.contains(key)));
+    addDots(
+        solution.stream().mapToInt(Integer::parseInt).toArray(),
+        name.get().equals("kropki"),
+        builder);
+    return Values.joined(
+        Values.members("kind", "variant", "problem", builder.board().line()),
+        Values.where(record, key -> !USED.contains(key)));
   }
 
   private static SudokuGrid grid(int size, Value.Members record) {

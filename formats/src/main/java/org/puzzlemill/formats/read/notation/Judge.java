@@ -43,8 +43,9 @@ public final class Judge {
     Puzzle puzzle = parse.puzzle();
     List<Answer> given = answers.equals(Value.MISSING) ? List.of() : answers(answers);
     if (AnswerReader.isMissing(stored)) {
-      return new Entry.Parsed(puzzle, null, "", parse.symbols(), null, given, mayHaveMoreRules); }
-try {
+      return new Entry.Parsed(puzzle, null, "", parse.symbols(), null, given, mayHaveMoreRules);
+    }
+    try {
       Solution key = key(stored);
       String remark =
           key.size() == puzzle.answerSize()
@@ -52,11 +53,18 @@ try {
               : "the stored solution has %s values, where the puzzle has %s"
                   .formatted(key.size(), puzzle.answerSize());
       Entry.StoredSolution verdict = Entry.StoredSolution.of(puzzle.isSolvedBy(key));
-      return new Entry.Parsed(puzzle, verdict, remark, parse.symbols(), key, given, mayHaveMoreRules);
+      return new Entry.Parsed(
+          puzzle, verdict, remark, parse.symbols(), key, given, mayHaveMoreRules);
     } catch (BadInputException e) {
       String remark = "the stored solution cannot be read, and is not judged: " + e.getMessage();
       return new Entry.Parsed(
-          puzzle, Entry.StoredSolution.UNREADABLE, remark, parse.symbols(), null, given, mayHaveMoreRules);
+          puzzle,
+          Entry.StoredSolution.UNREADABLE,
+          remark,
+          parse.symbols(),
+          null,
+          given,
+          mayHaveMoreRules);
     }
   }
 

@@ -1,32 +1,42 @@
 package org.puzzlemill.formats.read.notation;
-import org.puzzlemill.solver.core.BadInputException;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.puzzlemill.solver.core.BadInputException;
 
 /**
  * Unpacks lz-string's {@code compressToBase64}. That is LZW with codes that grow as the dictionary
- * does. The codes 0 and 1 announce a new character of 8 or 16 bits, and 2 is the end. Each character
- * of the data has six bits, the highest first, and a code is read with its lowest bit first.
+ * does. The codes 0 and 1 announce a new character of 8 or 16 bits, and 2 is the end. Each
+ * character of the data has six bits, the highest first, and a code is read with its lowest bit
+ * first.
  */
 final class LzString {
-  private static final String BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  private static final String BASE_64 =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   private static final int END = 2;
 
   private final String data;
   private int position;
 
-  private LzString(String data) { this.data = data; }
+  private LzString(String data) {
+    this.data = data;
+  }
 
-  /** Empty if the data is damaged or cut short. The text can grow with the square of the data, so it is refused as soon as it passes the limit. */
-  static Optional<String> unpack(String data, int limit) { return new LzString(data).unpack(limit); }
+  /**
+   * Empty if the data is damaged or cut short. The text can grow with the square of the data, so it
+   * is refused as soon as it passes the limit.
+   */
+  static Optional<String> unpack(String data, int limit) {
+    return new LzString(data).unpack(limit);
+  }
 
   private Optional<String> unpack(int limit) {
     List<String> dictionary = new ArrayList<>(List.of("", "", ""));
     StringBuilder text = new StringBuilder();
     for (String last = ""; text.length() <= limit; ) {
-      int code = read(last.isEmpty() ? 2 : Integer.SIZE - Integer.numberOfLeadingZeros(dictionary.size()));
+      int code =
+          read(last.isEmpty() ? 2 : Integer.SIZE - Integer.numberOfLeadingZeros(dictionary.size()));
       if (code == 0 || code == 1) {
         dictionary.add(String.valueOf((char) read(8 << code)));
         code = dictionary.size() - 1;
@@ -43,7 +53,8 @@ final class LzString {
       text.append(next);
       last = next;
     }
-    throw new BadInputException("the link unpacks to more than the limit of " + (limit >> 10) + " KB");
+    throw new BadInputException(
+        "the link unpacks to more than the limit of " + (limit >> 10) + " KB");
   }
 
   /** Negative if the data ends, or has a character that is not its own. */

@@ -94,7 +94,10 @@ public record Notations(Options options, @Nullable Genre<?> named) {
 
   /** A quick test that most grids fail. */
   private static boolean mayHaveWord(String text) {
-    return Word.mayBeIn(text) || text.indexOf('/') >= 0 || text.startsWith("pzprv3") || text.contains(FPuzzleLinks.START);
+    return Word.mayBeIn(text)
+        || text.indexOf('/') >= 0
+        || text.startsWith("pzprv3")
+        || text.contains(FPuzzleLinks.START);
   }
 
   /** The first id that only one genre writes so. */
@@ -114,9 +117,14 @@ public record Notations(Options options, @Nullable Genre<?> named) {
     return tryToRead(text).isPresent();
   }
 
-  public Optional<Puzzle> tryToRead(String text) { return tryToParse(text).map(Parse::puzzle); }
+  public Optional<Puzzle> tryToRead(String text) {
+    return tryToParse(text).map(Parse::puzzle);
+  }
 
-public Optional<Parse> tryToParse(String text) { try { return Optional.of(read(Source.of(text, options))); } catch (BadInputException e) {
+  public Optional<Parse> tryToParse(String text) {
+    try {
+      return Optional.of(read(Source.of(text, options)));
+    } catch (BadInputException e) {
       return Optional.empty();
     }
   }

@@ -1,10 +1,6 @@
 package org.puzzlemill.formats.read.notation;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
@@ -42,8 +38,8 @@ final class PuzzLinks implements Format {
   @Override
   public Parse read(Source source, Notations notations) {
     if (PENPA.matcher(source.text()).matches()) {
-  throw BadInputException.unsupported("Penpa+", "links of Penpa+ are not supported");
-}
+      throw BadInputException.unsupported("Penpa+", "links of Penpa+ are not supported");
+    }
     PuzzLink link = PuzzLink.parse(source.text());
     Genre<?> genre = GenreNotations.named(link.genre());
     Genre<?> fuller = GenreNotations.withFurtherRules(genre, source);

@@ -24,9 +24,14 @@ final class Puzzlekit implements Format {
 
   @Override
   public Value.Members translate(Value.Members record, Value.Members collection) {
-Value.Members used = only(record, Set.of("problem", "solution", "info"), Set.of("source", "id"));
-return PuzzlekitSudoku.of(collection)
-    .map(sudoku -> Values.joined(Values.members("problem", sudoku.lineOf(Values.textOf(used, "problem"))), Values.where(used, name -> !name.equals("problem"))))
-    .orElse(used);
+    Value.Members used =
+        only(record, Set.of("problem", "solution", "info"), Set.of("source", "id"));
+    return PuzzlekitSudoku.of(collection)
+        .map(
+            sudoku ->
+                Values.joined(
+                    Values.members("problem", sudoku.lineOf(Values.textOf(used, "problem"))),
+                    Values.where(used, name -> !name.equals("problem"))))
+        .orElse(used);
   }
 }

@@ -1,25 +1,27 @@
 package org.puzzlemill.formats.read.notation;
+
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.puzzles.notation.Cells;
-import org.puzzlemill.solver.puzzles.variants.types.GeneralSum;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.puzzles.variants.types.Parity;
-import org.puzzlemill.solver.puzzles.variants.types.Skyscraper;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.puzzles.notation.Value;
 import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
-
-import java.util.List;
-import java.util.Optional;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
+import org.puzzlemill.solver.puzzles.variants.types.GeneralSum;
+import org.puzzlemill.solver.puzzles.variants.types.Parity;
+import org.puzzlemill.solver.puzzles.variants.types.Skyscraper;
 
 /** puzzlekit's variant Sudokus. Each starts with a line of its size. */
 enum PuzzlekitSudoku {
   /** A cell is a given, an E or an O. */
   EVEN_ODD,
 
-  /** Four lines of clues come first: above, below, to the left and to the right. The givens follow. */
+  /**
+   * Four lines of clues come first: above, below, to the left and to the right. The givens follow.
+   */
   SKYSCRAPER,
 
   /** The same, where a clue is the sum of the cells in the nearest box. */
@@ -36,9 +38,13 @@ enum PuzzlekitSudoku {
 
   /** A record's problem as a variant's line. */
   String lineOf(String problem) {
-    List<List<String>> lines = Text.lines(problem, 100).stream().map(line -> List.of(line.split("\\s++", 0))).toList();
+    List<List<String>> lines =
+        Text.lines(problem, 100).stream().map(line -> List.of(line.split("\\s++", 0))).toList();
     List<String> header = lines.isEmpty() ? List.of() : lines.get(0);
-    if (header.size() < 2 || header.size() > 3 || header.stream().distinct().count() > 1 || !header.get(0).matches("\\d{1,3}")) {
+    if (header.size() < 2
+        || header.size() > 3
+        || header.stream().distinct().count() > 1
+        || !header.get(0).matches("\\d{1,3}")) {
       throw new BadInputException("the problem does not start with the size of a square board");
     }
     int size = Integer.parseInt(header.get(0));
@@ -47,7 +53,8 @@ enum PuzzlekitSudoku {
     List<List<String>> rows = lines.subList(1, lines.size());
     boolean isWhole = rows.size() == sides + size || (sides > 0 && rows.size() == sides);
     if (!isWhole || rows.stream().anyMatch(row -> row.size() != size)) {
-      throw new BadInputException("expected %s lines of %s entries below the size".formatted(sides + size, size));
+      throw new BadInputException(
+          "expected %s lines of %s entries below the size".formatted(sides + size, size));
     }
     for (int side = 0; side < sides; side++) {
       addClues(side, rows.get(side), builder);
@@ -59,7 +66,8 @@ enum PuzzlekitSudoku {
 
   private void addCell(int cell, String text, VariantBuilder builder) {
     if (this == EVEN_ODD && text.matches("[EOeo]")) {
-      builder.allow(cell, (text.equalsIgnoreCase("O") ? Parity.ODD : Parity.EVEN).digits(builder.grid()));
+      builder.allow(
+          cell, (text.equalsIgnoreCase("O") ? Parity.ODD : Parity.EVEN).digits(builder.grid()));
     } else {
       JankoDots.give(cell, text, builder);
     }
@@ -72,13 +80,22 @@ enum PuzzlekitSudoku {
     int step = side % 2 == 0 ? 1 : -1;
     int boxRows = SudokuGrid.boxRows(grid.size());
     for (int at = 0; at < clues.size(); at++) {
-      int[] line = isColumn ? grid.line(grid.lattice().point(at, start), 0, step) : grid.line(grid.lattice().point(start, at), step, 0);
+      int[] line =
+          isColumn
+              ? grid.line(grid.lattice().point(at, start), 0, step)
+              : grid.line(grid.lattice().point(start, at), step, 0);
       String clue = clues.get(at);
       if (clue.matches("[1-9]\\d{0,2}")) {
         int number = Integer.parseInt(clue);
-        builder.add(this == SKYSCRAPER ? Skyscraper.TYPE.on(line, number) : GeneralSum.plain(Arrays.copyOf(line, isColumn ? boxRows : grid.size() / boxRows), number));
+        builder.add(
+            this == SKYSCRAPER
+                ? Skyscraper.TYPE.on(line, number)
+                : GeneralSum.plain(
+                    Arrays.copyOf(line, isColumn ? boxRows : grid.size() / boxRows), number));
       } else if (!Cells.isBlank(clue)) {
-        throw new BadInputException("the clue %s beside %s is no number".formatted(Text.quote(clue), grid.lattice().name(line[0])));
+        throw new BadInputException(
+            "the clue %s beside %s is no number"
+                .formatted(Text.quote(clue), grid.lattice().name(line[0])));
       }
     }
   }

@@ -1,13 +1,11 @@
 package org.puzzlemill.formats.read.roles;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.vocabulary.Claim;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
 
@@ -27,7 +25,6 @@ public record Choices(
     boolean keepsColumns,
     boolean keepsOriginals,
     boolean isForOthers) {
-  
 
   /** For a corpus that this one is compared with, whose columns may have other names. */
   public Choices forOthers() {
@@ -40,8 +37,6 @@ public record Choices(
         .filter(Objects::nonNull)
         .toList();
   }
-
-  
 
   /** Whether the user has named both kind and column, and so overrules what records say. */
   boolean knowsBetter() {

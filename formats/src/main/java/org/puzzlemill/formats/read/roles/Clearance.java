@@ -1,6 +1,4 @@
 package org.puzzlemill.formats.read.roles;
-import org.puzzlemill.solver.puzzles.notation.NamedRule;
-import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -29,6 +27,7 @@ import org.puzzlemill.solver.puzzles.notation.AnswerReader;
 import org.puzzlemill.solver.puzzles.notation.Cells;
 import org.puzzlemill.solver.puzzles.notation.GridFinder;
 import org.puzzlemill.solver.puzzles.notation.Maps;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.puzzles.notation.Parse;
 import org.puzzlemill.solver.puzzles.notation.Places;
 import org.puzzlemill.solver.puzzles.notation.Text;
@@ -37,9 +36,13 @@ import org.puzzlemill.solver.puzzles.notation.Variants;
 import org.puzzlemill.solver.puzzles.prose.StandardRules;
 import org.puzzlemill.solver.puzzles.prose.StandardRules.Scrutiny;
 import org.puzzlemill.solver.puzzles.sudoku.Plausibility;
+import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
-/** Refuses a record unless all that it says besides its puzzle is harmless. Where the puzzle's format lists all of its rules, words are no ground for refusal, and are only noted. */
+/**
+ * Refuses a record unless all that it says besides its puzzle is harmless. Where the puzzle's
+ * format lists all of its rules, words are no ground for refusal, and are only noted.
+ */
 final class Clearance {
   private static final Pattern NUMBERS =
       Pattern.compile("\\d{1,3}(?:[ ,;|-]++\\d{1,3}){3,}+|(?:[A-Pa-p]\\d{1,2}\\b[ ,;-]*+){2,}+");
@@ -55,16 +58,19 @@ final class Clearance {
   private final Parse parse;
   private final Scope scope;
   private final Lattice board;
-private boolean mayHaveMoreRules;
+  private boolean mayHaveMoreRules;
 
   Clearance(Parse parse, Scope scope) {
     this.parse = parse;
     this.scope = scope;
     board = parse.form().board();
-mayHaveMoreRules = parse.extras() != null && parse.extras().hasProse(); }
+    mayHaveMoreRules = parse.extras() != null && parse.extras().hasProse();
+  }
 
-/** Whether the words so far, or the puzzle's own, may state a rule that it lacks. */
-boolean mayHaveMoreRules() { return mayHaveMoreRules; }
+  /** Whether the words so far, or the puzzle's own, may state a rule that it lacks. */
+  boolean mayHaveMoreRules() {
+    return mayHaveMoreRules;
+  }
 
   /** A quick test, which passes only numbers, dates and hexadecimal ids. */
   static boolean isPlainlyHarmless(String text) {
@@ -89,7 +95,9 @@ boolean mayHaveMoreRules() { return mayHaveMoreRules; }
   /** A field that the puzzle's notation has not used. */
   void field(String path, Value value) {
     String text = Values.trimmed(value);
-    if (text.isEmpty() || text.equals(parse.puzzle().ruleName()) || Names.isHarmless(path, value instanceof Value.Scalar)) {
+    if (text.isEmpty()
+        || text.equals(parse.puzzle().ruleName())
+        || Names.isHarmless(path, value instanceof Value.Scalar)) {
       return;
     }
     if (value instanceof Value.Scalar ? pointsAtCells(path, text) : pointsAtCells(path, value)) {
@@ -98,8 +106,11 @@ boolean mayHaveMoreRules() { return mayHaveMoreRules; }
       }
     } else if (!NOTHING.matcher(text).matches()) {
       if (!text.matches("[\\[\\]{}\\s]*") && namesRule(path, text)) {
-  mayHaveMoreRules = parse.listsRules() && Names.isRules(path);
-  if (!mayHaveMoreRules) { throw unused(path, text, "names a rule that is not supported"); } } else if (!isPlainlyHarmless(text)) {
+        mayHaveMoreRules = parse.listsRules() && Names.isRules(path);
+        if (!mayHaveMoreRules) {
+          throw unused(path, text, "names a rule that is not supported");
+        }
+      } else if (!isPlainlyHarmless(text)) {
         words(path, text);
       }
     }
@@ -111,7 +122,8 @@ boolean mayHaveMoreRules() { return mayHaveMoreRules; }
    */
   private boolean namesRule(String path, String text) {
     return (Names.isRules(path) && !isSentence(text))
-        ? ((Claim.ofKind(text) instanceof Claim.Foreign foreign && !foreign.isAmong(namedRules())) || (text.length() > 60 && !Text.hasWords(text))
+        ? ((Claim.ofKind(text) instanceof Claim.Foreign foreign && !foreign.isAmong(namedRules()))
+            || (text.length() > 60 && !Text.hasWords(text))
             || rules().excess(text, Scrutiny.NAMES).isPresent())
         : (Names.rule(path).isPresent() && rules().excess(path, Scrutiny.NAMES).isPresent());
   }
@@ -172,11 +184,11 @@ boolean mayHaveMoreRules() { return mayHaveMoreRules; }
     String key = parse.puzzle().kind() + parse.puzzle().ruleName() + board + scrutiny + text;
     if (!scope.cleared().contains(key)) {
       Optional<StandardRules.Excess> excess = rules().excess(text, scrutiny);
-if (excess.isPresent() && parse.listsRules()) {
-  mayHaveMoreRules = true;
-  return;
-}
-excess.ifPresent(words -> refuse(words, where, field));
+      if (excess.isPresent() && parse.listsRules()) {
+        mayHaveMoreRules = true;
+        return;
+      }
+      excess.ifPresent(words -> refuse(words, where, field));
       if (scope.cleared().size() == MOST_CLEARED) {
         scope.cleared().clear();
       }
@@ -193,8 +205,10 @@ excess.ifPresent(words -> refuse(words, where, field));
     String ignore = field.isEmpty() ? "" : ", and --ignore " + field + " passes over the field";
     String ways = "--kind " + kind + " judges by the standard rules" + ignore;
     Optional<Kind> named = excess.name().flatMap(Genres::named).map(Genre::kind);
-Optional<String> rule = excess.name().flatMap(NamedRule::called).map(each -> "--rules " + Labels.of(each));
-if (named.isPresent()) { String option = rule.orElse("--kind " + Labels.of(named.get()));
+    Optional<String> rule =
+        excess.name().flatMap(NamedRule::called).map(each -> "--rules " + Labels.of(each));
+    if (named.isPresent()) {
+      String option = rule.orElse("--kind " + Labels.of(named.get()));
       throw BadInputException.ambiguous(
           Labels.of(named.get()),
           "%s, but the puzzle was read as a %s; %s follows those words, %s"
@@ -202,9 +216,17 @@ if (named.isPresent()) { String option = rule.orElse("--kind " + Labels.of(named
     }
     throw BadInputException.unused(
         excess.name().orElse(field.isEmpty() ? "rules in words" : field),
-        said + ", which may not be a standard rule of " + kind + "; " + rule.map(option -> option + " adds that rule, ").orElse("") + ways); }
+        said
+            + ", which may not be a standard rule of "
+            + kind
+            + "; "
+            + rule.map(option -> option + " adds that rule, ").orElse("")
+            + ways);
+  }
 
-private Set<NamedRule> namedRules() { return NamedRule.in(scope.choices().options()); }
+  private Set<NamedRule> namedRules() {
+    return NamedRule.in(scope.choices().options());
+  }
 
   private StandardRules rules() {
     Puzzle puzzle = parse.puzzle();
@@ -212,7 +234,10 @@ private Set<NamedRule> namedRules() { return NamedRule.in(scope.choices().option
         puzzle.kind(),
         puzzle.ruleName(),
         board,
-        name -> Genres.named(name).filter(this::mayBeNamed).isPresent() || (VariantBuilder.takes(puzzle.kind()) && NamedRule.called(name).filter(namedRules()::contains).isPresent()));
+        name ->
+            Genres.named(name).filter(this::mayBeNamed).isPresent()
+                || (VariantBuilder.takes(puzzle.kind())
+                    && NamedRule.called(name).filter(namedRules()::contains).isPresent()));
   }
 
   /** Whether a genre's name asks for no rule that the puzzle lacks. */

@@ -1,6 +1,4 @@
 package org.puzzlemill.formats.read.roles;
-import org.puzzlemill.solver.puzzles.variants.GlobalRules;
-import org.puzzlemill.solver.puzzles.notation.NamedRule;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -30,6 +28,7 @@ import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.digits.CellLists;
 import org.puzzlemill.solver.puzzles.notation.Cells;
 import org.puzzlemill.solver.puzzles.notation.Maps;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.notation.Parse;
 import org.puzzlemill.solver.puzzles.notation.Source;
@@ -37,6 +36,7 @@ import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.puzzles.notation.Value;
 import org.puzzlemill.solver.puzzles.prose.StandardRules;
 import org.puzzlemill.solver.puzzles.sudoku.Plausibility;
+import org.puzzlemill.solver.puzzles.variants.GlobalRules;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
@@ -154,10 +154,10 @@ record Draft(
       String label, List<Remarks.Remark> remarks, Value answers, boolean isKnownSudoku) {
     try {
       Set<NamedRule> named = NamedRule.in(scope.choices().options());
-boolean isForeign = scope.claim() instanceof Claim.Foreign foreign && !foreign.isAmong(named);
-if (isForeign && !(scope.probe().findWord(puzzle).isPresent() && mayListRules())) {
-  throw GenreNotations.unsupported(((Claim.Foreign) scope.claim()).name());
-}
+      boolean isForeign = scope.claim() instanceof Claim.Foreign foreign && !foreign.isAmong(named);
+      if (isForeign && !(scope.probe().findWord(puzzle).isPresent() && mayListRules())) {
+        throw GenreNotations.unsupported(((Claim.Foreign) scope.claim()).name());
+      }
       if (scope.notations().named() == null
           && lists().values().stream().anyMatch(CellLists::haveOperators)) {
         throw BadInputException.ambiguous(
@@ -169,27 +169,39 @@ if (isForeign && !(scope.probe().findWord(puzzle).isPresent() && mayListRules())
       addDetails(GenreNotations.of(found.parse().puzzle().kind()).details(), others, rules);
       found = rules.size() == known ? found : find();
       Clearance clearance = new Clearance(found.parse(), scope);
-if (!scope.choices().knowsBetter()) { clear(found, clearance, label, remarks); }
+      if (!scope.choices().knowsBetter()) {
+        clear(found, clearance, label, remarks);
+      }
       if (found.parse().puzzle() instanceof Sudoku sudoku
-          && scope.notations().named() == null && !found.parse().listsRules() && !(isKnownSudoku && sudoku.boxes().isClassic())
+          && scope.notations().named() == null
+          && !found.parse().listsRules()
+          && !(isKnownSudoku && sudoku.boxes().isClassic())
           && !Plausibility.holdsFor(sudoku)) {
         throw BadInputException.ambiguous(
             "as a Sudoku, this grid has clashes everywhere; say what it is with --kind, or that it is one with --kind sudoku");
       }
-      return new Judge(found.parse().with(GlobalRules.added(found.parse().puzzle(), named)), scope.notations())
-    .of(solution.isEmpty() ? found.solution() : solution, answers, isForeign || clearance.mayHaveMoreRules());
+      return new Judge(
+              found.parse().with(GlobalRules.added(found.parse().puzzle(), named)),
+              scope.notations())
+          .of(
+              solution.isEmpty() ? found.solution() : solution,
+              answers,
+              isForeign || clearance.mayHaveMoreRules());
     } catch (BadInputException e) {
       return Entry.Unreadable.of(
           e, withStart(String.valueOf(e.getMessage()), e.isQuestion() ? "" : puzzle));
     }
   }
 
-  /** A record may call its puzzle anything if the puzzle's format lists all of its rules. One that cannot be read says why itself. */
-private boolean mayListRules() {
-  return scope.notations().tryToParse(puzzle).map(Parse::listsRules).orElse(true);
-}
+  /**
+   * A record may call its puzzle anything if the puzzle's format lists all of its rules. One that
+   * cannot be read says why itself.
+   */
+  private boolean mayListRules() {
+    return scope.notations().tryToParse(puzzle).map(Parse::listsRules).orElse(true);
+  }
 
-/** The cause, and the start of the record unless the cause has it. */
+  /** The cause, and the start of the record unless the cause has it. */
   static String withStart(String cause, String text) {
     String start = Text.quote(Text.trim(text));
     return text.isEmpty() || cause.contains(start) ? cause : cause + " (it starts " + start + ")";
@@ -242,17 +254,24 @@ private boolean mayListRules() {
     }
   }
 
-  private void clear(Excerpt found, Clearance clearance, String label, List<Remarks.Remark> remarks) {
+  private void clear(
+      Excerpt found, Clearance clearance, String label, List<Remarks.Remark> remarks) {
     Puzzle parsed = found.parse().puzzle();
     for (Kind kind : scope.kinds()) {
-      boolean isAnySudoku = kind == Kind.SUDOKU || (kind == Kind.VARIANT && (found.parse().listsRules() || scope.choices().options().has(NamedRule.OPTION)));
-if (!isAnySudoku && !Notations.covers(parsed, kind)) {
+      boolean isAnySudoku =
+          kind == Kind.SUDOKU
+              || (kind == Kind.VARIANT
+                  && (found.parse().listsRules()
+                      || scope.choices().options().has(NamedRule.OPTION)));
+      if (!isAnySudoku && !Notations.covers(parsed, kind)) {
         throw BadInputException.ambiguous(
             "the record says '%s', but its puzzle is a %s without such rules; --kind with --column judges the grid alone"
                 .formatted(Labels.of(kind), Labels.of(parsed.kind())));
       }
     }
-    for (Other other : others) { boolean isUsed = !found.parse().listsRules() && isUsed(other, GenreNotations.of(parsed.kind()));
+    for (Other other : others) {
+      boolean isUsed =
+          !found.parse().listsRules() && isUsed(other, GenreNotations.of(parsed.kind()));
       if (!isUsed && other.path.isEmpty()) {
         clearance.secondGrid(Values.text(other.value));
       } else if (!isUsed) {

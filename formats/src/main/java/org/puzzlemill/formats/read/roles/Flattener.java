@@ -1,5 +1,4 @@
 package org.puzzlemill.formats.read.roles;
-import org.puzzlemill.formats.read.notation.FPuzzles;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.puzzlemill.formats.read.notation.FPuzzles;
 import org.puzzlemill.formats.read.notation.JsonTexts;
 import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.solver.puzzles.notation.Cells;
@@ -52,9 +52,10 @@ final class Flattener {
   private static void add(String path, Value field, Value.Members into) {
     Value value = opened(field);
     if (value instanceof Value.Members puzzle && !path.isEmpty() && FPuzzles.isIn(puzzle)) {
-  into.names().add(path);
-  into.values().add(FPuzzles.asWord(puzzle));
-} else if (value instanceof Value.Members object) { for (int i = 0; i < object.names().size(); i++) {
+      into.names().add(path);
+      into.values().add(FPuzzles.asWord(puzzle));
+    } else if (value instanceof Value.Members object) {
+      for (int i = 0; i < object.names().size(); i++) {
         String name = object.names().get(i);
         add(path.isEmpty() ? name : path + "." + name, object.values().get(i), into);
       }

@@ -1,5 +1,4 @@
 package org.puzzlemill.formats.read.roles;
-import org.puzzlemill.formats.read.notation.Overrides;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import java.util.regex.Pattern;
 import org.puzzlemill.formats.read.notation.Format;
 import org.puzzlemill.formats.read.notation.Formats;
 import org.puzzlemill.formats.read.notation.ListedClues;
+import org.puzzlemill.formats.read.notation.Overrides;
 import org.puzzlemill.formats.read.notation.Values;
 import org.puzzlemill.formats.read.vocabulary.Names;
 import org.puzzlemill.solver.core.Kind;
@@ -94,7 +94,8 @@ final class Translation {
             name.equals(choices.answerColumn())
                 || (name.equals(choices.solutionColumn()) && !name.equals("solution"));
     return Values.joined(
-        format.translate(Values.where(record, isChosen.negate()), collection), Values.where(record, isChosen));
+        format.translate(Values.where(record, isChosen.negate()), collection),
+        Values.where(record, isChosen));
   }
 
   /** Puts a board in the place of lists of clues. */
@@ -123,7 +124,8 @@ final class Translation {
     if (!choices.options().has(Overrides.IGNORE)) {
       return record;
     }
-    Value.Members kept = Values.where(record, name -> !Overrides.ignores(choices.options(), parent + name));
+    Value.Members kept =
+        Values.where(record, name -> !Overrides.ignores(choices.options(), parent + name));
     List<Value> values = new ArrayList<>(kept.values());
     for (int at = 0; at < values.size(); at++) {
       if (Flattener.opened(values.get(at)) instanceof Value.Members inner) {

@@ -1,5 +1,4 @@
 package org.puzzlemill.formats.read.vocabulary;
-import org.puzzlemill.solver.puzzles.notation.NamedRule;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.genre.Genre;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.puzzles.notation.Variants;
 
@@ -48,11 +48,14 @@ public sealed interface Claim {
 
   /** {@code isCertain} if the name is that of a genre or rule which is not supported. */
   record Foreign(String name, boolean isCertain) implements Claim {
-  /** Whether it is a Sudoku's name with nothing but some of these rules. */
-  public boolean isAmong(Set<NamedRule> rules) {
-    return !rules.isEmpty() && Variants.in(name).isPresent() && Variants.allIn(name).allMatch(word -> NamedRule.called(word).filter(rules::contains).isPresent());
+    /** Whether it is a Sudoku's name with nothing but some of these rules. */
+    public boolean isAmong(Set<NamedRule> rules) {
+      return !rules.isEmpty()
+          && Variants.in(name).isPresent()
+          && Variants.allIn(name)
+              .allMatch(word -> NamedRule.called(word).filter(rules::contains).isPresent());
+    }
   }
-}
 
   /** A field that is there to name the kind, so that any other word is one too. */
   static Claim ofKind(String text) {

@@ -1,6 +1,4 @@
 package org.puzzlemill.solver.audits.explain;
-import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.puzzles.notation.NamedRule;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,11 +10,13 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.limits.TooLarge;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.puzzles.sudoku.cover.Guessing;
 import org.puzzlemill.solver.sudoku.Grids;
 import org.puzzlemill.solver.sudoku.Sudoku;
@@ -95,9 +95,12 @@ public final class Explanation {
     }
     if (row.has(Fields.VERDICT, Verdict.MULTIPLE)) {
       sentences.add(wording.ambiguity(row.solutions()));
-for (NamedRule rule : stored == null ? List.<NamedRule>of() : MissingRule.of(puzzle, stored, deadline)) {
-  sentences.add("it is unique under --rules " + Labels.of(rule) + ", which its stored solution obeys");
-} }
+      for (NamedRule rule :
+          stored == null ? List.<NamedRule>of() : MissingRule.of(puzzle, stored, deadline)) {
+        sentences.add(
+            "it is unique under --rules " + Labels.of(rule) + ", which its stored solution obeys");
+      }
+    }
     if (sudoku != null) {
       fix(sudoku, goal, new Trials(sudoku.boxes(), guessing, deadline));
     }

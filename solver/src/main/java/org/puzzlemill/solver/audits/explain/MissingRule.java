@@ -1,18 +1,18 @@
 package org.puzzlemill.solver.audits.explain;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.engine.limits.Deadline;
-import org.puzzlemill.solver.puzzles.catalog.Genres;
-import org.puzzlemill.solver.puzzles.variants.GlobalRules;
-import org.puzzlemill.solver.puzzles.notation.NamedRule;
-import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.engine.stages.StageRunner;
-import java.util.stream.Stream;
-import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.engine.stages.StageRunner;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
+import org.puzzlemill.solver.puzzles.variants.GlobalRules;
+import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
 
 /** Looks for the one global rule that a Sudoku's record has left out. */
 final class MissingRule {
@@ -24,10 +24,15 @@ final class MissingRule {
       return List.of();
     }
     return Stream.of(NamedRule.values())
-        .filter(rule -> stricter(puzzle, rule)
-            .filter(other -> !other.equals(puzzle) && other.isSolvedBy(stored))
-            .filter(other -> StageRunner.settle(other, Genres.rulesOf(other), 2, deadline).found() == 1)
-            .isPresent())
+        .filter(
+            rule ->
+                stricter(puzzle, rule)
+                    .filter(other -> !other.equals(puzzle) && other.isSolvedBy(stored))
+                    .filter(
+                        other ->
+                            StageRunner.settle(other, Genres.rulesOf(other), 2, deadline).found()
+                                == 1)
+                    .isPresent())
         .toList();
   }
 

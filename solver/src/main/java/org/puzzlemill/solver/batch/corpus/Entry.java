@@ -30,7 +30,8 @@ public record Entry(String source, long line, String label, Content content, Car
    * @param symbols the file's own digits in order, where they are not the puzzle's; mostly empty
    * @param storedValues the solution that came with it
    * @param answers those to be graded
- * @param mayHaveMoreRules whether the record has words or drawings that may state rules which the puzzle lacks
+   * @param mayHaveMoreRules whether the record has words or drawings that may state rules which the
+   *     puzzle lacks
    */
   public record Parsed(
       Puzzle puzzle,
@@ -38,8 +39,9 @@ public record Entry(String source, long line, String label, Content content, Car
       String remark,
       List<String> symbols,
       @Nullable Solution storedValues,
-      List<Answer> answers, boolean mayHaveMoreRules)
-implements Content {
+      List<Answer> answers,
+      boolean mayHaveMoreRules)
+      implements Content {
     public Parsed(
         Puzzle puzzle, @Nullable StoredSolution stored, String remark, List<String> symbols) {
       this(puzzle, stored, remark, symbols, null, List.of(), false);

@@ -75,7 +75,9 @@ public final class Fields {
           "message",
           "Why a record is invalid or undecided, which givens clash, or what reading has to remark.");
   public static final Field<Words> RULES =
-      Field.word("rules", "The rule that judged the puzzle, where its kind has several; a variant's types of constraint.");
+      Field.word(
+          "rules",
+          "The rule that judged the puzzle, where its kind has several; a variant's types of constraint.");
   public static final Field<Words> PROBLEM =
       Field.choice("problem", Problem.class, "Why a record is invalid.").countedAs("problems");
   public static final Field<Numbers> CLUES =
@@ -106,8 +108,9 @@ public final class Fields {
   public static final Field<Words> SETBACK =
       Field.choice(
           "setback", Setback.class, "Why some work on the puzzle ended without its answer.");
-  public static final Field<Words> CAVEAT = Field.word("caveat", "What the row's message gets unless the puzzle is unique.");
-public static final Field<Texts> READING =
+  public static final Field<Words> CAVEAT =
+      Field.word("caveat", "What the row's message gets unless the puzzle is unique.");
+  public static final Field<Texts> READING =
       Field.text("reading", "In a block's first row, its part of the corpus's reading.");
 
   /** The columns that {@link Row#put} and {@link Row#report} fill. */

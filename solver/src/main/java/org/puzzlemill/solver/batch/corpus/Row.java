@@ -56,9 +56,13 @@ public final class Row {
       block.get(Fields.STORED_SOLUTION).set(at, parsed.stored());
       block.get(Fields.SYMBOLS).set(at, spelled(parsed.symbols()));
       row.say(parsed.remark());
-if (parsed.mayHaveMoreRules()) {
-  block.get(Fields.CAVEAT).set(at, "the verdict covers the encoded rules alone, and the puzzle's text or drawings may state others");
-}
+      if (parsed.mayHaveMoreRules()) {
+        block
+            .get(Fields.CAVEAT)
+            .set(
+                at,
+                "the verdict covers the encoded rules alone, and the puzzle's text or drawings may state others");
+      }
       Packing.put(parsed.puzzle(), block.get(Fields.PUZZLE), at);
     } else {
       Entry.Unreadable unreadable = (Entry.Unreadable) entry.content();

@@ -95,7 +95,7 @@ public final class BlockSolver {
         });
     new KernelColumns(block, evidence).fill();
     withdrawDisproved(block);
-addCaveats(block);
+    addCaveats(block);
     passes.forEach(pass -> pass.run(block, evidence));
   }
 
@@ -120,12 +120,15 @@ addCaveats(block);
   }
 
   private static void addCaveats(Block block) {
-  if (!block.get(Fields.CAVEAT).words().isEmpty()) {
-    Row.allOf(block).filter(row -> !row.has(Fields.VERDICT, Verdict.UNIQUE)).forEach(row -> row.say(row.word(Fields.CAVEAT)));
+    if (!block.get(Fields.CAVEAT).words().isEmpty()) {
+      Row.allOf(block)
+          .filter(row -> !row.has(Fields.VERDICT, Verdict.UNIQUE))
+          .forEach(row -> row.say(row.word(Fields.CAVEAT)));
+    }
   }
-}
 
-/** The rows that are not for the kernel. A newer ingest may send a kind that is not known here,
+  /**
+   * The rows that are not for the kernel. A newer ingest may send a kind that is not known here,
    * and its grid must not pass for a Sudoku.
    */
   private static List<Row> findUnusual(Block block) {

@@ -1,10 +1,13 @@
 package org.puzzlemill.solver.engine.digits;
 
-/** The digits that each place may still have, as bits from the digit 1 up, with a trail to undo their changes. */
+/**
+ * The digits that each place may still have, as bits from the digit 1 up, with a trail to undo
+ * their changes.
+ */
 final class CandidateWords {
   final int[] words;
 
-  /** Pairs of a place and the word that it had, oldest first. */
+  /** Pairs of a place and the digits that it has lost, oldest first. */
   final int[] trail;
 
   int trailSize;
@@ -13,6 +16,9 @@ final class CandidateWords {
   final int[] singles;
 
   int singleCount;
+
+  /** The last place that would have been left without a digit. */
+  int emptied;
 
   CandidateWords(int places, int digits) {
     words = new int[places];
@@ -28,12 +34,15 @@ final class CandidateWords {
   boolean keep(int place, int kept) {
     int old = words[place];
     int left = old & kept;
-    if (left == old || left == 0) {
-      return left != 0;
+    if (left == 0) {
+      emptied = place;
+      return false;
+    } else if (left == old) {
+      return true;
     }
     words[place] = left;
     trail[trailSize++] = place;
-    trail[trailSize++] = old;
+    trail[trailSize++] = old ^ left;
     if (isSingle(left)) {
       singles[singleCount++] = place;
     }
@@ -61,7 +70,7 @@ final class CandidateWords {
   /** Goes back to an earlier size of the trail. */
   void undo(int size) {
     for (; trailSize > size; trailSize -= 2) {
-      words[trail[trailSize - 2]] = trail[trailSize - 1];
+      words[trail[trailSize - 2]] |= trail[trailSize - 1];
     }
     singleCount = 0;
   }

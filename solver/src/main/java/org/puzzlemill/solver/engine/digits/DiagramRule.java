@@ -1,9 +1,12 @@
 package org.puzzlemill.solver.engine.digits;
-import org.puzzlemill.solver.engine.tables.Diagram;
 
 import java.util.Arrays;
+import org.puzzlemill.solver.engine.tables.Diagram;
 
-/** Some places hold one of a {@link Diagram}'s tuples. A sweep forward and one backward keep the digits that are on a path. */
+/**
+ * Some places hold one of a {@link Diagram}'s tuples. A sweep forward and one backward keep the
+ * digits that are on a path.
+ */
 final class DiagramRule extends WordRule {
   private final Diagram.Bundles edges;
   private final boolean[] isReached;

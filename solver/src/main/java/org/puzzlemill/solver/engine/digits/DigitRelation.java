@@ -42,6 +42,7 @@ public final class DigitRelation {
 
   /** Whether it asks for nothing but different digits. */
   boolean isInequality() {
-    return twins() == 0 && Arrays.stream(seconds).allMatch(word -> Integer.bitCount(word) == seconds.length - 1);
+    return twins() == 0
+        && Arrays.stream(seconds).allMatch(word -> Integer.bitCount(word) == seconds.length - 1);
   }
 }

@@ -1,21 +1,20 @@
 package org.puzzlemill.solver.engine.digits;
-import org.puzzlemill.solver.engine.constraints.AllDifferent;
-import org.puzzlemill.solver.engine.tables.Diagram;
-import org.puzzlemill.solver.engine.model.Factor;
-import org.puzzlemill.solver.engine.expressions.IntGrid;
-import org.puzzlemill.solver.engine.model.IntVar;
-import org.puzzlemill.solver.engine.model.Model;
-import org.puzzlemill.solver.engine.model.Propagator;
-import org.puzzlemill.solver.engine.tables.Table;
-import org.puzzlemill.solver.engine.constraints.Units;
-import org.puzzlemill.solver.engine.model.Wiring;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.puzzlemill.solver.engine.constraints.AllDifferent;
+import org.puzzlemill.solver.engine.constraints.Units;
+import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.model.Factor;
+import org.puzzlemill.solver.engine.model.IntVar;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.engine.model.Propagator;
+import org.puzzlemill.solver.engine.model.Wiring;
+import org.puzzlemill.solver.engine.tables.Diagram;
+import org.puzzlemill.solver.engine.tables.Table;
 
 /**
  * The rules of a puzzle that has a digit from 1 up in each cell, in a few general forms. They are
@@ -94,7 +93,9 @@ public final class DigitRules implements Propagator {
     }
   }
 
-  /** Each unit has every digit once. They have no cell in common, and neighbours follow each other. */
+  /**
+   * Each unit has every digit once. They have no cell in common, and neighbours follow each other.
+   */
   public void units(List<int[]> family) {
     families.add(family.stream().map(this::placesOf).toList());
     family.forEach(this::different);
@@ -204,13 +205,18 @@ public final class DigitRules implements Propagator {
     }
   }
 
-  /** The cells, each named once, hold digits that the reader accepts. The diagram of a reader that is a record is kept for other puzzles. */
+  /**
+   * The cells, each named once, hold digits that the reader accepts. The diagram of a reader that
+   * is a record is kept for other puzzles.
+   */
   public void table(int[] cells, Diagram.Reader reader) {
     IntVar[] numbers = grid.variables(cells);
     List<Object> key = List.of(reader, cells.length, digits);
     Diagram kept = DIAGRAMS.get(key);
     Diagram diagram = kept != null ? kept : new Diagram(numbers, reader, model);
-    if (reader instanceof Record && digits <= DIGITS_OF_EXACT_CAGES && DIAGRAMS.size() < MOST_KEPT_DIAGRAMS) {
+    if (reader instanceof Record
+        && digits <= DIGITS_OF_EXACT_CAGES
+        && DIAGRAMS.size() < MOST_KEPT_DIAGRAMS) {
       DIAGRAMS.putIfAbsent(key, diagram);
     }
     DiagramRule rule = new DiagramRule(placesOf(cells), diagram.bundles());
@@ -224,7 +230,8 @@ public final class DigitRules implements Propagator {
 
   private Factor factor(WordRule rule, Diagram.Reader reader) {
     IntVar[] numbers = numbers(rule.places);
-    return new WordFactor(rule, scratch, numbers, () -> new Table(numbers, new Diagram(numbers, reader, model)));
+    return new WordFactor(
+        rule, scratch, numbers, () -> new Table(numbers, new Diagram(numbers, reader, model)));
   }
 
   /** Ends the stating. Only now is it known which cells of a sum differ. */
@@ -238,8 +245,14 @@ public final class DigitRules implements Propagator {
       }
     }
     Leftovers leftovers = new Leftovers(places, digits, sums);
-    units.forEach(unit -> leftovers.add(List.of(unit), FEW_LEFTOVERS, Leftovers.Taking.THOSE_WITHIN, Leftovers.Taking.ALL));
-    families.forEach(family -> leftovers.addRuns(family, FEW_LEFTOVERS, Leftovers.Taking.THOSE_WITHIN, Leftovers.Taking.ALL));
+    units.forEach(
+        unit ->
+            leftovers.add(
+                List.of(unit), FEW_LEFTOVERS, Leftovers.Taking.THOSE_WITHIN, Leftovers.Taking.ALL));
+    families.forEach(
+        family ->
+            leftovers.addRuns(
+                family, FEW_LEFTOVERS, Leftovers.Taking.THOSE_WITHIN, Leftovers.Taking.ALL));
     for (LinearSum sum : leftovers.found()) {
       if (sum.places().length == 0) {
         require(false);
@@ -256,8 +269,15 @@ public final class DigitRules implements Propagator {
     }
     IntVar[] numbers = numbers(sum.places());
     if (digits > DIGITS_OF_EXACT_CAGES) {
-      WordRule rule = new SetRule(sum.places(), SetRule.withSum(numbers.length, digits, sum.total()), digits, List.of(), new Peers(places));
-      return new WordFactor(rule, scratch, numbers, () -> new AllDifferent(numbers).withSum(sum.total(), model));
+      WordRule rule =
+          new SetRule(
+              sum.places(),
+              SetRule.withSum(numbers.length, digits, sum.total()),
+              digits,
+              List.of(),
+              new Peers(places));
+      return new WordFactor(
+          rule, scratch, numbers, () -> new AllDifferent(numbers).withSum(sum.total(), model));
     }
     return new AllDifferent(numbers).withSum(sum.total(), model);
   }

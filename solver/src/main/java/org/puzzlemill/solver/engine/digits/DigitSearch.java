@@ -1,14 +1,13 @@
 package org.puzzlemill.solver.engine.digits;
-import org.puzzlemill.solver.engine.evidence.Attempt;
-import org.puzzlemill.solver.engine.evidence.Disagreement;
-import org.puzzlemill.solver.engine.model.Domains;
-import org.puzzlemill.solver.engine.limits.Meter;
-import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.core.Stage;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.engine.evidence.Attempt;
+import org.puzzlemill.solver.engine.evidence.Disagreement;
+import org.puzzlemill.solver.engine.limits.Meter;
+import org.puzzlemill.solver.engine.model.Domains;
 
 /**
  * Depth-first search on {@link DigitRules}: it tries a digit, and then rules it out. It can stop
@@ -19,10 +18,13 @@ public final class DigitSearch {
   private final Meter meter;
   private final CandidateWords candidates;
   private final WordPropagation propagation;
-  private final Activity2 choices;
+  private final Guesses choices;
 
-  /** For each open guess: the trail's size before it, its place and its digit. */
-  private final int[] guesses;
+  /** By the depth of each open guess: the trail's size before it, its place and its digit. */
+private final int[] trailSizes;
+
+private final int[] places;
+private final int[] digits;
 
   private int depth;
   private boolean isPossible;
@@ -33,10 +35,12 @@ public final class DigitSearch {
     this.attempt = attempt;
     meter = domains.meter();
     candidates = new CandidateWords(rules.places, rules.digits);
-    guesses = new int[3 * rules.places];
-    List<WordRule> all = WordRules.of(rules);
-    propagation = new WordPropagation(all, rules.peers, candidates);
-    choices = new Activity2(rules.places, all, rules.units);
+    trailSizes = new int[rules.places];
+places = new int[rules.places];
+digits = new int[rules.places];
+    Homes homes = new Homes(rules.units, rules.digits, rules.peers);
+    propagation = new WordPropagation(WordRules.of(rules), homes, rules.peers, candidates);
+    choices = new Guesses(rules, homes);
     isPossible = domains.start();
     long[] left = domains.answerCandidates();
     Arrays.fill(candidates.words, (1 << rules.digits) - 1);
@@ -46,7 +50,7 @@ public final class DigitSearch {
     isPossible = isPossible && propagation.run();
   }
 
-  /** Goes on until the attempt is settled, or about so many more rules have run. */
+  /** Goes on until the attempt is settled, or about so much more {@linkplain WordPropagation#work work} has been done. */
   public void advance(long work) {
     long decisions = 0;
     try {
@@ -68,10 +72,10 @@ public final class DigitSearch {
   }
 
   private void guess() {
-    guesses[depth++] = candidates.trailSize;
-    guesses[depth++] = choices.place;
-    guesses[depth++] = choices.digit;
-    take(choices.place, choices.digit);
+    trailSizes[depth] = propagation.save(depth);
+places[depth] = choices.place;
+digits[depth++] = choices.digit;
+    take(choices.place, choices.digit, choices.digit);
   }
 
   private void backtrack() {
@@ -79,20 +83,25 @@ public final class DigitSearch {
       attempt.noMore(Stage.DPLL);
       return;
     }
-    depth -= 3;
-    propagation.undo(guesses[depth]);
-    take(guesses[depth + 1], ~guesses[depth + 2]);
+    depth--;
+propagation.restore(depth, trailSizes[depth]);
+take(places[depth], digits[depth], ~digits[depth]);
   }
 
-  private void take(int place, int digits) {
-    isPossible = candidates.keep(place, digits) && propagation.run();
+  /** Keeps a digit of a place, or all others. */
+  private void take(int place, int digit, int kept) {
+    isPossible = candidates.keep(place, kept) && propagation.run();
     if (!isPossible) {
-      choices.fail(place, propagation.objector);
+      choices.fail(place, digit, propagation.objector);
     }
   }
 
   private void report() {
-    Solution answer = Solution.of(IntStream.of(candidates.words).map(word -> Integer.numberOfTrailingZeros(word) + 1).toArray());
+    Solution answer =
+        Solution.of(
+            IntStream.of(candidates.words)
+                .map(word -> Integer.numberOfTrailingZeros(word) + 1)
+                .toArray());
     if (!attempt.isSolution(answer)) {
       throw new Disagreement();
     }

@@ -2,7 +2,6 @@ package org.puzzlemill.solver.engine.digits;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,7 +50,9 @@ final class Leftovers {
     }
   }
 
-  /** The sums that have been found, each once. One without places says that the cages cannot be met. */
+  /**
+   * The sums that have been found, each once. One without places says that the cages cannot be met.
+   */
   List<LinearSum> found() {
     return found;
   }
@@ -109,7 +110,8 @@ final class Leftovers {
       }
     }
     int[] left = IntStream.range(0, places).filter(place -> weights[place] != 0).toArray();
-    LinearSum sum = LinearSum.of(left, IntStream.of(left).map(place -> weights[place]).toArray(), total);
+    LinearSum sum =
+        LinearSum.of(left, IntStream.of(left).map(place -> weights[place]).toArray(), total);
     if (isNews && (left.length > 0 || total != 0) && known.add(sum.key())) {
       found.add(sum);
     }

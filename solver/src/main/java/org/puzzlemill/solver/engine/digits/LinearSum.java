@@ -1,18 +1,22 @@
 package org.puzzlemill.solver.engine.digits;
-import org.puzzlemill.solver.engine.tables.Diagram;
 
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.tables.Diagram;
 
-/** The digits of some places, each times its weight, have a total. The places rise, and no weight is 0. */
+/**
+ * The digits of some places, each times its weight, have a total. The places rise, and no weight is
+ * 0.
+ */
 @SuppressWarnings("ArrayRecordComponent") // It is compared by its key.
 record LinearSum(int[] places, int[] weights, long total) {
   /** A place may be named several times. */
   static LinearSum of(int[] places, int[] weights, long total) {
     Map<Integer, Integer> merged = new TreeMap<>();
-    IntStream.range(0, places.length).forEach(at -> merged.merge(places[at], weights[at], Integer::sum));
+    IntStream.range(0, places.length)
+        .forEach(at -> merged.merge(places[at], weights[at], Integer::sum));
     merged.values().removeIf(weight -> weight == 0);
     int sign = merged.values().stream().findFirst().map(Integer::signum).orElse(1);
     return new LinearSum(
@@ -44,7 +48,10 @@ record LinearSum(int[] places, int[] weights, long total) {
   }
 
   int[] withWeight(int weight) {
-    return IntStream.range(0, places.length).filter(at -> weights[at] == weight).map(at -> places[at]).toArray();
+    return IntStream.range(0, places.length)
+        .filter(at -> weights[at] == weight)
+        .map(at -> places[at])
+        .toArray();
   }
 
   String key() {

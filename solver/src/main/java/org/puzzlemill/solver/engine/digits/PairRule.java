@@ -1,7 +1,11 @@
 package org.puzzlemill.solver.engine.digits;
+
 import org.puzzlemill.solver.engine.tables.Diagram;
 
-/** Two places are in a {@link DigitRelation}. Each keeps the digits that have a partner in the other. */
+/**
+ * Two places are in a {@link DigitRelation}. Each keeps the digits that have a partner in the
+ * other.
+ */
 final class PairRule extends WordRule {
   final DigitRelation relation;
 
@@ -25,6 +29,7 @@ final class PairRule extends WordRule {
 
   /** The state is the first digit. */
   Diagram.Reader reader() {
-    return (state, place, digit) -> place == 0 || relation.allows((int) state, digit) ? digit : Diagram.DEAD;
+    return (state, place, digit) ->
+        place == 0 || relation.allows((int) state, digit) ? digit : Diagram.DEAD;
   }
 }

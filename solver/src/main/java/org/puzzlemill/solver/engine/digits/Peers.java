@@ -9,9 +9,17 @@ import java.util.List;
 final class Peers {
   private final BitSet[] peers;
 
+  /** The same as lists, made when they are first asked for. No peers are added after that. */
+  private final int[][] lists;
+
   Peers(int places) {
     peers = new BitSet[places];
     Arrays.setAll(peers, place -> new BitSet());
+    lists = new int[places][];
+  }
+
+  int places() {
+    return peers.length;
   }
 
   /** All of these differ. */
@@ -41,7 +49,11 @@ final class Peers {
   }
 
   int[] of(int place) {
+    if (lists[place] != null) {
+      return lists[place];
+    }
     int[] all = new int[peers[place].cardinality()];
+    lists[place] = all;
     for (int at = 0, peer = -1; at < all.length; at++) {
       peer = peers[place].nextSetBit(peer + 1);
       all[at] = peer;

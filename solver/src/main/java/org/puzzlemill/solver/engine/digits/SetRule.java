@@ -1,9 +1,7 @@
 package org.puzzlemill.solver.engine.digits;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Some places have different digits, which together are one of some sets, as in a cage.
@@ -17,7 +15,7 @@ final class SetRule extends WordRule {
   private final int all;
   private final Pointing pointing;
 
-  /** The other places of each unit that it has much in common with. */
+  /** The other places of each unit that it lies in. */
   private final int[][] rests;
 
   private final int[] open;
@@ -27,13 +25,14 @@ final class SetRule extends WordRule {
     this.sets = sets;
     all = (1 << digits) - 1;
     pointing = new Pointing(places, peers);
-    rests = units.stream().map(unit -> Peers.without(unit, places)).filter(rest -> Tune.H > 0 && digits - rest.length >= Math.max(2, places.length + 1 - Tune.H)).toArray(int[][]::new);
+    rests =
+        units.stream()
+            .map(unit -> Peers.without(unit, places))
+            .filter(
+                rest ->
+                    places.length > 1 && digits - rest.length == places.length)
+            .toArray(int[][]::new);
     open = new int[places.length];
-  }
-
-  @Override
-  int[] watched() {
-    return Tune.W == 1 ? places : Stream.concat(Stream.of(places), Stream.of(rests)).flatMapToInt(IntStream::of).toArray();
   }
 
   @Override
@@ -68,7 +67,19 @@ final class SetRule extends WordRule {
     }
     required &= ~placed;
     return required == 0
-        || (((required & ~twice) == 0 || UnitRule.place(required & ~twice, places, candidates)) && pointing.prune(candidates, required));
+        || (((required & ~twice) == 0 || place(required & ~twice, candidates))
+            && pointing.prune(candidates, required));
+  }
+
+  /** Puts digits that have one place each into it. */
+  private boolean place(int hidden, CandidateWords candidates) {
+    for (int place : places) {
+      int own = candidates.words[place] & hidden;
+      if (own != 0 && !(CandidateWords.isSingle(own) && candidates.keep(place, own))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean meetsAll(int digits, int count) {
@@ -95,7 +106,10 @@ final class SetRule extends WordRule {
   private static void addSets(int set, int size, int highest, long sum, IntStream.Builder sets) {
     if (size == 0 && sum == 0) {
       sets.add(set);
-    } else if (size > 0 && size <= highest && 2 * sum >= size * (size + 1L) && 2 * sum <= size * (2L * highest - size + 1)) {
+    } else if (size > 0
+        && size <= highest
+        && 2 * sum >= size * (size + 1L)
+        && 2 * sum <= size * (2L * highest - size + 1)) {
       addSets(set | 1 << (highest - 1), size - 1, highest - 1, sum - highest, sets);
       addSets(set, size, highest - 1, sum, sets);
     }
@@ -103,6 +117,8 @@ final class SetRule extends WordRule {
 
   /** The sets of so many digits that follow each other. */
   static int[] runs(int size, int digits) {
-    return IntStream.rangeClosed(0, digits - size).map(first -> ((1 << size) - 1) << first).toArray();
+    return IntStream.rangeClosed(0, digits - size)
+        .map(first -> ((1 << size) - 1) << first)
+        .toArray();
   }
 }

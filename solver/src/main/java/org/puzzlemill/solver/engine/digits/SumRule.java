@@ -1,15 +1,14 @@
 package org.puzzlemill.solver.engine.digits;
 
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-
 /**
  * A {@link LinearSum}. No place can rise above its least digit by more than the whole sum can, nor
  * fall below its greatest. Places that differ cannot all have their least, which narrows that. With
  * few places open, the partial sums are followed exactly, as the bits of a word.
  */
 final class SumRule extends WordRule {
-  private final int[] weights;
+  private static final int MOST_FOLLOWED = 4;
+
+private final int[] weights;
   private final long total;
   private final int digits;
 
@@ -38,7 +37,9 @@ final class SumRule extends WordRule {
   }
 
   private static int[][] groups(LinearSum sum, int weight, Peers peers) {
-    return peers.groups(sum.withWeight(weight)).stream().filter(group -> group.length > 1).toArray(int[][]::new);
+    return peers.groups(sum.withWeight(weight)).stream()
+        .filter(group -> group.length > 1)
+        .toArray(int[][]::new);
   }
 
   private static int least(int word) {
@@ -66,7 +67,7 @@ final class SumRule extends WordRule {
     if (rise < 0 || fall < 0 || count == 0) {
       return rise == 0 && fall == 0;
     }
-    boolean isExact = count <= Tune.D && rise < Long.SIZE;
+    boolean isExact = count <= MOST_FOLLOWED && rise < Long.SIZE;
     return (lows.length == 0 || count == 1 || boundGroups(candidates, rise, fall))
         && (isExact ? followSums(candidates, count) : bound(candidates, count));
   }
@@ -91,8 +92,10 @@ final class SumRule extends WordRule {
     for (int each = 0; each < count && rise >= 0 && fall >= 0; each++) {
       int weight = weights[open[each]];
       int word = candidates.words[places[open[each]]];
-      long up = weight == 1 ? rise : weight == -1 ? fall : weight > 0 ? rise / weight : fall / -weight;
-      long down = weight == 1 ? fall : weight == -1 ? rise : weight > 0 ? fall / weight : rise / -weight;
+      long up =
+          weight == 1 ? rise : weight == -1 ? fall : weight > 0 ? rise / weight : fall / -weight;
+      long down =
+          weight == 1 ? fall : weight == -1 ? rise : weight > 0 ? fall / weight : rise / -weight;
       if (!candidates.keep(places[open[each]], between(most(word) - down, least(word) + up))) {
         return false;
       }
@@ -133,15 +136,20 @@ final class SumRule extends WordRule {
     }
     for (int group = 0; group < lows.length && rise >= 0 && fall >= 0; group++) {
       boolean isAdded = group < added.length;
-      int kept = between(highs[group] - (isAdded ? fall : rise), lows[group] + (isAdded ? rise : fall));
-      if (kept != (1 << digits) - 1 && !candidates.keep(isAdded ? added[group] : subtracted[group - added.length], kept)) {
+      int kept =
+          between(highs[group] - (isAdded ? fall : rise), lows[group] + (isAdded ? rise : fall));
+      if (kept != (1 << digits) - 1
+          && !candidates.keep(isAdded ? added[group] : subtracted[group - added.length], kept)) {
         return false;
       }
     }
     return rise >= 0 && fall >= 0;
   }
 
-  /** Backward, it finds the rises so far from which the sum can be met. Forward, it keeps the digits that lead to one. */
+  /**
+   * Backward, it finds the rises so far from which the sum can be met. Forward, it keeps the digits
+   * that lead to one.
+   */
   private boolean followSums(CandidateWords candidates, int count) {
     long rise = rise(candidates);
     if (rise < 0) {

@@ -1,17 +1,19 @@
 package org.puzzlemill.solver.engine.digits;
-import org.puzzlemill.solver.engine.sat.Clauses;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.engine.model.Domains;
 import org.puzzlemill.solver.engine.model.Factor;
 import org.puzzlemill.solver.engine.model.IntVar;
 import org.puzzlemill.solver.engine.model.Messages;
-import org.puzzlemill.solver.engine.tables.Table;
 import org.puzzlemill.solver.engine.model.Wiring;
+import org.puzzlemill.solver.engine.sat.Clauses;
+import org.puzzlemill.solver.engine.tables.Table;
 
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-
-/** A {@link WordRule} in a model. Its messages and clauses are those of a {@link Table}, which is made only if they are needed. */
+/**
+ * A {@link WordRule} in a model. Its messages and clauses are those of a {@link Table}, which is
+ * made only if they are needed.
+ */
 final class WordFactor implements Factor {
   private final WordRule rule;
   private final CandidateWords scratch;

@@ -2,11 +2,11 @@ package org.puzzlemill.solver.engine.digits;
 
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Runs {@link WordRule}s to their fixed point. A digit that is placed leaves its peers before any rule runs. */
+/** Runs {@link WordRule}s in turn, to their fixed point. A digit that is placed leaves its peers before any rule runs. The {@link Homes} draw their conclusions only when no rule has any left, as most contradictions are found without them. */
 final class WordPropagation {
-  final CandidateWords candidates;
+  private final CandidateWords candidates;
+  private final Homes homes;
   private final WordRule[] rules;
   private final int[][] peers;
 
@@ -16,16 +16,18 @@ final class WordPropagation {
   /** By place: pairs of a word of {@link #waiting}, and the rules in it that watch the place. */
   private final long[][] watchers;
 
+  /** How much of the trail the rules and the homes have heard of. */
   private int heard;
 
-  /** How many rules have run. */
+  /** How many rules have run, and how many places have changed. */
   long work;
 
-  /** The rule that met the last contradiction; null if two peers had one digit. */
-  @Nullable WordRule objector;
+  /** The places of the rule or the unit that met the last contradiction, or the one whose peer had its last digit. */
+  int[] objector = {};
 
-  WordPropagation(List<WordRule> rules, Peers peers, CandidateWords candidates) {
+  WordPropagation(List<WordRule> rules, Homes homes, Peers peers, CandidateWords candidates) {
     this.rules = rules.toArray(WordRule[]::new);
+    this.homes = homes;
     this.candidates = candidates;
     this.peers = new int[candidates.words.length][];
     Arrays.setAll(this.peers, peers::of);
@@ -33,7 +35,7 @@ final class WordPropagation {
     watchers = new long[candidates.words.length][0];
     for (int rule = 0; rule < this.rules.length; rule++) {
       waiting[rule / Long.SIZE] |= 1L << rule;
-      for (int place : this.rules[rule].watched()) {
+      for (int place : this.rules[rule].places) {
         watch(place, rule);
       }
     }
@@ -49,45 +51,46 @@ final class WordPropagation {
     own[own.length - 1] |= 1L << rule;
   }
 
-  /** Returns false on a contradiction, after which only {@link #undo} may follow. */
+  /** Returns false on a contradiction, after which only {@link #restore} may follow. */
   boolean run() {
-    objector = null;
-    int from = 0;
-    for (int last = -1; ; ) {
-      // A rule that has placed no digit is not woken by its own changes.
-      boolean hasPlaced = candidates.singleCount > 0;
-      if (hasPlaced && !clearPeers()) {
-        return false;
-      }
-      wake();
-      if (last >= 0 && !hasPlaced) {
-        waiting[last / Long.SIZE] &= ~(1L << last);
-      }
-      last = next(Tune.Q == 0 ? last + 1 : 0);
-      if (last < 0) {
-        return true;
-      }
-      work++;
-      if (!rules[last].prune(candidates)) {
-        objector = rules[last];
-        return false;
-      }
+  for (int last = -1; clearPeers(); ) {
+    hear();
+    last = next(last + 1);
+    if (last >= 0 ? !run(last) : !homes.prune(candidates)) {
+      objector = last >= 0 ? rules[last].places : homes.objector;
+      return false;
+    } else if (last < 0 && heard == candidates.trailSize) {
+      return true;
     }
   }
+  objector = new int[] {candidates.emptied};
+  return false;
+}
 
-  private boolean clearPeers() {
-    while (candidates.singleCount > 0) {
-      int place = candidates.singles[--candidates.singleCount];
-      if (!candidates.keep(peers[place], ~candidates.words[place])) {
-        return false;
-      }
-    }
-    return true;
+private boolean run(int rule) {
+  work++;
+  boolean isPossible = rules[rule].prune(candidates);
+  // A rule that has placed no digit is not woken by its own changes.
+  if (isPossible && candidates.singleCount == 0) {
+    hear();
+    waiting[rule / Long.SIZE] &= ~(1L << rule);
   }
+  return isPossible;
+}
 
-  private void wake() {
-    for (; heard < candidates.trailSize; heard += 2) {
-      long[] own = watchers[candidates.trail[heard]];
+private boolean clearPeers() {
+  while (candidates.singleCount > 0) {
+    int place = candidates.singles[--candidates.singleCount];
+    if (!candidates.keep(peers[place], ~candidates.words[place])) { return false; }
+  }
+  return true;
+}
+
+private void hear() {
+    for (; heard < candidates.trailSize; heard += 2, work++) {
+      int place = candidates.trail[heard];
+      homes.remove(place, candidates.trail[heard + 1]);
+      long[] own = watchers[place];
       for (int at = 0; at < own.length; at += 2) {
         waiting[(int) own[at]] |= own[at + 1];
       }
@@ -109,7 +112,14 @@ final class WordPropagation {
     return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
   }
 
-  void undo(int trailSize) {
+  /** At a fixed point, before a guess. Returns the trail's size. */
+  int save(int level) {
+    homes.save(level);
+    return candidates.trailSize;
+  }
+
+  void restore(int level, int trailSize) {
+    homes.restore(level);
     candidates.undo(trailSize);
     heard = trailSize;
     Arrays.fill(waiting, 0);

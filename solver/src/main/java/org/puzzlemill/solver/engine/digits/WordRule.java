@@ -1,6 +1,8 @@
 package org.puzzlemill.solver.engine.digits;
 
-/** A propagator on {@link CandidateWords}. It may have working memory, and so belongs to one thread. */
+/**
+ * A propagator on {@link CandidateWords}. It may have working memory, and so belongs to one thread.
+ */
 abstract class WordRule {
   final int[] places;
 
@@ -8,11 +10,9 @@ abstract class WordRule {
     this.places = places;
   }
 
-  /** Removes digits that no solution has. Returns false on a contradiction, and always if its places are filled wrongly. */
+  /**
+   * Removes digits that no solution has. Returns false on a contradiction, and always if its places
+   * are filled wrongly.
+   */
   abstract boolean prune(CandidateWords candidates);
-
-  /** The places whose changes may give it something to do. */
-  int[] watched() {
-    return places;
-  }
 }

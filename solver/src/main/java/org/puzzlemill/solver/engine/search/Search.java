@@ -1,7 +1,4 @@
 package org.puzzlemill.solver.engine.search;
-import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.engine.digits.DigitSearch;
-import org.puzzlemill.solver.engine.model.Model;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
@@ -9,8 +6,11 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import org.puzzlemill.solver.core.Stage;
+import org.puzzlemill.solver.engine.digits.DigitRules;
+import org.puzzlemill.solver.engine.digits.DigitSearch;
 import org.puzzlemill.solver.engine.evidence.Attempt;
 import org.puzzlemill.solver.engine.model.Domains;
+import org.puzzlemill.solver.engine.model.Model;
 
 /**
  * What a kind tries besides Sat4j. Each keeps to a budget of work, so that its result is the same
@@ -26,11 +26,14 @@ public sealed interface Search {
    *
    * @param headStart what it is told at a turn before Sat4j begins; 0 for no such turn
    */
-  record Between(Stage stage, long headStart, BiFunction<Attempt<?>, Domains, LongConsumer> turns) implements Search {}
+  record Between(Stage stage, long headStart, BiFunction<Attempt<?>, Domains, LongConsumer> turns)
+      implements Search {}
 
   Search FIRST_OPEN = backtracking(FirstOpen::new);
   Search FEWEST_FIRST = backtracking(FewestFirst::new);
-  Search SURVEYS = new Between(Stage.GUIDED, 0, (attempt, domains) -> new SurveySearch(attempt, domains)::takeTurn);
+  Search SURVEYS =
+      new Between(
+          Stage.GUIDED, 0, (attempt, domains) -> new SurveySearch(attempt, domains)::takeTurn);
 
   private static Search backtracking(Function<Domains, Branching> branching) {
     return new First(
@@ -47,7 +50,9 @@ public sealed interface Search {
     return backtracking(domains -> new Probing(domains, workOfProbes, workOfGuesses));
   }
 
-  /** The {@link DigitSearch} on a model's rules. For each of Sat4j's propagations it runs so many of them. */
+  /**
+   * The {@link DigitSearch} on a model's rules. For each of Sat4j's propagations it does so many units of its own work.
+   */
   static Search digits(Function<Model, DigitRules> rules, int share) {
     return new Between(
         Stage.DPLL,

@@ -1,10 +1,10 @@
 package org.puzzlemill.solver.engine.search;
-import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.engine.model.Model;
 
 import java.util.List;
 import java.util.function.Function;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.model.Domains;
+import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.engine.model.ModelEncoding;
 import org.puzzlemill.solver.engine.sat.Clauses;
 import org.puzzlemill.solver.engine.sat.Encoding;
@@ -29,7 +29,10 @@ public interface Strategy {
    * most of the time. On a larger board what Sat4j learns is worth more.
    */
   static Strategy forDigitRules(int cells, Function<Model, DigitRules> rules) {
-    return wanted -> cells <= 81 ? List.of(Search.digits(rules, Integer.getInteger("S", 30))) : List.of(Search.digits(rules, 1), Search.guidedBetween(0));
+    return wanted ->
+        cells <= 81
+            ? List.of(Search.digits(rules, 30))
+            : List.of(Search.digits(rules, 1), Search.guidedBetween(0));
   }
 
   /** The searches that are tried besides Sat4j. */

@@ -1,6 +1,4 @@
 package org.puzzlemill.solver.engine.stages;
-import org.puzzlemill.solver.engine.limits.Deadline;
-import org.puzzlemill.solver.core.Puzzle;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +9,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Settings.BpMethod;
 import org.puzzlemill.solver.core.Settings.SatMethod;
@@ -23,6 +22,7 @@ import org.puzzlemill.solver.engine.bp.WeightedSettings;
 import org.puzzlemill.solver.engine.bp.Weights;
 import org.puzzlemill.solver.engine.evidence.Attempt;
 import org.puzzlemill.solver.engine.evidence.StageClock;
+import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.model.Domains;
 import org.puzzlemill.solver.engine.sat.Sat4j;
 import org.puzzlemill.solver.engine.search.LocalSearch;
@@ -56,15 +56,21 @@ public final class StageRunner {
     this.rules = rules;
   }
 
-  /** Takes a puzzle through the usual stages, for so many solutions. Throws {@link Deadline.Expired} if the time is too short. */
-public static <P extends Puzzle> Attempt<P> settle(P puzzle, Rules rules, int most, Deadline deadline) {
-  Attempt<P> attempt = new Attempt<>(puzzle, most, deadline.nanosLeft());
-  new StageRunner(Settings.DEFAULT, new StageClock(), attempt, rules).run();
-  if (!attempt.isSettled()) { throw new Deadline.Expired(); }
-  return attempt;
-}
+  /**
+   * Takes a puzzle through the usual stages, for so many solutions. Throws {@link Deadline.Expired}
+   * if the time is too short.
+   */
+  public static <P extends Puzzle> Attempt<P> settle(
+      P puzzle, Rules rules, int most, Deadline deadline) {
+    Attempt<P> attempt = new Attempt<>(puzzle, most, deadline.nanosLeft());
+    new StageRunner(Settings.DEFAULT, new StageClock(), attempt, rules).run();
+    if (!attempt.isSettled()) {
+      throw new Deadline.Expired();
+    }
+    return attempt;
+  }
 
-public void run() {
+  public void run() {
     propagate();
     weigh();
     search();
@@ -156,12 +162,15 @@ public void run() {
           }
         };
     return searches.stream().anyMatch(Search.Between.class::isInstance)
-        ? new Sat4j.Rival(Math.max(HEAD_START, (long) HEAD_START_OF_A_VARIABLE * domains.model().variables()), all)
+        ? new Sat4j.Rival(
+            Math.max(HEAD_START, (long) HEAD_START_OF_A_VARIABLE * domains.model().variables()),
+            all)
         : Sat4j.Rival.NONE;
   }
 
   private LongConsumer turn(int place, Search.Between search, Domains domains) {
-    return turns.computeIfAbsent(place, key -> search.turns().apply(attempt, domains.copy(domains.deadline())));
+    return turns.computeIfAbsent(
+        place, key -> search.turns().apply(attempt, domains.copy(domains.deadline())));
   }
 
   private void step(Stage stage, Consumer<Domains> work) {

@@ -2,10 +2,10 @@ package org.puzzlemill.solver.engine.tables;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.engine.model.IntVar;
 import org.puzzlemill.solver.engine.model.Model;
 
@@ -41,7 +41,10 @@ public final class Diagram {
   /** Made when first asked for, by whichever thread. */
   private @Nullable Bundles bundles;
 
-  /** The same graph with one edge for all values between two nodes. They are the bits of {@code values}. */
+  /**
+   * The same graph with one edge for all values between two nodes. They are the bits of {@code
+   * values}.
+   */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Bundles(int nodes, int[] first, int[] from, int[] to, int[] values) {}
 
@@ -73,10 +76,16 @@ public final class Diagram {
       }
       starts[place + 1] = count;
     }
-    return new Bundles(nodes, starts, Arrays.copyOf(froms, count), Arrays.copyOf(tos, count), Arrays.copyOf(values, count));
+    return new Bundles(
+        nodes,
+        starts,
+        Arrays.copyOf(froms, count),
+        Arrays.copyOf(tos, count),
+        Arrays.copyOf(values, count));
   }
 
-  /** The tuples of these variables' values that a reader accepts. There is one variable at least.
+  /**
+   * The tuples of these variables' values that a reader accepts. There is one variable at least.
    */
   public Diagram(IntVar[] numbers, Reader reader, Model model) {
     int length = numbers.length;

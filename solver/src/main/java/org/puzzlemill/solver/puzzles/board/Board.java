@@ -95,10 +95,11 @@ public final class Board implements Puzzle {
 
   /** The function is asked for each place in turn. */
   public <C> Board with(Layer<C> layer, IntFunction<@Nullable C> value) {
-  return with(layer, value, valuesOf(layer).length);
-}
+    return with(layer, value, valuesOf(layer).length);
+  }
 
-<C> Board with(Layer<C> layer, IntFunction<@Nullable C> value, int places) { @Nullable Object[] changed = new Object[places];
+  <C> Board with(Layer<C> layer, IntFunction<@Nullable C> value, int places) {
+    @Nullable Object[] changed = new Object[places];
     for (int place = 0; place < changed.length; place++) {
       changed[place] = value.apply(place);
     }
@@ -242,7 +243,9 @@ public final class Board implements Puzzle {
   }
 
   private <C> void pack(Layer<C> layer, Packer out) {
-  if (layer instanceof ListLayer) { out.putNumber(valuesOf(layer).length); }
+    if (layer instanceof ListLayer) {
+      out.putNumber(valuesOf(layer).length);
+    }
     for (int place = 0, end = valuesOf(layer).length; place < end; place++) {
       layer.pack(get(layer, place), out);
     }
@@ -250,12 +253,12 @@ public final class Board implements Puzzle {
 
   <C> Board unpack(Layer<C> layer, Unpacker in) {
     int places = layer instanceof ListLayer ? in.getCount() : valuesOf(layer).length;
-return with(layer, place -> layer.unpack(in), places);
+    return with(layer, place -> layer.unpack(in), places);
   }
 
   <C> Board turnedFrom(Board old, Layer<C> layer, Turn turn) {
     int places = (layer instanceof ListLayer ? old : this).valuesOf(layer).length;
-return with(layer, place -> layer.turned(old, turn, place), places);
+    return with(layer, place -> layer.turned(old, turn, place), places);
   }
 
   private String identity() {

@@ -62,12 +62,16 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
   }
 
   /** Whether a board's rules are the same after a turn. */
-protected boolean allows(Board board, Turn turn) { return declaration.turns.contains(turn); }
+  protected boolean allows(Board board, Turn turn) {
+    return declaration.turns.contains(turn);
+  }
 
-/** Whether a board's rules ask only which of a layer's values are equal. */
-protected boolean allowsRenaming(Board board, Layer<?> layer) { return declaration.renamed.contains(layer); }
+  /** Whether a board's rules ask only which of a layer's values are equal. */
+  protected boolean allowsRenaming(Board board, Layer<?> layer) {
+    return declaration.renamed.contains(layer);
+  }
 
-/** Adds to the picture what no layer draws. */
+  /** Adds to the picture what no layer draws. */
   protected void draw(Board board, Picture picture) {}
 
   /** Empty if the site has no such genre. */

@@ -1,6 +1,4 @@
 package org.puzzlemill.solver.puzzles.catalog;
-import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.puzzles.notation.Variants;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.puzzles.genre.Genre;
@@ -25,6 +24,7 @@ import org.puzzlemill.solver.puzzles.notation.Parse;
 import org.puzzlemill.solver.puzzles.notation.PuzzLink;
 import org.puzzlemill.solver.puzzles.notation.Source;
 import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.notation.Variants;
 import org.puzzlemill.solver.puzzles.notation.Word;
 
 /**
@@ -106,8 +106,14 @@ public final class GenreNotations {
   }
 
   public static BadInputException unsupported(String kind) {
-    String advice = Variants.allIn(kind).flatMap(word -> NamedRule.called(word).stream()).findFirst().map(rule -> "; --rules " + Labels.of(rule) + " adds that rule").orElse("");
-return BadInputException.unsupported( kind, Text.quote(kind) + " is not among the kinds and rules that are supported" + advice);
+    String advice =
+        Variants.allIn(kind)
+            .flatMap(word -> NamedRule.called(word).stream())
+            .findFirst()
+            .map(rule -> "; --rules " + Labels.of(rule) + " adds that rule")
+            .orElse("");
+    return BadInputException.unsupported(
+        kind, Text.quote(kind) + " is not among the kinds and rules that are supported" + advice);
   }
 
   /**

@@ -1,5 +1,4 @@
 package org.puzzlemill.solver.puzzles.catalog;
-import org.puzzlemill.solver.puzzles.variants.Variant;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -41,6 +40,7 @@ import org.puzzlemill.solver.puzzles.shading.Heyawake;
 import org.puzzlemill.solver.puzzles.shading.Hitori;
 import org.puzzlemill.solver.puzzles.shading.Nonogram;
 import org.puzzlemill.solver.puzzles.shading.Nurikabe;
+import org.puzzlemill.solver.puzzles.variants.Variant;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** Every genre, and the only way from a {@link Kind} to its code. */
@@ -60,7 +60,8 @@ public final class Genres {
           new FormulaGenre(),
           new Diagonal(),
           new Jigsaw(),
-          new Killer(), new Variant(),
+          new Killer(),
+          new Variant(),
           new Samurai(),
           new KenKen(),
           new Kakuro(),

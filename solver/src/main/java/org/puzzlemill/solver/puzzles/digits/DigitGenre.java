@@ -1,9 +1,9 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.engine.search.Strategy;
 
+import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.expressions.IntGrid;
 import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.engine.search.Strategy;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.Check;
@@ -49,7 +49,8 @@ public abstract class DigitGenre extends BoardGenre<IntGrid, FilledDigits> {
 
   @Override
   protected final Strategy strategy(Board board) {
-    return Strategy.forDigitRules(board.answerSize(), model -> model.propagator(DigitRules.class).orElseThrow());
+    return Strategy.forDigitRules(
+        board.answerSize(), model -> model.propagator(DigitRules.class).orElseThrow());
   }
 
   @Override

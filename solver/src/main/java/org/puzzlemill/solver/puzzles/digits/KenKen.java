@@ -1,5 +1,4 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.engine.digits.DigitRules;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -8,9 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.engine.expressions.IntGrid;
-import org.puzzlemill.solver.engine.model.Model;
-import org.puzzlemill.solver.engine.tables.Table;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;

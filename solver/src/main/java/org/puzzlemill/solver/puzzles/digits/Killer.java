@@ -1,12 +1,9 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.engine.digits.DigitRules;
 
 import static java.util.Objects.requireNonNull;
 
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.engine.constraints.AllDifferent;
-import org.puzzlemill.solver.engine.expressions.IntGrid;
-import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;

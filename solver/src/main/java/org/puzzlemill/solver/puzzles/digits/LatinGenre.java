@@ -1,15 +1,11 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.engine.digits.DigitRules;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.engine.constraints.Units;
-import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.lattice.Lattice;
-import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
@@ -96,9 +92,11 @@ public abstract class LatinGenre extends DigitGenre {
   }
 
   @Override
-protected Board read(DigitRecord record) { return record.sudoku(); }
+  protected Board read(DigitRecord record) {
+    return record.sudoku();
+  }
 
-/** Whether every cell must be in a region. */
+  /** Whether every cell must be in a region. */
   protected boolean needsRegions(Board board) {
     return board.declares(REGIONS);
   }

@@ -1,14 +1,10 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.engine.digits.DigitRules;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.engine.constraints.Units;
-import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.lattice.Lattice;
-import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;

@@ -1,5 +1,4 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.engine.digits.DigitRules;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -10,11 +9,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.engine.expressions.Bool;
-import org.puzzlemill.solver.engine.expressions.Bools;
-import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.lattice.Lattice;
-import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;
@@ -131,6 +127,4 @@ public final class SudokuBoards extends LatinGenre {
         cell ->
             board.has(MARKS, cell) ? MARKS.setAt(board, cell) | 1L << (digits.at(cell) - 1) : null);
   }
-
-  
 }

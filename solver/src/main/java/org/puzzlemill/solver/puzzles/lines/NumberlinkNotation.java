@@ -234,7 +234,9 @@ final class NumberlinkNotation extends BoardNotation {
   private Board board(
       int width, int height, List<String> cells, boolean impliesFill, Source source) {
     Set<NamedRule> named = NamedRule.in(source.options());
-boolean fills = named.contains(NamedRule.FILL) || named.contains(NamedRule.FREE) ? named.contains(NamedRule.FILL)
+    boolean fills =
+        named.contains(NamedRule.FILL) || named.contains(NamedRule.FREE)
+            ? named.contains(NamedRule.FILL)
             : source.field(List.of("rule")).map(NumberlinkNotation::isFill).orElse(impliesFill);
     return Numberlink.FILL.set(
         genre.blank(new Lattice(width, height)).read(Numberlink.ENDS.name(), cells), fills);

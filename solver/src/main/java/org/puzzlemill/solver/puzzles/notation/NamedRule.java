@@ -1,14 +1,14 @@
 package org.puzzlemill.solver.puzzles.notation;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.core.Options;
 
-import org.puzzlemill.solver.core.Option;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
 
 /** A rule that a file may leave unsaid, and the user can name. Genres without it pass it over. */
 public enum NamedRule {
@@ -24,7 +24,10 @@ public enum NamedRule {
   NEGATIVEXV;
 
   public static final Option<Set<NamedRule>> OPTION =
-      new Option<>("rules", "RULES", null,
+      new Option<>(
+          "rules",
+          "RULES",
+          null,
           "Rules that the files leave unsaid, set apart by commas. For a Sudoku, jigsaw or Killer: diagonal, antiknight, antiking, nonconsecutive, disjointgroups, windoku, negativeratio, negativexv. For a Numberlink: free, which lets cells stay empty and is the default, or fill, the default for arukone links and Flow Free.",
           NamedRule::parse);
 
@@ -32,23 +35,30 @@ public enum NamedRule {
   @SuppressWarnings("ImmutableEnumChecker") // The list cannot change.
   private final List<String> words;
 
-  NamedRule(String... words) { this.words = List.of(words); }
+  NamedRule(String... words) {
+    this.words = List.of(words);
+  }
 
   private static Set<NamedRule> parse(String text) {
     Set<NamedRule> rules = EnumSet.noneOf(NamedRule.class);
-    Stream.of(text.split(",", -1)).forEach(label -> rules.add(Labels.parse(NamedRule.class, label.strip())));
+    Stream.of(text.split(",", -1))
+        .forEach(label -> rules.add(Labels.parse(NamedRule.class, label.strip())));
     if (rules.contains(FREE) && rules.contains(FILL)) {
       throw new BadInputException("expected free or fill, and not both");
     }
     return rules;
   }
 
-  public static Set<NamedRule> in(Options options) { return options.find(OPTION).orElse(Set.of()); }
+  public static Set<NamedRule> in(Options options) {
+    return options.find(OPTION).orElse(Set.of());
+  }
 
   /** The rule that a word of {@link Variants} speaks of. */
   public static Optional<NamedRule> called(String word) {
     return Stream.of(values()).filter(rule -> rule.words.contains(word)).findFirst();
   }
 
-  public boolean isOfSudoku() { return this != FREE && this != FILL; }
+  public boolean isOfSudoku() {
+    return this != FREE && this != FILL;
+  }
 }

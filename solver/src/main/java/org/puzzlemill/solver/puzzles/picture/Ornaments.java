@@ -1,13 +1,15 @@
 package org.puzzlemill.solver.puzzles.picture;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 
-/** The lines, dots and signs of a variant Sudoku. A page draws them; a terminal cannot, and lists the {@link #caption}s. */
+/**
+ * The lines, dots and signs of a variant Sudoku. A page draws them; a terminal cannot, and lists
+ * the {@link #caption}s.
+ */
 public final class Ornaments {
   enum Outline {
     LINE,
@@ -18,7 +20,9 @@ public final class Ornaments {
     NONE
   }
 
-  /** Its style is the name of a CSS class. The size is a radius, or a text's height; 40 is a cell. */
+  /**
+   * Its style is the name of a CSS class. The size is a radius, or a text's height; 40 is a cell.
+   */
   record Ornament(Outline outline, String style, List<Glyph.Spot> spots, int size, String text) {}
 
   private final Lattice cells;
@@ -40,7 +44,10 @@ public final class Ornaments {
   /** The middle of one cell, of the side between two, or of the corner among four. */
   private List<Glyph.Spot> middle(int... some) {
     List<Glyph.Spot> spots = spots(some);
-    return List.of(new Glyph.Spot(spots.stream().mapToInt(Glyph.Spot::x).sum() / some.length, spots.stream().mapToInt(Glyph.Spot::y).sum() / some.length));
+    return List.of(
+        new Glyph.Spot(
+            spots.stream().mapToInt(Glyph.Spot::x).sum() / some.length,
+            spots.stream().mapToInt(Glyph.Spot::y).sum() / some.length));
   }
 
   /** Through the middles of some cells. */
@@ -68,7 +75,10 @@ public final class Ornaments {
     all.add(new Ornament(Outline.NONE, style, middle(among), size, text));
   }
 
-  /** Outside the board, one step before a line of at least two cells. Its second spot is the line's first cell. */
+  /**
+   * Outside the board, one step before a line of at least two cells. Its second spot is the line's
+   * first cell.
+   */
   public void before(String style, String text, int... line) {
     Glyph.Spot first = spots(line[0]).get(0);
     Glyph.Spot second = spots(line[1]).get(0);
@@ -86,6 +96,12 @@ public final class Ornaments {
   }
 
   boolean reachOutside() {
-    return all.stream().map(each -> each.spots().get(0)).anyMatch(spot -> Math.min(spot.x(), spot.y()) < 0 || spot.x() > 2 * cells.width() || spot.y() > 2 * cells.height());
+    return all.stream()
+        .map(each -> each.spots().get(0))
+        .anyMatch(
+            spot ->
+                Math.min(spot.x(), spot.y()) < 0
+                    || spot.x() > 2 * cells.width()
+                    || spot.y() > 2 * cells.height());
   }
 }

@@ -122,6 +122,7 @@ public final class Picture {
    * newline.
    */
   public String text(List<Solution> solutions, int shown) {
-    return new PictureText(this, solutions, shown).text() + ornaments.captions.stream().map(words -> words + "\n").collect(Collectors.joining());
+    return new PictureText(this, solutions, shown).text()
+        + ornaments.captions.stream().map(words -> words + "\n").collect(Collectors.joining());
   }
 }

@@ -27,6 +27,7 @@ final class PictureShapes {
 
   /** The room on every side for clues outside the board. */
   private final int rim;
+
   private final List<Figure.Shape> under = new ArrayList<>();
   private final List<Figure.Shape> over = new ArrayList<>();
   private final List<Figure.Shape> unsolved = new ArrayList<>();

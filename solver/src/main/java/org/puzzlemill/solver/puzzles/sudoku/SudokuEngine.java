@@ -116,9 +116,12 @@ public final class SudokuEngine {
   }
 
   public void runSat4j(Attempt<Sudoku> attempt, Supplier<long[]> candidates) {
-    if (attempt.isOpen()) { StageRunner runner = resume(attempt, candidates.get());
-runner.search();
-runner.runSat4j(); } }
+    if (attempt.isOpen()) {
+      StageRunner runner = resume(attempt, candidates.get());
+      runner.search();
+      runner.runSat4j();
+    }
+  }
 
   /** The stages from the candidates that the kernel has left. */
   private StageRunner resume(Attempt<Sudoku> attempt, long[] candidates) {

@@ -1,7 +1,4 @@
 package org.puzzlemill.solver.puzzles.sudoku;
-import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.engine.expressions.IntGrid;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.lang.ref.SoftReference;
 import java.util.List;
@@ -10,15 +7,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.Internal;
-import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.engine.bp.Odds;
 import org.puzzlemill.solver.engine.bp.Trellis;
 import org.puzzlemill.solver.engine.bp.UnitWeights;
 import org.puzzlemill.solver.engine.bp.WeightedSettings;
 import org.puzzlemill.solver.engine.bp.Weights;
 import org.puzzlemill.solver.engine.constraints.AllDifferent;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.evidence.Attempt;
-import org.puzzlemill.solver.engine.evidence.StageClock;
+import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.model.Answers;
 import org.puzzlemill.solver.engine.model.Domains;
@@ -113,7 +111,7 @@ public record SudokuRules(Sudoku puzzle) implements Rules {
   }
 
   /** See {@link StageRunner#settle}. */
-public static Attempt<Sudoku> settle(Sudoku puzzle, int most, Deadline deadline) {
-  return StageRunner.settle(puzzle, new SudokuRules(puzzle), most, deadline);
-}
+  public static Attempt<Sudoku> settle(Sudoku puzzle, int most, Deadline deadline) {
+    return StageRunner.settle(puzzle, new SudokuRules(puzzle), most, deadline);
+  }
 }

@@ -1,43 +1,53 @@
 package org.puzzlemill.solver.puzzles.variants;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.puzzles.board.Board;
-import org.puzzlemill.solver.puzzles.board.Clue;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
-import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.puzzles.board.ListLayer;
-import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.core.Packer;
-import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
-import org.puzzlemill.solver.engine.lattice.Turn;
-import org.puzzlemill.solver.core.Unpacker;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Packer;
+import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.engine.lattice.Turn;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Clue;
+import org.puzzlemill.solver.puzzles.board.ListLayer;
+import org.puzzlemill.solver.puzzles.picture.Picture;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
+import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
 
-/** The constraints of a variant Sudoku. Each is a clue. A checked board has them tidied, sorted and without repeats. */
+/**
+ * The constraints of a variant Sudoku. Each is a clue. A checked board has them tidied, sorted and
+ * without repeats.
+ */
 public final class ConstraintLayer extends ListLayer<SudokuConstraint> {
   private static final int MOST_CELLS_OF_ONE = 1_000;
   private static final int MOST_CELLS = 20_000;
 
-  ConstraintLayer() { super("constraints"); }
+  ConstraintLayer() {
+    super("constraints");
+  }
 
   @Override
   protected Board tidy(Board board) {
     List<SudokuConstraint> all = values(board);
-    if (all.stream().anyMatch(each -> each.cells().length > MOST_CELLS_OF_ONE) || all.stream().mapToLong(each -> each.cells().length).sum() > MOST_CELLS) {
-      throw new BadInputException("the constraints are over the limit of 1,000 cells each, or of 20,000 together");
+    if (all.stream().anyMatch(each -> each.cells().length > MOST_CELLS_OF_ONE)
+        || all.stream().mapToLong(each -> each.cells().length).sum() > MOST_CELLS) {
+      throw new BadInputException(
+          "the constraints are over the limit of 1,000 cells each, or of 20,000 together");
     }
     SudokuGrid grid = Variant.gridOf(board);
-    return with(board, all.stream()
-        .filter(each -> !each.type().isIdle(each))
-        .map(each -> each.type().tidied(each, grid))
-        .filter(each -> !each.type().isIdle(each))
-        .sorted(SudokuConstraint.ORDER)
-        .distinct()
-        .toList());
+    return with(
+        board,
+        all.stream()
+            .filter(each -> !each.type().isIdle(each))
+            .map(each -> each.type().tidied(each, grid))
+            .filter(each -> !each.type().isIdle(each))
+            .sorted(SudokuConstraint.ORDER)
+            .distinct()
+            .toList());
   }
 
   @Override
@@ -57,9 +67,11 @@ public final class ConstraintLayer extends ListLayer<SudokuConstraint> {
   @Override
   protected SudokuConstraint turned(Board old, Turn turn, int place) {
     int[] targets = new int[old.lattice().points()];
-    IntStream.range(0, targets.length).forEach(cell -> targets[turn.source(old.lattice(), cell)] = cell);
+    IntStream.range(0, targets.length)
+        .forEach(cell -> targets[turn.source(old.lattice(), cell)] = cell);
     SudokuConstraint constraint = requireNonNull(old.get(this, place));
-    return constraint.withCells(IntStream.of(constraint.cells()).map(cell -> targets[cell]).toArray());
+    return constraint.withCells(
+        IntStream.of(constraint.cells()).map(cell -> targets[cell]).toArray());
   }
 
   /** Its type's label, its numbers and its cells. */
@@ -75,7 +87,12 @@ public final class ConstraintLayer extends ListLayer<SudokuConstraint> {
   @Override
   protected SudokuConstraint unpack(Unpacker in) {
     String label = in.getText();
-    ConstraintType type = ConstraintTypes.labelled(label).orElseThrow(() -> new IllegalArgumentException("this version does not know the constraint '" + label + "'"));
+    ConstraintType type =
+        ConstraintTypes.labelled(label)
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "this version does not know the constraint '" + label + "'"));
     return new SudokuConstraint(type, numbers(in), numbers(in));
   }
 

@@ -1,12 +1,24 @@
 package org.puzzlemill.solver.puzzles.variants;
-import org.puzzlemill.solver.puzzles.variants.types.Arrow;
+
+import static java.util.Map.entry;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
+import org.puzzlemill.solver.puzzles.variants.types.Arrow;
 import org.puzzlemill.solver.puzzles.variants.types.BetweenLine;
 import org.puzzlemill.solver.puzzles.variants.types.BlackDot;
-import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.puzzles.variants.types.ChessRule;
 import org.puzzlemill.solver.puzzles.variants.types.Clone;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.types.DisjointGroups;
 import org.puzzlemill.solver.puzzles.variants.types.DoubleArrow;
 import org.puzzlemill.solver.puzzles.variants.types.EntropicLine;
@@ -14,7 +26,6 @@ import org.puzzlemill.solver.puzzles.variants.types.ExtraRegion;
 import org.puzzlemill.solver.puzzles.variants.types.GeneralSum;
 import org.puzzlemill.solver.puzzles.variants.types.GreaterThan;
 import org.puzzlemill.solver.puzzles.variants.types.Indexer;
-import java.util.stream.IntStream;
 import org.puzzlemill.solver.puzzles.variants.types.KillerCage;
 import org.puzzlemill.solver.puzzles.variants.types.LittleKiller;
 import org.puzzlemill.solver.puzzles.variants.types.LockoutLine;
@@ -27,31 +38,27 @@ import org.puzzlemill.solver.puzzles.variants.types.RegionSumLine;
 import org.puzzlemill.solver.puzzles.variants.types.Renban;
 import org.puzzlemill.solver.puzzles.variants.types.Sandwich;
 import org.puzzlemill.solver.puzzles.variants.types.Skyscraper;
-import java.util.stream.Stream;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.variants.types.SumLetter;
-import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.puzzles.variants.types.Thermometer;
 import org.puzzlemill.solver.puzzles.variants.types.Whispers;
 import org.puzzlemill.solver.puzzles.variants.types.WhiteDot;
 import org.puzzlemill.solver.puzzles.variants.types.XSum;
 import org.puzzlemill.solver.puzzles.variants.types.ZipperLine;
-
-import static java.util.Map.entry;
-
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import org.puzzlemill.solver.sudoku.Boxes;
 
 /** What each of ISS's types means, as constraints of ours. */
 final class IssItems {
-  private static final Map<String, ConstraintType> OF_CELLS = Map.ofEntries(
-      entry("Thermo", Thermometer.TYPE), entry("Renban", Renban.TYPE), entry("Palindrome", Palindrome.TYPE),
-      entry("Between", BetweenLine.TYPE), entry("Entropic", EntropicLine.TYPE), entry("Zipper", ZipperLine.TYPE),
-      entry("RegionSumLine", RegionSumLine.TYPE), entry("DoubleArrow", DoubleArrow.TYPE), entry("AllDifferent", ExtraRegion.TYPE));
+  private static final Map<String, ConstraintType> OF_CELLS =
+      Map.ofEntries(
+          entry("Thermo", Thermometer.TYPE),
+          entry("Renban", Renban.TYPE),
+          entry("Palindrome", Palindrome.TYPE),
+          entry("Between", BetweenLine.TYPE),
+          entry("Entropic", EntropicLine.TYPE),
+          entry("Zipper", ZipperLine.TYPE),
+          entry("RegionSumLine", RegionSumLine.TYPE),
+          entry("DoubleArrow", DoubleArrow.TYPE),
+          entry("AllDifferent", ExtraRegion.TYPE));
 
   private final SudokuGrid grid;
   private final VariantBuilder builder;
@@ -62,10 +69,12 @@ final class IssItems {
   }
 
   static VariantBuilder read(List<IssItem> items) {
-// Other items may name its extra cells before it.
-if (IssBoard.has(items, "Var")) { throw IssBoard.unsupported("Var"); }
+    // Other items may name its extra cells before it.
+    if (IssBoard.has(items, "Var")) {
+      throw IssBoard.unsupported("Var");
+    }
     IssItems reader = new IssItems(IssBoard.of(items));
-    
+
     items.forEach(reader::add);
     if (IssBoard.has(items, "StrictKropki")) {
       reader.builder.addNegative(NegativeRule.CONSECUTIVE);
@@ -75,15 +84,23 @@ if (IssBoard.has(items, "Var")) { throw IssBoard.unsupported("Var"); }
       reader.builder.addNegative(NegativeRule.XV);
     }
     // Only now, as a pair is no exception to a strict rule even if it stands for a dot.
-new IssPairs(items, reader.grid).constraints().forEach(reader.builder::add);
-    IssBoard.extraRegions(items, reader.grid.size()).forEach(cells -> reader.builder.add(ExtraRegion.TYPE.on(cells)));
+    new IssPairs(items, reader.grid).constraints().forEach(reader.builder::add);
+    IssBoard.extraRegions(items, reader.grid.size())
+        .forEach(cells -> reader.builder.add(ExtraRegion.TYPE.on(cells)));
     return reader.builder;
   }
 
   private void add(IssItem item) {
     switch (item.type()) {
       // These concern the whole board, or other items.
-      case "Shape", "NoBoxes", "Jigsaw", "RegionSize", "StrictKropki", "StrictXV", "Pair", "PairX" -> {}
+      case "Shape",
+          "NoBoxes",
+          "Jigsaw",
+          "RegionSize",
+          "StrictKropki",
+          "StrictXV",
+          "Pair",
+          "PairX" -> {}
       case "" -> item.arguments().forEach(given -> addGiven(given.split("_", -1), item));
       case "Diagonal" -> add(MainDiagonal.of(grid, isOneOf(item, "1", "-1")));
       case "AntiKnight" -> add(ChessRule.KNIGHT.on(new int[0]));
@@ -104,12 +121,17 @@ new IssPairs(items, reader.grid).constraints().forEach(reader.builder::add);
       case "EqualSum" -> addEqualSums(item);
       case "Arrow" -> add(Arrow.TYPE.on(item.cells(0, grid), 1));
       case "PillArrow" -> addPillArrow(item);
-      case "Whisper" -> add(Text.isDigits(item.argument(0)) ? numbered(item, Whispers.TYPE) : Whispers.TYPE.on(item.cells(0, grid), 5));
+      case "Whisper" ->
+          add(
+              Text.isDigits(item.argument(0))
+                  ? numbered(item, Whispers.TYPE)
+                  : Whispers.TYPE.on(item.cells(0, grid), 5));
       case "Modular" -> add(numbered(item, ModularLine.TYPE));
       case "Lockout" -> add(numbered(item, LockoutLine.TYPE));
       case "SameValues" -> addClones(item);
       case "Quad" -> addQuadruple(item, square(item), item.arguments().stream().skip(1));
-      case "ContainAtLeast" -> addQuadruple(item, item.cells(1, grid), Stream.of(item.argument(0).split("_", -1)));
+      case "ContainAtLeast" ->
+          addQuadruple(item, item.cells(1, grid), Stream.of(item.argument(0).split("_", -1)));
       case "Indexing" -> {
         Indexer type = isOneOf(item, "R", "C") ? Indexer.ROW : Indexer.COLUMN;
         IntStream.of(item.cells(1, grid)).forEach(cell -> add(type.on(new int[] {cell})));
@@ -122,17 +144,23 @@ new IssPairs(items, reader.grid).constraints().forEach(reader.builder::add);
     }
   }
 
-  private void add(SudokuConstraint constraint) { builder.add(constraint); }
+  private void add(SudokuConstraint constraint) {
+    builder.add(constraint);
+  }
 
   private static ConstraintType typeOfCells(IssItem item) {
     ConstraintType type = OF_CELLS.get(item.type());
     if (type == null) {
-      throw item.type().matches("\\p{L}++") ? IssBoard.unsupported(item.type()) : item.fault("is no item such as .Thermo~R1C1~R1C2");
+      throw item.type().matches("\\p{L}++")
+          ? IssBoard.unsupported(item.type())
+          : item.fault("is no item such as .Thermo~R1C1~R1C2");
     }
     return type;
   }
 
-  private SudokuConstraint numbered(IssItem item, ConstraintType type) { return type.on(item.cells(1, grid), item.number(0)); }
+  private SudokuConstraint numbered(IssItem item, ConstraintType type) {
+    return type.on(item.cells(1, grid), item.number(0));
+  }
 
   /** Whether the first argument is the first of two choices. */
   private static boolean isOneOf(IssItem item, String first, String second) {
@@ -147,7 +175,12 @@ new IssPairs(items, reader.grid).constraints().forEach(reader.builder::add);
   }
 
   private void addGiven(String[] parts, IssItem item) {
-    builder.allow(item.cell(parts[0], grid), Stream.of(parts).skip(1).mapToInt(digit -> grid.bit(item.number(digit))).reduce(0, (a, b) -> a | b));
+    builder.allow(
+        item.cell(parts[0], grid),
+        Stream.of(parts)
+            .skip(1)
+            .mapToInt(digit -> grid.bit(item.number(digit)))
+            .reduce(0, (a, b) -> a | b));
   }
 
   /** On every two of the item's cells that share a side, in their order. */
@@ -179,21 +212,35 @@ new IssPairs(items, reader.grid).constraints().forEach(reader.builder::add);
   private void addSum(IssItem item) {
     String[] parts = item.argument(0).split("_=_", 2);
     int[] cells = item.cells(1, grid);
-    int[] weights = parts.length == 1 ? IntStream.of(cells).map(any -> 1).toArray() : Stream.of(parts[1].split("_", -1)).mapToInt(item::signedNumber).toArray();
+    int[] weights =
+        parts.length == 1
+            ? IntStream.of(cells).map(any -> 1).toArray()
+            : Stream.of(parts[1].split("_", -1)).mapToInt(item::signedNumber).toArray();
     if (weights.length != cells.length) {
       throw item.fault("has " + weights.length + " coefficients for " + cells.length + " cells");
     }
-    add(GeneralSum.TYPE.on(cells, IntStream.concat(IntStream.of(item.signedNumber(parts[0])), IntStream.of(weights)).toArray()));
+    add(
+        GeneralSum.TYPE.on(
+            cells,
+            IntStream.concat(IntStream.of(item.signedNumber(parts[0])), IntStream.of(weights))
+                .toArray()));
   }
 
   private void addEqualSums(IssItem item) {
-    List<int[]> groups = Stream.of(String.join("~", item.arguments()).split("~-~", -1))
-        .map(group -> new IssItem(item.type(), List.of(group.split("~", -1))).cells(0, grid))
-        .toList();
+    List<int[]> groups =
+        Stream.of(String.join("~", item.arguments()).split("~-~", -1))
+            .map(group -> new IssItem(item.type(), List.of(group.split("~", -1))).cells(0, grid))
+            .toList();
     for (int at = 1; at < groups.size(); at++) {
       int added = groups.get(at - 1).length;
-      int[] cells = IntStream.concat(IntStream.of(groups.get(at - 1)), IntStream.of(groups.get(at))).toArray();
-      add(GeneralSum.of(cells, IntStream.range(0, cells.length).map(place -> place < added ? 1 : -1).toArray(), 0));
+      int[] cells =
+          IntStream.concat(IntStream.of(groups.get(at - 1)), IntStream.of(groups.get(at)))
+              .toArray();
+      add(
+          GeneralSum.of(
+              cells,
+              IntStream.range(0, cells.length).map(place -> place < added ? 1 : -1).toArray(),
+              0));
     }
   }
 
@@ -211,9 +258,14 @@ new IssPairs(items, reader.grid).constraints().forEach(reader.builder::add);
   private void addClones(IssItem item) {
     int[] cells = item.cells(1, grid);
     if (item.number(0) != cells.length) {
-      throw BadInputException.unsupported(item.type(), "ISS's SameValues is supported only for sets of one cell");
+      throw BadInputException.unsupported(
+          item.type(), "ISS's SameValues is supported only for sets of one cell");
     }
-    add(Clone.TYPE.on(IntStream.range(1, cells.length).flatMap(at -> IntStream.of(cells[at - 1], cells[at])).toArray()));
+    add(
+        Clone.TYPE.on(
+            IntStream.range(1, cells.length)
+                .flatMap(at -> IntStream.of(cells[at - 1], cells[at]))
+                .toArray()));
   }
 
   private int[] square(IssItem item) {

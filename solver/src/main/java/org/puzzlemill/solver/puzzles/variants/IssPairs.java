@@ -1,44 +1,60 @@
 package org.puzzlemill.solver.puzzles.variants;
+
+import static java.util.Map.entry;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.base.PairText;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.variants.types.BlackDot;
 import org.puzzlemill.solver.puzzles.variants.types.Clone;
-import java.util.stream.Collectors;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
 import org.puzzlemill.solver.puzzles.variants.types.EntropicLine;
 import org.puzzlemill.solver.puzzles.variants.types.Extreme;
 import org.puzzlemill.solver.puzzles.variants.types.GeneralPair;
 import org.puzzlemill.solver.puzzles.variants.types.Indexer;
-import java.util.LinkedHashSet;
 import org.puzzlemill.solver.puzzles.variants.types.Nabner;
 import org.puzzlemill.solver.puzzles.variants.types.NegativeRule;
-import org.puzzlemill.solver.puzzles.variants.base.PairText;
 import org.puzzlemill.solver.puzzles.variants.types.SlowThermometer;
-import java.util.stream.Stream;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.variants.types.WhiteDot;
 
-import static java.util.Map.entry;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-
-/** Reads ISS's {@code Pair} and {@code PairX}. They are rules of the setter's own, unless they are exactly what {@link PairText} writes for a type that ISS lacks. */
+/**
+ * Reads ISS's {@code Pair} and {@code PairX}. They are rules of the setter's own, unless they are
+ * exactly what {@link PairText} writes for a type that ISS lacks.
+ */
 final class IssPairs {
   /** The types that are written as pairs, and how many numbers each has in its name. */
-  private static final Map<ConstraintType, Integer> WRITTEN = Map.ofEntries(
-      entry(WhiteDot.TYPE, 1), entry(BlackDot.TYPE, 1), entry(Clone.TYPE, 0), entry(EntropicLine.TYPE, 0),
-      entry(Extreme.MINIMUM, 0), entry(Extreme.MAXIMUM, 0), entry(Indexer.BOX, 0), entry(Nabner.TYPE, 0),
-      entry(NegativeRule.CONSECUTIVE, 0), entry(NegativeRule.RATIO, 0), entry(NegativeRule.XV, 0), entry(SlowThermometer.TYPE, 0));
+  private static final Map<ConstraintType, Integer> WRITTEN =
+      Map.ofEntries(
+          entry(WhiteDot.TYPE, 1),
+          entry(BlackDot.TYPE, 1),
+          entry(Clone.TYPE, 0),
+          entry(EntropicLine.TYPE, 0),
+          entry(Extreme.MINIMUM, 0),
+          entry(Extreme.MAXIMUM, 0),
+          entry(Indexer.BOX, 0),
+          entry(Nabner.TYPE, 0),
+          entry(NegativeRule.CONSECUTIVE, 0),
+          entry(NegativeRule.RATIO, 0),
+          entry(NegativeRule.XV, 0),
+          entry(SlowThermometer.TYPE, 0));
 
   private final Set<IssItem> items;
   private final SudokuGrid grid;
 
   IssPairs(List<IssItem> all, SudokuGrid grid) {
-    items = all.stream().filter(item -> item.type().matches("PairX?")).collect(Collectors.toCollection(LinkedHashSet::new));
+    items =
+        all.stream()
+            .filter(item -> item.type().matches("PairX?"))
+            .collect(Collectors.toCollection(LinkedHashSet::new));
     this.grid = grid;
   }
 
@@ -47,8 +63,11 @@ final class IssPairs {
     for (IssItem item : items) {
       List<int[]> groups = groups(item);
       int[] rows = PairText.rowsOf(item.argument(0), grid.size());
-      GeneralPair general = item.type().equals("Pair") ? GeneralPair.SUCCESSIVE : GeneralPair.PAIRWISE;
-      own(item, groups).ifPresentOrElse(all::add, () -> groups.forEach(group -> all.add(general.on(group, rows))));
+      GeneralPair general =
+          item.type().equals("Pair") ? GeneralPair.SUCCESSIVE : GeneralPair.PAIRWISE;
+      own(item, groups)
+          .ifPresentOrElse(
+              all::add, () -> groups.forEach(group -> all.add(general.on(group, rows))));
     }
     return all;
   }
@@ -58,7 +77,10 @@ final class IssPairs {
     List<int[]> groups = new ArrayList<>();
     for (int start = 1, end = 1; end <= item.arguments().size(); end++) {
       if (item.argument(end).isEmpty() || item.argument(end).startsWith("_")) {
-        groups.add(item.arguments().subList(start, end).stream().mapToInt(id -> item.cell(id, grid)).toArray());
+        groups.add(
+            item.arguments().subList(start, end).stream()
+                .mapToInt(id -> item.cell(id, grid))
+                .toArray());
         start = end + 1;
       }
     }
@@ -74,9 +96,10 @@ final class IssPairs {
     return ConstraintTypes.labelled(name[0])
         .filter(type -> WRITTEN.getOrDefault(type, -1) == numbers.length)
         .map(type -> type.ofGroups(groups, numbers, grid))
-        .filter(constraint -> {
-          List<IssItem> written = IssItem.allIn(constraint.type().text(constraint, grid));
-          return written.contains(item) && items.containsAll(written);
-        });
+        .filter(
+            constraint -> {
+              List<IssItem> written = IssItem.allIn(constraint.type().text(constraint, grid));
+              return written.contains(item) && items.containsAll(written);
+            });
   }
 }

@@ -1,23 +1,25 @@
 package org.puzzlemill.solver.puzzles.variants;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.stream.Stream;
+import org.puzzlemill.solver.engine.digits.DigitRules;
+import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.board.Declaration;
-import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
-import org.puzzlemill.solver.puzzles.digits.LatinGenre;
 import org.puzzlemill.solver.puzzles.board.Layer;
+import org.puzzlemill.solver.puzzles.digits.LatinGenre;
 import org.puzzlemill.solver.puzzles.notation.Notation;
-import java.util.stream.Stream;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
-import org.puzzlemill.solver.engine.lattice.Turn;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
-import java.util.List;
-
-/** A Sudoku of up to 16×16 with a list of constraints. Its boxes may be any regions, or be missing. */
+/**
+ * A Sudoku of up to 16×16 with a list of constraints. Its boxes may be any regions, or be missing.
+ */
 public final class Variant extends LatinGenre {
   public static final ConstraintLayer CONSTRAINTS = new ConstraintLayer();
 
@@ -26,7 +28,8 @@ public final class Variant extends LatinGenre {
   }
 
   public static SudokuGrid gridOf(Board board) {
-    return board.derived(SudokuGrid.class, () -> new SudokuGrid(board.lattice().width(), REGIONS.labels(board)));
+    return board.derived(
+        SudokuGrid.class, () -> new SudokuGrid(board.lattice().width(), REGIONS.labels(board)));
   }
 
   @Override
@@ -40,20 +43,26 @@ public final class Variant extends LatinGenre {
   protected void checkDigits(Board board, FilledDigits digits, Check check) {
     super.checkDigits(board, digits, check);
     SudokuGrid grid = gridOf(board);
-    check.clues(CONSTRAINTS, place -> {
-      SudokuConstraint stated = requireNonNull(board.get(CONSTRAINTS, place));
-      return stated.type().holds(stated, grid, digits) ? stated : null;
-    });
+    check.clues(
+        CONSTRAINTS,
+        place -> {
+          SudokuConstraint stated = requireNonNull(board.get(CONSTRAINTS, place));
+          return stated.type().holds(stated, grid, digits) ? stated : null;
+        });
   }
 
   @Override
-  protected boolean needsRegions(Board board) { return false; }
+  protected boolean needsRegions(Board board) {
+    return false;
+  }
 
   private static Stream<ConstraintType> types(Board board) {
     return CONSTRAINTS.values(board).stream().map(SudokuConstraint::type).distinct();
   }
 
-  static boolean has(Board board, ConstraintType type) { return types(board).anyMatch(type::equals); }
+  static boolean has(Board board, ConstraintType type) {
+    return types(board).anyMatch(type::equals);
+  }
 
   @Override
   protected String ruleName(Board board) {
@@ -63,7 +72,8 @@ public final class Variant extends LatinGenre {
   @Override
   protected boolean allows(Board board, Turn turn) {
     SudokuGrid grid = gridOf(board);
-    return CONSTRAINTS.values(board).stream().allMatch(each -> each.type().allows(each, turn, grid));
+    return CONSTRAINTS.values(board).stream()
+        .allMatch(each -> each.type().allows(each, turn, grid));
   }
 
   @Override
@@ -72,8 +82,12 @@ public final class Variant extends LatinGenre {
   }
 
   @Override
-  protected String word(Board board) { return IssLine.of(board); }
+  protected String word(Board board) {
+    return IssLine.of(board);
+  }
 
   @Override
-  public Notation notation() { return new VariantNotation(); }
+  public Notation notation() {
+    return new VariantNotation();
+  }
 }

@@ -1,23 +1,23 @@
 package org.puzzlemill.solver.puzzles.variants;
-import org.puzzlemill.solver.puzzles.board.Board;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
-import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
-import org.puzzlemill.solver.puzzles.picture.Figure;
-import org.puzzlemill.solver.puzzles.catalog.Genres;
-import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.core.Packer;
-import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.Solver;
-import java.util.stream.Stream;
-import org.puzzlemill.solver.core.Unpacker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Packer;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.picture.Figure;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
 
 /** Every type of constraint against brute force, alone and in pairs. */
 class ConstraintTypesTest {
@@ -25,13 +25,22 @@ class ConstraintTypesTest {
   private static final Settings COUNTING = Settings.DEFAULT.with(Settings.COUNT, "" + LIMIT);
 
   /** BP and the search; the search alone; and the clauses alone. */
-  private static final List<Solver> WAYS = Stream.of(COUNTING, COUNTING.with(Settings.BP, "none"), COUNTING.with(Settings.BP, "none").with(Settings.SAT, "sat4j")).map(Solver::new).toList();
+  private static final List<Solver> WAYS =
+      Stream.of(
+              COUNTING,
+              COUNTING.with(Settings.BP, "none"),
+              COUNTING.with(Settings.BP, "none").with(Settings.SAT, "sat4j"))
+          .map(Solver::new)
+          .toList();
 
-  static Stream<String> labels() { return ConstraintTypes.ALL.stream().map(ConstraintType::label); }
+  static Stream<String> labels() {
+    return ConstraintTypes.ALL.stream().map(ConstraintType::label);
+  }
 
   private static int compare(Board board, List<Solver> ways) {
     int count = VariantBoards.count(board, LIMIT);
-    ways.forEach(way -> assertThat(way.solve(board).solutionCount()).as("%s", board).isEqualTo(count));
+    ways.forEach(
+        way -> assertThat(way.solve(board).solutionCount()).as("%s", board).isEqualTo(count));
     return count;
   }
 
@@ -42,10 +51,12 @@ class ConstraintTypesTest {
     int solvable = 0;
     int narrowed = 0;
     for (int seed = 0; seed < 16; seed++) {
-      Board board = VariantBoards.with(new SplittableRandom(seed), seed % 2 == 0 ? 4 : 6, List.of(type));
+      Board board =
+          VariantBoards.with(new SplittableRandom(seed), seed % 2 == 0 ? 4 : 6, List.of(type));
       int count = compare(board, WAYS);
       solvable += Math.min(count, 1);
-      narrowed += count < VariantBoards.count(Variant.CONSTRAINTS.with(board, List.of()), LIMIT) ? 1 : 0;
+      narrowed +=
+          count < VariantBoards.count(Variant.CONSTRAINTS.with(board, List.of()), LIMIT) ? 1 : 0;
     }
     assertThat(List.of(solvable, narrowed)).allMatch(boards -> boards > 0);
   }
@@ -55,7 +66,9 @@ class ConstraintTypesTest {
   void aTypeWithEachLaterOneAgreesWithBruteForce(String label) {
     ConstraintType type = ConstraintTypes.labelled(label).orElseThrow();
     SplittableRandom random = new SplittableRandom(label.hashCode());
-    for (ConstraintType other : ConstraintTypes.ALL.subList(ConstraintTypes.ALL.indexOf(type), ConstraintTypes.ALL.size())) {
+    for (ConstraintType other :
+        ConstraintTypes.ALL.subList(
+            ConstraintTypes.ALL.indexOf(type), ConstraintTypes.ALL.size())) {
       for (int size : List.of(4, 6)) {
         compare(VariantBoards.with(random, size, List.of(type, other)), WAYS.subList(0, 1));
       }
@@ -66,19 +79,30 @@ class ConstraintTypesTest {
   @MethodSource("labels")
   void aTypeIsReadBackFromItsLineAndItsBytesAndHasAPicture(String label) {
     for (int seed = 0; seed < 12; seed++) {
-      Board board = VariantBoards.with(new SplittableRandom(seed), seed % 2 == 0 ? 4 : 6, List.of(ConstraintTypes.labelled(label).orElseThrow()));
+      Board board =
+          VariantBoards.with(
+              new SplittableRandom(seed),
+              seed % 2 == 0 ? 4 : 6,
+              List.of(ConstraintTypes.labelled(label).orElseThrow()));
       Packer bytes = new Packer(16);
       board.pack(bytes);
-      Board unpacked = (Board) Genres.unpack(Kind.VARIANT, new Unpacker(bytes.toBytes(), 0), () -> {});
+      Board unpacked =
+          (Board) Genres.unpack(Kind.VARIANT, new Unpacker(bytes.toBytes(), 0), () -> {});
       Puzzle read = Puzzle.parse(board.line());
 
       assertThat(Variant.CONSTRAINTS.values(unpacked)).isEqualTo(Variant.CONSTRAINTS.values(board));
-      assertThat(Variant.CONSTRAINTS.values(VariantBuilder.of(read).board())).as("%s", board).isEqualTo(Variant.CONSTRAINTS.values(board));
+      assertThat(Variant.CONSTRAINTS.values(VariantBuilder.of(read).board()))
+          .as("%s", board)
+          .isEqualTo(Variant.CONSTRAINTS.values(board));
       if (!Variant.CONSTRAINTS.values(board).isEmpty()) {
-        assertThat(figure(board)).as("%s", board).isNotEqualTo(figure(Variant.CONSTRAINTS.with(board, List.of())));
+        assertThat(figure(board))
+            .as("%s", board)
+            .isNotEqualTo(figure(Variant.CONSTRAINTS.with(board, List.of())));
       }
     }
   }
 
-  private static Figure figure(Board board) { return Figure.of(Genres.pictureOf(board).orElseThrow()); }
+  private static Figure figure(Board board) {
+    return Figure.of(Genres.pictureOf(board).orElseThrow());
+  }
 }

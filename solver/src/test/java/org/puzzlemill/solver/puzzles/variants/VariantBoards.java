@@ -1,21 +1,4 @@
 package org.puzzlemill.solver.puzzles.variants;
-import org.puzzlemill.solver.puzzles.board.Board;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
-import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
-import org.puzzlemill.solver.puzzles.digits.DigitGenre;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
-import org.puzzlemill.solver.puzzles.variants.types.GeneralSum;
-import org.puzzlemill.solver.puzzles.variants.types.GivenCandidates;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.puzzles.variants.types.MainDiagonal;
-import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.Solver;
-import java.util.stream.Stream;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,6 +6,23 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.digits.DigitGenre;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
+import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
+import org.puzzlemill.solver.puzzles.variants.types.GeneralSum;
+import org.puzzlemill.solver.puzzles.variants.types.GivenCandidates;
+import org.puzzlemill.solver.puzzles.variants.types.MainDiagonal;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** Random variant Sudokus of 4×4 and 6×6, and their solutions by brute force. */
 public final class VariantBoards {
@@ -41,7 +41,11 @@ public final class VariantBoards {
   /** A 4×4 with two types. It is of the kind {@code variant} also when it is read from its line. */
   public static Board any(SplittableRandom random) {
     List<ConstraintType> all = ConstraintTypes.ALL;
-    Board board = with(random, 4, List.of(all.get(random.nextInt(all.size())), all.get(random.nextInt(all.size()))));
+    Board board =
+        with(
+            random,
+            4,
+            List.of(all.get(random.nextInt(all.size())), all.get(random.nextInt(all.size()))));
     return Puzzle.parse(board.line()).kind() == Kind.VARIANT ? board : any(random);
   }
 
@@ -56,7 +60,9 @@ public final class VariantBoards {
     VariantBuilder builder = new VariantBuilder(grid);
     for (ConstraintType type : types) {
       SudokuConstraint drawn = draw(type);
-      for (int left = random.nextInt(8) == 0 ? 0 : TRIES; left > 0 && !type.holds(drawn, grid, new FilledDigits(cell -> hidden[cell])); left--) {
+      for (int left = random.nextInt(8) == 0 ? 0 : TRIES;
+          left > 0 && !type.holds(drawn, grid, new FilledDigits(cell -> hidden[cell]));
+          left--) {
         drawn = draw(type);
       }
       if (type instanceof GivenCandidates) {
@@ -66,9 +72,16 @@ public final class VariantBoards {
       }
     }
     // Few grids obey a global rule by chance.
-    Solution source = builder.board().isSolvedBy(Solution.of(hidden)) ? Solution.of(hidden)
-        : new Solver(Settings.DEFAULT).solve(builder.board()).solutions().stream().findFirst().orElse(Solution.of(hidden));
-    IntStream.of(shuffled(size * size)).limit(size == 4 ? random.nextInt(5) : random.nextInt(8, 15)).forEach(cell -> builder.give(cell, source.get(cell)));
+    Solution source =
+        builder.board().isSolvedBy(Solution.of(hidden))
+            ? Solution.of(hidden)
+            : new Solver(Settings.DEFAULT)
+                .solve(builder.board()).solutions().stream()
+                    .findFirst()
+                    .orElse(Solution.of(hidden));
+    IntStream.of(shuffled(size * size))
+        .limit(size == 4 ? random.nextInt(5) : random.nextInt(8, 15))
+        .forEach(cell -> builder.give(cell, source.get(cell)));
     return builder.board();
   }
 
@@ -79,7 +92,8 @@ public final class VariantBoards {
   }
 
   /** Goes through the grids that have the digits which are there, until one passes the test. */
-  private static boolean fill(int[] cells, int cell, int[] order, Predicate<int[]> isLast, SudokuGrid grid) {
+  private static boolean fill(
+      int[] cells, int cell, int[] order, Predicate<int[]> isLast, SudokuGrid grid) {
     if (cell == cells.length) {
       return isLast.test(cells);
     } else if (cells[cell] != 0) {
@@ -97,8 +111,11 @@ public final class VariantBoards {
 
   private static boolean fits(int[] cells, int cell, SudokuGrid grid) {
     for (int other = 0; other < cells.length; other++) {
-      if (cells[other] == cells[cell] && other != cell
-          && (grid.row(other) == grid.row(cell) || grid.column(other) == grid.column(cell) || grid.regions()[other] == grid.regions()[cell])) {
+      if (cells[other] == cells[cell]
+          && other != cell
+          && (grid.row(other) == grid.row(cell)
+              || grid.column(other) == grid.column(cell)
+              || grid.regions()[other] == grid.regions()[cell])) {
         return false;
       }
     }
@@ -109,8 +126,12 @@ public final class VariantBoards {
   public static int count(Board board, int limit) {
     int[] count = {0};
     SudokuGrid grid = Variant.gridOf(board);
-    fill(IntStream.of(DigitGenre.GIVENS.values(board)).map(digit -> Math.max(0, digit)).toArray(), 0, IntStream.range(0, grid.size()).toArray(),
-        full -> board.isSolvedBy(Solution.of(full)) && ++count[0] == limit, grid);
+    fill(
+        IntStream.of(DigitGenre.GIVENS.values(board)).map(digit -> Math.max(0, digit)).toArray(),
+        0,
+        IntStream.range(0, grid.size()).toArray(),
+        full -> board.isSolvedBy(Solution.of(full)) && ++count[0] == limit,
+        grid);
     return count[0];
   }
 
@@ -121,24 +142,52 @@ public final class VariantBoards {
     return switch (type.label()) {
       case "diagonal" -> MainDiagonal.of(grid, random.nextBoolean());
       case "antiknight", "antiking", "disjointgroups" -> type.on(none);
-      case "nonconsecutive", "negativeratio", "negativexv" -> type.on(Stream.generate(this::neighbours).limit(random.nextInt(3) * size * size).flatMapToInt(IntStream::of).toArray());
-      case "killercage" -> type.on(IntStream.of(line).distinct().toArray(), random.nextInt(4) == 0 ? 0 : sum);
-      case "extraregion" -> type.on(IntStream.of(shuffled(size * size)).limit(random.nextInt(2, size + 1)).toArray());
+      case "nonconsecutive", "negativeratio", "negativexv" ->
+          type.on(
+              Stream.generate(this::neighbours)
+                  .limit(random.nextInt(3) * size * size)
+                  .flatMapToInt(IntStream::of)
+                  .toArray());
+      case "killercage" ->
+          type.on(IntStream.of(line).distinct().toArray(), random.nextInt(4) == 0 ? 0 : sum);
+      case "extraregion" ->
+          type.on(IntStream.of(shuffled(size * size)).limit(random.nextInt(2, size + 1)).toArray());
       case "odd", "even", "rowindexer", "columnindexer", "boxindexer" -> type.on(walk(1));
       case "pencilmarks" -> type.on(walk(1), random.nextInt(1 << size));
-      case "minimum", "maximum" -> type.on(IntStream.concat(IntStream.of(line[0]), IntStream.of(grid.lattice().neighbours(line[0]))).toArray());
+      case "minimum", "maximum" ->
+          type.on(
+              IntStream.concat(
+                      IntStream.of(line[0]), IntStream.of(grid.lattice().neighbours(line[0])))
+                  .toArray());
       case "difference", "ratio" -> type.on(neighbours(), random.nextInt(1, 4));
       case "xv" -> type.on(neighbours(), random.nextBoolean() ? 5 : 10);
       case "greaterthan" -> type.on(neighbours());
-      case "quadruple" -> type.on(random.nextBoolean() ? IntStream.of(line).distinct().toArray() : grid.lattice().window(random.nextInt(size - 1) * (size + 1), 2, 2), random.ints(random.nextInt(1, 5), 1, size + 1).toArray());
-      case "clone" -> type.on(IntStream.of(shuffled(size * size)).limit(2L * random.nextInt(1, 3)).toArray());
+      case "quadruple" ->
+          type.on(
+              random.nextBoolean()
+                  ? IntStream.of(line).distinct().toArray()
+                  : grid.lattice().window(random.nextInt(size - 1) * (size + 1), 2, 2),
+              random.ints(random.nextInt(1, 5), 1, size + 1).toArray());
+      case "clone" ->
+          type.on(IntStream.of(shuffled(size * size)).limit(2L * random.nextInt(1, 3)).toArray());
       case "lockout", "whispers", "modularline" -> type.on(line, random.nextInt(2, 4));
-      case "arrow" -> random.nextInt(4) > 0 ? type.on(line, 1) : type.on(IntStream.concat(IntStream.of(neighbours()).sorted(), IntStream.of(line)).toArray(), 2);
+      case "arrow" ->
+          random.nextInt(4) > 0
+              ? type.on(line, 1)
+              : type.on(
+                  IntStream.concat(IntStream.of(neighbours()).sorted(), IntStream.of(line))
+                      .toArray(),
+                  2);
       case "littlekillersum" -> type.on(grid.line(random.nextInt(size - 1), 1, 1), sum);
       case "sandwichsum", "xsum" -> type.on(rowOrColumn(), sum);
       case "skyscraper" -> type.on(rowOrColumn(), random.nextInt(1, size + 1));
       case "sum" -> GeneralSum.of(line, random.ints(line.length, -3, 4).toArray(), sum - size);
-      case "pair" -> type.on(line, IntStream.range(0, size).map(any -> random.nextInt(1 << size) | random.nextInt(1 << size)).toArray());
+      case "pair" ->
+          type.on(
+              line,
+              IntStream.range(0, size)
+                  .map(any -> random.ints(2, 0, 1 << size).reduce(0, (a, b) -> a | b))
+                  .toArray());
       case "pairx" -> type.on(line, symmetricTable());
       default -> type.on(line);
     };
@@ -158,7 +207,10 @@ public final class VariantBoards {
 
   /** It may come back to a cell. */
   private int[] walk(int length) {
-    return IntStream.iterate(random.nextInt(size * size), cell -> oneOf(grid.lattice().touching(cell))).limit(length).toArray();
+    return IntStream.iterate(
+            random.nextInt(size * size), cell -> oneOf(grid.lattice().touching(cell)))
+        .limit(length)
+        .toArray();
   }
 
   private int[] neighbours() {
@@ -168,8 +220,12 @@ public final class VariantBoards {
 
   private int[] rowOrColumn() {
     int[] line = grid.lattice().lines().get(random.nextInt(2 * size));
-    return random.nextBoolean() ? line : IntStream.range(0, size).map(at -> line[size - 1 - at]).toArray();
+    return random.nextBoolean()
+        ? line
+        : IntStream.range(0, size).map(at -> line[size - 1 - at]).toArray();
   }
 
-  private int oneOf(int[] cells) { return cells[random.nextInt(cells.length)]; }
+  private int oneOf(int[] cells) {
+    return cells[random.nextInt(cells.length)];
+  }
 }

@@ -1,9 +1,9 @@
 package org.puzzlemill.formats.read.layout.json;
-import org.puzzlemill.formats.read.notation.FPuzzles;
 
 import java.util.List;
 import java.util.Optional;
 import org.puzzlemill.formats.read.layout.text.LineLayout;
+import org.puzzlemill.formats.read.notation.FPuzzles;
 import org.puzzlemill.formats.read.notation.ListedClues;
 import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.formats.read.notation.Values;
@@ -76,7 +76,10 @@ record Shapes(Probe probe) {
   }
 
   /** Whether an object's fields together are one puzzle. */
-static boolean listsClues(Node node) { return node.value() instanceof Value.Members record && ((node.count() <= SHOWN && ListedClues.areIn(record)) || FPuzzles.isIn(record)); }
+  static boolean listsClues(Node node) {
+    return node.value() instanceof Value.Members record
+        && ((node.count() <= SHOWN && ListedClues.areIn(record)) || FPuzzles.isIn(record));
+  }
 
   /** The text of a list that is the cells or the rows of one puzzle. */
   Optional<String> grid(Node node) {

@@ -1,14 +1,18 @@
 package org.puzzlemill.solver.puzzles.variants.base;
+
 import static java.util.stream.Collectors.joining;
-import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
-import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.engine.lattice.Turn;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.digits.DigitRules;
+import org.puzzlemill.solver.engine.lattice.Turn;
+import org.puzzlemill.solver.puzzles.picture.Picture;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
-/** One type of constraint on a Sudoku: its rule, its check, its picture, its symmetries and its text. */
+/**
+ * One type of constraint on a Sudoku: its rule, its check, its picture, its symmetries and its
+ * text.
+ */
 public abstract class ConstraintType {
   private final String label;
   private final String noun;
@@ -44,12 +48,18 @@ public abstract class ConstraintType {
   /** As ISS reads it. A type that ISS lacks is written with {@link PairText}. */
   public abstract String text(SudokuConstraint it, SudokuGrid grid);
 
-  /** The constraint that {@link PairText} may have written as these groups, under this type's label and number. */
+  /**
+   * The constraint that {@link PairText} may have written as these groups, under this type's label
+   * and number.
+   */
   public SudokuConstraint ofGroups(List<int[]> groups, int[] numbers, SudokuGrid grid) {
     return on(groups.get(0), numbers);
   }
 
-  /** The one way of giving a constraint that can be given in several. By default, a line is the same from both ends. */
+  /**
+   * The one way of giving a constraint that can be given in several. By default, a line is the same
+   * from both ends.
+   */
   public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
     return it.fromLesserEnd();
   }
@@ -71,18 +81,26 @@ public abstract class ConstraintType {
 
   /** In a player's words. */
   public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-    return "the " + noun + " from " + grid.lattice().name(it.first()) + " to " + grid.lattice().name(it.last()); }
+    return "the "
+        + noun
+        + " from "
+        + grid.lattice().name(it.first())
+        + " to "
+        + grid.lattice().name(it.last());
+  }
 
   /** What a terminal prints in place of its picture, such as "little killer 20: r1c2 r2c1". */
-public String caption(SudokuConstraint it, SudokuGrid grid) {
-  return noun + IntStream.of(it.numbers()).mapToObj(number -> " " + number).collect(joining()) + namesOfCells(it, grid);
-}
+  public String caption(SudokuConstraint it, SudokuGrid grid) {
+    return noun
+        + IntStream.of(it.numbers()).mapToObj(number -> " " + number).collect(joining())
+        + namesOfCells(it, grid);
+  }
 
-protected static String namesOfCells(SudokuConstraint it, SudokuGrid grid) {
-  return IntStream.of(it.cells()).mapToObj(grid.lattice()::name).collect(joining(" ", ": ", ""));
-}
+  protected static String namesOfCells(SudokuConstraint it, SudokuGrid grid) {
+    return IntStream.of(it.cells()).mapToObj(grid.lattice()::name).collect(joining(" ", ": ", ""));
+  }
 
-/** A line in the type's own colour, which the picture's key names. */
+  /** A line in the type's own colour, which the picture's key names. */
   protected final void drawLine(SudokuConstraint it, Picture picture) {
     picture.ornaments().line(label, it.cells());
     picture.ornaments().key(label, noun);
@@ -90,7 +108,8 @@ protected static String namesOfCells(SudokuConstraint it, SudokuGrid grid) {
 
   /** For checkers: whether each cell and the one so many further on pass a test of their digits. */
   protected static boolean everyStep(int[] cells, int step, FilledDigits digits, DigitTest test) {
-    return IntStream.range(step, cells.length).allMatch(at -> test.holds(digits.at(cells[at - step]), digits.at(cells[at])));
+    return IntStream.range(step, cells.length)
+        .allMatch(at -> test.holds(digits.at(cells[at - step]), digits.at(cells[at])));
   }
 
   /** A checker's test of two digits. */

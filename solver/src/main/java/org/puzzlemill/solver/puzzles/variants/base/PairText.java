@@ -1,18 +1,21 @@
 package org.puzzlemill.solver.puzzles.variants.base;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.digits.DigitRelation;
 import org.puzzlemill.solver.puzzles.notation.Text;
 
-import static java.util.stream.Collectors.joining;
-import java.util.List;
-import java.util.stream.IntStream;
-
 /**
  * ISS's {@code Pair} and {@code PairX}. Their key is a table of the digits that go together, row by
- * row, six to a character and the lowest bit first. Their name says which of our types they stand for.
+ * row, six to a character and the lowest bit first. Their name says which of our types they stand
+ * for.
  */
 public record PairText(SudokuConstraint it, SudokuGrid grid) {
-  private static final String BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+  private static final String BASE_64 =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
   /** Each cell of a group and the next. */
   public String successive(DigitRelation.Test test, List<int[]> groups) {
@@ -25,7 +28,8 @@ public record PairText(SudokuConstraint it, SudokuGrid grid) {
   }
 
   private String name() {
-    return it.type().label() + IntStream.of(it.numbers()).mapToObj(number -> "-" + number).collect(joining());
+    return it.type().label()
+        + IntStream.of(it.numbers()).mapToObj(number -> "-" + number).collect(joining());
   }
 
   public String item(String type, DigitRelation.Test test, String name, List<int[]> groups) {
@@ -38,7 +42,13 @@ public record PairText(SudokuConstraint it, SudokuGrid grid) {
       }
       key.append(BASE_64.charAt(bits));
     }
-    return "." + type + "~" + key.toString().replaceFirst("A+$", "") + "~_" + name + groups.stream().map(grid::ids).collect(joining("~"));
+    return "."
+        + type
+        + "~"
+        + key.toString().replaceFirst("A+$", "")
+        + "~_"
+        + name
+        + groups.stream().map(grid::ids).collect(joining("~"));
   }
 
   /** By the first digit, the second ones that a key allows. */
@@ -48,7 +58,8 @@ public record PairText(SudokuConstraint it, SudokuGrid grid) {
       int bits = BASE_64.indexOf(key.charAt(at / 6));
       boolean isSet = (bits >> at % 6 & 1) == 1;
       if (bits < 0 || (isSet && at >= size * size)) {
-        throw new BadInputException("the key " + Text.quote(key) + " is no table of " + size + " by " + size + " digits");
+        throw new BadInputException(
+            "the key " + Text.quote(key) + " is no table of " + size + " by " + size + " digits");
       }
       rows[Math.min(size - 1, at / size)] |= isSet ? 1 << at % size : 0;
     }

@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One constraint on a board, such as a thermometer. Its type says what its numbers and cells mean. */
+/**
+ * One constraint on a board, such as a thermometer. Its type says what its numbers and cells mean.
+ */
 @SuppressWarnings("ArrayRecordComponent") // Equality is by content.
 public record SudokuConstraint(ConstraintType type, int[] numbers, int[] cells) {
   public static final Comparator<SudokuConstraint> ORDER =
@@ -45,7 +47,8 @@ public record SudokuConstraint(ConstraintType type, int[] numbers, int[] cells) 
 
   /** With its cells from the other end, if that is the lesser order. */
   public SudokuConstraint fromLesserEnd() {
-    int[] reversed = IntStream.range(0, cells.length).map(at -> cells[cells.length - 1 - at]).toArray();
+    int[] reversed =
+        IntStream.range(0, cells.length).map(at -> cells[cells.length - 1 - at]).toArray();
     return Arrays.compare(reversed, cells) < 0 ? withCells(reversed) : this;
   }
 

@@ -1,11 +1,10 @@
 package org.puzzlemill.solver.puzzles.variants.base;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.puzzles.layers.Rooms;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.layers.Rooms;
 
 /**
  * The board that constraints lie on.
@@ -17,33 +16,44 @@ public record SudokuGrid(int size, int[] regions) {
   public static final int MOST_ROWS = 16;
 
   /** Numbers the regions in the order of their first cells. */
-public SudokuGrid {
-  requireSize(size);
-  regions = Rooms.labels(IntStream.of(regions).mapToObj(Integer::toString).toList(), label -> label.startsWith("-"));
-}
-
-private static void requireSize(int size) {
-  if (size < 2 || size > MOST_ROWS) {
-    throw new BadInputException("the board is %sx%s, where a variant Sudoku is from 2x2 to the limit of 16x16".formatted(size, size));
+  public SudokuGrid {
+    requireSize(size);
+    regions =
+        Rooms.labels(
+            IntStream.of(regions).mapToObj(Integer::toString).toList(),
+            label -> label.startsWith("-"));
   }
-}
 
-/** With rows and columns alone. */
-public static SudokuGrid latin(int size) {
-  requireSize(size);
-  return new SudokuGrid(size, IntStream.range(0, size * size).map(cell -> -1).toArray());
-}
+  private static void requireSize(int size) {
+    if (size < 2 || size > MOST_ROWS) {
+      throw new BadInputException(
+          "the board is %sx%s, where a variant Sudoku is from 2x2 to the limit of 16x16"
+              .formatted(size, size));
+    }
+  }
 
-/** With the usual boxes. A prime size has none. */
-public static SudokuGrid usual(int size) { requireSize(size); int rows = boxRows(size);
+  /** With rows and columns alone. */
+  public static SudokuGrid latin(int size) {
+    requireSize(size);
+    return new SudokuGrid(size, IntStream.range(0, size * size).map(cell -> -1).toArray());
+  }
+
+  /** With the usual boxes. A prime size has none. */
+  public static SudokuGrid usual(int size) {
+    requireSize(size);
+    int rows = boxRows(size);
     int[] regions = new int[size * size];
-    Arrays.setAll(regions, cell -> rows == 1 ? -1 : cell / size / rows * rows + cell % size / (size / rows));
+    Arrays.setAll(
+        regions, cell -> rows == 1 ? -1 : cell / size / rows * rows + cell % size / (size / rows));
     return new SudokuGrid(size, regions);
   }
 
   /** The usual boxes are as near to squares as can be, and no higher than wide. */
   public static int boxRows(int size) {
-    return IntStream.rangeClosed(1, (int) Math.sqrt(size)).filter(rows -> size % rows == 0).max().orElseThrow();
+    return IntStream.rangeClosed(1, (int) Math.sqrt(size))
+        .filter(rows -> size % rows == 0)
+        .max()
+        .orElseThrow();
   }
 
   public Lattice lattice() {
@@ -51,14 +61,14 @@ public static SudokuGrid usual(int size) { requireSize(size); int rows = boxRows
   }
 
   /** A digit as a set, in which bit 0 is the digit 1. Refuses a number that is no digit here. */
-public int bit(int digit) {
-  if (digit < 1 || digit > size) {
-    throw new BadInputException(digit + " is no digit from 1 to " + size);
+  public int bit(int digit) {
+    if (digit < 1 || digit > size) {
+      throw new BadInputException(digit + " is no digit from 1 to " + size);
+    }
+    return 1 << (digit - 1);
   }
-  return 1 << (digit - 1);
-}
 
-public int row(int cell) {
+  public int row(int cell) {
     return cell / size;
   }
 
@@ -72,19 +82,28 @@ public int row(int cell) {
 
   /** The cells of a cell's region, in reading order; none if it has no region. */
   public int[] regionOf(int cell) {
-    return IntStream.range(0, regions.length).filter(other -> regions[cell] >= 0 && regions[other] == regions[cell]).toArray();
+    return IntStream.range(0, regions.length)
+        .filter(other -> regions[cell] >= 0 && regions[other] == regions[cell])
+        .toArray();
   }
 
   /** From a cell on, in steps, up to the rim. */
   public int[] line(int first, int dx, int dy) {
-    return IntStream.iterate(first, cell -> cell != Lattice.NONE, cell -> lattice().point(column(cell) + dx, row(cell) + dy)).toArray();
+    return IntStream.iterate(
+            first,
+            cell -> cell != Lattice.NONE,
+            cell -> lattice().point(column(cell) + dx, row(cell) + dy))
+        .toArray();
   }
 
   /** As ISS names them: {@code ~R1C1~RaCg}. */
   public String ids(int... cells) {
     StringBuilder ids = new StringBuilder();
     for (int cell : cells) {
-      ids.append("~R").append(Character.forDigit(row(cell) + 1, 17)).append('C').append(Character.forDigit(column(cell) + 1, 17));
+      ids.append("~R")
+          .append(Character.forDigit(row(cell) + 1, 17))
+          .append('C')
+          .append(Character.forDigit(column(cell) + 1, 17));
     }
     return ids.toString();
   }

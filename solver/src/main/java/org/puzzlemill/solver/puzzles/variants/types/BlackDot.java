@@ -1,63 +1,63 @@
 package org.puzzlemill.solver.puzzles.variants.types;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
-import org.puzzlemill.solver.engine.digits.DigitRelation;
-import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
-import org.puzzlemill.solver.puzzles.variants.base.PairText;
-import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 
 import java.util.List;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+import org.puzzlemill.solver.engine.digits.DigitRelation;
+import org.puzzlemill.solver.engine.digits.DigitRules;
+import org.puzzlemill.solver.puzzles.picture.Picture;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.base.PairText;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** One of two cells is its number times the other. */
 public final class BlackDot extends ConstraintType {
-public static final BlackDot TYPE = new BlackDot();
+  public static final BlackDot TYPE = new BlackDot();
 
-/** The number of a dot that shows none. */
-public static final int USUAL = 2;
+  /** The number of a dot that shows none. */
+  public static final int USUAL = 2;
 
-private BlackDot() {
-super("ratio", "black dot");
-}
+  private BlackDot() {
+    super("ratio", "black dot");
+  }
 
-@Override
-public void state(SudokuConstraint it, SudokuGrid grid, DigitRules rules) {
-rules.successive(it.cells(), rules.relation(test(it)));
-}
+  @Override
+  public void state(SudokuConstraint it, SudokuGrid grid, DigitRules rules) {
+    rules.successive(it.cells(), rules.relation(test(it)));
+  }
 
-@Override
-public boolean holds(SudokuConstraint it, SudokuGrid grid, FilledDigits digits) {
-return everyStep(it.cells(), 1, digits, (a, b) -> Math.max(a, b) == it.number() * Math.min(a, b));
-}
+  @Override
+  public boolean holds(SudokuConstraint it, SudokuGrid grid, FilledDigits digits) {
+    return everyStep(
+        it.cells(), 1, digits, (a, b) -> Math.max(a, b) == it.number() * Math.min(a, b));
+  }
 
-@Override
-public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
-picture.ornaments().circle("black", 5, it.cells());
-if (it.number() != USUAL) { picture.ornaments().sign("on-black", 8, Integer.toString(it.number()), it.cells()); }
-}
+  @Override
+  public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
+    picture.ornaments().circle("black", 5, it.cells());
+    if (it.number() != USUAL) {
+      picture.ornaments().sign("on-black", 8, Integer.toString(it.number()), it.cells());
+    }
+  }
 
-@Override
-public String text(SudokuConstraint it, SudokuGrid grid) {
-return it.number() == USUAL && grid.areNeighbours(it.first(), it.last()) ? ".BlackDot" + grid.ids(it.cells()) : new PairText(it, grid).successive(test(it), List.of(it.cells()));
-}
+  @Override
+  public String text(SudokuConstraint it, SudokuGrid grid) {
+    return it.number() == USUAL && grid.areNeighbours(it.first(), it.last())
+        ? ".BlackDot" + grid.ids(it.cells())
+        : new PairText(it, grid).successive(test(it), List.of(it.cells()));
+  }
 
-private static DigitRelation.Test test(SudokuConstraint it) {
-return (a, b) -> a == b * it.number() || b == a * it.number();
-}
+  private static DigitRelation.Test test(SudokuConstraint it) {
+    return (a, b) -> a == b * it.number() || b == a * it.number();
+  }
 
-@Override
-public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-return "the " + noun() + " between " + grid.lattice().name(it.first()) + " and " + grid.lattice().name(it.last());
-}
-
+  @Override
+  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
+    return "the "
+        + noun()
+        + " between "
+        + grid.lattice().name(it.first())
+        + " and "
+        + grid.lattice().name(it.last());
+  }
 }

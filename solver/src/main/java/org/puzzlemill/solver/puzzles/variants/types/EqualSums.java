@@ -1,7 +1,7 @@
 package org.puzzlemill.solver.puzzles.variants.types;
-import org.puzzlemill.solver.engine.digits.DigitRules;
 
 import java.util.List;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 
 /** Several groups of cells have one sum. */
 final class EqualSums {

@@ -1,65 +1,55 @@
 package org.puzzlemill.solver.puzzles.variants.types;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
-
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** Its cells differ. */
 public final class ExtraRegion extends ConstraintType {
-public static final ExtraRegion TYPE = new ExtraRegion();
+  public static final ExtraRegion TYPE = new ExtraRegion();
 
-private ExtraRegion() {
-super("extraregion", "extra region");
-}
+  private ExtraRegion() {
+    super("extraregion", "extra region");
+  }
 
-@Override
-public void state(SudokuConstraint it, SudokuGrid grid, DigitRules rules) {
-rules.different(it.cells());
-}
+  @Override
+  public void state(SudokuConstraint it, SudokuGrid grid, DigitRules rules) {
+    rules.different(it.cells());
+  }
 
-@Override
-public boolean holds(SudokuConstraint it, SudokuGrid grid, FilledDigits digits) {
-return digits.differ(it.cells());
-}
+  @Override
+  public boolean holds(SudokuConstraint it, SudokuGrid grid, FilledDigits digits) {
+    return digits.differ(it.cells());
+  }
 
-@Override
-public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
-IntStream.of(it.cells()).forEach(cell -> picture.ornaments().square("region", 20, cell));
-picture.add(Form.CAGE, "", it.cells());
-}
+  @Override
+  public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
+    IntStream.of(it.cells()).forEach(cell -> picture.ornaments().square("region", 20, cell));
+    picture.add(Form.CAGE, "", it.cells());
+  }
 
-@Override
-public String text(SudokuConstraint it, SudokuGrid grid) {
-return ".AllDifferent" + grid.ids(it.cells());
-}
+  @Override
+  public String text(SudokuConstraint it, SudokuGrid grid) {
+    return ".AllDifferent" + grid.ids(it.cells());
+  }
 
-@Override
-public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
-return it.asSet();
-}
+  @Override
+  public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
+    return it.asSet();
+  }
 
-@Override
-public boolean allowsRenaming() {
-return true;
-}
+  @Override
+  public boolean allowsRenaming() {
+    return true;
+  }
 
-@Override
-public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-return "the " + noun() + " at " + grid.lattice().name(it.first());
-}
-
+  @Override
+  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
+    return "the " + noun() + " at " + grid.lattice().name(it.first());
+  }
 }

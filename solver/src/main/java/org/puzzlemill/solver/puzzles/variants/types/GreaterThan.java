@@ -1,16 +1,19 @@
 package org.puzzlemill.solver.puzzles.variants.types;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+
 import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
 import org.puzzlemill.solver.puzzles.picture.Picture;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** The first of two neighbours has the greater digit. */
 public final class GreaterThan extends ConstraintType {
   public static final GreaterThan TYPE = new GreaterThan();
 
-  private GreaterThan() { super("greaterthan", "greater-than sign"); }
+  private GreaterThan() {
+    super("greaterthan", "greater-than sign");
+  }
 
   @Override
   public void state(SudokuConstraint it, SudokuGrid grid, DigitRules rules) {
@@ -23,7 +26,9 @@ public final class GreaterThan extends ConstraintType {
   }
 
   @Override
-  public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) { drawSign(it.first(), it.last(), grid, picture); }
+  public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
+    drawSign(it.first(), it.last(), grid, picture);
+  }
 
   static void drawSign(int greater, int lesser, SudokuGrid grid, Picture picture) {
     int sign = (grid.row(greater) == grid.row(lesser) ? 0 : 2) + (lesser < greater ? 0 : 1);
@@ -31,8 +36,12 @@ public final class GreaterThan extends ConstraintType {
   }
 
   @Override
-  public String text(SudokuConstraint it, SudokuGrid grid) { return ".GreaterThan" + grid.ids(it.cells()); }
+  public String text(SudokuConstraint it, SudokuGrid grid) {
+    return ".GreaterThan" + grid.ids(it.cells());
+  }
 
   @Override
-  public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) { return it; }
+  public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
+    return it;
+  }
 }

@@ -1,65 +1,60 @@
 package org.puzzlemill.solver.puzzles.variants.types;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+
 import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
-
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** Its cells differ, and add up to its number unless that is 0. */
 public final class KillerCage extends ConstraintType {
-public static final KillerCage TYPE = new KillerCage();
+  public static final KillerCage TYPE = new KillerCage();
 
-private KillerCage() {
-super("killercage", "cage");
-}
+  private KillerCage() {
+    super("killercage", "cage");
+  }
 
-@Override
-public void state(SudokuConstraint it, SudokuGrid grid, DigitRules rules) {
-if (it.number() == 0) { rules.different(it.cells()); } else { rules.cage(it.cells(), it.number()); }
-}
+  @Override
+  public void state(SudokuConstraint it, SudokuGrid grid, DigitRules rules) {
+    if (it.number() == 0) {
+      rules.different(it.cells());
+    } else {
+      rules.cage(it.cells(), it.number());
+    }
+  }
 
-@Override
-public boolean holds(SudokuConstraint it, SudokuGrid grid, FilledDigits digits) {
-return digits.differ(it.cells()) && (it.number() == 0 || digits.sum(it.cells()) == it.number());
-}
+  @Override
+  public boolean holds(SudokuConstraint it, SudokuGrid grid, FilledDigits digits) {
+    return digits.differ(it.cells()) && (it.number() == 0 || digits.sum(it.cells()) == it.number());
+  }
 
-@Override
-public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
-picture.add(Form.CAGE, "", it.cells());
-if (it.number() != 0) { picture.add(Form.NOTE, Integer.toString(it.number()), it.first()); }
-}
+  @Override
+  public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
+    picture.add(Form.CAGE, "", it.cells());
+    if (it.number() != 0) {
+      picture.add(Form.NOTE, Integer.toString(it.number()), it.first());
+    }
+  }
 
-@Override
-public String text(SudokuConstraint it, SudokuGrid grid) {
-return ".Cage~" + it.number() + grid.ids(it.cells());
-}
+  @Override
+  public String text(SudokuConstraint it, SudokuGrid grid) {
+    return ".Cage~" + it.number() + grid.ids(it.cells());
+  }
 
-@Override
-public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
-return it.asSet();
-}
+  @Override
+  public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
+    return it.asSet();
+  }
 
-@Override
-public boolean isIdle(SudokuConstraint it) {
-return it.cells().length == 0;
-}
+  @Override
+  public boolean isIdle(SudokuConstraint it) {
+    return it.cells().length == 0;
+  }
 
-@Override
-public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-return "the " + noun() + " at " + grid.lattice().name(it.first());
-}
-
+  @Override
+  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
+    return "the " + noun() + " at " + grid.lattice().name(it.first());
+  }
 }

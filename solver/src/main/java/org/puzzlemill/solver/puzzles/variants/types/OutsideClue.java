@@ -1,49 +1,40 @@
 package org.puzzlemill.solver.puzzles.variants.types;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+
 import org.puzzlemill.solver.puzzles.picture.Picture;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
-
 /** A number outside a row or a column. Its cells are that line, from the number on. */
 abstract class OutsideClue extends ConstraintType {
-/** Up to so many digits, a reader can afford to remember those that it has seen. */
-static final int FEW_DIGITS = 9;
+  /** Up to so many digits, a reader can afford to remember those that it has seen. */
+  static final int FEW_DIGITS = 9;
 
-OutsideClue(String label, String noun) {
-super(label, noun);
-}
+  OutsideClue(String label, String noun) {
+    super(label, noun);
+  }
 
-/** As {@code ~R1} or {@code ~C1}. */
-static String lineId(SudokuConstraint it, SudokuGrid grid) {
-String id = grid.ids(it.first());
-return "~" + (grid.row(it.first()) == grid.row(it.last()) ? id.substring(1, 3) : id.substring(3));
-}
+  /** As {@code ~R1} or {@code ~C1}. */
+  static String lineId(SudokuConstraint it, SudokuGrid grid) {
+    String id = grid.ids(it.first());
+    return "~"
+        + (grid.row(it.first()) == grid.row(it.last()) ? id.substring(1, 3) : id.substring(3));
+  }
 
-/** The line, and its clues from its start and from its end. */
-static String bothEnds(SudokuConstraint it, SudokuGrid grid) {
-return lineId(it, grid) + (it.first() < it.last() ? "~" + it.number() + "~" : "~~" + it.number());
-}
+  /** The line, and its clues from its start and from its end. */
+  static String bothEnds(SudokuConstraint it, SudokuGrid grid) {
+    return lineId(it, grid)
+        + (it.first() < it.last() ? "~" + it.number() + "~" : "~~" + it.number());
+  }
 
-@Override
-public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
-picture.ornaments().before("outside " + label(), Integer.toString(it.number()), it.cells());
-picture.ornaments().key(label(), "outside: " + noun());
-}
+  @Override
+  public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
+    picture.ornaments().before("outside " + label(), Integer.toString(it.number()), it.cells());
+    picture.ornaments().key(label(), "outside: " + noun());
+  }
 
-@Override
-public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
-return it;
-}
-
+  @Override
+  public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
+    return it;
+  }
 }

@@ -1,67 +1,60 @@
 package org.puzzlemill.solver.puzzles.variants.types;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+
 import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
 import org.puzzlemill.solver.puzzles.picture.Picture;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
-
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** A cell's digit is odd, or even. */
 public final class Parity extends ConstraintType {
-public static final Parity ODD = new Parity("odd", 0x5555);
-public static final Parity EVEN = new Parity("even", 0xAAAA);
+  public static final Parity ODD = new Parity("odd", 0x5555);
+  public static final Parity EVEN = new Parity("even", 0xAAAA);
 
-private final int set;
+  private final int set;
 
-private Parity(String label, int set) {
-super(label, label + " mark");
-this.set = set;
-}
+  private Parity(String label, int set) {
+    super(label, label + " mark");
+    this.set = set;
+  }
 
-/** Its digits on a board, with bit 0 for the digit 1. */
-public int digits(SudokuGrid grid) {
-return set & ((1 << grid.size()) - 1);
-}
+  /** Its digits on a board, with bit 0 for the digit 1. */
+  public int digits(SudokuGrid grid) {
+    return set & ((1 << grid.size()) - 1);
+  }
 
-@Override
-public void state(SudokuConstraint it, SudokuGrid grid, DigitRules rules) {
-rules.allow(it.first(), set);
-}
+  @Override
+  public void state(SudokuConstraint it, SudokuGrid grid, DigitRules rules) {
+    rules.allow(it.first(), set);
+  }
 
-@Override
-public boolean holds(SudokuConstraint it, SudokuGrid grid, FilledDigits digits) {
-return (digits.at(it.first()) % 2 == 1) == equals(ODD);
-}
+  @Override
+  public boolean holds(SudokuConstraint it, SudokuGrid grid, FilledDigits digits) {
+    return (digits.at(it.first()) % 2 == 1) == equals(ODD);
+  }
 
-@Override
-public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
-if (equals(ODD)) { picture.ornaments().circle("grey", 15, it.first()); } else { picture.ornaments().square("grey", 14, it.first()); }
-}
+  @Override
+  public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
+    if (equals(ODD)) {
+      picture.ornaments().circle("grey", 15, it.first());
+    } else {
+      picture.ornaments().square("grey", 14, it.first());
+    }
+  }
 
-@Override
-public String text(SudokuConstraint it, SudokuGrid grid) {
-return GivenCandidates.TYPE.text(GivenCandidates.TYPE.on(it.cells(), digits(grid)), grid);
-}
+  @Override
+  public String text(SudokuConstraint it, SudokuGrid grid) {
+    return GivenCandidates.TYPE.text(GivenCandidates.TYPE.on(it.cells(), digits(grid)), grid);
+  }
 
-@Override
-public boolean isIdle(SudokuConstraint it) {
-return false;
-}
+  @Override
+  public boolean isIdle(SudokuConstraint it) {
+    return false;
+  }
 
-@Override
-public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-return "the " + noun() + " at " + grid.lattice().name(it.first());
-}
-
+  @Override
+  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
+    return "the " + noun() + " at " + grid.lattice().name(it.first());
+  }
 }
