@@ -1,7 +1,4 @@
 package org.puzzlemill.cli;
-import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
-import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.expressions.Bool;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
 import org.puzzlemill.solver.engine.expressions.Bools;
@@ -31,6 +29,8 @@ import org.puzzlemill.solver.puzzles.board.Declaration;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.digits.SudokuBoards;
 import org.puzzlemill.solver.puzzles.pens.CellPen;
+import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
 import org.puzzlemill.solver.puzzles.views.MarkedCells;
 
 /** No genre's checker reaches the engine, or any code of the genre that its rules reach too. */
@@ -89,19 +89,23 @@ class CheckerIndependenceTest {
     assertThat(faults(genre)).isEmpty();
   }
 
-  static Stream<Class<?>> constraintTypes() { return ConstraintTypes.ALL.stream().<Class<?>>map(Object::getClass).distinct(); }
+  static Stream<Class<?>> constraintTypes() {
+    return ConstraintTypes.ALL.stream().<Class<?>>map(Object::getClass).distinct();
+  }
 
-@ParameterizedTest
-@MethodSource("constraintTypes")
-void aConstraintsCheckIsIndependent(Class<?> type) {
-  Set<JavaCodeUnit> ofRules = reach(type, DigitRules.class);
+  @ParameterizedTest
+  @MethodSource("constraintTypes")
+  void aConstraintsCheckIsIndependent(Class<?> type) {
+    Set<JavaCodeUnit> ofRules = reach(type, DigitRules.class);
 
-  assertThat(reach(type, FilledDigits.class))
-      .noneMatch(unit -> unit.getOwner().getPackageName().matches(".*\\.engine\\.(?!lattice).*"))
-      .noneMatch(unit -> ofRules.contains(unit) && unit.getOwner().getPackageName().endsWith(".types"));
-}
+    assertThat(reach(type, FilledDigits.class))
+        .noneMatch(unit -> unit.getOwner().getPackageName().matches(".*\\.engine\\.(?!lattice).*"))
+        .noneMatch(
+            unit -> ofRules.contains(unit) && unit.getOwner().getPackageName().endsWith(".types"));
+  }
 
-@Test void aCheckerThatSharesAHelperOrUsesTheEngineIsFound() {
+  @Test
+  void aCheckerThatSharesAHelperOrUsesTheEngineIsFound() {
     assertThat(faults(Careless.class)).contains("corners", "count");
   }
 

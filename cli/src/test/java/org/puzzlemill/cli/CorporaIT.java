@@ -1,5 +1,4 @@
 package org.puzzlemill.cli;
-import org.junit.jupiter.params.provider.CsvSource;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
@@ -18,6 +17,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -200,32 +200,43 @@ class CorporaIT {
   }
 
   @ParameterizedTest
-@CsvSource({"fpuzzles.jsonl.gz, 1137", "fpuzzles-links.tsv.gz, 97", "iss.tsv.gz, 208"})
-void theVariantsThatAreReadHaveTheirKnownVerdictsAndSolutions(String file, int read) throws IOException {
-  Map<String, List<String>> known = table("variants/verdicts.tsv").collect(Collectors.toMap(row -> row.get(0), row -> row));
-  List<Map<String, String>> rows = Cli.call("solve", CORPORA.resolve("variants/" + file), "--time-limit", "2s").rows();
+  @CsvSource({"fpuzzles.jsonl.gz, 1137", "fpuzzles-links.tsv.gz, 97", "iss.tsv.gz, 208"})
+  void theVariantsThatAreReadHaveTheirKnownVerdictsAndSolutions(String file, int read)
+      throws IOException {
+    Map<String, List<String>> known =
+        table("variants/verdicts.tsv").collect(Collectors.toMap(row -> row.get(0), row -> row));
+    List<Map<String, String>> rows =
+        Cli.call("solve", CORPORA.resolve("variants/" + file), "--time-limit", "2s").rows();
 
-  assertThat(rows).filteredOn(row -> !row.get("problem").equals("unsupported")).hasSizeGreaterThanOrEqualTo(read)
-      .filteredOn(row -> !row.get("verdict").matches("unknown|solved")).hasSizeGreaterThan(read * 3 / 4)
-      .allSatisfy(row -> {
-        List<String> its = known.get(row.get("label"));
-        assertThat(its.get(2)).as("free drawings in %s", its).isEmpty();
-        assertThat(its.get(1)).as("%s", its).isIn(row.get("verdict"), "unknown");
-        assertThat(its.get(3).length() == 81 ? its.get(3) : row.get("solution")).isEqualTo(row.get("solution"));
-      });
-}
+    assertThat(rows)
+        .filteredOn(row -> !row.get("problem").equals("unsupported"))
+        .hasSizeGreaterThanOrEqualTo(read)
+        .filteredOn(row -> !row.get("verdict").matches("unknown|solved"))
+        .hasSizeGreaterThan(read * 3 / 4)
+        .allSatisfy(
+            row -> {
+              List<String> its = known.get(row.get("label"));
+              assertThat(its.get(2)).as("free drawings in %s", its).isEmpty();
+              assertThat(its.get(1)).as("%s", its).isIn(row.get("verdict"), "unknown");
+              assertThat(its.get(3).length() == 81 ? its.get(3) : row.get("solution"))
+                  .isEqualTo(row.get("solution"));
+            });
+  }
 
-@Test
-void theVariantsGiveTheSameRowsThroughRun() throws IOException {
-  Path corpus = CORPORA.resolve("variants/fpuzzles.jsonl.gz");
-  Path output = folder.resolve("variants.csv");
+  @Test
+  void theVariantsGiveTheSameRowsThroughRun() throws IOException {
+    Path corpus = CORPORA.resolve("variants/fpuzzles.jsonl.gz");
+    Path output = folder.resolve("variants.csv");
 
-  Launched.run(folder, "run", corpus, "--time-limit", "1m", "--port", 0, "--output", output);
+    Launched.run(folder, "run", corpus, "--time-limit", "1m", "--port", 0, "--output", output);
 
-  assertThat(Cli.rows(output)).hasSize(1_297).isEqualTo(Cli.call("solve", corpus, "--time-limit", "1m").rows());
-}
+    assertThat(Cli.rows(output))
+        .hasSize(1_297)
+        .isEqualTo(Cli.call("solve", corpus, "--time-limit", "1m").rows());
+  }
 
-@Test void thePublishedLinksHaveTheirKnownVerdicts() throws IOException {
+  @Test
+  void thePublishedLinksHaveTheirKnownVerdicts() throws IOException {
     assertThat(Cli.call("solve", CORPORA.resolve("genres/links.tsv")).rows())
         .extracting(row -> row.get("verdict"))
         .containsExactlyElementsOf(table("genres/links.tsv").map(row -> row.get(1)).toList());

@@ -1,6 +1,4 @@
 package org.puzzlemill.cli;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
-import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +16,8 @@ import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.shading.Nurikabe;
+import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
 
 /** The page of genres is whole, and its pictures are the program's. */
 class GenresPageTest {
@@ -35,14 +35,20 @@ class GenresPageTest {
   }
 
   @Test
-void thePageOfVariantsHasARowForEachConstraint() throws IOException {
-  String table = Files.readString(Path.of("../docs/variants.md")).split("\n## ", -1)[1];
+  void thePageOfVariantsHasARowForEachConstraint() throws IOException {
+    String table = Files.readString(Path.of("../docs/variants.md")).split("\n## ", -1)[1];
 
-  assertThat(table.lines().filter(line -> line.startsWith("| `")).map(line -> line.split("`", -1)[1]))
-      .containsExactlyInAnyOrderElementsOf(ConstraintTypes.ALL.stream().map(ConstraintType::label).toList());
-}
+    assertThat(
+            table
+                .lines()
+                .filter(line -> line.startsWith("| `"))
+                .map(line -> line.split("`", -1)[1]))
+        .containsExactlyInAnyOrderElementsOf(
+            ConstraintTypes.ALL.stream().map(ConstraintType::label).toList());
+  }
 
-@Test void everyGenreWithABoardHasItsSectionAndEachPictureIsOfItsExample() throws IOException {
+  @Test
+  void everyGenreWithABoardHasItsSectionAndEachPictureIsOfItsExample() throws IOException {
     String page = Files.readString(Path.of("../docs/genres.md"));
     List<MatchResult> examples = EXAMPLE.matcher(page).results().toList();
 

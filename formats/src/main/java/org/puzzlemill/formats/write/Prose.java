@@ -1,5 +1,4 @@
 package org.puzzlemill.formats.write;
-import org.puzzlemill.solver.core.Kind;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -18,6 +17,7 @@ import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.puzzles.catalog.Genres;

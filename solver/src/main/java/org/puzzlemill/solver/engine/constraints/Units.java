@@ -2,6 +2,7 @@ package org.puzzlemill.solver.engine.constraints;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.puzzlemill.solver.engine.expressions.IntGrid;
 import org.puzzlemill.solver.engine.model.Constraint;
@@ -34,12 +35,22 @@ public record Units(IntGrid digits, List<int[]> units) implements Constraint, Pr
   @Override
   public void wire(Wiring wiring) {
     long[] bits = new long[digits.lattice().points()];
+    BitSet[] unitsAt = new BitSet[units.isEmpty() ? 0 : bits.length];
+    Arrays.setAll(unitsAt, cell -> new BitSet());
+    for (int at = 0; at < units.size(); at++) {
+      for (int cell : units.get(at)) {
+        unitsAt[cell].set(at);
+      }
+    }
     for (int[] unit : units) {
+      BitSet met = new BitSet();
       for (int i = 0; i < unit.length; i++) {
         bits[unit[i]] = 1L << i;
+        met.or(unitsAt[unit[i]]);
       }
       List<Neighbour> neighbours = new ArrayList<>();
-      for (int[] other : units) {
+      for (int at = met.nextSetBit(0); at >= 0; at = met.nextSetBit(at + 1)) {
+        int[] other = units.get(at);
         long shared = 0;
         for (int cell : other) {
           shared |= bits[cell];

@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.engine.digits;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -26,9 +27,6 @@ public final class DigitRules implements Propagator {
 
   /** Up to so many digits, a cage's diagram is small enough for Boolean BP to walk. */
   private static final int DIGITS_OF_EXACT_CAGES = 9;
-
-  /** Boolean BP gets the sums of so many cells by the rule of 45, as a player would. */
-  private static final int FEW_LEFTOVERS = 5;
 
   private static final int MOST_KEPT_DIAGRAMS = 2_000;
   private static final Map<List<Object>, Diagram> DIAGRAMS = new ConcurrentHashMap<>();
@@ -76,7 +74,9 @@ public final class DigitRules implements Propagator {
   }
 
   private IntVar[] numbers(int[] some) {
-    return IntStream.of(some).mapToObj(model::answerAt).toArray(IntVar[]::new);
+    IntVar[] numbers = new IntVar[some.length];
+    Arrays.setAll(numbers, at -> model.answerAt(some[at]));
+    return numbers;
   }
 
   /** Refutes the puzzle unless a fact about its clues holds. */
@@ -125,13 +125,20 @@ public final class DigitRules implements Propagator {
   }
 
   private static boolean hasRepeats(int[] cells) {
-    return IntStream.of(cells).distinct().count() < cells.length;
+    for (int second = 1; second < cells.length; second++) {
+      for (int first = 0; first < second; first++) {
+        if (cells[first] == cells[second]) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** The cells differ, and have this sum. */
   public void cage(int[] cells, long sum) {
     if (addPeers(cells)) {
-      sums.add(LinearSum.of(placesOf(cells), sum));
+      sums.add(LinearSum.ofCage(placesOf(cells), sum));
     }
   }
 
@@ -244,16 +251,8 @@ public final class DigitRules implements Propagator {
         model.require(factor(sum));
       }
     }
-    Leftovers leftovers = new Leftovers(places, digits, sums);
-    units.forEach(
-        unit ->
-            leftovers.add(
-                List.of(unit), FEW_LEFTOVERS, Leftovers.Taking.THOSE_WITHIN, Leftovers.Taking.ALL));
-    families.forEach(
-        family ->
-            leftovers.addRuns(
-                family, FEW_LEFTOVERS, Leftovers.Taking.THOSE_WITHIN, Leftovers.Taking.ALL));
-    for (LinearSum sum : leftovers.found()) {
+    // Boolean BP gets the rule of 45 as a player would use it.
+    for (LinearSum sum : Leftovers.of(this, Leftovers.Taking.THOSE_WITHIN, Leftovers.Taking.ALL)) {
       if (sum.places().length == 0) {
         require(false);
       } else {

@@ -21,10 +21,10 @@ public final class DigitSearch {
   private final Guesses choices;
 
   /** By the depth of each open guess: the trail's size before it, its place and its digit. */
-private final int[] trailSizes;
+  private final int[] trailSizes;
 
-private final int[] places;
-private final int[] digits;
+  private final int[] places;
+  private final int[] digits;
 
   private int depth;
   private boolean isPossible;
@@ -36,8 +36,8 @@ private final int[] digits;
     meter = domains.meter();
     candidates = new CandidateWords(rules.places, rules.digits);
     trailSizes = new int[rules.places];
-places = new int[rules.places];
-digits = new int[rules.places];
+    places = new int[rules.places];
+    digits = new int[rules.places];
     Homes homes = new Homes(rules.units, rules.digits, rules.peers);
     propagation = new WordPropagation(WordRules.of(rules), homes, rules.peers, candidates);
     choices = new Guesses(rules, homes);
@@ -50,7 +50,10 @@ digits = new int[rules.places];
     isPossible = isPossible && propagation.run();
   }
 
-  /** Goes on until the attempt is settled, or about so much more {@linkplain WordPropagation#work work} has been done. */
+  /**
+   * Goes on until the attempt is settled, or about so much more {@linkplain WordPropagation#work
+   * work} has been done.
+   */
   public void advance(long work) {
     long decisions = 0;
     try {
@@ -73,8 +76,8 @@ digits = new int[rules.places];
 
   private void guess() {
     trailSizes[depth] = propagation.save(depth);
-places[depth] = choices.place;
-digits[depth++] = choices.digit;
+    places[depth] = choices.place;
+    digits[depth++] = choices.digit;
     take(choices.place, choices.digit, choices.digit);
   }
 
@@ -84,8 +87,8 @@ digits[depth++] = choices.digit;
       return;
     }
     depth--;
-propagation.restore(depth, trailSizes[depth]);
-take(places[depth], digits[depth], ~digits[depth]);
+    propagation.restore(depth, trailSizes[depth]);
+    take(places[depth], digits[depth], ~digits[depth]);
   }
 
   /** Keeps a digit of a place, or all others. */

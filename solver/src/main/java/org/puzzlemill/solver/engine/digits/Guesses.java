@@ -1,14 +1,12 @@
 package org.puzzlemill.solver.engine.digits;
+
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 
-import java.util.Arrays;
-import java.util.List;
-import java.util.Arrays;
-import java.util.List;
-
 /**
- * Chooses where to guess: at a place with many recent failures and few candidates, or between the two
- * homes of a digit in a unit.
+ * Chooses where to guess: at a place with many recent failures and few candidates, or between the
+ * two homes of a digit in a unit.
  *
  * <p>Failures are also counted by digit, and the places that may have the worst digit are favoured.
  * That works through a sparse puzzle digit by digit, which takes a fifth of the guesses on hard
@@ -52,7 +50,8 @@ final class Guesses {
     ofPlaces = new float[rules.places];
     ofDigits = new float[rules.digits];
     Arrays.fill(ofPlaces, 1);
-    long inSums = rules.sums.stream().flatMapToInt(sum -> IntStream.of(sum.places())).distinct().count();
+    long inSums =
+        rules.sums.stream().flatMapToInt(sum -> IntStream.of(sum.places())).distinct().count();
     shareOfDigit = Math.min(MOST_OF_A_DIGIT, 1 - (float) inSums / rules.places);
   }
 
@@ -81,7 +80,9 @@ final class Guesses {
   boolean choose(int[] words) {
     float best = 0;
     for (int each = 0; each < words.length; each++) {
-      float score = (ofPlaces[each] + ofDigits[worst] * (words[each] >> worst & 1)) * WEIGHTS[Integer.bitCount(words[each])];
+      float score =
+          (ofPlaces[each] + ofDigits[worst] * (words[each] >> worst & 1))
+              * WEIGHTS[Integer.bitCount(words[each])];
       if (score > best) {
         best = score;
         place = each;
@@ -107,7 +108,10 @@ final class Guesses {
     float best = rival;
     for (int entry = 0; entry < homes.entries(); entry++) {
       if (homes.count(entry) == 2) {
-        int better = ofPlaces[homes.first(entry)] >= ofPlaces[homes.last(entry)] ? homes.first(entry) : homes.last(entry);
+        int better =
+            ofPlaces[homes.first(entry)] >= ofPlaces[homes.last(entry)]
+                ? homes.first(entry)
+                : homes.last(entry);
         float score = ofPlaces[better] + ofDigits[homes.digit(entry)];
         if (score > best) {
           best = score;

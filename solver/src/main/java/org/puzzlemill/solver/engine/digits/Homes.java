@@ -2,16 +2,13 @@ package org.puzzlemill.solver.engine.digits;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
-import java.util.Arrays;
-import java.util.List;
 
 /**
  * For each unit and digit, the unit's places that may still have the digit: its homes. A digit with
  * one home is placed there, and one with two or three {@linkplain Pointing points}.
  *
- * <p>The homes follow each removal. Scanning a whole unit after each change was tried: only one scan
- * in fifty found anything.
+ * <p>The homes follow each removal. Scanning a whole unit after each change was tried: only one
+ * scan in fifty found anything.
  */
 final class Homes {
   /** Pointing with more homes finds too little for its cost. */
@@ -23,7 +20,10 @@ final class Homes {
   /** There is an entry for each unit and digit. */
   private final int entries;
 
-  /** By entry, a bit for each of the unit's places. Behind those, the same as {@link #prune} last saw them. */
+  /**
+   * By entry, a bit for each of the unit's places. Behind those, the same as {@link #prune} last
+   * saw them.
+   */
   private final int[] masks;
 
   /** A bit for each entry that has lost a home, and has few left. */
@@ -64,16 +64,26 @@ final class Homes {
     }
   }
 
-  int entries() { return entries; }
+  int entries() {
+    return entries;
+  }
 
-  int count(int entry) { return Integer.bitCount(masks[entry]); }
+  int count(int entry) {
+    return Integer.bitCount(masks[entry]);
+  }
 
   /** From 0. */
-  int digit(int entry) { return entry - unitOfEntry[entry] * digits; }
+  int digit(int entry) {
+    return entry - unitOfEntry[entry] * digits;
+  }
 
-  int first(int entry) { return units[unitOfEntry[entry]][Integer.numberOfTrailingZeros(masks[entry])]; }
+  int first(int entry) {
+    return units[unitOfEntry[entry]][Integer.numberOfTrailingZeros(masks[entry])];
+  }
 
-  int last(int entry) { return units[unitOfEntry[entry]][Integer.SIZE - 1 - Integer.numberOfLeadingZeros(masks[entry])]; }
+  int last(int entry) {
+    return units[unitOfEntry[entry]][Integer.SIZE - 1 - Integer.numberOfLeadingZeros(masks[entry])];
+  }
 
   /** A place has lost some digits that it had. */
   void remove(int place, int lost) {

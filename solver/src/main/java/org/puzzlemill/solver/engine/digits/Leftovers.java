@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -13,8 +12,11 @@ import java.util.stream.IntStream;
  * of the cells left over, less those of the cages that stick out.
  */
 final class Leftovers {
-  private final int digits;
-  private final int places;
+  /** A sum with more places than this costs more than it finds. */
+  private static final int MOST_PLACES = 5;
+
+  private final DigitRules rules;
+  private final Taking[] ways;
 
   /** They have no place in common. */
   private final List<LinearSum> cages = new ArrayList<>();
@@ -22,7 +24,7 @@ final class Leftovers {
   /** By place; -1 for none. */
   private final int[] cageOf;
 
-  private final Set<String> known = new HashSet<>();
+  private final Set<Object> known = new HashSet<>();
   private final List<LinearSum> found = new ArrayList<>();
 
   /** Which of the cages that an area meets are taken off. */
@@ -36,14 +38,16 @@ final class Leftovers {
     }
   }
 
-  Leftovers(int places, int digits, List<LinearSum> sums) {
-    this.places = places;
-    this.digits = digits;
-    cageOf = new int[places];
+  private Leftovers(DigitRules rules, Taking[] ways) {
+    this.rules = rules;
+    this.ways = ways;
+    cageOf = new int[rules.places];
     Arrays.fill(cageOf, -1);
-    for (LinearSum sum : sums) {
+    for (LinearSum sum : rules.sums) {
       if (sum.isPlain() && IntStream.of(sum.places()).allMatch(place -> cageOf[place] < 0)) {
-        IntStream.of(sum.places()).forEach(place -> cageOf[place] = cages.size());
+        for (int place : sum.places()) {
+          cageOf[place] = cages.size();
+        }
         cages.add(sum);
       }
       known.add(sum.key());
@@ -51,68 +55,66 @@ final class Leftovers {
   }
 
   /**
-   * The sums that have been found, each once. One without places says that the cages cannot be met.
+   * The new sums of each unit, and of each run of neighbouring rows, columns or regions. One
+   * without places says that the cages cannot be met.
    */
-  List<LinearSum> found() {
-    return found;
-  }
-
-  /** Adds each run of neighbours among some units that have no place in common. */
-  void addRuns(List<int[]> units, int most, Taking... ways) {
-    for (int first = 0; first < units.size() && !cages.isEmpty(); first++) {
-      for (int end = first + 1; end <= units.size(); end++) {
-        add(units.subList(first, end), most, ways);
-      }
+  static List<LinearSum> of(DigitRules rules, Taking... ways) {
+    if (rules.sums.isEmpty() || rules.units.isEmpty()) {
+      return List.of();
     }
+    Leftovers leftovers = new Leftovers(rules, ways);
+    rules.units.forEach(unit -> leftovers.addRuns(List.of(unit), 1));
+    for (List<int[]> family : rules.families) {
+      IntStream.range(0, family.size())
+          .forEach(first -> leftovers.addRuns(family.subList(first, family.size()), 2));
+    }
+    return leftovers.found;
   }
 
-  /** Adds an area's sums, if they have at most so many places. */
-  void add(List<int[]> area, int most, Taking... ways) {
+  /** Adds the areas that are the first so many units, or more. */
+  private void addRuns(List<int[]> units, int fewest) {
     int[] inside = new int[cages.size()];
     int loose = 0;
-    for (int[] unit : area) {
-      for (int place : unit) {
+    for (int count = 1; count <= units.size() && loose <= MOST_PLACES; count++) {
+      for (int place : units.get(count - 1)) {
         if (cageOf[place] < 0) {
           loose++;
         } else {
           inside[cageOf[place]]++;
         }
       }
-    }
-    for (Taking way : ways) {
-      int left = loose;
-      for (int cage = 0; cage < inside.length; cage++) {
-        int size = cages.get(cage).places().length;
-        left += way.takes(inside[cage], size) ? size - inside[cage] : inside[cage];
-      }
-      if (left <= most) {
-        add(area, cage -> way.takes(inside[cage], cages.get(cage).places().length));
+      for (int way = 0; way < ways.length && count >= fewest; way++) {
+        int left = loose;
+        for (int cage = 0; cage < inside.length && left <= MOST_PLACES; cage++) {
+          int size = cages.get(cage).places().length;
+          left += ways[way].takes(inside[cage], size) ? size - inside[cage] : inside[cage];
+        }
+        if (left <= MOST_PLACES) {
+          add(units.subList(0, count), inside, ways[way]);
+        }
       }
     }
   }
 
-  private void add(List<int[]> area, IntPredicate isTaken) {
-    int[] weights = new int[places];
-    long total = area.size() * digits * (digits + 1L) / 2;
+  private void add(List<int[]> area, int[] inside, Taking way) {
+    int[] weights = new int[cageOf.length];
+    long whole = area.size() * rules.digits * (rules.digits + 1L) / 2;
+    long total = whole;
     for (int[] unit : area) {
       for (int place : unit) {
         weights[place]++;
       }
     }
-    boolean isNews = false;
     for (int cage = 0; cage < cages.size(); cage++) {
-      if (isTaken.test(cage)) {
-        isNews = true;
+      if (way.takes(inside[cage], cages.get(cage).places().length)) {
         total -= cages.get(cage).total();
         for (int place : cages.get(cage).places()) {
           weights[place]--;
         }
       }
     }
-    int[] left = IntStream.range(0, places).filter(place -> weights[place] != 0).toArray();
-    LinearSum sum =
-        LinearSum.of(left, IntStream.of(left).map(place -> weights[place]).toArray(), total);
-    if (isNews && (left.length > 0 || total != 0) && known.add(sum.key())) {
+    LinearSum sum = LinearSum.byPlace(weights, total);
+    if (total != whole && (sum.places().length > 0 || total != 0) && known.add(sum.key())) {
       found.add(sum);
     }
   }

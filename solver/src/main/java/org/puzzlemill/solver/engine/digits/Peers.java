@@ -1,40 +1,56 @@
 package org.puzzlemill.solver.engine.digits;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Which places must have different digits. */
+/**
+ * Which places must have different digits. Most puzzles never ask, so a place's peers are worked
+ * out when they are first wanted. No group may be added after that.
+ */
 final class Peers {
-  private final BitSet[] peers;
-
-  /** The same as lists, made when they are first asked for. No peers are added after that. */
+  private final List<int[]> groups = new ArrayList<>();
+  private final @Nullable BitSet[] sets;
   private final int[][] lists;
 
   Peers(int places) {
-    peers = new BitSet[places];
-    Arrays.setAll(peers, place -> new BitSet());
+    sets = new BitSet[places];
     lists = new int[places][];
   }
 
   int places() {
-    return peers.length;
+    return sets.length;
   }
 
   /** All of these differ. */
   void add(int... places) {
-    for (int place : places) {
-      for (int other : places) {
-        if (other != place) {
-          peers[place].set(other);
+    groups.add(places);
+  }
+
+  /** With the place itself. */
+  private BitSet setOf(int place) {
+    if (sets[place] == null) {
+      Arrays.setAll(sets, each -> new BitSet(sets.length));
+      BitSet members = new BitSet(sets.length);
+      for (int[] group : groups) {
+        members.clear();
+        for (int member : group) {
+          members.set(member);
+        }
+        for (int member : group) {
+          requireNonNull(sets[member]).or(members);
         }
       }
     }
+    return requireNonNull(sets[place]);
   }
 
   boolean differ(int one, int other) {
-    return peers[one].get(other);
+    return setOf(one).get(other);
   }
 
   boolean allDiffer(int[] places) {
@@ -49,31 +65,31 @@ final class Peers {
   }
 
   int[] of(int place) {
-    if (lists[place] != null) {
-      return lists[place];
+    if (lists[place] == null) {
+      BitSet set = setOf(place);
+      int[] all = new int[set.cardinality()];
+      for (int at = 0, peer = -1; at < all.length; at++) {
+        peer = set.nextSetBit(peer + 1);
+        all[at] = peer;
+      }
+      lists[place] = without(all, new int[] {place});
     }
-    int[] all = new int[peers[place].cardinality()];
-    lists[place] = all;
-    for (int at = 0, peer = -1; at < all.length; at++) {
-      peer = peers[place].nextSetBit(peer + 1);
-      all[at] = peer;
-    }
-    return all;
+    return lists[place];
   }
 
   /** Cuts places into groups within which all differ, with the largest that can be found first. */
   List<int[]> groups(int[] places) {
-    List<int[]> groups = new ArrayList<>();
+    List<int[]> found = new ArrayList<>();
     for (int[] left = places; left.length > 0; ) {
       int[] best = {};
-      for (int first = 0; first < left.length; first++) {
+      for (int first = 0; first < left.length && best.length < left.length; first++) {
         int[] group = grownFrom(first, left);
         best = group.length > best.length ? group : best;
       }
-      groups.add(best);
+      found.add(best);
       left = without(left, best);
     }
-    return groups;
+    return found;
   }
 
   private int[] grownFrom(int first, int[] places) {

@@ -53,8 +53,6 @@ final class Pointing {
     return Arrays.copyOf(kept, count);
   }
 
-  
-
   /** For all digits that the group must have. */
   boolean prune(CandidateWords candidates, int required) {
     for (int at = 0; at < seen.length; at++) {
@@ -71,7 +69,8 @@ final class Pointing {
    */
   boolean prune(CandidateWords candidates, int digit, int homes, int earlier) {
     for (int at = 0; at < seen.length; at++) {
-      if ((homes & ~seen[at]) == 0 && (earlier & ~seen[at]) != 0
+      if ((homes & ~seen[at]) == 0
+          && (earlier & ~seen[at]) != 0
           && !candidates.keep(outsiders[at], ~digit)) {
         return false;
       }

@@ -28,9 +28,7 @@ final class SetRule extends WordRule {
     rests =
         units.stream()
             .map(unit -> Peers.without(unit, places))
-            .filter(
-                rest ->
-                    places.length > 1 && digits - rest.length == places.length)
+            .filter(rest -> places.length > 1 && digits - rest.length == places.length)
             .toArray(int[][]::new);
     open = new int[places.length];
   }

@@ -8,7 +8,7 @@ package org.puzzlemill.solver.engine.digits;
 final class SumRule extends WordRule {
   private static final int MOST_FOLLOWED = 4;
 
-private final int[] weights;
+  private final int[] weights;
   private final long total;
   private final int digits;
 

@@ -3,7 +3,11 @@ package org.puzzlemill.solver.engine.digits;
 import java.util.Arrays;
 import java.util.List;
 
-/** Runs {@link WordRule}s in turn, to their fixed point. A digit that is placed leaves its peers before any rule runs. The {@link Homes} draw their conclusions only when no rule has any left, as most contradictions are found without them. */
+/**
+ * Runs {@link WordRule}s in turn, to their fixed point. A digit that is placed leaves its peers
+ * before any rule runs. The {@link Homes} draw their conclusions only when no rule has any left, as
+ * most contradictions are found without them.
+ */
 final class WordPropagation {
   private final CandidateWords candidates;
   private final Homes homes;
@@ -22,7 +26,10 @@ final class WordPropagation {
   /** How many rules have run, and how many places have changed. */
   long work;
 
-  /** The places of the rule or the unit that met the last contradiction, or the one whose peer had its last digit. */
+  /**
+   * The places of the rule or the unit that met the last contradiction, or the one whose peer had
+   * its last digit.
+   */
   int[] objector = {};
 
   WordPropagation(List<WordRule> rules, Homes homes, Peers peers, CandidateWords candidates) {
@@ -53,40 +60,42 @@ final class WordPropagation {
 
   /** Returns false on a contradiction, after which only {@link #restore} may follow. */
   boolean run() {
-  for (int last = -1; clearPeers(); ) {
-    hear();
-    last = next(last + 1);
-    if (last >= 0 ? !run(last) : !homes.prune(candidates)) {
-      objector = last >= 0 ? rules[last].places : homes.objector;
-      return false;
-    } else if (last < 0 && heard == candidates.trailSize) {
-      return true;
+    for (int last = -1; clearPeers(); ) {
+      hear();
+      last = next(last + 1);
+      if (last >= 0 ? !run(last) : !homes.prune(candidates)) {
+        objector = last >= 0 ? rules[last].places : homes.objector;
+        return false;
+      } else if (last < 0 && heard == candidates.trailSize) {
+        return true;
+      }
     }
+    objector = new int[] {candidates.emptied};
+    return false;
   }
-  objector = new int[] {candidates.emptied};
-  return false;
-}
 
-private boolean run(int rule) {
-  work++;
-  boolean isPossible = rules[rule].prune(candidates);
-  // A rule that has placed no digit is not woken by its own changes.
-  if (isPossible && candidates.singleCount == 0) {
-    hear();
-    waiting[rule / Long.SIZE] &= ~(1L << rule);
+  private boolean run(int rule) {
+    work++;
+    boolean isPossible = rules[rule].prune(candidates);
+    // A rule that has placed no digit is not woken by its own changes.
+    if (isPossible && candidates.singleCount == 0) {
+      hear();
+      waiting[rule / Long.SIZE] &= ~(1L << rule);
+    }
+    return isPossible;
   }
-  return isPossible;
-}
 
-private boolean clearPeers() {
-  while (candidates.singleCount > 0) {
-    int place = candidates.singles[--candidates.singleCount];
-    if (!candidates.keep(peers[place], ~candidates.words[place])) { return false; }
+  private boolean clearPeers() {
+    while (candidates.singleCount > 0) {
+      int place = candidates.singles[--candidates.singleCount];
+      if (!candidates.keep(peers[place], ~candidates.words[place])) {
+        return false;
+      }
+    }
+    return true;
   }
-  return true;
-}
 
-private void hear() {
+  private void hear() {
     for (; heard < candidates.trailSize; heard += 2, work++) {
       int place = candidates.trail[heard];
       homes.remove(place, candidates.trail[heard + 1]);

@@ -8,10 +8,7 @@ import java.util.List;
  */
 final class WordRules {
 
-  /** A sum by the rule of 45 with more places than this costs more than it finds. */
-private static final int MOST_LEFTOVERS = 5;
-
-private WordRules() {}
+  private WordRules() {}
 
   /** The cheap ones come first. */
   static List<WordRule> of(DigitRules stated) {
@@ -21,7 +18,7 @@ private WordRules() {}
     stated.runs.forEach(
         run -> rules.add(oneOf(run, SetRule.runs(run.length, stated.digits), stated)));
 
-    implied(stated).forEach(sum -> rules.add(of(sum, stated)));
+    Leftovers.of(stated, Leftovers.Taking.values()).forEach(sum -> rules.add(of(sum, stated)));
     rules.addAll(stated.diagrams);
     return rules;
   }
@@ -35,15 +32,5 @@ private WordRules() {}
 
   private static WordRule oneOf(int[] places, int[] sets, DigitRules stated) {
     return new SetRule(places, sets, stated.digits, stated.units, stated.peers);
-  }
-
-  private static List<LinearSum> implied(DigitRules stated) {
-    Leftovers leftovers = new Leftovers(stated.places, stated.digits, stated.sums);
-    Leftovers.Taking[] ways = Leftovers.Taking.values();
-    
-    stated.units.forEach(unit -> leftovers.add(List.of(unit), MOST_LEFTOVERS, ways));
-    stated.families.forEach(family -> leftovers.addRuns(family, MOST_LEFTOVERS, ways));
-
-    return leftovers.found();
   }
 }

@@ -51,7 +51,8 @@ public sealed interface Search {
   }
 
   /**
-   * The {@link DigitSearch} on a model's rules. For each of Sat4j's propagations it does so many units of its own work.
+   * The {@link DigitSearch} on a model's rules. For each of Sat4j's propagations it does so many
+   * units of its own work.
    */
   static Search digits(Function<Model, DigitRules> rules, int share) {
     return new Between(

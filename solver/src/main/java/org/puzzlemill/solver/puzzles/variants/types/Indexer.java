@@ -1,10 +1,10 @@
 package org.puzzlemill.solver.puzzles.variants.types;
-import java.util.function.IntUnaryOperator;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.digits.DigitRelation;
@@ -54,9 +54,15 @@ public final class Indexer extends ConstraintType {
 
   @Override
   public boolean holds(SudokuConstraint it, SudokuGrid grid, FilledDigits digits) {
-    IntUnaryOperator unitOf = cell -> equals(BOX) ? grid.regions()[cell] : equals(ROW) ? grid.column(cell) : grid.row(cell);
-int[] unit = IntStream.range(0, grid.size() * grid.size()).filter(cell -> unitOf.applyAsInt(cell) == unitOf.applyAsInt(it.first())).toArray();
-return unit[digits.at(unit[digits.at(it.first()) - 1]) - 1] == it.first(); }
+    IntUnaryOperator unitOf =
+        cell ->
+            equals(BOX) ? grid.regions()[cell] : equals(ROW) ? grid.column(cell) : grid.row(cell);
+    int[] unit =
+        IntStream.range(0, grid.size() * grid.size())
+            .filter(cell -> unitOf.applyAsInt(cell) == unitOf.applyAsInt(it.first()))
+            .toArray();
+    return unit[digits.at(unit[digits.at(it.first()) - 1]) - 1] == it.first();
+  }
 
   @Override
   public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
