@@ -28,6 +28,7 @@ import org.puzzlemill.solver.batch.block.ByteList;
 import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Problem;
 import org.puzzlemill.solver.puzzles.board.Board;
@@ -128,7 +129,7 @@ class VariantsTest {
       'value':3,'highlight':'#FFA0A0','cornerPencilMarks':[1,2] | .AntiKing
       'givenPencilMarks':[1,4] | .AntiKing.~R1C1_1_4
       'givenPencilMarks':null,'region':0 | .AntiKing
-      'region':null | .NoBoxes.Jigsaw~zz00zz0011221122.AntiKing.AllDifferent~R1C2~R2C1~R2C2
+      'region':null | .AntiKing.AllDifferent~R1C2~R2C1~R2C2
       'region':null,'value':null,'given':null | .AntiKing
       """)
   void aCellOfFPuzzlesHasCluesAndAPlayersEntries(String cell, String items) {
@@ -247,6 +248,13 @@ class VariantsTest {
 
     assertThat(MemoryCorpus.lines(text))
         .containsExactly(SHAPE + ".Cage~3~R1C1~R1C2.Thermo~R2C1~R2C2");
+  }
+
+  @Test
+  void aGridOfLettersAndDotsIsNoTextOfIss() {
+    assertThat(MemoryCorpus.read(".Abc.\n.....\n.....\n.....\n.Abc.\n"))
+        .extracting(entry -> entry.puzzle().kind())
+        .containsExactly(Kind.NUMBERLINK);
   }
 
   @Test

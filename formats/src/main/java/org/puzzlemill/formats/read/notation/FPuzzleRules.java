@@ -28,14 +28,13 @@ import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
 import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.variants.types.Arrow;
-import org.puzzlemill.solver.puzzles.variants.types.BlackDot;
 import org.puzzlemill.solver.puzzles.variants.types.Clone;
 import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
+import org.puzzlemill.solver.puzzles.variants.types.KropkiDot;
 import org.puzzlemill.solver.puzzles.variants.types.MainDiagonal;
 import org.puzzlemill.solver.puzzles.variants.types.NegativeRule;
 import org.puzzlemill.solver.puzzles.variants.types.Parity;
 import org.puzzlemill.solver.puzzles.variants.types.SumLetter;
-import org.puzzlemill.solver.puzzles.variants.types.WhiteDot;
 
 /** What each constraint key of an {@link FPuzzle} means. */
 final class FPuzzleRules {
@@ -177,9 +176,11 @@ final class FPuzzleRules {
           builder.add(type.on(cells(entry, "cells"), number(key, entry).orElse(0)));
       case "extraregion" -> builder.add(type.on(cells(entry, "cells")));
       case "difference" ->
-          builder.add(type.on(pair(key, entry), number(key, entry).orElse(WhiteDot.USUAL)));
+          builder.add(
+              type.on(pair(key, entry), number(key, entry).orElse(KropkiDot.WHITE.usual())));
       case "ratio" ->
-          builder.add(type.on(pair(key, entry), number(key, entry).orElse(BlackDot.USUAL)));
+          builder.add(
+              type.on(pair(key, entry), number(key, entry).orElse(KropkiDot.BLACK.usual())));
       case "xv" -> addLetter(pair(key, entry), Text.trim(Values.textOf(entry, "value")));
       case "odd", "even" -> builder.allow(cell(field(entry, "cell")), ((Parity) type).digits(grid));
       case "minimum", "maximum" -> addExtreme(key, type, cell(field(entry, "cell")));

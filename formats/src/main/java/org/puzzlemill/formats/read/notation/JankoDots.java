@@ -15,9 +15,8 @@ import org.puzzlemill.solver.puzzles.notation.Value;
 import org.puzzlemill.solver.puzzles.sudoku.Alphabet;
 import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
-import org.puzzlemill.solver.puzzles.variants.types.BlackDot;
+import org.puzzlemill.solver.puzzles.variants.types.KropkiDot;
 import org.puzzlemill.solver.puzzles.variants.types.NegativeRule;
-import org.puzzlemill.solver.puzzles.variants.types.WhiteDot;
 import org.puzzlemill.solver.sudoku.Boxes;
 
 /**
@@ -103,9 +102,9 @@ final class JankoDots {
       int lesser = Math.min(digits[pair[0]], digits[pair[1]]);
       int greater = Math.max(digits[pair[0]], digits[pair[1]]);
       if (greater == lesser + 1) {
-        builder.add(WhiteDot.TYPE.on(pair, WhiteDot.USUAL));
+        builder.add(KropkiDot.WHITE.on(pair, KropkiDot.WHITE.usual()));
       } else if (hasBlack && greater == 2 * lesser) {
-        builder.add(BlackDot.TYPE.on(pair, BlackDot.USUAL));
+        builder.add(KropkiDot.BLACK.on(pair, KropkiDot.BLACK.usual()));
       }
     }
     builder.addNegative(NegativeRule.CONSECUTIVE);

@@ -14,17 +14,16 @@ import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.PairText;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
-import org.puzzlemill.solver.puzzles.variants.types.BlackDot;
 import org.puzzlemill.solver.puzzles.variants.types.Clone;
 import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
 import org.puzzlemill.solver.puzzles.variants.types.EntropicLine;
 import org.puzzlemill.solver.puzzles.variants.types.Extreme;
 import org.puzzlemill.solver.puzzles.variants.types.GeneralPair;
 import org.puzzlemill.solver.puzzles.variants.types.Indexer;
+import org.puzzlemill.solver.puzzles.variants.types.KropkiDot;
 import org.puzzlemill.solver.puzzles.variants.types.Nabner;
 import org.puzzlemill.solver.puzzles.variants.types.NegativeRule;
 import org.puzzlemill.solver.puzzles.variants.types.SlowThermometer;
-import org.puzzlemill.solver.puzzles.variants.types.WhiteDot;
 
 /**
  * Reads ISS's {@code Pair} and {@code PairX}. They are rules of the setter's own, unless they are
@@ -34,8 +33,8 @@ final class IssPairs {
   /** The types that are written as pairs, and how many numbers each has in its name. */
   private static final Map<ConstraintType, Integer> WRITTEN =
       Map.ofEntries(
-          entry(WhiteDot.TYPE, 1),
-          entry(BlackDot.TYPE, 1),
+          entry(KropkiDot.WHITE, 1),
+          entry(KropkiDot.BLACK, 1),
           entry(Clone.TYPE, 0),
           entry(EntropicLine.TYPE, 0),
           entry(Extreme.MINIMUM, 0),

@@ -76,7 +76,7 @@ public final class IssText {
    * alone.
    */
   public static List<String> typesOf(String line) {
-    return ITEMS.matcher(line).matches()
+    return SURE_SIGN.matcher(line).find() && ITEMS.matcher(line).matches()
         ? IssItem.allIn(line).stream().map(IssItem::type).toList()
         : List.of();
   }

@@ -28,14 +28,13 @@ import org.puzzlemill.solver.puzzles.pens.DigitPen;
 import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
-import org.puzzlemill.solver.puzzles.variants.types.BlackDot;
 import org.puzzlemill.solver.puzzles.variants.types.GivenCandidates;
 import org.puzzlemill.solver.puzzles.variants.types.KillerCage;
+import org.puzzlemill.solver.puzzles.variants.types.KropkiDot;
 import org.puzzlemill.solver.puzzles.variants.types.MainDiagonal;
 import org.puzzlemill.solver.puzzles.variants.types.NegativeRule;
 import org.puzzlemill.solver.puzzles.variants.types.Parity;
 import org.puzzlemill.solver.puzzles.variants.types.SumLetter;
-import org.puzzlemill.solver.puzzles.variants.types.WhiteDot;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Grids;
 import org.puzzlemill.solver.sudoku.Sudoku;
@@ -126,7 +125,7 @@ public final class VariantBuilder {
     Set<ConstraintType> marks =
         rule.equals(NegativeRule.XV)
             ? Set.of(SumLetter.TYPE)
-            : Set.of(WhiteDot.TYPE, BlackDot.TYPE);
+            : Set.of(KropkiDot.WHITE, KropkiDot.BLACK);
     add(
         rule.on(
             constraints.stream()

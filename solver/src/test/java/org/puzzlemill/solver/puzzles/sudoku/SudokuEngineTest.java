@@ -149,7 +149,7 @@ class SudokuEngineTest {
   }
 
   @Test
-  void aGridThatExhaustsTheDecisionBudgetGoesToSat4j() {
+  void aGridThatExhaustsTheKernelsBudgetGoesOnToTheNextSearch() {
 
     Sudoku sparse =
         Sudoku.parse(
@@ -157,7 +157,9 @@ class SudokuEngineTest {
     List<Result> results = new Solver(DEFAULT).solve(List.of(sparse, EMPTY));
 
     assertThat(results).extracting(Result::verdict).containsOnly(Verdict.MULTIPLE);
-    assertThat(results).extracting(Result::decidedBy).containsExactly(Stage.SAT4J, Stage.DPLL);
+    assertThat(results)
+        .extracting(result -> result.satDecisions() > 10_000)
+        .containsExactly(true, false);
   }
 
   @Test

@@ -15,13 +15,17 @@ import org.puzzlemill.solver.puzzles.layers.Rooms;
 public record SudokuGrid(int size, int[] regions) {
   public static final int MOST_ROWS = 16;
 
-  /** Numbers the regions in the order of their first cells. */
+  /**
+   * Numbers the regions in the order of their first cells. If just one region is missing, the cells
+   * that are left have every digit once, and become that region.
+   */
   public SudokuGrid {
     requireSize(size);
+    boolean lacksOne = IntStream.of(regions).filter(label -> label < 0).count() == size;
     regions =
         Rooms.labels(
-            IntStream.of(regions).mapToObj(Integer::toString).toList(),
-            label -> label.startsWith("-"));
+            IntStream.of(regions).mapToObj(label -> Integer.toString(Math.max(-1, label))).toList(),
+            label -> !lacksOne && label.equals("-1"));
   }
 
   private static void requireSize(int size) {
