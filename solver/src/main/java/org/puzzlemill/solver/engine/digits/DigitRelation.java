@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.engine.digits;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** The digits that two cells may have together. It does not change, and is worth keeping. */
 public final class DigitRelation {
@@ -38,6 +39,20 @@ public final class DigitRelation {
       twins |= seconds[digit] & (1 << digit);
     }
     return twins;
+  }
+
+  /** The sets of so many digits of which every two go together, in one order or the other. */
+  int[] setsOf(int size) {
+    return IntStream.range(0, 1 << seconds.length)
+        .filter(set -> Integer.bitCount(set) == size)
+        .filter(
+            set ->
+                IntStream.range(0, seconds.length)
+                    .allMatch(
+                        digit ->
+                            (set >> digit & 1) == 0
+                                || (set & ~(seconds[digit] | firsts[digit] | 1 << digit)) == 0))
+        .toArray();
   }
 
   /** Whether it asks for nothing but different digits. */

@@ -44,12 +44,17 @@ public final class DigitRules implements Propagator {
   final List<List<int[]>> families = new ArrayList<>();
 
   final List<LinearSum> sums = new ArrayList<>();
-  final List<int[]> runs = new ArrayList<>();
+
+  final List<Choice> choices = new ArrayList<>();
   final List<PairRule> pairs = new ArrayList<>();
   final List<DiagramRule> diagrams = new ArrayList<>();
 
   private final List<int[]> unitCells = new ArrayList<>();
   private final CandidateWords scratch;
+
+  /** Places that differ, and the sets of digits that they may have. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Choice(int[] places, int[] sets) {}
 
   /** The grid's variables are the model's answer. */
   public DigitRules(Model model, IntGrid grid) {
@@ -146,7 +151,7 @@ public final class DigitRules implements Propagator {
   public void run(int... cells) {
     different(cells);
     if (cells.length > 1 && cells.length < digits && !hasRepeats(cells)) {
-      runs.add(placesOf(cells));
+      choices.add(new Choice(placesOf(cells), SetRule.runs(cells.length, digits)));
       table(cells, new Spread(cells.length));
     }
   }
@@ -209,6 +214,13 @@ public final class DigitRules implements Propagator {
       for (int first = 0; first < second; first++) {
         pair(cells[first], cells[second], relation);
       }
+    }
+    if (relation.twins() == 0
+        && cells.length > 2
+        && cells.length <= digits
+        && digits <= DIGITS_OF_EXACT_CAGES
+        && !hasRepeats(cells)) {
+      choices.add(new Choice(placesOf(cells), relation.setsOf(cells.length)));
     }
   }
 

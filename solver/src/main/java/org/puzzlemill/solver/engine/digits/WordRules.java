@@ -15,8 +15,7 @@ final class WordRules {
     List<WordRule> rules = new ArrayList<>();
     stated.pairs.stream().filter(pair -> !pair.relation.isInequality()).forEach(rules::add);
     stated.sums.forEach(sum -> rules.add(of(sum, stated)));
-    stated.runs.forEach(
-        run -> rules.add(oneOf(run, SetRule.runs(run.length, stated.digits), stated)));
+    stated.choices.forEach(choice -> rules.add(oneOf(choice.places(), choice.sets(), stated)));
 
     Leftovers.of(stated, Leftovers.Taking.values()).forEach(sum -> rules.add(of(sum, stated)));
     rules.addAll(stated.diagrams);
