@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -20,6 +21,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.solver.Auditor;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Settings;
 
 /**
  * Checks against a folder of public corpora, named by the system property {@code corpora}. Its
@@ -233,6 +237,55 @@ class CorporaIT {
     assertThat(Cli.rows(output))
         .hasSize(1_297)
         .isEqualTo(Cli.call("solve", corpus, "--time-limit", "1m").rows());
+  }
+
+  /** Hitori and Star Battle are left out, as their clues do not follow from a solution. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "genres/jigsaw.json",
+        "genres/killer.json",
+        "genres/samurai.json",
+        "genres/kenken.json",
+        "genres/kakuro.json",
+        "genres/nonogram.json",
+        "genres/akari.json",
+        "genres/nurikabe.json",
+        "genres/heyawake.json",
+        "genres/shikaku.json",
+        "genres/hashi.json",
+        "genres/masyu.json",
+        "genres/yajilin.json",
+        "slitherlink/puzzlekit.json",
+        "numberlink/puzzlekit.json"
+      })
+  void aMistypedClueIsRestoredFromTheStoredSolution(String file) {
+    SplittableRandom random = new SplittableRandom(1);
+    Auditor auditor = new Auditor(Settings.DEFAULT.with(Settings.TIME_LIMIT, "1m"), "explain");
+    List<Boolean> restored =
+        Cli.call("solve", CORPORA.resolve(file), "--time-limit", "20ms").rows().stream()
+            .filter(
+                row -> row.get("verdict").equals("unique") && row.get("solution").length() <= 441)
+            .flatMap(
+                row ->
+                    Typos.of(Puzzle.parse(row.get("puzzle")), random).stream()
+                        .map(
+                            typo ->
+                                auditor
+                                    .audit(
+                                        List.of(
+                                            new Auditor.Item(typo)
+                                                .withStoredSolution(row.get("solution"))))
+                                    .get(0)
+                                    .columns())
+                        .filter(columns -> columns.containsKey("explanation"))
+                        .map(columns -> row.get("puzzle").equals(columns.get("mended"))))
+            .limit(60)
+            .toList();
+
+    assertThat(restored).hasSizeGreaterThan(20);
+    assertThat(Collections.frequency(restored, true))
+        .isGreaterThanOrEqualTo(restored.size() * 95 / 100);
   }
 
   @Test

@@ -3,20 +3,14 @@ package org.puzzlemill.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SplittableRandom;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.solver.audits.canonical.Canonical;
-import org.puzzlemill.solver.audits.generate.Mirroring;
-import org.puzzlemill.solver.audits.generate.Sampling;
 import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
@@ -33,10 +27,8 @@ import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.digits.SudokuBoards;
-import org.puzzlemill.solver.puzzles.genre.Genre;
 import org.puzzlemill.solver.puzzles.notation.PzprFile;
 import org.puzzlemill.solver.puzzles.notation.Source;
-import org.puzzlemill.solver.puzzles.variants.VariantBoards;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -44,47 +36,14 @@ import org.puzzlemill.solver.sudoku.Sudoku;
 class BoardTest {
   private static final Solver COUNTING = new Solver(Settings.DEFAULT.with(Settings.COUNT, "40"));
 
-  static Stream<Kind> kinds() {
-    return Genres.ALL.stream()
-        .map(Genre::kind)
-        .filter(kind -> kind != Kind.CNF && kind != Kind.FORMULA);
-  }
-
-  private static Puzzle sample(Kind kind, SplittableRandom random) {
-    return switch (kind.label()) {
-      case "sudoku" ->
-          new Sampling(new Boxes(2, 3), 0.4, Mirroring.NONE).attempt(random).orElseThrow().puzzle();
-      case "slitherlink" -> RandomBoards.slitherlink(random, 10);
-      case "numberlink" -> RandomBoards.numberlink(random, 16, random.nextBoolean());
-      case "diagonal" -> DigitBoards.diagonal(random);
-      case "jigsaw" -> DigitBoards.jigsaw(random);
-      case "killer" -> DigitBoards.killer(random);
-      case "variant" -> VariantBoards.any(random);
-      case "kenken" -> DigitBoards.kenKen(random);
-      case "kakuro" -> DigitBoards.kakuro(random);
-      case "samurai" -> {
-        Puzzle blank = Puzzle.parse("samurai:21x21");
-        yield DigitBoards.samurai(
-            random, blank.format(new Solver(Settings.DEFAULT).solve(blank).solutions().get(0)));
-      }
-      default -> PencilBoards.withAnyVerdict(kind, random);
-    };
-  }
-
-  private static List<Puzzle> samples(Kind kind) {
-    return IntStream.range(0, kind == Kind.SAMURAI ? 2 : 25)
-        .mapToObj(seed -> sample(kind, new SplittableRandom(seed)))
-        .toList();
-  }
-
   private static Result solve(Board board) {
     return COUNTING.solve(board.kind() == Kind.SUDOKU ? SudokuBoards.toSudoku(board) : board);
   }
 
   @ParameterizedTest
-  @MethodSource("kinds")
+  @MethodSource(AnyBoards.KINDS)
   void aLineAndAFileAreReadBack(Kind kind) {
-    for (Puzzle puzzle : samples(kind)) {
+    for (Puzzle puzzle : AnyBoards.of(kind)) {
       assertThat(Puzzle.parse(puzzle.line())).isEqualTo(puzzle);
       Genres.pzprFileOf(puzzle)
           .map(PzprFile::new)
@@ -101,9 +60,9 @@ class BoardTest {
   }
 
   @ParameterizedTest
-  @MethodSource("kinds")
+  @MethodSource(AnyBoards.KINDS)
   void aSymmetryKeepsTheNumberOfSolutionsAndTheCanonicalForm(Kind kind) {
-    for (Puzzle puzzle : samples(kind)) {
+    for (Puzzle puzzle : AnyBoards.of(kind)) {
       for (Turn turn : Turn.ALL) {
         Puzzle turned = Genres.turned(puzzle, turn);
 
@@ -116,10 +75,10 @@ class BoardTest {
   }
 
   @ParameterizedTest
-  @MethodSource("kinds")
+  @MethodSource(AnyBoards.KINDS)
   void aPuzzleWithoutAClueKeepsEverySolutionAndIsStillJudgedRightly(Kind kind) {
     int dropped = 0;
-    for (Puzzle puzzle : samples(kind)) {
+    for (Puzzle puzzle : AnyBoards.of(kind)) {
       Board board = Genres.boardOf(puzzle).orElseThrow();
       Result whole = solve(board);
       assertThat(board.clues().stream().map(board::nameOf)).doesNotHaveDuplicates();
@@ -152,10 +111,10 @@ class BoardTest {
    * solution, and nor do an operation, an arrow's direction and a variant's constraints.
    */
   @ParameterizedTest
-  @MethodSource("kinds")
+  @MethodSource(AnyBoards.KINDS)
   void aClueIsWorkedOutFromASolution(Kind kind) {
     int restored = 0;
-    for (Puzzle puzzle : samples(kind)) {
+    for (Puzzle puzzle : AnyBoards.of(kind)) {
       Board board = Genres.boardOf(puzzle).orElseThrow();
       for (Solution solution : solve(board).solutions()) {
         for (Clue<?> clue : board.clues().stream().limit(3).toList()) {

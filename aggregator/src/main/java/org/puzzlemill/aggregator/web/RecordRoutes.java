@@ -123,7 +123,7 @@ public record RecordRoutes(Store store, Scans scans) {
       throw new HttpError(404, "the record has no puzzle to explain");
     }
     boolean isUnsat = row.has(Fields.VERDICT, Verdict.UNSAT);
-    if (row.value(Explain.EXPLANATION) == null || (isUnsat && Explain.conflict(row).isEmpty())) {
+    if (row.value(Explain.EXPLANATION) == null || (isUnsat && Explain.faults(row).isEmpty())) {
       Explain.fill(row, new Guessing(), Deadline.after(TIME_TO_EXPLAIN.toNanos()));
     }
     Map<String, Object> fields =

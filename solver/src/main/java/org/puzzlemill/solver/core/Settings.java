@@ -89,7 +89,9 @@ public record Settings(Options options) {
   public static final Option<Long> COUNT =
       Option.whole("count", null, 1, 1_000_000, "Count each puzzle's solutions, up to N.");
   public static final Option<Boolean> MINIMAL =
-      Option.flag("minimal", "Say whether a unique Sudoku needs every one of its clues.");
+      Option.flag(
+          "minimal",
+          "Say whether a unique puzzle needs every one of its clues, and which it can lose.");
 
   public static final List<Option<?>> OPTIONS =
       List.of(

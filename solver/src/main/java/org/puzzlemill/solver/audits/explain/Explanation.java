@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.audits.trials.BoardTrials;
 import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
@@ -16,6 +17,11 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.limits.TooLarge;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Check;
+import org.puzzlemill.solver.puzzles.board.Clue;
+import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.puzzles.sudoku.cover.Guessing;
 import org.puzzlemill.solver.sudoku.Grids;
@@ -29,7 +35,8 @@ public final class Explanation {
   private final Wording wording;
   private final List<String> sentences = new ArrayList<>();
   private int[] conflict = {};
-  private @Nullable Sudoku fixed;
+  private int[] faults = {};
+  private @Nullable Puzzle fixed;
   private boolean isWhole;
 
   private Explanation(Puzzle puzzle, Row row, Deadline deadline) {
@@ -56,8 +63,8 @@ public final class Explanation {
     return String.join("; ", sentences);
   }
 
-  /** A unique Sudoku close to the row's. */
-  public Optional<Sudoku> fixed() {
+  /** A unique puzzle close to the row's. */
+  public Optional<Puzzle> fixed() {
     return Optional.ofNullable(fixed);
   }
 
@@ -66,10 +73,17 @@ public final class Explanation {
     return isWhole;
   }
 
-  /** In words, what turns a row's Sudoku into another of its shape. */
-  public static String edits(Row row, Sudoku fixed) {
-    Sudoku broken = (Sudoku) requireNonNull(row.puzzle());
-    return new Wording(broken, row.symbols()).edits(broken, fixed);
+  /** In words, what turns a row's puzzle into another of its kind and shape. */
+  public static String edits(Row row, Puzzle fixed) {
+    return new Wording(requireNonNull(row.puzzle()), row.symbols()).edits(fixed);
+  }
+
+  /** The cells of the clues that the text names as the fault. */
+  int[] faults() {
+    return IntStream.concat(IntStream.of(faults), IntStream.of(conflict))
+        .distinct()
+        .sorted()
+        .toArray();
   }
 
   /**
@@ -82,8 +96,13 @@ public final class Explanation {
   private void find(Guessing guessing) {
     Solution stored = row.attached(Fields.STORED_VALUES).orElse(null);
     Sudoku sudoku = puzzle instanceof Sudoku plain && !plain.hasPencilmarks() ? plain : null;
-    Solution goal =
-        sudoku != null && stored != null && isFullGridOf(sudoku, stored) ? stored : null;
+    Board board = sudoku == null ? Genres.boardOf(puzzle).orElse(null) : null;
+    boolean isGoal =
+        stored != null
+            && (sudoku != null
+                ? isFullGridOf(sudoku, stored)
+                : board != null && breaksFewClues(board, stored));
+    Solution goal = isGoal ? stored : null;
     if (stored != null && goal == null && !puzzle.isSolvedBy(stored) && sentences.isEmpty()) {
       Solution only = row.has(Fields.VERDICT, Verdict.UNIQUE) ? row.solutions().get(0) : null;
       sentences.add(wording.fault(stored, only, deadline));
@@ -103,6 +122,60 @@ public final class Explanation {
     }
     if (sudoku != null) {
       fix(sudoku, goal, new Trials(sudoku.boxes(), guessing, deadline));
+    } else if (board != null) {
+      fix(board, goal, new BoardTrials(deadline));
+    }
+  }
+
+  /**
+   * Whether a stored solution keeps the rules and most of the clues. It says which it breaks.
+   * Beside a unique puzzle, one that breaks several clues is more likely mistyped itself.
+   */
+  private boolean breaksFewClues(Board board, Solution stored) {
+    Check check = board.check(stored);
+    List<Clue<?>> broken = check.brokenClues();
+    int most = row.has(Fields.VERDICT, Verdict.UNIQUE) ? 1 : Math.max(2, board.clues().size() / 2);
+    if (!check.keepsRules() || broken.size() > most) {
+      return false;
+    }
+    if (!broken.isEmpty()) {
+      sentences.add("the stored solution breaks " + Wording.names(board, broken));
+      faults = broken.stream().flatMapToInt(clue -> IntStream.of(board.cellsOf(clue))).toArray();
+    }
+    return true;
+  }
+
+  private void fix(Board board, @Nullable Solution goal, BoardTrials trials) {
+    Mender mender = new Mender(trials);
+    boolean isUnsat = row.has(Fields.VERDICT, Verdict.UNSAT);
+    boolean isMultiple = row.has(Fields.VERDICT, Verdict.MULTIPLE);
+    if (isUnsat) {
+      board.imbalance().ifPresent(sentences::add);
+    }
+    Optional<Board> mended;
+    if (goal != null && (isMultiple || !board.isSolvedBy(goal))) {
+      mended = mender.towards(board, goal);
+    } else if (isUnsat) {
+      List<Clue<?>> clues = trials.conflict(board);
+      sentences.add(Wording.conflict(board, clues));
+      faults = clues.stream().flatMapToInt(clue -> IntStream.of(board.cellsOf(clue))).toArray();
+      mended = mender.ofImpossible(board, clues);
+    } else if (isMultiple) {
+      mended = mender.towardsAny(board, row.solutions());
+    } else {
+      return;
+    }
+    // What is proven is the line as it is read again.
+    fixed =
+        mended
+            .map(each -> GenreNotations.reread(Genres.puzzleOf(each)).puzzle())
+            .filter(each -> trials.isUnique(Genres.boardOf(each).orElseThrow()))
+            .orElse(null);
+    if (fixed == null) {
+      sentences.add(
+          "no small change of its clues was found that leaves "
+              + (goal != null ? "the stored solution" : "one solution")
+              + " alone");
     }
   }
 
@@ -126,6 +199,7 @@ public final class Explanation {
     }
     if (typos.length > 0) {
       sentences.add(wording.typos(givens, stored, typos));
+      faults = typos;
     }
     return true;
   }

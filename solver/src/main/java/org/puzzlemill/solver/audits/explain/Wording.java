@@ -13,6 +13,9 @@ import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.model.Answers;
 import org.puzzlemill.solver.engine.model.Domains;
 import org.puzzlemill.solver.engine.stages.Rules;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Clue;
+import org.puzzlemill.solver.puzzles.board.Edit;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.sudoku.Grids;
 import org.puzzlemill.solver.sudoku.Sudoku;
@@ -52,6 +55,22 @@ final class Wording {
   String conflict(byte[] givens, int[] cells) {
     return "these givens cannot all hold: "
         + list(cells, cells.length, cell -> rules.nameOf(cell) + "=" + symbol(givens[cell]), ", ");
+  }
+
+  static String names(Board board, List<Clue<?>> clues) {
+    return list(
+        IntStream.range(0, clues.size()).toArray(),
+        LISTED,
+        at -> board.nameOf(clues.get(at)),
+        ", ");
+  }
+
+  static String conflict(Board board, List<Clue<?>> clues) {
+    return clues.isEmpty()
+        ? "the board has no solution, whatever its clues say"
+        : clues.size() == 1
+            ? names(board, clues) + " cannot hold"
+            : "these clues cannot all hold: " + names(board, clues);
   }
 
   String ambiguity(List<Solution> two) {
@@ -127,8 +146,17 @@ final class Wording {
     return "the stored solution breaks a rule of the whole board";
   }
 
-  /** What turns a Sudoku into its fixed one. */
-  String edits(Sudoku broken, Sudoku fixed) {
+  /** What turns the puzzle into its fixed one. */
+  String edits(Puzzle fixed) {
+    if (puzzle instanceof Sudoku broken && !broken.hasPencilmarks()) {
+      return edits(broken, (Sudoku) fixed);
+    }
+    List<Edit> edits = Explain.editsOf(puzzle, fixed);
+    return list(
+        IntStream.range(0, edits.size()).toArray(), LISTED, at -> edits.get(at).words(), ", ");
+  }
+
+  private String edits(Sudoku broken, Sudoku fixed) {
     int[] cells =
         IntStream.range(0, broken.answerSize())
             .filter(cell -> broken.given(cell) != fixed.given(cell))

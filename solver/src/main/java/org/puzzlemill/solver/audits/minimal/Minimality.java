@@ -3,7 +3,6 @@ package org.puzzlemill.solver.audits.minimal;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.batch.block.Boards;
@@ -22,6 +21,7 @@ import org.puzzlemill.solver.engine.vectors.Twins;
 import org.puzzlemill.solver.puzzles.sudoku.SudokuRules;
 import org.puzzlemill.solver.puzzles.sudoku.kernel.GridBatch;
 import org.puzzlemill.solver.puzzles.sudoku.kernel.Lanes;
+import org.puzzlemill.solver.sudoku.Grids;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
@@ -41,22 +41,28 @@ public final class Minimality {
   }
 
   /**
-   * An answer for each puzzle, or none where its attempt's time ran out or a trial was rejected.
+   * The cells of a puzzle's needless givens. They may be only some if its attempt's time ran out,
+   * or a trial was rejected.
    */
-  public List<Optional<Boolean>> judge(List<Attempt<Sudoku>> puzzles) {
+  public record Finding(List<Integer> redundant, boolean isWhole) {}
+
+  public List<Finding> judge(List<Attempt<Sudoku>> puzzles) {
     List<List<Attempt<Sudoku>>> searched = new ArrayList<>();
     for (Attempt<Sudoku> attempt : puzzles) {
       searched.add(isClassic(attempt) && attempt.isOpen() ? trials(attempt).toList() : List.of());
     }
     clock.time(Stage.DPLL, () -> search(searched.stream().flatMap(List::stream).toList()));
-    List<Optional<Boolean>> answers = new ArrayList<>();
+    List<Finding> answers = new ArrayList<>();
     clock.time(
         Stage.SAT4J,
         () -> {
           for (Attempt<Sudoku> attempt : puzzles) {
             Stream<Attempt<Sudoku>> trials =
                 isClassic(attempt) ? searched.get(answers.size()).stream() : trials(attempt);
-            answers.add(attempt.isOpen() ? conclude(attempt, trials.iterator()) : Optional.empty());
+            answers.add(
+                attempt.isOpen()
+                    ? conclude(attempt, trials.iterator())
+                    : new Finding(List.of(), false));
           }
         });
     return answers;
@@ -83,8 +89,9 @@ public final class Minimality {
   }
 
   /** Solves the trials that are still open, in the time that the puzzle has left. */
-  private Optional<Boolean> conclude(Attempt<Sudoku> attempt, Iterator<Attempt<Sudoku>> trials) {
-    while (trials.hasNext()) {
+  private Finding conclude(Attempt<Sudoku> attempt, Iterator<Attempt<Sudoku>> trials) {
+    List<Integer> redundant = new ArrayList<>();
+    for (int cell : Grids.filled(Grids.of(attempt.puzzle()))) {
       Attempt<Sudoku> trial = trials.next();
       if (trial.isOpen()) {
         attempt.lendTime(
@@ -94,11 +101,13 @@ public final class Minimality {
       Result result = trial.result();
       attempt.share(trial.setback());
       Verdict verdict = result.verdict();
-      if (verdict == Verdict.UNKNOWN || verdict == Verdict.UNSAT) {
-        return verdict == Verdict.UNSAT ? Optional.of(false) : Optional.empty();
+      if (verdict == Verdict.UNKNOWN) {
+        return new Finding(redundant, false);
+      } else if (verdict == Verdict.UNSAT) {
+        redundant.add(cell);
       }
     }
-    return Optional.of(true);
+    return new Finding(redundant, true);
   }
 
   private static Stream<Attempt<Sudoku>> trials(Attempt<Sudoku> attempt) {

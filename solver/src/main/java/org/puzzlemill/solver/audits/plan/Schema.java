@@ -3,6 +3,7 @@ package org.puzzlemill.solver.audits.plan;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.audits.candidates.PossibleValues;
 import org.puzzlemill.solver.audits.canonical.Canonical;
 import org.puzzlemill.solver.audits.count.SolutionCount;
 import org.puzzlemill.solver.audits.duplicates.Repeats;
@@ -28,7 +29,8 @@ public final class Schema {
           new Explain(),
           new Grading(),
           SharedSolutions.WITHIN,
-          SharedSolutions.AGAINST);
+          SharedSolutions.AGAINST,
+          new PossibleValues());
 
   /** The columns that are always written, in their order. Others come only when asked for. */
   public static final List<Field<?>> STANDARD =

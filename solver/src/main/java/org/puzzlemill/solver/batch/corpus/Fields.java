@@ -63,7 +63,7 @@ public final class Fields {
   public static final Field<Numbers> SOLUTION_COUNT =
       Field.whole("solution_count", "The solutions, up to N. Empty if the time ran out first.");
   public static final Field<Words> MINIMAL =
-      Field.flag("minimal", "Whether a unique Sudoku needs every clue.").countedAs("minimal");
+      Field.flag("minimal", "Whether a unique puzzle needs every clue.").countedAs("minimal");
   public static final Field<Words> STORED_SOLUTION =
       Field.choice(
               "stored_solution",

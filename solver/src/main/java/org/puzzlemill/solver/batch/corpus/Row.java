@@ -210,6 +210,11 @@ public final class Row {
     return word(Fields.KIND).equals(kind.label());
   }
 
+  /** Whether it has a puzzle, and that is no CNF or formula. */
+  public boolean hasBoard() {
+    return !isOf(Kind.CNF) && !isOf(Kind.FORMULA) && Genres.labelled(word(Fields.KIND)).isPresent();
+  }
+
   /** Whether the puzzle is a Sudoku without pencilmarks. */
   public boolean isSudokuOfGivens() {
     return isOf(Kind.SUDOKU) && puzzle() instanceof Sudoku sudoku && !sudoku.hasPencilmarks();

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.engine.model.Answers;
@@ -57,7 +58,7 @@ public record PathStrategy(Paths paths) implements Strategy {
     return new Encoding() {
       @Override
       public Optional<Solution> examine(IntPredicate model) {
-        return all.examine(model).flatMap(answer -> withoutLoops(answer, all));
+        return all.examine(model).flatMap(answer -> withoutLoops(answer, domains, all));
       }
 
       /**
@@ -76,12 +77,24 @@ public record PathStrategy(Paths paths) implements Strategy {
     };
   }
 
-  /** Where points may stay empty, a loop is simply left out. Otherwise some path must enter it. */
-  private Optional<Solution> withoutLoops(Solution answer, Clauses clauses) {
+  /**
+   * Where points may stay empty, a loop is simply left out, unless one of its links is known to be
+   * used. Otherwise some path must enter it.
+   */
+  private Optional<Solution> withoutLoops(Solution answer, Domains domains, Clauses clauses) {
     Map<Boolean, List<Strand>> byLoop =
         Strand.all(paths.lattice(), answer).stream().collect(Collectors.groupingBy(Strand::isLoop));
-    List<Strand> loops = byLoop.getOrDefault(true, List.of());
-    if (paths.fills() && !loops.isEmpty()) {
+    List<Strand> loops =
+        byLoop.getOrDefault(true, List.of()).stream()
+            .filter(
+                loop ->
+                    paths.fills()
+                        || IntStream.of(
+                                Answers.Truths.variablesAt(
+                                    Strand.toSolution(paths.lattice(), List.of(loop)).truths()))
+                            .anyMatch(domains::holds))
+            .toList();
+    if (!loops.isEmpty()) {
       loops.forEach(loop -> clauses.add(Answers.Truths.variablesAt(loop.exits(paths.lattice()))));
       return Optional.empty();
     }

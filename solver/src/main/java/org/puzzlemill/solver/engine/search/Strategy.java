@@ -38,6 +38,25 @@ public interface Strategy {
   /** The searches that are tried besides Sat4j. */
   List<Search> searches(int wanted);
 
+  /**
+   * For domains that have been narrowed by more than the rules. A short cut that looks at some
+   * solutions only, as no more than two are wanted, would be wrong there.
+   */
+  default Strategy withoutShortCuts() {
+    Strategy whole = this;
+    return new Strategy() {
+      @Override
+      public List<Search> searches(int wanted) {
+        return whole.searches(Integer.MAX_VALUE);
+      }
+
+      @Override
+      public Encoding encode(Domains domains, Clauses clauses, int wanted) {
+        return whole.encode(domains, clauses, Integer.MAX_VALUE);
+      }
+    };
+  }
+
   /** The clauses for Sat4j. */
   default Encoding encode(Domains domains, Clauses clauses, int wanted) {
     return new ModelEncoding(domains, clauses);

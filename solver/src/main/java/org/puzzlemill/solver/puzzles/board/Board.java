@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.lattice.Turn;
+import org.puzzlemill.solver.engine.stages.Rules;
 
 /**
  * A puzzle of a {@link BoardGenre}: a rectangle of cells, and the values of the genre's layers. It
@@ -165,9 +167,49 @@ public final class Board implements Puzzle {
     return clue.layer().nameOf(this, clue);
   }
 
+  public <C> int[] cellsOf(Clue<C> clue) {
+    return clue.layer().cellsOf(this, clue);
+  }
+
   /** The puzzle without a clue. Every solution stays one. */
-  public <C> Board without(Clue<C> clue) {
-    return clue.layer().without(this, clue).checked();
+  public Board without(Clue<?> clue) {
+    return without(List.of(clue));
+  }
+
+  public Board without(Collection<? extends Clue<?>> clues) {
+    Board fewer = this;
+    for (Clue<?> clue : clues) {
+      fewer = fewer.drop(clue);
+    }
+    return fewer.checked();
+  }
+
+  /** Not yet checked, so that the places of a list stay. */
+  <C> Board drop(Clue<C> clue) {
+    return clue.layer().without(this, clue);
+  }
+
+  /** What turns it into another board of its kind and size. */
+  public List<Edit> editsTo(Board other) {
+    return genre.layers().stream().flatMap(layer -> layer.edits(this, other)).toList();
+  }
+
+  /** Why it can have no solution, where its clues' totals show that. */
+  public Optional<String> imbalance() {
+    return genre.imbalance(this);
+  }
+
+  public Rules rules() {
+    return genre.rulesOf(this);
+  }
+
+  /** See {@link Pen#choices}. */
+  public Stream<int[]> choices() {
+    return pen().choices();
+  }
+
+  BoardGenre<?, ?> genre() {
+    return genre;
   }
 
   /**

@@ -61,6 +61,11 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
     return "";
   }
 
+  /** A sentence that says why a board has no solution, if its clues' totals disagree. */
+  protected Optional<String> imbalance(Board board) {
+    return Optional.empty();
+  }
+
   /** Whether a board's rules are the same after a turn. */
   protected boolean allows(Board board, Turn turn) {
     return declaration.turns.contains(turn);

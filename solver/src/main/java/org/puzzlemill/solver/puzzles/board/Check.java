@@ -76,6 +76,16 @@ public final class Check {
     return working == null ? null : (C) working.apply(place);
   }
 
+  /** The layers that have clues, in their genre's order. */
+  List<Layer<?>> layersOfClues() {
+    return board.genre().layers().stream().filter(workings::containsKey).toList();
+  }
+
+  /** Whether it keeps the rules of the whole board, whatever clues it breaks. */
+  public boolean keepsRules() {
+    return brokenRules.isEmpty();
+  }
+
   public boolean passes() {
     return brokenRules.isEmpty() && brokenClues.isEmpty();
   }

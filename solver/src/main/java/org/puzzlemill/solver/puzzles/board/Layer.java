@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Packer;
@@ -99,6 +102,48 @@ public abstract class Layer<C> {
   /** The board with what is left of a clue. Every solution stays one. */
   protected Board without(Board board, Clue<C> clue) {
     return board.with(this, clue.place(), untold);
+  }
+
+  /** The cells that a picture marks for a clue. */
+  protected int[] cellsOf(Board board, Clue<C> clue) {
+    return new int[] {clue.place()};
+  }
+
+  /**
+   * The other values that a setter might try at a place, beyond the one that a checker works out.
+   */
+  protected Stream<C> alternatives(Board board, int place) {
+    return Stream.of();
+  }
+
+  /** What turns one board's values into another's, in words. */
+  protected Stream<Edit> edits(Board old, Board now) {
+    return IntStream.range(0, places(old.lattice()))
+        .filter(place -> !Objects.equals(old.get(this, place), now.get(this, place)))
+        .mapToObj(
+            place -> {
+              C before = old.get(this, place);
+              C after = now.get(this, place);
+              if (before == null) {
+                return Edit.of("add", now, new Clue<>(this, place, requireNonNull(after)), "");
+              }
+              boolean isDropped = after == null || after.equals(untold);
+              return Edit.of(
+                  isDropped ? "drop" : "change",
+                  old,
+                  new Clue<>(this, place, before),
+                  isDropped ? "" : " to " + inWords(requireNonNull(after)));
+            });
+  }
+
+  /** A value for a person to read. */
+  protected String inWords(C value) {
+    return spell(value);
+  }
+
+  /** What a dropped clue leaves; null for a blank. */
+  final @Nullable C untold() {
+    return untold;
   }
 
   /** What it adds to the column {@code clues}. */

@@ -1,6 +1,8 @@
 package org.puzzlemill.solver.puzzles.board;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.engine.model.Answers;
 import org.puzzlemill.solver.engine.model.Model;
@@ -44,6 +46,13 @@ public interface Pen<V, S> {
 
   /** Adds what stands in the picture besides its places. */
   default void draw(Picture picture) {}
+
+  /** For each value that a character of {@link #format} can have, the literals that say so. */
+  default Stream<int[]> choices() {
+    Answers answers = answers();
+    return IntStream.range(0, answers.size() * answers.values())
+        .mapToObj(at -> new int[] {answers.literal(at / answers.values(), at % answers.values())});
+  }
 
   /** Whether a solution has a value for each place. */
   default boolean fits(Solution solution) {

@@ -164,6 +164,11 @@ public final class Genres {
             : puzzle instanceof Board board ? board : null);
   }
 
+  /** The opposite of {@link #boardOf}. */
+  public static Puzzle puzzleOf(Board board) {
+    return board.kind() == Kind.SUDOKU ? SudokuBoards.toSudoku(board) : board;
+  }
+
   @SuppressWarnings("unchecked") // A kind's puzzles are of its genre's class.
   private static Genre<Puzzle> own(Puzzle puzzle) {
     return (Genre<Puzzle>) of(puzzle.kind());

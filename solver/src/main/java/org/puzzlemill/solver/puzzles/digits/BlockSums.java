@@ -2,6 +2,7 @@ package org.puzzlemill.solver.puzzles.digits;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.lattice.Direction;
@@ -126,6 +127,21 @@ public final class BlockSums extends IntLayer {
         + clue.value()
         + (clue.place() % 2 == 0 ? " down from " : " across from ")
         + board.lattice().name(clue.place() / 2);
+  }
+
+  @Override
+  protected int[] cellsOf(Board board, Clue<Integer> clue) {
+    return new int[] {clue.place() / 2};
+  }
+
+  /** All sums down, or all across; empty unless they cover every white cell. */
+  OptionalInt total(Board board, boolean isDown) {
+    List<Clue<Integer>> sums =
+        board.clues(this).stream().filter(sum -> (sum.place() % 2 == 0) == isDown).toList();
+    return sums.stream().mapToInt(sum -> runAt(board, sum.place()).length).sum()
+            == board.answerSize()
+        ? OptionalInt.of(sums.stream().mapToInt(Clue::value).sum())
+        : OptionalInt.empty();
   }
 
   @Override

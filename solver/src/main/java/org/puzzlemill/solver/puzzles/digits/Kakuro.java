@@ -1,6 +1,8 @@
 package org.puzzlemill.solver.puzzles.digits;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.lattice.Direction;
@@ -63,6 +65,17 @@ public final class Kakuro extends DigitGenre {
     }
     check.clues(
         SUMS, place -> board.has(SUMS, place) ? digits.sum(SUMS.runAt(board, place)) : null);
+  }
+
+  @Override
+  protected Optional<String> imbalance(Board board) {
+    OptionalInt across = SUMS.total(board, false);
+    OptionalInt down = SUMS.total(board, true);
+    return across.isEmpty() || down.isEmpty() || across.equals(down)
+        ? Optional.empty()
+        : Optional.of(
+            "the sums across add up to %s, and those down to %s"
+                .formatted(across.getAsInt(), down.getAsInt()));
   }
 
   @Override

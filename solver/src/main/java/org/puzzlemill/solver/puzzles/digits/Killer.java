@@ -2,10 +2,13 @@ package org.puzzlemill.solver.puzzles.digits;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
+import java.util.Optional;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
+import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Declaration;
 import org.puzzlemill.solver.puzzles.layers.RegionLayer;
 import org.puzzlemill.solver.puzzles.notation.Notation;
@@ -46,6 +49,19 @@ public final class Killer extends LatinGenre {
     super.checkDigits(board, digits, check);
     check.every("no digit repeats in a cage", CAGES.rooms(board), digits::differ);
     check.clues(SUMS, cell -> new CageClues.Target(digits.sum(CAGES.roomAt(board, cell)), ""));
+  }
+
+  @Override
+  protected Optional<String> imbalance(Board board) {
+    List<Clue<CageClues.Target>> sums = board.clues(SUMS);
+    int size = board.lattice().width();
+    long stated = sums.stream().mapToLong(sum -> sum.value().number()).sum();
+    long right = size * size * (size + 1L) / 2;
+    boolean coversAll =
+        sums.stream().mapToInt(sum -> board.cellsOf(sum).length).sum() == size * size;
+    return coversAll && stated != right
+        ? Optional.of("the cages add up to " + stated + ", not " + right)
+        : Optional.empty();
   }
 
   /** A field of regions has the cages, unless those have a field of their own. */

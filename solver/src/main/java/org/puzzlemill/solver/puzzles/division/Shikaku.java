@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.puzzles.division;
 
+import java.util.Optional;
 import org.puzzlemill.solver.engine.constraints.Rectangles;
 import org.puzzlemill.solver.engine.expressions.Edges;
 import org.puzzlemill.solver.engine.lattice.Lattice;
@@ -31,6 +32,14 @@ public final class Shikaku extends BoardGenre<Edges, DrawnEdges> {
   protected void rules(Board board, Edges borders, Model model) {
     model.require(Rectangles.around(AREAS.seeds(board), borders));
     model.promiseMinimalAnswers();
+  }
+
+  @Override
+  protected Optional<String> imbalance(Board board) {
+    long stated = AREAS.seeds(board).total();
+    return AREAS.tellsAll(board) && stated != board.lattice().points()
+        ? Optional.of("the areas add up to " + stated + ", not " + board.lattice().points())
+        : Optional.empty();
   }
 
   @Override

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.lattice.Direction;
@@ -102,6 +104,22 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
   @Override
   protected void draw(Arrow arrow, int cell, Picture picture) {
     picture.add(Form.BLOCK, look(arrow), cell);
+  }
+
+  @Override
+  protected String inWords(Arrow arrow) {
+    return look(arrow);
+  }
+
+  /** The other ways, each with any number that there is room for. */
+  @Override
+  protected Stream<Arrow> alternatives(Board board, int cell) {
+    return Direction.ALL.stream()
+        .flatMap(
+            way ->
+                IntStream.rangeClosed(
+                        0, (board.lattice().ray(cell, way, any -> false).length + 1) / 2)
+                    .mapToObj(number -> new Arrow(number, way)));
   }
 
   @Override

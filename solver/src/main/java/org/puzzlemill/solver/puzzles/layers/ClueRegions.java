@@ -1,11 +1,14 @@
 package org.puzzlemill.solver.puzzles.layers;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Clue;
+import org.puzzlemill.solver.puzzles.board.Edit;
 import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.notation.TextGrid;
 import org.puzzlemill.solver.puzzles.picture.Form;
@@ -64,6 +67,64 @@ public final class ClueRegions extends RegionLayer {
   @Override
   protected String nameOf(Board board, Clue<Integer> clue) {
     return "the region at " + board.lattice().name(clue.place());
+  }
+
+  @Override
+  protected int[] cellsOf(Board board, Clue<Integer> clue) {
+    return roomAt(board, clue.place());
+  }
+
+  /** A cell may join the region beside it, if its own stays in one piece. */
+  @Override
+  protected Stream<Integer> alternatives(Board board, int cell) {
+    Lattice cells = board.lattice();
+    int[] labels = labels(board);
+    int pieces = Rooms.cells(Rooms.labels(cells, Rooms.borders(cells, labels))).size();
+    return IntStream.of(cells.neighbours(cell))
+        .map(other -> labels[other])
+        .filter(label -> label >= 0 && label != labels[cell])
+        .distinct()
+        .filter(
+            label -> {
+              int[] changed = labels.clone();
+              changed[cell] = label;
+              return roomAt(board, cell).length > 1
+                  && Rooms.cells(Rooms.labels(cells, Rooms.borders(cells, changed))).size()
+                      <= pieces;
+            })
+        .boxed();
+  }
+
+  /**
+   * Regions are numbered anew on each board, so a cell has moved if it has left most of its old
+   * company.
+   */
+  @Override
+  protected Stream<Edit> edits(Board old, Board now) {
+    return rooms(now).stream()
+        .flatMap(
+            room -> {
+              int[] home =
+                  IntStream.of(room)
+                      .mapToObj(cell -> roomAt(old, cell))
+                      .max(
+                          Comparator.comparingLong(
+                              other ->
+                                  IntStream.of(other)
+                                      .filter(cell -> at(now, cell) == at(now, room[0]))
+                                      .count()))
+                      .orElseThrow();
+              return IntStream.of(room)
+                  .filter(cell -> Arrays.binarySearch(home, cell) < 0)
+                  .mapToObj(
+                      cell ->
+                          new Edit(
+                              "move "
+                                  + old.lattice().name(cell)
+                                  + " to the region at "
+                                  + old.lattice().name(home.length > 0 ? home[0] : room[0]),
+                              new int[] {cell}));
+            });
   }
 
   @Override

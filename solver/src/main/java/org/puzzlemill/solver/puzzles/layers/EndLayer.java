@@ -3,13 +3,16 @@ package org.puzzlemill.solver.puzzles.layers;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Clue;
+import org.puzzlemill.solver.puzzles.board.Edit;
 import org.puzzlemill.solver.puzzles.board.Layer;
 import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.notation.LinkReader;
@@ -79,6 +82,28 @@ public final class EndLayer extends Layer<String> {
   @Override
   protected String nameOf(Board board, Clue<String> clue) {
     return "the pair " + clue.value();
+  }
+
+  @Override
+  protected int[] cellsOf(Board board, Clue<String> clue) {
+    return IntStream.of(board.places(this))
+        .filter(cell -> clue.value().equals(board.get(this, cell)))
+        .toArray();
+  }
+
+  @Override
+  protected Stream<Edit> edits(Board old, Board now) {
+    return IntStream.range(0, old.lattice().points())
+        .filter(cell -> !Objects.equals(old.get(this, cell), now.get(this, cell)))
+        .mapToObj(
+            cell -> {
+              String name = old.lattice().name(cell);
+              return new Edit(
+                  now.has(this, cell)
+                      ? "label " + name + " as " + now.get(this, cell)
+                      : "clear " + name,
+                  new int[] {cell});
+            });
   }
 
   @Override

@@ -53,6 +53,11 @@ public abstract class RoomLayer<C> extends Layer<C> {
   }
 
   @Override
+  protected int[] cellsOf(Board board, Clue<C> clue) {
+    return rooms.roomAt(board, clue.place());
+  }
+
+  @Override
   protected String nameOf(Board board, Clue<C> clue) {
     return "the " + noun + " at " + board.lattice().name(clue.place());
   }

@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.puzzles.layers;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -87,6 +88,16 @@ public final class RunLayer extends Layer<List<Integer>> {
   protected void draw(Board board, Picture picture) {
     IntStream.range(0, places(board.lattice()))
         .forEach(line -> picture.addMargin(textsOf(board, line)));
+  }
+
+  @Override
+  protected int[] cellsOf(Board board, Clue<List<Integer>> clue) {
+    return board.lattice().lines().get(clue.place());
+  }
+
+  @Override
+  protected String inWords(List<Integer> runs) {
+    return runs.isEmpty() ? "0" : runs.stream().map(Object::toString).collect(joining(" "));
   }
 
   @Override

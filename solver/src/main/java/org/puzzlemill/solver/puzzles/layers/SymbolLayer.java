@@ -50,6 +50,11 @@ public final class SymbolLayer extends Layer<SymbolLayer.Symbol> {
   }
 
   @Override
+  protected String inWords(Symbol symbol) {
+    return "a " + symbol.name;
+  }
+
+  @Override
   protected String nameOf(Board board, Clue<Symbol> clue) {
     return "the " + clue.value().name + " at " + board.lattice().name(clue.place());
   }

@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.puzzles.lines;
 
 import java.util.List;
+import java.util.Optional;
 import org.puzzlemill.solver.engine.lattice.Direction;
 import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Board;
@@ -63,6 +64,15 @@ public final class Hashi extends BoardGenre<Bridges, DrawnEdges> {
       model.require(ISLANDS.seeds(board).total() % 2 == 0);
       model.promiseMinimalAnswers();
     }
+  }
+
+  @Override
+  protected Optional<String> imbalance(Board board) {
+    long stated = ISLANDS.seeds(board).total();
+    return ISLANDS.tellsAll(board) && stated % 2 == 1
+        ? Optional.of(
+            "the islands add up to " + stated + ", which is odd, though each bridge has two ends")
+        : Optional.empty();
   }
 
   @Override

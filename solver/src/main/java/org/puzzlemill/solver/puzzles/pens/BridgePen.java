@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.engine.expressions.Bool;
@@ -108,6 +109,19 @@ public final class BridgePen implements Pen<Bridges, DrawnEdges> {
   @Override
   public AnswerForm.Marks marks() {
     return AnswerForm.Marks.BRIDGES;
+  }
+
+  /** A span has no bridge, one or two. */
+  @Override
+  public Stream<int[]> choices() {
+    return IntStream.range(0, answers().size() / 2)
+        .boxed()
+        .flatMap(
+            span ->
+                Stream.of(
+                    new int[] {-(2 * span + 1)},
+                    new int[] {2 * span + 1, -(2 * span + 2)},
+                    new int[] {2 * span + 2}));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.puzzles.shading;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.engine.constraints.Regular;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
@@ -56,6 +57,20 @@ public final class Nonogram extends BoardGenre<BoolGrid, MarkedCells> {
   protected void check(Board board, MarkedCells shaded, Check check) {
     List<int[]> lines = board.lattice().lines();
     check.clues(RUNS, line -> shaded.runs(lines.get(line)));
+  }
+
+  @Override
+  protected Optional<String> imbalance(Board board) {
+    List<Clue<List<Integer>>> clues = board.clues(RUNS);
+    long[] totals = new long[2];
+    clues.forEach(
+        clue ->
+            clue.value()
+                .forEach(run -> totals[clue.place() < board.lattice().height() ? 0 : 1] += run));
+    return clues.size() == board.lattice().lines().size() && totals[0] != totals[1]
+        ? Optional.of(
+            "the rows' runs add up to " + totals[0] + ", and the columns' to " + totals[1])
+        : Optional.empty();
   }
 
   @Override

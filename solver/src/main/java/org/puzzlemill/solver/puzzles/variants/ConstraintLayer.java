@@ -2,8 +2,12 @@ package org.puzzlemill.solver.puzzles.variants;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Packer;
@@ -11,12 +15,14 @@ import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Clue;
+import org.puzzlemill.solver.puzzles.board.Edit;
 import org.puzzlemill.solver.puzzles.board.ListLayer;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
+import org.puzzlemill.solver.puzzles.variants.types.NegativeRule;
 
 /**
  * The constraints of a variant Sudoku. Each is a clue. A checked board has them tidied, sorted and
@@ -53,6 +59,43 @@ public final class ConstraintLayer extends ListLayer<SudokuConstraint> {
   @Override
   protected String nameOf(Board board, Clue<SudokuConstraint> clue) {
     return clue.value().type().nameOf(clue.value(), Variant.gridOf(board));
+  }
+
+  @Override
+  protected int[] cellsOf(Board board, Clue<SudokuConstraint> clue) {
+    return clue.value().type() instanceof NegativeRule ? new int[0] : clue.value().distinct();
+  }
+
+  @Override
+  protected Stream<SudokuConstraint> alternatives(Board board, int place) {
+    SudokuConstraint stated = requireNonNull(board.get(this, place));
+    return stated.type().retyped(stated, Variant.gridOf(board));
+  }
+
+  /** A new constraint on the cells of one that is gone is a change of that one. */
+  @Override
+  protected Stream<Edit> edits(Board old, Board now) {
+    SudokuGrid grid = Variant.gridOf(old);
+    List<SudokuConstraint> added = new ArrayList<>(values(now));
+    added.removeAll(values(old));
+    List<Edit> edits = new ArrayList<>();
+    for (Clue<SudokuConstraint> clue :
+        old.clues(this).stream().filter(each -> !values(now).contains(each.value())).toList()) {
+      Optional<SudokuConstraint> heir =
+          added.stream()
+              .filter(each -> Arrays.equals(each.asSet().cells(), clue.value().asSet().cells()))
+              .findFirst();
+      heir.ifPresent(added::remove);
+      edits.add(
+          Edit.of(
+              heir.isPresent() ? "change" : "drop",
+              old,
+              clue,
+              heir.map(each -> " to the " + each.type().caption(each, grid)).orElse("")));
+    }
+    added.forEach(
+        each -> edits.add(new Edit("add the " + each.type().caption(each, grid), each.distinct())));
+    return edits.stream();
   }
 
   @Override

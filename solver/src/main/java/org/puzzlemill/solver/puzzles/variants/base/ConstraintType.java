@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.picture.Picture;
@@ -62,6 +63,30 @@ public abstract class ConstraintType {
    */
   public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
     return it.fromLesserEnd();
+  }
+
+  /**
+   * What a setter may have meant, if this constraint is mistyped. By default that is the line from
+   * its other end.
+   */
+  public Stream<SudokuConstraint> retyped(SudokuConstraint it, SudokuGrid grid) {
+    return Stream.of(
+        it.withCells(
+            IntStream.range(0, it.cells().length)
+                .map(at -> it.cells()[it.cells().length - 1 - at])
+                .toArray()));
+  }
+
+  /** The constraint with each first number in a range. */
+  protected static Stream<SudokuConstraint> renumbered(SudokuConstraint it, int least, int most) {
+    return IntStream.rangeClosed(least, most)
+        .mapToObj(
+            number ->
+                it.type()
+                    .on(
+                        it.cells(),
+                        IntStream.concat(IntStream.of(number), IntStream.of(it.numbers()).skip(1))
+                            .toArray()));
   }
 
   /** Whether it says nothing, as a line of one cell may. */

@@ -2,6 +2,7 @@ package org.puzzlemill.solver.puzzles.variants.types;
 
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.lattice.Turn;
@@ -85,6 +86,11 @@ public final class Arrow extends ConstraintType {
             .allMatch(
                 at -> cells[at] > cells[at - 1] && grid.areNeighbours(cells[at], cells[at - 1]));
     return isReadable ? it : GeneralSum.of(cells, weights(it), 0);
+  }
+
+  @Override
+  public Stream<SudokuConstraint> retyped(SudokuConstraint it, SudokuGrid grid) {
+    return it.number() == 1 ? super.retyped(it, grid) : Stream.of();
   }
 
   /** A bulb of several cells must still read to the right or down. */

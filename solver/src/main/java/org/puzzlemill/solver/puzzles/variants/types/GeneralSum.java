@@ -134,6 +134,12 @@ public final class GeneralSum extends ConstraintType {
   }
 
   @Override
+  public Stream<SudokuConstraint> retyped(SudokuConstraint it, SudokuGrid grid) {
+    int reach = Math.min(1_000, IntStream.of(weights(it)).map(Math::abs).sum() * grid.size());
+    return renumbered(it, isPlain(it) ? 1 : -reach, reach);
+  }
+
+  @Override
   public boolean isIdle(SudokuConstraint it) {
     return it.cells().length == 0;
   }

@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.puzzles.variants.types;
 
+import java.util.stream.Stream;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
@@ -46,6 +47,11 @@ public final class KillerCage extends ConstraintType {
   @Override
   public SudokuConstraint tidied(SudokuConstraint it, SudokuGrid grid) {
     return it.asSet();
+  }
+
+  @Override
+  public Stream<SudokuConstraint> retyped(SudokuConstraint it, SudokuGrid grid) {
+    return renumbered(it, 1, it.cells().length * grid.size());
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.puzzlemill.solver.puzzles.variants.types;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.engine.digits.DigitRelation;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.picture.Picture;
@@ -72,6 +73,15 @@ public final class KropkiDot extends ConstraintType {
             && grid.areNeighbours(it.first(), it.last())
         ? "." + colour + "Dot" + grid.ids(it.cells())
         : new PairText(it, grid).successive(test(it.number()), List.of(it.cells()));
+  }
+
+  /** A dot without a number most likely has the wrong colour. */
+  @Override
+  public Stream<SudokuConstraint> retyped(SudokuConstraint it, SudokuGrid grid) {
+    KropkiDot other = equals(WHITE) ? BLACK : WHITE;
+    return it.number() == usual
+        ? Stream.of(other.on(it.cells(), other.usual))
+        : renumbered(it, 1, grid.size());
   }
 
   @Override

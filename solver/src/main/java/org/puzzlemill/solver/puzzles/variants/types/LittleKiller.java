@@ -2,6 +2,7 @@ package org.puzzlemill.solver.puzzles.variants.types;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
@@ -60,6 +61,11 @@ public final class LittleKiller extends ConstraintType {
         .findFirst()
         .map(it::withCells)
         .orElseGet(() -> GeneralSum.plain(it.cells(), it.number()));
+  }
+
+  @Override
+  public Stream<SudokuConstraint> retyped(SudokuConstraint it, SudokuGrid grid) {
+    return renumbered(it, 1, it.cells().length * grid.size());
   }
 
   @Override

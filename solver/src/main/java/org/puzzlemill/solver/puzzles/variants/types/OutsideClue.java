@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.puzzles.variants.types;
 
+import java.util.stream.Stream;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
@@ -31,6 +32,11 @@ abstract class OutsideClue extends ConstraintType {
   public void draw(SudokuConstraint it, SudokuGrid grid, Picture picture) {
     picture.ornaments().before("outside " + label(), Integer.toString(it.number()), it.cells());
     picture.ornaments().key(label(), "outside: " + noun());
+  }
+
+  @Override
+  public Stream<SudokuConstraint> retyped(SudokuConstraint it, SudokuGrid grid) {
+    return renumbered(it, 0, grid.size() * (grid.size() + 1) / 2);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.puzzles.variants.types;
 
+import java.util.stream.Stream;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
@@ -46,6 +47,11 @@ public final class Parity extends ConstraintType {
   @Override
   public String text(SudokuConstraint it, SudokuGrid grid) {
     return GivenCandidates.TYPE.text(GivenCandidates.TYPE.on(it.cells(), digits(grid)), grid);
+  }
+
+  @Override
+  public Stream<SudokuConstraint> retyped(SudokuConstraint it, SudokuGrid grid) {
+    return Stream.of((equals(ODD) ? EVEN : ODD).on(it.cells()));
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.tables.Diagram;
@@ -87,6 +88,23 @@ public final class Quadruple extends ConstraintType {
       throw new BadInputException("a quadruple is over the limit of 16 digits");
     }
     return on(it.asSet().cells(), IntStream.of(it.numbers()).sorted().toArray());
+  }
+
+  @Override
+  public Stream<SudokuConstraint> retyped(SudokuConstraint it, SudokuGrid grid) {
+    int[] digits = it.numbers();
+    return IntStream.range(0, digits.length)
+        .boxed()
+        .flatMap(
+            wrong ->
+                IntStream.rangeClosed(1, grid.size())
+                    .mapToObj(
+                        digit ->
+                            on(
+                                it.cells(),
+                                IntStream.range(0, digits.length)
+                                    .map(at -> at == wrong ? digit : digits[at])
+                                    .toArray())));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.puzzles.variants.types;
 
+import java.util.stream.Stream;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
@@ -33,6 +34,11 @@ public final class SumLetter extends ConstraintType {
   @Override
   public String text(SudokuConstraint it, SudokuGrid grid) {
     return "." + letter(it) + grid.ids(it.cells());
+  }
+
+  @Override
+  public Stream<SudokuConstraint> retyped(SudokuConstraint it, SudokuGrid grid) {
+    return Stream.of(on(it.cells(), 15 - it.number()));
   }
 
   private static String letter(SudokuConstraint it) {

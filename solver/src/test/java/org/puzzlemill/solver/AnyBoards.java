@@ -1,0 +1,55 @@
+package org.puzzlemill.solver;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.audits.generate.Mirroring;
+import org.puzzlemill.solver.audits.generate.Sampling;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.genre.Genre;
+import org.puzzlemill.solver.puzzles.variants.VariantBoards;
+import org.puzzlemill.solver.sudoku.Boxes;
+
+/** Small seeded boards of every genre, with all three verdicts. */
+public final class AnyBoards {
+  public static final String KINDS = "org.puzzlemill.solver.AnyBoards#kinds";
+
+  private AnyBoards() {}
+
+  static Stream<Kind> kinds() {
+    return Genres.ALL.stream()
+        .map(Genre::kind)
+        .filter(kind -> kind != Kind.CNF && kind != Kind.FORMULA);
+  }
+
+  private static Puzzle sample(Kind kind, SplittableRandom random) {
+    return switch (kind.label()) {
+      case "sudoku" ->
+          new Sampling(new Boxes(2, 3), 0.4, Mirroring.NONE).attempt(random).orElseThrow().puzzle();
+      case "slitherlink" -> RandomBoards.slitherlink(random, 10);
+      case "numberlink" -> RandomBoards.numberlink(random, 16, random.nextBoolean());
+      case "diagonal" -> DigitBoards.diagonal(random);
+      case "jigsaw" -> DigitBoards.jigsaw(random);
+      case "killer" -> DigitBoards.killer(random);
+      case "variant" -> VariantBoards.any(random);
+      case "kenken" -> DigitBoards.kenKen(random);
+      case "kakuro" -> DigitBoards.kakuro(random);
+      case "samurai" -> {
+        Puzzle blank = Puzzle.parse("samurai:21x21");
+        yield DigitBoards.samurai(
+            random, blank.format(new Solver(Settings.DEFAULT).solve(blank).solutions().get(0)));
+      }
+      default -> PencilBoards.withAnyVerdict(kind, random);
+    };
+  }
+
+  public static List<Puzzle> of(Kind kind) {
+    return IntStream.range(0, kind == Kind.SAMURAI ? 2 : 25)
+        .mapToObj(seed -> sample(kind, new SplittableRandom(seed)))
+        .toList();
+  }
+}
