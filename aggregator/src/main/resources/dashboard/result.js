@@ -36,7 +36,7 @@ export function ResultView({ run, index, version, query, path }) {
 
 function Record({ run, address, data: { board, key_board: key, differences, input, ...row }, query, path }) {
   const reason = useGet(board && (row.verdict === "unsat" || row.explanation || key) ? `${address}/explanation` : null);
-  const marked = reason.data?.conflict ?? reason.data?.contradiction?.first;
+  const marked = reason.data?.contradiction?.first;
   const texts = (fields) => Object.entries(fields).map(([name, value]) => [name, shorten(name === "bp_residual" ? value.toExponential(3) : String(value))]);
   return [
     h(
@@ -45,12 +45,12 @@ function Record({ run, address, data: { board, key_board: key, differences, inpu
       board &&
         card(
           "Board",
-          h("div", { class: "stack", "data-board": "" }, drawBoard(board, { marked, isUnsat: row.verdict === "unsat" })),
-          differences && !board.figure && h("p", {}, `The two solutions differ in ${counted(differences.count, "variable")}: ${named(differences)}.`),
+          h("div", { class: "stack", "data-board": "" }, drawBoard(reason.data?.marked_board ?? board, { marked, isUnsat: row.verdict === "unsat" })),
+          differences && !board.svg && h("p", {}, `The two solutions differ in ${counted(differences.count, "variable")}: ${named(differences)}.`),
         ),
       card("Result", pairs(texts(row)), bpInWords(run, row)),
-      board?.figure?.unsolved.length > 0 && board.solutions.length > 0 && card("Pencilmarks", h("div", { "data-pencilmarks": "" }, drawBoard({ ...board, solutions: [] }))),
-      row.stored_solution === "wrong" && card("The stored solution, which is wrong", key ? h("div", { class: "stack", "data-key": "" }, drawBoard(key, { isStored: true })) : nothing("It does not fit the board, or this run has not kept it. A run with --explain keeps them all.")),
+      board?.pencilmarks && card("Pencilmarks", h("div", { "data-pencilmarks": "" }, drawBoard({ svg: board.pencilmarks }))),
+      row.stored_solution === "wrong" && card(key?.blames_clues ? "The stored solution, and the clues that it breaks" : "The stored solution, which is wrong", key ? h("div", { class: "stack", "data-key": "" }, drawBoard(key, { isStored: true })) : nothing("It does not fit the board, or this run has not kept it. A run with --explain keeps them all.")),
     ),
     board && h(Explanation, { address, row, given: reason }),
     input && card("Fields of the input", pairs(texts(input))),

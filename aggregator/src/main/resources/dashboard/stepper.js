@@ -69,7 +69,7 @@ function Film({ run, row, board, trace, method, path, start }) {
         yRange: (_, least) => [Math.min(-1, Math.floor(least)), 0],
         yText: (power) => (10 ** power).toExponential(1),
       }),
-      nothing(!board.figure ? "Each variable shows its weight for true. " : "The more weight, the larger and stronger it is drawn. ", discrepancy(run, row, method, last)),
+      nothing(!board.svg ? "Each variable shows its weight for true. " : "The more weight, the larger and stronger it is drawn. ", discrepancy(run, row, method, last)),
     ),
   );
 }

@@ -45,7 +45,7 @@ record IdleOptions(Command command, Options options) {
       case "tolerance" ->
           withoutWeightedBp().or(() -> when(usesBp(Settings.BpMethod.SURVEY), "with --bp survey"));
       case "bp-fraction" -> when(!usesBp(Settings.BpMethod.FRACTIONAL), "without --bp fractional");
-      case "columns", "only" -> when(writesNoRows(), "without --output");
+      case "columns", "only", "draw" -> when(writesNoRows(), "without --output");
       case "output-format" -> when(writesNoRows() && !asksForOriginals(), "without --output");
       case "split-mb" -> when(!has("results"), "without --results");
       case "fresh" ->

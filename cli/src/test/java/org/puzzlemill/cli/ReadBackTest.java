@@ -1,4 +1,5 @@
 package org.puzzlemill.cli;
+import org.puzzlemill.solver.engine.limits.Deadline;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -58,7 +59,7 @@ class ReadBackTest {
       for (double share : new double[] {0.85, 1}) {
         Puzzle made =
             new Sampling(boxes, share, Mirroring.NONE)
-                .attempt(new SplittableRandom(random.nextLong()))
+                .attempt(new SplittableRandom(random.nextLong()), Deadline.never())
                 .orElseThrow()
                 .puzzle();
         String cells = made.format(new Solution(Grids.of((Sudoku) made)));

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver;
+import org.puzzlemill.solver.engine.limits.Deadline;
 
 import java.util.List;
 import java.util.SplittableRandom;
@@ -29,7 +30,7 @@ public final class AnyBoards {
   private static Puzzle sample(Kind kind, SplittableRandom random) {
     return switch (kind.label()) {
       case "sudoku" ->
-          new Sampling(new Boxes(2, 3), 0.4, Mirroring.NONE).attempt(random).orElseThrow().puzzle();
+          new Sampling(new Boxes(2, 3), 0.4, Mirroring.NONE).attempt(random, Deadline.never()).orElseThrow().puzzle();
       case "slitherlink" -> RandomBoards.slitherlink(random, 10);
       case "numberlink" -> RandomBoards.numberlink(random, 16, random.nextBoolean());
       case "diagonal" -> DigitBoards.diagonal(random);

@@ -1,4 +1,5 @@
 package org.puzzlemill.aggregator.web;
+import org.puzzlemill.solver.puzzles.picture.Markup;
 
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.Router;
@@ -21,7 +22,8 @@ public final class Dashboard {
           "uplot.js", UPLOT + "uPlot.esm.js",
           "uplot.css", UPLOT + "uPlot.min.css",
           "preact.js", PREACT + "dist/preact.module.js",
-          "hooks.js", PREACT + "hooks/dist/hooks.module.js");
+          "hooks.js", PREACT + "hooks/dist/hooks.module.js",
+"board.css", Markup.STYLE_SHEET);
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
           + " base-uri 'none'; form-action 'self'; frame-ancestors 'none'";

@@ -36,7 +36,6 @@ import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.stages.Rules;
 import org.puzzlemill.solver.engine.stages.Trace;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
-import org.puzzlemill.solver.puzzles.picture.Figure;
 import org.puzzlemill.solver.puzzles.sudoku.cover.Guessing;
 
 /** The routes that look into one record. */
@@ -44,8 +43,7 @@ public record RecordRoutes(Store store, Scans scans) {
   private static final Duration TIME_TO_EXPLAIN = Duration.ofSeconds(10);
   private static final int NAMED_PLACES = 100;
 
-  /** More variables than this are no picture. */
-  private static final int MOST_VARIABLES = 2_000;
+  
 
   public void addTo(Router router) {
     Http.get(router, "/api/runs/:id/results/:index", this::result);
@@ -77,7 +75,7 @@ public record RecordRoutes(Store store, Scans scans) {
     Puzzle puzzle = row.puzzle();
     if (puzzle != null) {
       List<Solution> solutions = row.solutions();
-      fields.put("board", board(puzzle, solutions, row));
+      fields.put("board", new BoardViews(row).solved(puzzle));
       if (solutions.size() == 2) {
         IntPredicate differs = place -> solutions.get(0).get(place) != solutions.get(1).get(place);
         List<Integer> places =
@@ -86,33 +84,10 @@ public record RecordRoutes(Store store, Scans scans) {
       }
       Solution stored = row.attached(Fields.STORED_VALUES).orElse(null);
       if (stored != null && stored.size() == puzzle.answerSize() && !puzzle.isSolvedBy(stored)) {
-        List<Solution> shown =
-            solutions.size() == 1 ? List.of(solutions.get(0), stored) : List.of(stored);
-        fields.put("key_board", board(puzzle, shown, row));
+        fields.put("key_board", new BoardViews(row).stored(puzzle, stored));
       }
     }
     return fields;
-  }
-
-  /**
-   * What the dashboard draws: a figure, or for a kind without a board the names of its first
-   * variables.
-   */
-  private static Map<String, Object> board(Puzzle puzzle, List<Solution> solutions, Row row) {
-    Optional<Figure> figure =
-        Genres.pictureOf(puzzle).map(picture -> Figure.of(picture.inSymbols(row.symbols())));
-    int shown =
-        Math.min(puzzle.answerSize(), figure.isPresent() ? Integer.MAX_VALUE : MOST_VARIABLES);
-    List<int[]> values =
-        solutions.stream()
-            .map(solution -> IntStream.range(0, shown).map(solution::get).toArray())
-            .toList();
-    if (figure.isPresent()) {
-      return Map.of("figure", figure.get(), "solutions", values);
-    }
-    List<String> names =
-        IntStream.range(0, shown).mapToObj(Genres.rulesOf(puzzle)::nameOf).toList();
-    return Map.of("total", puzzle.answerSize(), "names", names, "solutions", values);
   }
 
   /** Computed afresh, unless the run has it. */
@@ -130,15 +105,15 @@ public record RecordRoutes(Store store, Scans scans) {
         row.values(List.of(Explain.EXPLANATION, Explain.MENDED, Fields.MESSAGE));
     if (isUnsat) {
       List<Integer> givens = Explain.conflict(row);
-      fields.put(
-          givens.isEmpty() ? "contradiction" : "conflict",
-          givens.isEmpty() ? contradiction(puzzle) : givens);
+      List<Integer> contradiction = givens.isEmpty() ? Trace.contradiction(puzzle, Genres.rulesOf(puzzle)) : List.of();
+      fields.put(givens.isEmpty() ? "contradiction" : "conflict", givens.isEmpty() ? places(puzzle, contradiction) : givens);
+      new BoardViews(row).faulty(puzzle, contradiction).ifPresent(view -> fields.put("marked_board", view));
     }
     Explain.fixed(row)
         .ifPresent(
             fixed -> {
               fields.put("edits", Explanation.edits(row, fixed));
-              fields.put("board", board(fixed, List.of(), row));
+              fields.put("board", new BoardViews(row).fixed(puzzle, fixed));
             });
     return fields;
   }
@@ -173,7 +148,7 @@ public record RecordRoutes(Store store, Scans scans) {
             query.has(Settings.BP)
                 ? settings.with(Settings.BP, Labels.of(query.get(Settings.BP)))
                 : settings,
-            Genres.boardOf(puzzle).isEmpty() ? MOST_VARIABLES : puzzle.answerSize(),
+            Genres.boardOf(puzzle).isEmpty() ? BoardViews.MOST_VARIABLES : puzzle.answerSize(),
             (weights, residual) -> {
               residuals.add(residual);
               frames.add(

@@ -1,4 +1,5 @@
 package org.puzzlemill.aggregator.web;
+import org.puzzlemill.formats.write.Subject;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -77,7 +78,7 @@ public final class ResultRoutes {
 
   /** Beyond those that openapi.json names. */
   static final List<Option<?>> MORE_OF_RESULTS =
-      List.of(RowWriter.COLUMNS, ONLY, BREAKS, FIND, NAMED, SAMPLE);
+      List.of(RowWriter.COLUMNS, Subject.OPTION, ONLY, BREAKS, FIND, NAMED, SAMPLE);
 
   static final List<Option<?>> OF_PAGE =
       List.of(VERDICT, WRONG, ONLY, BREAKS, FIND, RowWriter.COLUMNS, FROM, BACKWARD, ROWS);

@@ -1,4 +1,9 @@
 package org.puzzlemill.cli.command;
+import java.time.Duration;
+import org.puzzlemill.solver.core.Kind;
+import java.util.OptionalDouble;
+import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.write.Subject;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -58,15 +63,17 @@ final class GenerateCommand {
           "The shares of the verdicts.",
           GenerateCommand::parseMix);
 
+  private static final Option<Duration> TIME_LIMIT = Option.duration("time-limit", "60s", "Give up if no new puzzle is found for so long.");
+
   private GenerateCommand() {}
 
   static Command declare() {
     return new Command(
         "generate",
-        "Make a corpus of Sudokus, one a line, or of random 3-SAT formulas.",
-        "generate --count 100000 --seed 7 --output corpus.txt",
+        "Make unique puzzles of any genre, Sudokus with a mix of verdicts, or random 3-SAT formulas.",
+        "generate --kind kakuro --size 8x8 --difficulty 2 --count 100 --output kakuro.csv",
         Command.Operands.NONE,
-        Command.join(List.of(COUNT, SEED, MIX, Output.FILE), GenerateRequest.OPTIONS),
+        Command.join(List.of(COUNT, SEED, MIX, Output.FILE, Output.FORMAT, Subject.OPTION), GenerateRequest.OPTIONS, List.of(TIME_LIMIT)),
         List.of(Command.THREADS),
         GenerateCommand::run);
   }
@@ -79,29 +86,28 @@ final class GenerateCommand {
         && !(request.isForUnique() && options.get(MIX).subList(1, 3).equals(List.of(0, 0)))) {
       throw new BadInputException("--mix is for 9x9 Sudokus of which nothing else is asked");
     }
-    List<Recipe> recipes = request.isGiven() ? request.recipes() : List.of();
-    FileType type =
-        options.get(GenerateRequest.KIND) == GenerateRequest.Sort.CNF
-            ? FileType.DIMACS
-            : FileType.PUZZLE_LINES;
-    try (Output output = Output.openForTextOrTable(options, type, call.terminal());
+    boolean isOrdered = request.isGiven() || (request.namesBoard() && !options.has(MIX));
+    List<Recipe> recipes = isOrdered ? request.recipes() : List.of();
+    boolean isGraded = isOrdered && request.isForUnique();
+    FileType type = options.get(GenerateRequest.KIND) == Kind.CNF ? FileType.DIMACS : FileType.PUZZLE_LINES;
+    try (Output output = Output.openForCorpus(options, type, isGraded, call.terminal());
         Progress progress = new Progress(call.terminal(), !output.isOnScreen())) {
       progress.expect(Math.max(1, recipes.size()) * options.get(COUNT));
       AtomicLong written = new AtomicLong();
       boolean withSolutions = options.get(GenerateRequest.WITH_SOLUTIONS);
-      // Spaces set the cells of a 36x36 apart, so only in a table does a comma end the puzzle.
-      boolean needsHeader = withSolutions && options.get(GenerateRequest.SIZE) == Boxes.MAX_SIZE;
+      // Only a Sudoku's line without spaces is read with a solution after it. Any other needs a table.
+      boolean needsHeader = withSolutions && (options.get(GenerateRequest.KIND) != Kind.SUDOKU || options.has(GenerateRequest.RULES) || request.side() == Boxes.MAX_SIZE);
       MadeCorpus.Source source =
           out -> {
-            Consumer<List<Recipe.Made>> counted =
+            Consumer<List<Product>> counted =
                 out.andThen(made -> progress.done(written.addAndGet(made.size())));
             if (recipes.isEmpty()) {
               makeMix(call, counted);
             } else {
-              Uncheck.run(() -> follow(recipes, call, counted));
+              Uncheck.run(() -> follow(recipes, isGraded && output.format() != OutputFormat.LINES, call, counted));
             }
           };
-      new MadeCorpus(output, withSolutions, needsHeader).write(source);
+      new MadeCorpus(output, isGraded, withSolutions, needsHeader).write(source);
       output.commit();
     }
     return 0;
@@ -116,16 +122,16 @@ final class GenerateCommand {
             ^ UUID.nameUUIDFromBytes(request.getBytes(UTF_8)).getLeastSignificantBits());
   }
 
-  private static void follow(List<Recipe> recipes, Invocation call, Consumer<List<Recipe.Made>> out)
+  private static void follow(List<Recipe> recipes, boolean rates, Invocation call, Consumer<List<Product>> out)
       throws IOException {
-    try (Workshop workshop = new Workshop(call.threads(), made -> out.accept(List.of(made)))) {
+    try (Workshop workshop = new Workshop(call.threads(), call.options().get(TIME_LIMIT), rates, made -> out.accept(List.of(made)))) {
       for (Recipe recipe : recipes) {
         workshop.make(recipe, call.options().get(COUNT), randomFor(recipe.name(), call.options()));
       }
     }
   }
 
-  private static void makeMix(Invocation call, Consumer<List<Recipe.Made>> out) {
+  private static void makeMix(Invocation call, Consumer<List<Product>> out) {
     Options options = call.options();
     long count = options.get(COUNT);
     List<Integer> shares = options.get(MIX);
@@ -137,7 +143,7 @@ final class GenerateCommand {
     Consumer<List<Sudoku>> delivery =
         puzzles ->
             out.accept(
-                puzzles.stream().map(each -> new Recipe.Made(each, Optional.empty())).toList());
+                puzzles.stream().map(each -> new Product(each, Optional.empty(), new byte[0], OptionalDouble.empty())).toList());
     try (var pool =
         new OrderedPool<>(call.threads(), () -> new Solver(Settings.DEFAULT), delivery)) {
       for (long first = 0; first < count; first += CHUNK) {

@@ -49,9 +49,16 @@ public final class FileName {
       case "jsonl", "ndjson", "json" -> OutputFormat.JSONL;
       case "txt", "sdm", "lines" -> OutputFormat.LINES;
       case "grid" -> OutputFormat.GRID;
+      case "svg" -> OutputFormat.SVG;
+      case "html", "htm" -> OutputFormat.HTML;
       case "parquet", "pq" -> OutputFormat.PARQUET;
       default -> OutputFormat.CSV;
     };
+  }
+
+  /** Whether the ending itself says CSV. */
+  boolean isCsv() {
+    return ending.equals("csv");
   }
 
   /** An ending that names no known format promises nothing. */
@@ -64,7 +71,8 @@ public final class FileName {
       case "svg" -> EnumSet.of(FileType.SVG);
       case "cnf", "dimacs" -> EnumSet.of(FileType.DIMACS, FileType.OWN_TEXT);
       case "db", "sqlite", "sqlite3" -> EnumSet.of(FileType.DATABASE);
-      case "tsv", "xml", "html", "htm", "yaml", "yml", "ipuz" -> EnumSet.of(FileType.OWN_TEXT);
+      case "html", "htm" -> EnumSet.of(FileType.HTML, FileType.OWN_TEXT);
+      case "tsv", "xml", "yaml", "yml", "ipuz" -> EnumSet.of(FileType.OWN_TEXT);
       case "txt", "sdm", "lines", "grid" ->
           EnumSet.complementOf(EnumSet.of(FileType.PARQUET, FileType.DATABASE));
       default -> ending.matches(NEVER_WRITTEN) ? Set.of() : EnumSet.allOf(FileType.class);

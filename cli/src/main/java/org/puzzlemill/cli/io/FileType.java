@@ -10,6 +10,7 @@ public enum FileType {
   JSON("JSON"),
   PARQUET("Parquet"),
   SVG("SVG"),
+  HTML("HTML"),
   DIMACS("DIMACS"),
   DATABASE("an SQLite database"),
   PUZZLE_LINES("a puzzle on each line"),
@@ -31,6 +32,8 @@ public enum FileType {
       case LINES -> PUZZLE_LINES;
       case BRIEF, GRID, PZPRV3 -> PROSE;
       case PARQUET -> PARQUET;
+      case SVG -> SVG;
+      case HTML -> HTML;
       case ORIGINAL -> OWN_TEXT;
     };
   }

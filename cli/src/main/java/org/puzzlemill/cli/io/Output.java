@@ -1,4 +1,5 @@
 package org.puzzlemill.cli.io;
+import org.puzzlemill.formats.write.Subject;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -36,7 +37,7 @@ import org.puzzlemill.solver.core.Options;
 /** Where a command's rows go, which of them, and in what format. */
 public final class Output implements Destination, Closeable {
   public static final Option<Path> FILE =
-      Option.path("output", "FILE", null, "The file to write; it appears whole or not at all.");
+      Option.path("output", "FILE", null, "The file to write, which appears whole or not at all; for svg also a folder.");
   public static final Option<OutputFormat> FORMAT =
       Option.choice(
           "output-format",
@@ -60,7 +61,7 @@ public final class Output implements Destination, Closeable {
             }
             return Labels.parse(OutputFormat.class, text);
           });
-  public static final List<Option<?>> OPTIONS = List.of(FILE, FORMAT, RowWriter.COLUMNS, ONLY);
+  public static final List<Option<?>> OPTIONS = List.of(FILE, FORMAT, RowWriter.COLUMNS, Subject.OPTION, ONLY);
 
   /** The name of standard output. */
   public static final Path STANDARD = Path.of("-");
@@ -70,6 +71,7 @@ public final class Output implements Destination, Closeable {
   private final OutputFormat format;
   private final @Nullable WholeFile file;
   private final Outlet outlet;
+  private final @Nullable PictureFiles pictures;
   private final boolean isOnScreen;
 
   // For rows that are written as they come.
@@ -112,7 +114,9 @@ public final class Output implements Destination, Closeable {
     if (path.isPresent()) {
       inputs.protect(path.get(), FILE);
     }
-    file = path.isPresent() ? new WholeFile(path.get()) : null;
+    Path folder = path.filter(given -> format == OutputFormat.SVG && name.format() != OutputFormat.SVG && !given.startsWith("/dev")).orElse(null);
+    pictures = isWanted && format == OutputFormat.SVG ? new PictureFiles(folder) : null;
+    file = path.isPresent() && folder == null ? new WholeFile(path.get()) : null;
     OutputStream standard = isWanted ? terminal.out() : OutputStream.nullOutputStream();
     boolean mayEndQuietly = Report.OPTIONS.stream().noneMatch(options::has);
     outlet = new Outlet(file != null ? file.stream() : standard, mayEndQuietly);
@@ -150,15 +154,15 @@ public final class Output implements Destination, Closeable {
   }
 
   /**
-   * The same, but for a table of the command's own if the file's ending asks for JSON Lines or
-   * Parquet.
+   * For generated puzzles: in the format that is named, or that the file's ending suggests, and else as text of a type. A
+   * {@code .csv} file gets that text too, unless a table is preferred.
    */
-  public static Output openForTextOrTable(Options options, FileType type, Terminal terminal)
-      throws IOException {
-    OutputFormat named = new FileName(options.find(FILE).orElse(STANDARD)).format();
-    return named == OutputFormat.JSONL || named == OutputFormat.PARQUET
-        ? openForListing(options, Inputs.NONE, terminal)
-        : openForText(options, type, Inputs.NONE, terminal);
+  public static Output openForCorpus(Options options, FileType type, boolean prefersTable, Terminal terminal) throws IOException {
+    FileName name = new FileName(options.find(FILE).orElse(STANDARD));
+    OutputFormat format = options.find(FORMAT).orElse(name.format() == OutputFormat.CSV && !(prefersTable && name.isCsv()) ? OutputFormat.LINES : name.format());
+    return format == OutputFormat.LINES
+        ? openForText(options, type, Inputs.NONE, terminal)
+        : openForListing(options, Inputs.NONE, terminal);
   }
 
   public OutputFormat format() {
@@ -274,11 +278,14 @@ public final class Output implements Destination, Closeable {
       name.require(FileType.ofOriginals(mediaType));
     }
     started = true;
-    return outlet;
+    return pictures != null ? pictures.stream() : outlet;
   }
 
   public void commit() throws IOException {
     write("");
+    if (pictures != null) {
+      pictures.unpack(outlet);
+    }
     if (file != null) {
       file.commit();
     }
@@ -286,6 +293,6 @@ public final class Output implements Destination, Closeable {
 
   @Override
   public void close() throws IOException {
-    IOUtils.close(file);
+    IOUtils.close(file, pictures);
   }
 }

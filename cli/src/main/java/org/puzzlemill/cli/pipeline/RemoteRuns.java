@@ -63,6 +63,7 @@ public record RemoteRuns(ApiClient api) implements Runs {
       String names = writer.columns().stream().map(Field::name).collect(joining(","));
       query.put("columns", List.of(names));
     }
+    writer.subject().ifPresent(subject -> query.put("draw", List.of(Labels.of(subject))));
     HttpResponse<InputStream> answer = api.download(path(run.id()) + "/results", query);
     try (InputStream rows = answer.body()) {
       rows.transferTo(output.whole(answer.headers().firstValue("Content-Type").orElse("")));

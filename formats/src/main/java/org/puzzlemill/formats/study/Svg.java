@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.study;
+import org.puzzlemill.solver.puzzles.picture.Markup;
 
 import static java.util.stream.Collectors.joining;
 
@@ -25,7 +26,7 @@ final class Svg {
   void text(double x, double y, String anchor, String words) {
     body.append(
         "<text x='%s' y='%s' text-anchor='%s'>%s</text>%n"
-            .formatted(number(x), number(y + 4), anchor, escaped(words)));
+            .formatted(number(x), number(y + 4), anchor, Markup.escape(words)));
   }
 
   String finish(int width, int height, String title) {
@@ -36,19 +37,12 @@ final class Svg {
         <text x='16' y='24' font-size='15' font-weight='bold'>%3$s</text>
         %4$s</svg>
         """
-        .formatted(width, height, escaped(title), body);
+        .formatted(width, height, Markup.escape(title), body);
   }
 
   private static String number(double value) {
     return Double.toString(Math.round(10 * value) / 10.0);
   }
 
-  /** XML has no way to write control characters and the like. */
-  private static String escaped(String text) {
-    return Prose.printable(text)
-        .replaceAll("[\\p{Cs}\\uFFFE\\uFFFF]", " ")
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;");
-  }
+  
 }

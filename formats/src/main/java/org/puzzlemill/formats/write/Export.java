@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.write;
+import java.util.List;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -15,17 +16,20 @@ import org.puzzlemill.solver.batch.corpus.Original;
 public final class Export {
   private static final int BUFFER_BYTES = 1 << 16;
 
-  private final Document document;
+  /** The parts of the file, each of which gets all rows. */
+  private final List<Document> parts;
   private final RowSource rows;
   private final Choice choice;
 
   public Export(RowWriter writer, Findings findings, Choice choice) {
     this.choice = choice;
     rows = findings.rows();
-    document =
-        writer.format() == OutputFormat.ORIGINAL
-            ? new Originals(findings, choice)
-            : new ResultTable(writer);
+    parts = switch (writer.format()) {
+      case ORIGINAL -> List.of(new Originals(findings, choice));
+      case SVG -> List.of(new SvgArchive(writer.subject().orElse(Subject.PUZZLE)));
+      case HTML -> PrintPage.sections(writer.subject().orElse(Subject.BOTH));
+      default -> List.of(new ResultTable(writer));
+    };
   }
 
   /** For a batcher. The shards of a Parquet data set differ in what their writer notes of each. */
@@ -35,25 +39,25 @@ public final class Export {
   }
 
   public String mediaType() {
-    return document.mediaType();
+    return parts.get(0).mediaType();
   }
 
   /** For a file's name: letters and digits. */
   public String ending() {
-    return document.ending();
+    return parts.get(0).ending();
   }
 
   /** Leaves the stream open. */
   public void writeTo(OutputStream stream) throws IOException {
     OutputStream out = new BufferedOutputStream(stream, BUFFER_BYTES);
-    Document.Body body = document.open(out);
-    choice.scan(
-        rows,
-        (block, chosen) -> {
-          Uncheck.run(() -> body.rows().add(block, chosen));
-          Uncheck.run(out::flush);
-        });
-    body.end().close();
+    for (Document part : parts) {
+      Document.Body body = part.open(out);
+      choice.scan(rows, (block, chosen) -> {
+        Uncheck.run(() -> body.rows().add(block, chosen));
+        Uncheck.run(out::flush);
+      });
+      body.end().close();
+    }
     out.flush();
   }
 }

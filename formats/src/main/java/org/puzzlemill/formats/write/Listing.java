@@ -51,16 +51,11 @@ public final class Listing {
     return export(columns, blocks -> blocks.accept(block), format);
   }
 
-  /**
-   * A table of texts of any length. While it is written, {@code source} hands over its rows, some
-   * at a time.
-   */
-  public static Export ofTexts(
-      List<String> names, Consumer<Consumer<List<List<String>>>> source, OutputFormat format) {
+  /** A table of any length, with values as texts. While it is written, {@code source} hands over its rows, some at a time. */
+  public static Export streamed(List<Map.Entry<String, Type>> types, Consumer<Consumer<List<List<String>>>> source, OutputFormat format) {
     List<Field<?>> columns =
-        IntStream.range(0, names.size())
-            .<Field<?>>mapToObj(
-                at -> new InputColumn(at, names.get(at), Set.of(Type.TEXT)).as(names.get(at)))
+        IntStream.range(0, types.size())
+            .<Field<?>>mapToObj(at -> new InputColumn(at, types.get(at).getKey(), Set.of(types.get(at).getValue())).as(types.get(at).getKey()))
             .toList();
     return export(columns, blocks -> source.accept(rows -> blocks.accept(blockOf(rows))), format);
   }

@@ -18,6 +18,10 @@ public enum OutputFormat {
    * A file for puzz.link's editor for each puzzle. One that no such file can hold leaves a comment.
    */
   PZPRV3("text/plain", "txt"),
+  /** A picture for each row. They travel as a ZIP archive. */
+  SVG("application/zip", "zip"),
+  /** One page to print. */
+  HTML("text/html", "html"),
   PARQUET("application/vnd.apache.parquet", "parquet"),
   /** The input's own records, in its own format. */
   ORIGINAL("text/plain", "txt");
@@ -34,7 +38,7 @@ public enum OutputFormat {
   }
 
   public String mediaType() {
-    return this == PARQUET ? mediaType : mediaType + "; charset=utf-8";
+    return this == PARQUET || this == SVG ? mediaType : mediaType + "; charset=utf-8";
   }
 
   public String ending() {
@@ -47,6 +51,10 @@ public enum OutputFormat {
 
   /** Whether each row is a text that stands alone, so that batches can be written in parallel. */
   public boolean isRowByRow() {
-    return this != PARQUET && this != ORIGINAL;
+    return this != PARQUET && this != ORIGINAL && !isDrawn();
+  }
+
+  public boolean isDrawn() {
+    return this == SVG || this == HTML;
   }
 }

@@ -26,7 +26,11 @@ import org.puzzlemill.solver.puzzles.catalog.Genres;
  * A format and some columns. Where the format goes row by row, this turns rows into bytes, for any
  * number of threads; {@link Export} writes every format.
  */
-public record RowWriter(OutputFormat format, List<Field<?>> columns) {
+public record RowWriter(OutputFormat format, List<Field<?>> columns, Optional<Subject> subject) {
+  public RowWriter(OutputFormat format, List<Field<?>> columns) {
+    this(format, columns, Optional.empty());
+  }
+
   public static final Option<String> COLUMNS =
       Option.text(
           "columns",
@@ -40,11 +44,14 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns) {
       throw new BadInputException(
           "--columns is for csv and jsonl or parquet, and the format is " + Labels.of(format));
     }
+    if (options.has(Subject.OPTION) && !format.isDrawn()) {
+      throw new BadInputException("--draw is for svg and html, and the format is " + Labels.of(format));
+    }
     Plan plan = known.plan();
     List<Field<?>> columns =
         options.find(COLUMNS.parsedBy(text -> parseColumns(text, known))).orElse(known.usual());
     columns.stream().filter(field -> !plan.columns().contains(field)).forEach(plan::require);
-    return new RowWriter(format, columns);
+    return new RowWriter(format, columns, options.find(Subject.OPTION));
   }
 
   private static List<Field<?>> parseColumns(String text, Columns known) {
@@ -76,7 +83,7 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns) {
           case BRIEF -> (row, text) -> text.add(Prose.describe(new Row(block, row)) + "\n");
           case GRID -> (row, text) -> text.add(Prose.draw(new Row(block, row)) + "\n");
           case PZPRV3 -> (row, text) -> text.add(pzprFile(new Row(block, row)) + "\n");
-          case PARQUET, ORIGINAL -> throw new IllegalStateException(format + " needs an Export");
+          case PARQUET, ORIGINAL, SVG, HTML -> throw new IllegalStateException(format + " needs an Export");
         };
     return new RowText(line, rows);
   }

@@ -87,6 +87,11 @@ public final class Explain extends Analysis {
             : Genres.boardOf(fixed).orElseThrow());
   }
 
+  /** The cells that a picture marks for those edits. */
+  public static List<Integer> changedCells(Puzzle broken, Puzzle fixed) {
+    return editsOf(broken, fixed).stream().flatMapToInt(edit -> IntStream.of(edit.cells())).distinct().boxed().toList();
+  }
+
   private static List<Integer> cells(Row row, Field<Texts> field) {
     Texts packed = row.block().get(field);
     if (packed.isEmpty(row.at())) {

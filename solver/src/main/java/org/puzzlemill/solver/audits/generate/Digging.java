@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.audits.generate;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.audits.rate.Rate;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,22 +26,20 @@ import org.puzzlemill.solver.sudoku.Sudoku;
  * removing it would allow a second solution, or make the puzzle too hard. If too few givens are
  * left, it puts back some that leave the level as it is.
  */
-public record Digging(Mirroring mirroring, Optional<Clues> clues, Optional<Technique> technique)
-    implements Recipe {
+public record Digging(Order order, Optional<Technique> technique) implements Recipe {
+  private static final List<Technique> LEVELS = List.of(Technique.values());
 
-  /** The least and the most givens. */
-  public record Clues(int least, int most) {
-    public Clues {
-      if (least > most || most < 17 || least > 81) {
-        throw new BadInputException("a unique 9x9 Sudoku has from 17 to 81 givens");
-      }
+  public Digging {
+    if (order.clues().most() < 17 || order.clues().least() > 81) {
+      throw new BadInputException("a unique 9x9 Sudoku has from 17 to 81 givens");
+    }
+    if (technique.orElse(levelOf(order.difficulty().least())).isAbove(Technique.CHAINS)) {
+      throw new BadInputException("puzzles beyond chains, of difficulty 9 or more, are too rare to be found by chance");
     }
   }
 
-  public Digging {
-    if (technique.filter(level -> level.isAbove(Technique.CHAINS)).isPresent()) {
-      throw new BadInputException("puzzles beyond chains are too rare to be found by chance");
-    }
+  private static Technique levelOf(double difficulty) {
+    return LEVELS.get(Math.max(1, Math.min(LEVELS.size(), (int) difficulty)) - 1);
   }
 
   @Override
@@ -47,9 +47,9 @@ public record Digging(Mirroring mirroring, Optional<Clues> clues, Optional<Techn
     return String.join(
         " ",
         "unique",
-        Labels.of(mirroring),
-        clues.map(range -> range.least + "-" + range.most).orElse("any"),
-        technique.map(Labels::of).orElse("any"));
+        Labels.of(order.mirroring()),
+        order.clues().label(),
+        technique.map(Labels::of).orElse("any")) + (order.difficulty().isAny() ? "" : " " + order.difficulty().label());
   }
 
   @Override
@@ -63,34 +63,32 @@ public record Digging(Mirroring mirroring, Optional<Clues> clues, Optional<Techn
   }
 
   @Override
-  public Optional<Made> attempt(SplittableRandom random) {
+  public Optional<Made> attempt(SplittableRandom random, Deadline deadline) {
     byte[] full = FullGrid.of(Boxes.CLASSIC, random);
     Solution solution = new Solution(full);
     Guessing guessing = new Guessing();
     byte[] givens = full;
     List<int[]> dug = new ArrayList<>();
-    for (int[] orbit : mirroring.orbits(9, random)) {
+    for (int[] orbit : order.mirroring().orbits(new Lattice(9, 9), random)) {
       byte[] fewer = with(givens, orbit, cell -> 0);
       if (isUnique(fewer, guessing) && !isTooHard(fewer)) {
         givens = fewer;
         dug.add(orbit);
       }
     }
+    for (int last = dug.size() - 1; last >= 0 && !order.difficulty().isAny() && difficultyOf(givens) > order.difficulty().most(); last--) {
+      givens = with(givens, dug.get(last), solution::get);
+    }
     if (!isAsAsked(givens, solution)) {
       return Optional.empty();
     }
-    if (clues.isPresent()) {
-      int wanted = random.nextInt(clues.get().least, clues.get().most + 1);
-      for (int[] orbit : dug) {
-        byte[] more = with(givens, orbit, solution::get);
-        givens =
-            count(givens) < wanted && count(more) <= clues.get().most && isAsAsked(more, solution)
-                ? more
-                : givens;
-      }
-      if (count(givens) < clues.get().least || count(givens) > clues.get().most) {
-        return Optional.empty();
-      }
+    int wanted = order.drawClues(random);
+    for (int[] orbit : dug) {
+      byte[] more = with(givens, orbit, solution::get);
+      givens = count(givens) < wanted && count(more) <= order.clues().most() && isAsAsked(more, solution) ? more : givens;
+    }
+    if (!order.clues().has(count(givens))) {
+      return Optional.empty();
     }
     return Optional.of(Sudoku.of(Boxes.CLASSIC, givens))
         .filter(Digging::isProven)
@@ -103,11 +101,18 @@ public record Digging(Mirroring mirroring, Optional<Clues> clues, Optional<Techn
 
   /** Hardly any puzzle is beyond chains, so that is asked only at the end. */
   private boolean isTooHard(byte[] givens) {
-    Technique level = technique.orElse(Technique.CHAINS);
-    return level != Technique.CHAINS && new Ladder(givens).climbPatterns(level).isEmpty();
+    Technique level = technique.orElse(levelOf(order.difficulty().most()));
+    return Technique.CHAINS.isAbove(level) && new Ladder(givens).climbPatterns(level).isEmpty();
+  }
+
+  private static double difficultyOf(byte[] givens) {
+    return Rate.difficultyOf(Sudoku.of(Boxes.CLASSIC, givens), Deadline.never());
   }
 
   private boolean isAsAsked(byte[] givens, Solution solution) {
+    if (!order.difficulty().isAny() && !order.difficulty().has(difficultyOf(givens))) {
+      return false;
+    }
     if (technique.isEmpty()) {
       return true;
     }

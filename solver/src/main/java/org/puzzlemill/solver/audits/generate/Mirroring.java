@@ -1,11 +1,14 @@
 package org.puzzlemill.solver.audits.generate;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.lattice.Turn;
 
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.sudoku.Symmetry;
 
-/** A symmetry of the places that have givens. */
+/** A symmetry of the places that have clues. */
 public enum Mirroring {
   /** A half turn. */
   ROTATIONAL,
@@ -16,23 +19,17 @@ public enum Mirroring {
   NONE;
 
   /** All cells in random order, each together with its image. */
-  List<int[]> orbits(int size, SplittableRandom random) {
-    return IntStream.of(Symmetry.shuffled(size * size, random))
-        .filter(cell -> cell <= image(cell, size))
-        .mapToObj(
-            cell ->
-                cell == image(cell, size) ? new int[] {cell} : new int[] {cell, image(cell, size)})
+  List<int[]> orbits(Lattice cells, SplittableRandom random) {
+    if (this == DIAGONAL && cells.width() != cells.height()) {
+      throw new BadInputException("--symmetry diagonal needs a square board");
+    }
+    return IntStream.of(Symmetry.shuffled(cells.points(), random))
+        .filter(cell -> cell <= image(cell, cells))
+        .mapToObj(cell -> IntStream.of(cell, image(cell, cells)).distinct().toArray())
         .toList();
   }
 
-  private int image(int cell, int size) {
-    int row = cell / size;
-    int column = cell % size;
-    return switch (this) {
-      case ROTATIONAL -> size * size - 1 - cell;
-      case MIRROR -> row * size + size - 1 - column;
-      case DIAGONAL -> column * size + row;
-      case NONE -> cell;
-    };
+  private int image(int cell, Lattice cells) {
+    return new Turn(this == DIAGONAL, this == ROTATIONAL || this == MIRROR, this == ROTATIONAL).source(cells, cell);
   }
 }

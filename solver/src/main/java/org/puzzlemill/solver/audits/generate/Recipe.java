@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.audits.generate;
+import org.puzzlemill.solver.engine.limits.Deadline;
 
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -15,8 +16,8 @@ public interface Recipe {
    */
   String name();
 
-  /** Empty if this attempt has missed what was asked for. */
-  Optional<Made> attempt(SplittableRandom random);
+  /** Empty if this attempt has missed what was asked for. It may throw {@link Deadline.Expired}. */
+  Optional<Made> attempt(SplittableRandom random, Deadline deadline);
 
   /** After so many tries in a row without a new puzzle, the request cannot be met. */
   default int patience() {

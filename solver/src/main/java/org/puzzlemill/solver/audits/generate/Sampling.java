@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.audits.generate;
+import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -17,11 +19,11 @@ public record Sampling(Boxes boxes, double share, Mirroring mirroring) implement
   }
 
   @Override
-  public Optional<Made> attempt(SplittableRandom random) {
+  public Optional<Made> attempt(SplittableRandom random, Deadline deadline) {
     byte[] full = FullGrid.of(boxes, random);
     byte[] givens = new byte[full.length];
     long left = Math.round(share * full.length);
-    for (int[] orbit : mirroring.orbits(boxes.size(), random)) {
+    for (int[] orbit : mirroring.orbits(new Lattice(boxes.size(), boxes.size()), random)) {
       if (orbit.length <= left) {
         IntStream.of(orbit).forEach(cell -> givens[cell] = full[cell]);
         left -= orbit.length;

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.audits.generate;
+import org.puzzlemill.solver.engine.limits.Deadline;
 
 import java.util.Optional;
 import java.util.Random;
@@ -14,7 +15,7 @@ public record ThreeSat(int variables, double ratio) implements Recipe {
   }
 
   @Override
-  public Optional<Made> attempt(SplittableRandom random) {
+  public Optional<Made> attempt(SplittableRandom random, Deadline deadline) {
     return Optional.of(new Made(draw(new Random(random.nextLong())), Optional.empty()));
   }
 

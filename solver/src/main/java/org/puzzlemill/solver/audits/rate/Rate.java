@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.audits.rate;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.engine.limits.TooLarge;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,36 +20,46 @@ import org.puzzlemill.solver.puzzles.sudoku.cover.Guessing;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
- * Which techniques a unique 9×9 Sudoku needs, and how hard it is among those that need the same.
+ * How hard a unique puzzle is. A 9×9 Sudoku is rated by its techniques, and any other by {@link Deduction}.
  */
 public final class Rate extends Analysis {
   public static final Option<Boolean> OPTION =
-      Option.flag("rate", "Say how hard each unique 9x9 Sudoku is for a person.");
+      Option.flag("rate", "Say how hard each unique puzzle is.");
   public static final Field<Words> TECHNIQUE =
       Field.choice(
               "technique",
               Technique.class,
-              "The puzzle's difficulty, as the first level of techniques that solves it.")
+              "The first level of techniques that solves a 9x9 Sudoku.")
           .countedAs("techniques");
   public static final Field<Numbers> DIFFICULTY =
       Field.decimal(
           "difficulty",
-          "The technique's level from 1 to 10, with hundredths that order the puzzles within it.");
+          "A level, with hundredths that order the puzzles within it: from 1 to 10 for a 9x9 Sudoku, and from 1 to 4 for any other puzzle.");
 
   public Rate() {
-    super(OPTION, 64, "unique 9x9 Sudokus without pencilmarks", TECHNIQUE, DIFFICULTY);
+    super(OPTION, 64, "unique puzzles with a board", TECHNIQUE, DIFFICULTY);
   }
 
   @Override
   public boolean appliesTo(Row row) {
     return row.has(Fields.VERDICT, Verdict.UNIQUE)
-        && row.isSudokuOfGivens()
-        && ((Sudoku) requireNonNull(row.puzzle())).boxes().isClassic();
+        && row.hasBoard();
+  }
+
+  private static boolean hasTechniques(Puzzle puzzle) {
+    return puzzle instanceof Sudoku sudoku && !sudoku.hasPencilmarks() && sudoku.boxes().isClassic();
+  }
+
+  /** Of a unique puzzle with a board. Throws {@link Deadline.Expired}. */
+  public static double difficultyOf(Puzzle puzzle, Deadline deadline) {
+    return hasTechniques(puzzle)
+        ? Rating.of((Sudoku) puzzle, new Guessing(), deadline).difficulty()
+        : Deduction.difficultyOf(puzzle, deadline);
   }
 
   @Override
   public boolean hasAnswered(Row row) {
-    return !row.word(TECHNIQUE).isEmpty();
+    return row.number(DIFFICULTY) != null;
   }
 
   @Override
@@ -60,11 +72,16 @@ public final class Rate extends Analysis {
   }
 
   private static void rate(Row row, Guessing guessing, Deadline deadline) {
+    Puzzle puzzle = requireNonNull(row.puzzle());
     try {
-      Rating rating = Rating.of((Sudoku) requireNonNull(row.puzzle()), guessing, deadline);
-      row.block().get(TECHNIQUE).set(row.at(), rating.technique());
-      row.block().get(DIFFICULTY).set(row.at(), Double.valueOf(rating.difficulty()));
-    } catch (Deadline.Expired e) {
+      if (hasTechniques(puzzle)) {
+        Rating rating = Rating.of((Sudoku) puzzle, guessing, deadline);
+        row.block().get(TECHNIQUE).set(row.at(), rating.technique());
+        row.block().get(DIFFICULTY).set(row.at(), Double.valueOf(rating.difficulty()));
+      } else {
+        row.block().get(DIFFICULTY).set(row.at(), Double.valueOf(Deduction.difficultyOf(puzzle, deadline)));
+      }
+    } catch (Deadline.Expired | TooLarge e) {
       row.report(Setback.OUT_OF_TIME, " before the puzzle was rated");
     }
   }

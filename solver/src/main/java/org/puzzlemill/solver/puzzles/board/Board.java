@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.board;
+import org.puzzlemill.solver.puzzles.picture.Glyph;
 
 import static java.util.Objects.requireNonNull;
 
@@ -206,6 +207,11 @@ public final class Board implements Puzzle {
   /** See {@link Pen#choices}. */
   public Stream<int[]> choices() {
     return pen().choices();
+  }
+
+  /** Where a place of the answer is: halfway along it, if it is a line. */
+  public Glyph.Spot spotOf(int place) {
+    return pen().glyph(place).middle();
   }
 
   BoardGenre<?, ?> genre() {

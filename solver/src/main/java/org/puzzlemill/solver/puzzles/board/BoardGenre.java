@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.board;
+import org.puzzlemill.solver.core.Options;
 
 import java.util.Collections;
 import java.util.List;
@@ -78,6 +79,17 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
 
   /** Adds to the picture what no layer draws. */
   protected void draw(Board board, Picture picture) {}
+
+  /** Says how its puzzles are generated. The options are those of {@link #options}. */
+  protected Design<S> design(Design<S> usual, Board blank, Options options) {
+    return usual;
+  }
+
+  /** For puzzles of a size, or else of the genre's usual one. */
+  public final Design<S> design(Optional<Lattice> size, Options options) {
+    Board blank = blank(size.orElse(declaration.usualSize));
+    return design(new Design<>(this, blank), blank, options);
+  }
 
   /** Empty if the site has no such genre. */
   protected String linkName(Board board) {

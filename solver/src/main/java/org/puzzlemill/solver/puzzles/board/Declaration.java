@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.board;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.util.HashSet;
 import java.util.List;
@@ -24,6 +25,7 @@ public final class Declaration {
   String linkName = "";
   String linkFlag = "";
   int depth;
+  Lattice usualSize = new Lattice(10, 10);
   List<Turn> turns = List.of();
   List<Layer<?>> renamed = List.of();
 
@@ -64,6 +66,12 @@ public final class Declaration {
    */
   public Declaration withDepth(int usual) {
     depth = usual;
+    return this;
+  }
+
+  /** The side of a generated board, unless the user says; by default 10. */
+  public Declaration usuallySized(int side) {
+    usualSize = new Lattice(side, side);
     return this;
   }
 

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.board;
+import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
@@ -149,6 +150,18 @@ public abstract class Layer<C> {
   /** What it adds to the column {@code clues}. */
   protected int count(Board board) {
     return board.places(this).length;
+  }
+
+  // Generating.
+
+  /** What a generated board has at a place for which the checker has worked out a value. */
+  protected @Nullable C settled(Board board, int place, @Nullable C workedOut) {
+    return workedOut;
+  }
+
+  /** The board with a small random change at a cell. Its clues are then worked out anew. */
+  protected Optional<Board> varied(Board board, int cell, Chance chance) {
+    return Optional.empty();
   }
 
   // Symmetries.

@@ -164,6 +164,11 @@ public final class Genres {
             : puzzle instanceof Board board ? board : null);
   }
 
+  /** The genre of a kind's boards; empty for a kind without any. */
+  public static Optional<BoardGenre<?, ?>> boardGenreOf(Kind kind) {
+    return Optional.ofNullable(kind == Kind.SUDOKU ? SudokuBoards.GENRE : of(kind) instanceof BoardGenre<?, ?> boards ? boards : null);
+  }
+
   /** The opposite of {@link #boardOf}. */
   public static Puzzle puzzleOf(Board board) {
     return board.kind() == Kind.SUDOKU ? SudokuBoards.toSudoku(board) : board;

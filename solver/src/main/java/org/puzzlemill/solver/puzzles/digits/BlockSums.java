@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.digits;
+import java.util.Objects;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -114,6 +115,12 @@ public final class BlockSums extends IntLayer {
         picture.add(Form.SUMS, texts.get(cell).replace('/', '\\'), cell);
       }
     }
+  }
+
+  /** A block has no sum on a side without a run. */
+  @Override
+  protected @Nullable Integer settled(Board board, int place, @Nullable Integer workedOut) {
+    return Objects.equals(workedOut, 0) ? Integer.valueOf(Clues.UNTOLD) : workedOut;
   }
 
   @Override

@@ -1,4 +1,7 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.puzzles.board.Chance;
+import java.util.List;
+import java.util.Optional;
 
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
@@ -72,6 +75,14 @@ public final class CageClues extends RoomLayer<CageClues.Target> {
               : board;
     }
     return board;
+  }
+
+  /** A cage gets a random operation. Its number is yet to be worked out. */
+  @Override
+  protected Optional<Board> varied(Board board, int cell, Chance chance) {
+    int[] cage = rooms.roomAt(board, cell);
+    List<String> operations = cage.length == 2 ? List.of("+", "x", "-", "-", "/", "/") : List.of("+", "x");
+    return hasOperations ? Optional.of(board.with(this, cage[0], new Target(1, chance.pick(operations)))) : Optional.empty();
   }
 
   @Override

@@ -1,4 +1,7 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
+import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
 import org.puzzlemill.solver.core.BadInputException;
@@ -16,7 +19,7 @@ public final class Diagonal extends LatinGenre {
     super(
         new Declaration("Diagonal", GIVENS, REGIONS, DIAGONAL)
             .alsoCalled("xsudoku", "sudokux")
-            .symmetric()
+            .usuallySized(9).symmetric()
             .renaming(GIVENS),
         25);
   }
@@ -28,6 +31,11 @@ public final class Diagonal extends LatinGenre {
       throw new BadInputException("the regions are no boxes, which makes it a jigsaw");
     }
     return board;
+  }
+
+  @Override
+  protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
+    return super.design(usual, DIAGONAL.set(blank, true), options);
   }
 
   /** Its kind says it all. */

@@ -1,4 +1,7 @@
 package org.puzzlemill.solver.puzzles.digits;
+import java.util.BitSet;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
 import java.util.Optional;
@@ -65,6 +68,14 @@ public final class Kakuro extends DigitGenre {
     }
     check.clues(
         SUMS, place -> board.has(SUMS, place) ? digits.sum(SUMS.runAt(board, place)) : null);
+  }
+
+  @Override
+  protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
+    return usual.keeping(SUMS).leavingOut(GIVENS).sketchedBy(chance -> {
+      BitSet blocks = KakuroPattern.blocks(blank.lattice(), chance);
+      return blank.with(SUMS, place -> blocks.get(place / 2) ? Clues.UNTOLD : null);
+    });
   }
 
   @Override

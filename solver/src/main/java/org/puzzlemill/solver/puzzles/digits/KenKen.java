@@ -1,4 +1,7 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.puzzles.layers.RandomRooms;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -30,7 +33,7 @@ public final class KenKen extends LatinGenre {
     super(
         new Declaration("KenKen", GIVENS, CAGES, TARGETS)
             .alsoCalled("calcudoku", "mathdoku", "kendoku", "keen")
-            .symmetric(),
+            .usuallySized(6).symmetric(),
         16);
   }
 
@@ -84,6 +87,19 @@ public final class KenKen extends LatinGenre {
       all.add(new Target(digits[1] / digits[0], "/"));
     }
     return all;
+  }
+
+  @Override
+  protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
+    requireSquare(blank.lattice());
+    return usual.keeping(TARGETS).leavingOut(GIVENS)
+        .furnishedBy((sketch, digits, chance) -> {
+          Board board = CAGES.with(sketch, new RandomRooms(blank.lattice(), chance).grown(chance.between(3.6, 1.6), cage -> true));
+          for (int[] cage : CAGES.rooms(board)) {
+            board = TARGETS.varied(board, cage[0], chance).orElseThrow();
+          }
+          return board;
+        });
   }
 
   @Override

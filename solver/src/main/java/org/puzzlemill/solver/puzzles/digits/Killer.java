@@ -1,4 +1,7 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.puzzles.layers.RandomRooms;
 
 import static java.util.Objects.requireNonNull;
 
@@ -27,7 +30,7 @@ public final class Killer extends LatinGenre {
     super(
         new Declaration("Killer", GIVENS, REGIONS, CAGES, SUMS, DIAGONAL)
             .alsoCalled("sumdoku", "sumoku")
-            .symmetric(),
+            .usuallySized(9).symmetric(),
         16);
   }
 
@@ -49,6 +52,13 @@ public final class Killer extends LatinGenre {
     super.checkDigits(board, digits, check);
     check.every("no digit repeats in a cage", CAGES.rooms(board), digits::differ);
     check.clues(SUMS, cell -> new CageClues.Target(digits.sum(CAGES.roomAt(board, cell)), ""));
+  }
+
+  @Override
+  protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
+    return super.design(usual, blank, options).keeping(SUMS).leavingOut(GIVENS)
+        .furnishedBy((sketch, digits, chance) ->
+            CAGES.with(sketch, new RandomRooms(blank.lattice(), chance).grown(chance.between(4.2, 1.6), digits::differ)));
   }
 
   @Override

@@ -1,4 +1,8 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.sudoku.Boxes;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
+import java.util.Set;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -68,14 +72,18 @@ public abstract class LatinGenre extends DigitGenre {
             IntStream.range(0, size).map(row -> row * size + size - 1 - row).toArray());
   }
 
-  @Override
-  protected Board wellFormed(Board board) {
-    Lattice cells = board.lattice();
+  protected final void requireSquare(Lattice cells) {
     if (cells.width() != cells.height() || cells.width() < 2 || cells.width() > mostRows) {
       throw new BadInputException(
           "the board is %sx%s, where it must be a square from 2x2 to %sx%s"
               .formatted(cells.width(), cells.height(), mostRows, mostRows));
     }
+  }
+
+  @Override
+  protected Board wellFormed(Board board) {
+    Lattice cells = board.lattice();
+    requireSquare(cells);
     for (int cell = 0; cell < cells.points() && needsRegions(board); cell++) {
       if (!board.has(REGIONS, cell)) {
         throw new BadInputException(cells.name(cell) + " is in no region");
@@ -94,6 +102,27 @@ public abstract class LatinGenre extends DigitGenre {
   @Override
   protected Board read(DigitRecord record) {
     return record.sudoku();
+  }
+
+  @Override
+  protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
+    Board sketch = REGIONS.with(ruled(blank, options), RegionLayer.labels(usualBoxes(blank)));
+    return usual.withCluesAnywhere().sketchedBy(chance -> sketch);
+  }
+
+  /** A blank board with the rule that the options name. It refuses a size that the genre cannot have. */
+  protected final Board ruled(Board blank, Options options) {
+    requireSquare(blank.lattice());
+    Set<NamedRule> rules = NamedRule.in(options);
+    if (!Set.of(NamedRule.DIAGONAL).containsAll(rules)) {
+      throw new BadInputException("a " + kind().label() + " is generated with no rule but diagonal; ask for --kind variant");
+    }
+    return DIAGONAL.set(blank, !rules.isEmpty());
+  }
+
+  static Boxes usualBoxes(Board board) {
+    int size = board.lattice().width();
+    return Boxes.usual(size).orElseThrow(() -> new BadInputException("a Sudoku of " + size + " rows has no boxes"));
   }
 
   /** Whether every cell must be in a region. */

@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -25,7 +27,7 @@ public final class Samurai extends DigitGenre {
   private static final int[] CORNERS = {0, 12, 6 * 21 + 6, 12 * 21, 12 * 21 + 12};
 
   public Samurai() {
-    super(new Declaration("Samurai", GIVENS).alsoCalled("gattai").symmetric().renaming(GIVENS));
+    super(new Declaration("Samurai", GIVENS).alsoCalled("gattai").usuallySized(21).symmetric().renaming(GIVENS));
   }
 
   @Override
@@ -74,6 +76,12 @@ public final class Samurai extends DigitGenre {
               .formatted(board.lattice().width(), board.lattice().height()));
     }
     return super.wellFormed(board);
+  }
+
+  @Override
+  protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
+    Board sketch = blank.checked();
+    return usual.withCluesAnywhere().sketchedBy(chance -> sketch);
   }
 
   @Override

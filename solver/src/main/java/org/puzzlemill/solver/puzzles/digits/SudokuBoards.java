@@ -27,7 +27,7 @@ import org.puzzlemill.solver.sudoku.Sudoku;
 /** Plain Sudokus as boards. One has either givens, or pencilmarks. */
 public final class SudokuBoards extends LatinGenre {
   private static final Pencilmarks MARKS = new Pencilmarks();
-  static final SudokuBoards GENRE = new SudokuBoards();
+  public static final SudokuBoards GENRE = new SudokuBoards();
 
   /**
    * The digits that a cell allows, with bit 0 for the digit 1. A cell that allows all is no clue.
@@ -89,7 +89,7 @@ public final class SudokuBoards extends LatinGenre {
 
   private SudokuBoards() {
     super(
-        new Declaration("Sudoku", GIVENS, REGIONS, MARKS).symmetric().renaming(GIVENS, MARKS),
+        new Declaration("Sudoku", GIVENS, REGIONS, MARKS).usuallySized(9).symmetric().renaming(GIVENS, MARKS),
         Boxes.MAX_SIZE);
   }
 

@@ -1,4 +1,10 @@
 package org.puzzlemill.solver.puzzles.division;
+import org.puzzlemill.solver.puzzles.board.Design;
+import java.util.HashMap;
+import java.util.Map;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.puzzles.layers.RandomRooms;
+import org.puzzlemill.solver.puzzles.layers.Rooms;
 
 import java.util.Optional;
 import org.puzzlemill.solver.engine.constraints.Rectangles;
@@ -32,6 +38,16 @@ public final class Shikaku extends BoardGenre<Edges, DrawnEdges> {
   protected void rules(Board board, Edges borders, Model model) {
     model.require(Rectangles.around(AREAS.seeds(board), borders));
     model.promiseMinimalAnswers();
+  }
+
+  @Override
+  protected Design<DrawnEdges> design(Design<DrawnEdges> usual, Board blank, Options options) {
+    return usual.keeping(AREAS).sketchedBy(chance -> {
+      Map<Integer, Integer> areas = new HashMap<>();
+      Rooms.cells(new RandomRooms(blank.lattice(), chance).rectangles(chance.between(18, 4)))
+          .forEach(room -> areas.put(chance.pick(room), room.length));
+      return blank.with(AREAS, areas::get);
+    });
   }
 
   @Override

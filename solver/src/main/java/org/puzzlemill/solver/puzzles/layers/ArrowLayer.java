@@ -1,4 +1,8 @@
 package org.puzzlemill.solver.puzzles.layers;
+import org.puzzlemill.solver.puzzles.board.Chance;
+import java.util.Collections;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
@@ -103,7 +107,7 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
 
   @Override
   protected void draw(Arrow arrow, int cell, Picture picture) {
-    picture.add(Form.BLOCK, look(arrow), cell);
+    picture.add(Form.PLATE, look(arrow), cell);
   }
 
   @Override
@@ -120,6 +124,28 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
                 IntStream.rangeClosed(
                         0, (board.lattice().ray(cell, way, any -> false).length + 1) / 2)
                     .mapToObj(number -> new Arrow(number, way)));
+  }
+
+  /** Every arrow points a random way, and its number is yet to be worked out. */
+  public Board aimed(Board board, Chance chance) {
+    return board.with(this, cell -> board.has(this, cell) ? aimedFrom(cell, board.lattice(), chance) : null);
+  }
+
+  /** The longer a way is, the likelier. */
+  private static Arrow aimedFrom(int cell, Lattice cells, Chance chance) {
+    List<Direction> ways = Direction.ALL.stream()
+        .flatMap(way -> Collections.nCopies(cells.ray(cell, way, any -> false).length, way).stream())
+        .toList();
+    return new Arrow(0, ways.isEmpty() ? Direction.UP : chance.pick(ways));
+  }
+
+  /** An arrow in one of the cell's lines turns. */
+  @Override
+  protected Optional<Board> varied(Board board, int cell, Chance chance) {
+    return IntStream.of(board.lattice().ray(cell, chance.pick(Direction.ALL), any -> false))
+        .filter(other -> board.has(this, other))
+        .mapToObj(other -> board.with(this, other, aimedFrom(other, board.lattice(), chance)))
+        .findFirst();
   }
 
   @Override

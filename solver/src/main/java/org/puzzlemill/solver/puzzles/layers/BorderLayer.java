@@ -1,4 +1,8 @@
 package org.puzzlemill.solver.puzzles.layers;
+import org.puzzlemill.solver.puzzles.board.Chance;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import java.util.function.IntUnaryOperator;
+import java.util.Optional;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -60,6 +64,18 @@ public final class BorderLayer extends Rooms {
     IntStream.range(0, board.lattice().edges())
         .filter(edge -> at(board, edge) == 1)
         .forEach(edge -> picture.add(Glyph.across(Form.WALL, board.lattice(), edge)));
+  }
+
+  /** A room is cut in two, straight along one side of the cell. */
+  @Override
+  protected Optional<Board> varied(Board board, int cell, Chance chance) {
+    Lattice cells = board.lattice();
+    Direction way = chance.pick(Direction.ALL);
+    IntUnaryOperator reach = other -> other % cells.width() * way.dx + other / cells.width() * way.dy;
+    int[] labels = labels(board);
+    int[] beyond = IntStream.of(roomAt(board, cell)).filter(other -> reach.applyAsInt(other) > reach.applyAsInt(cell)).toArray();
+    IntStream.of(beyond).forEach(other -> labels[other] = labels.length);
+    return beyond.length < 2 ? Optional.empty() : Optional.of(with(board, borders(cells, labels)));
   }
 
   @Override

@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.layers;
+import org.puzzlemill.solver.puzzles.board.Chance;
+import java.util.Optional;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -77,22 +79,19 @@ public final class ClueRegions extends RegionLayer {
   /** A cell may join the region beside it, if its own stays in one piece. */
   @Override
   protected Stream<Integer> alternatives(Board board, int cell) {
-    Lattice cells = board.lattice();
     int[] labels = labels(board);
-    int pieces = Rooms.cells(Rooms.labels(cells, Rooms.borders(cells, labels))).size();
-    return IntStream.of(cells.neighbours(cell))
+    return IntStream.of(board.lattice().neighbours(cell))
         .map(other -> labels[other])
         .filter(label -> label >= 0 && label != labels[cell])
         .distinct()
-        .filter(
-            label -> {
-              int[] changed = labels.clone();
-              changed[cell] = label;
-              return roomAt(board, cell).length > 1
-                  && Rooms.cells(Rooms.labels(cells, Rooms.borders(cells, changed))).size()
-                      <= pieces;
-            })
+        .filter(label -> labels[cell] >= 0 && RandomRooms.canLose(board.lattice(), labels, cell))
         .boxed();
+  }
+
+  @Override
+  protected Optional<Board> varied(Board board, int cell, Chance chance) {
+    List<Integer> labels = alternatives(board, cell).toList();
+    return labels.isEmpty() ? Optional.empty() : Optional.of(board.with(this, cell, chance.pick(labels)));
   }
 
   /**

@@ -1,4 +1,9 @@
 package org.puzzlemill.solver.puzzles.layers;
+import java.util.BitSet;
+import org.puzzlemill.solver.puzzles.board.Chance;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import java.util.Optional;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -106,6 +111,37 @@ public final class NumberLayer extends IntLayer {
   @Override
   protected void draw(Integer number, int cell, Picture picture) {
     picture.add(form, form == Form.BLOCK && number < 0 ? "" : spell(number), cell);
+  }
+
+  /** A share of the cells get a number that is not told. If they stand apart, no two share a side. */
+  public Board scattered(Board board, double share, boolean standApart, Chance chance) {
+    Lattice cells = board.lattice();
+    BitSet chosen = new BitSet();
+    for (int cell : chance.shuffled(cells.points())) {
+      if (chosen.cardinality() < share * cells.points()
+          && !(standApart && IntStream.of(cells.neighbours(cell)).anyMatch(chosen::get))) {
+        chosen.set(cell);
+      }
+    }
+    return board.with(this, cell -> chosen.get(cell) ? Clues.UNTOLD : null);
+  }
+
+  /** Where a number also marks its cell, no further cell gets one. */
+  @Override
+  protected @Nullable Integer settled(Board board, int cell, @Nullable Integer workedOut) {
+    return untoldSigns.isEmpty() || board.has(this, cell) ? workedOut : null;
+  }
+
+  /** A mark comes, or moves here from a cell that touches this one. Any other number becomes that of another cell. */
+  @Override
+  protected Optional<Board> varied(Board board, int cell, Chance chance) {
+    if (untoldSigns.isEmpty()) {
+      Integer other = board.get(this, chance.below(board.lattice().points()));
+      return Optional.ofNullable(other).filter(any -> form != Form.GIVEN).map(number -> board.with(this, cell, number));
+    }
+    int[] near = IntStream.of(board.lattice().touching(cell)).filter(other -> board.has(this, other)).toArray();
+    Board fewer = near.length == 0 || chance.happens(0.2) ? board : board.with(this, chance.pick(near), null);
+    return board.has(this, cell) ? Optional.empty() : Optional.of(fewer.with(this, cell, Clues.UNTOLD));
   }
 
   @Override

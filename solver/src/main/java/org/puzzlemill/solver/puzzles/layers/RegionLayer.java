@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.layers;
+import org.puzzlemill.solver.puzzles.board.Chance;
 
 import java.util.Arrays;
 import java.util.List;
@@ -85,6 +86,11 @@ public class RegionLayer extends Rooms {
     } else {
       rooms(board).forEach(cells -> picture.add(form, "", cells));
     }
+  }
+
+  @Override
+  protected Optional<Board> varied(Board board, int cell, Chance chance) {
+    return new RandomRooms(board.lattice(), chance).recut(labels(board), cell).map(labels -> tidy(with(board, labels)));
   }
 
   /** Boxes are written as their rows and columns, such as 2x3. */

@@ -48,6 +48,12 @@ public abstract class RoomLayer<C> extends Layer<C> {
   }
 
   @Override
+  protected @Nullable C settled(Board board, int cell, @Nullable C workedOut) {
+    int[] room = rooms.roomAt(board, cell);
+    return room.length > 0 && room[0] == cell ? workedOut : null;
+  }
+
+  @Override
   protected void draw(C value, int cell, Picture picture) {
     picture.add(Form.NOTE, spell(value), cell);
   }

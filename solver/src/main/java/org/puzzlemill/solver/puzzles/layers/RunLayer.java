@@ -88,6 +88,7 @@ public final class RunLayer extends Layer<List<Integer>> {
   protected void draw(Board board, Picture picture) {
     IntStream.range(0, places(board.lattice()))
         .forEach(line -> picture.addMargin(textsOf(board, line)));
+    picture.addGuides(5);
   }
 
   @Override

@@ -1,4 +1,8 @@
 package org.puzzlemill.solver.puzzles.lines;
+import java.util.BitSet;
+import org.puzzlemill.solver.puzzles.notation.Clues;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
 import java.util.Optional;
@@ -64,6 +68,14 @@ public final class Hashi extends BoardGenre<Bridges, DrawnEdges> {
       model.require(ISLANDS.seeds(board).total() % 2 == 0);
       model.promiseMinimalAnswers();
     }
+  }
+
+  @Override
+  protected Design<DrawnEdges> design(Design<DrawnEdges> usual, Board blank, Options options) {
+    return usual.keeping(ISLANDS).sketchedBy(chance -> {
+      BitSet land = RandomIslands.on(blank.lattice(), chance);
+      return blank.with(ISLANDS, cell -> land.get(cell) ? Clues.UNTOLD : null);
+    });
   }
 
   @Override

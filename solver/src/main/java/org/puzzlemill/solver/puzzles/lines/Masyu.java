@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.lines;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
 
 import static org.puzzlemill.solver.engine.lattice.Direction.DOWN;
 import static org.puzzlemill.solver.engine.lattice.Direction.LEFT;
@@ -66,6 +68,11 @@ public final class Masyu extends BoardGenre<Edges, DrawnEdges> {
     return Bool.any(
         loop.runs(cell, way, 2).and(loop.runs(cell, way.opposite(), 1).not()),
         loop.runs(cell, way.opposite(), 2).and(loop.runs(cell, way, 1).not()));
+  }
+
+  @Override
+  protected Design<DrawnEdges> design(Design<DrawnEdges> usual, Board blank, Options options) {
+    return usual.marking(0.6);
   }
 
   @Override

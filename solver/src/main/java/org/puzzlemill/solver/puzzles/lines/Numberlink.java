@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.lines;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -34,7 +36,8 @@ public final class Numberlink extends BoardGenre<Edges, DrawnEdges> {
         new Declaration("Numberlink", ENDS, FILL)
             .linkedAs("numlin")
             .alsoCalled("arukone", "flowfree")
-            .symmetric()
+            .usuallySized(8)
+.symmetric()
             .renaming(ENDS));
   }
 
@@ -75,6 +78,12 @@ public final class Numberlink extends BoardGenre<Edges, DrawnEdges> {
             board.has(ENDS, end) && endsOfPath[end] == 2
                 ? board.get(ENDS, sums[paths.first(end)] - end)
                 : null);
+  }
+
+  @Override
+  protected Design<DrawnEdges> design(Design<DrawnEdges> usual, Board blank, Options options) {
+    Board ruled = FILL.set(blank, NamedRule.in(options).contains(NamedRule.FILL));
+    return usual.keeping(ENDS).provenBySearch().sketchedBy(chance -> ruled.with(ENDS, RandomPaths.ends(blank.lattice(), chance)));
   }
 
   @Override

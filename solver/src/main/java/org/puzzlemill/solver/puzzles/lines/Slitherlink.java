@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.lines;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
 import org.puzzlemill.solver.engine.constraints.Loop;
@@ -53,6 +55,11 @@ public final class Slitherlink extends BoardGenre<Edges, DrawnEdges> {
   @Override
   protected Strategy strategy(Board board) {
     return wanted -> List.of(Search.probing(2000, 2000), Search.FIRST_OPEN);
+  }
+
+  @Override
+  protected Design<DrawnEdges> design(Design<DrawnEdges> usual, Board blank, Options options) {
+    return usual.marking(0.6).withCluesAnywhere();
   }
 
   @Override

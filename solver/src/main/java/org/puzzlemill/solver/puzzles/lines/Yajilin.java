@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.lines;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
 
 import org.puzzlemill.solver.engine.constraints.Loop;
 import org.puzzlemill.solver.engine.expressions.Bool;
@@ -65,6 +67,13 @@ public final class Yajilin extends BoardGenre<ShadedLoopPen.Answer, ShadedLoopPe
   private static int numberAt(Board board, int cell, Direction way) {
     Arrow arrow = cell == Lattice.NONE ? null : board.get(ARROWS, cell);
     return arrow != null && arrow.way() == way ? arrow.number() : -1;
+  }
+
+  @Override
+  protected Design<ShadedLoopPen.Drawn> design(Design<ShadedLoopPen.Drawn> usual, Board blank, Options options) {
+    return usual.keeping(ARROWS)
+        .sketchedBy(chance -> blank.with(ARROWS, cell -> chance.happens(chance.between(0.07, 0.19)) ? Arrow.UNTOLD : null))
+        .furnishedBy((sketch, drawn, chance) -> ARROWS.aimed(sketch, chance));
   }
 
   @Override

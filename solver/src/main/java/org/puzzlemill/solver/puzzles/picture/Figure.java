@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.picture;
+import java.util.stream.Stream;
 
 import java.util.List;
 
@@ -10,30 +11,27 @@ import java.util.List;
  * @param symbols the digits from 1 up; none for an answer of marks
  * @param columns how many of a cell's candidates stand in a row
  */
-public record Figure(
-    String title,
-    double width,
-    double height,
+record Figure(
+    String title, double width, double height, Cells cells,
     List<Shape> under,
     List<Shape> over,
     List<Shape> unsolved,
-    List<Place> places,
+    List<PlaceShape> places,
     List<String> symbols,
-    int columns) {
+    int columns, boolean hasNotes) {
+  static final int CELL = 40;
+
+  /** Where the board's upper left corner is, and how many cells a row has. */
+  record Cells(int left, int top, int across) {}
+
   /** A path, or else a text around a point. Its style is the name of a CSS class. */
-  public record Shape(String style, String path, double x, double y, double size, String text) {}
+  record Shape(String style, String path, double x, double y, double size, String text) {}
 
-  /**
-   * A place of the answer, around a point.
-   *
-   * @param path the mark that stands there if the place is true
-   * @param shifted the same moved aside, for when the next place is true as well; mostly empty
-   * @param given its digit, or 0
-   */
-  public record Place(
-      String style, boolean isLine, double x, double y, String path, String shifted, int given) {}
+  boolean has(String style) {
+    return Stream.concat(under.stream(), over.stream()).anyMatch(shape -> shape.style().equals(style));
+  }
 
-  public static Figure of(Picture picture) {
+  static Figure of(Picture picture) {
     return new PictureShapes(picture).figure();
   }
 }

@@ -8,6 +8,8 @@ public enum Form {
   TINT,
   /** A cell that takes no mark. It may have a text. */
   BLOCK,
+  /** The same in a light colour, where the answer shades cells. */
+  PLATE,
   /** A block with two sums, as {@code down\across}. */
   SUMS,
   TEXT,
@@ -25,6 +27,8 @@ public enum Form {
   CLASH,
   /** A thick line between two corners. */
   WALL,
+  /** A line between two corners that only helps to count. */
+  GUIDE,
   /** An outline around some cells. */
   CAGE,
 

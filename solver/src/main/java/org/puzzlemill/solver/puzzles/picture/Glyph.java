@@ -52,6 +52,10 @@ public record Glyph(Form form, List<Spot> spots, String text) {
         form, List.of(new Spot(side.x - dx, side.y - dy), new Spot(side.x + dx, side.y + dy)), "");
   }
 
+  public Spot middle() {
+    return new Spot((first().x + last().x) / 2, (first().y + last().y) / 2);
+  }
+
   Spot first() {
     return spots.get(0);
   }

@@ -79,6 +79,17 @@ public final class Picture {
     }
   }
 
+  /** A stronger line after every so many rows and columns. */
+  public void addGuides(int step) {
+    Lattice corners = cells.corners();
+    for (int x = step; x < cells.width(); x += step) {
+      add(Glyph.atCorners(Form.GUIDE, corners, x, corners.point(x, cells.height())));
+    }
+    for (int y = step; y < cells.height(); y += step) {
+      add(Glyph.atCorners(Form.GUIDE, corners, corners.point(0, y), corners.point(cells.width(), y)));
+    }
+  }
+
   public void setSymbols(List<String> digits) {
     symbols = digits;
   }

@@ -69,20 +69,17 @@ final class PictureShapes {
     ornaments.draw(under, over);
     int key = ornaments.drawKey(top + height + rim, over);
     int[] givens = picture.givens();
-    List<Figure.Place> places =
+    List<PlaceShape> places =
         IntStream.range(0, givens.length)
             .mapToObj(place -> place(picture.places.get(place), givens[place]))
             .toList();
     return new Figure(
-        picture.title,
-        left + width + rim,
-        top + height + rim + key,
+        picture.title, Math.max(left + width + rim, ornaments.keyWidth()), top + height + rim + key, new Figure.Cells(left, top, picture.cells.width()),
         under,
         over,
         unsolved,
         places,
-        picture.symbols,
-        columns);
+        picture.symbols, columns, picture.has(Form.NOTE));
   }
 
   private void draw(Glyph glyph) {
@@ -91,6 +88,8 @@ final class PictureShapes {
     switch (glyph.form()) {
       case TINT -> under.add(path("tinted", square(spot)));
       case BLOCK, SUMS -> under.add(path("block", square(spot)));
+      case PLATE -> under.add(path("plate", square(spot)));
+      case GUIDE -> over.add(path("guide", line(glyph, 0)));
       case RING -> over.add(path(text.isEmpty() ? "ring" : "island", circle(spot, 14)));
       case DISC -> over.add(path("disc", circle(spot, 14)));
       case END -> over.add(path("end", circle(spot, 14)));
@@ -100,8 +99,7 @@ final class PictureShapes {
       default -> {}
     }
     switch (text.isEmpty() ? Form.VOID : glyph.form()) {
-      case TEXT, BLOCK ->
-          over.add(text("given", spot, 0, 0, Math.min(20, 58.0 / text.length()), text));
+      case TEXT, PLATE, BLOCK -> over.add(text(glyph.form() == Form.BLOCK ? "given on-block" : "given", spot, 0, 0, Math.min(20, 58.0 / text.length()), text));
       case RING, END ->
           over.add(text("given", spot, 0, 0, Math.min(17, 36.0 / text.length()), text));
       case NOTE -> {
@@ -117,9 +115,9 @@ final class PictureShapes {
   }
 
   private void drawSums(Glyph.Spot cell, String[] sums) {
-    over.add(path("slash", move(cell, -HALF, -HALF) + "l40 40"));
-    over.add(text("sum", cell, -8, 9, 13, sums[0]));
-    over.add(text("sum", cell, 8, -8, 13, sums[1]));
+    over.add(path("on-block", move(cell, -HALF, -HALF) + "l40 40"));
+    over.add(text("sum on-block", cell, -8, 9, 14, sums[0]));
+    over.add(text("sum on-block", cell, 8, -8, 14, sums[1]));
   }
 
   private void drawCandidate(Glyph.Spot cell, int digit) {
@@ -142,7 +140,7 @@ final class PictureShapes {
     }
   }
 
-  private Figure.Place place(Glyph glyph, int given) {
+  private PlaceShape place(Glyph glyph, int given) {
     Glyph.Spot spot = glyph.first();
     String path =
         switch (glyph.form()) {
@@ -154,7 +152,7 @@ final class PictureShapes {
                   + "l3.8 10.7 11.4.4-9 6.9 3.2 10.9-9.4-6.4-9.4 6.4 3.2-10.9-9-6.9 11.4-.4z";
           default -> line(glyph, glyph.form() == Form.SECOND_BRIDGE ? BRIDGE_GAP : 0);
         };
-    return new Figure.Place(
+    return new PlaceShape(
         Labels.of(glyph.form()),
         glyph.spots().size() > 1,
         x(spot),

@@ -86,7 +86,7 @@ final class PictureText {
     switch (glyph.form()) {
       case VOID -> piece.sign = " ";
       case TINT -> piece.isTinted = true;
-      case BLOCK -> write(piece, text, 2).fill = "▒";
+      case BLOCK, PLATE -> write(piece, text, 2).fill = "▒";
       case SUMS -> write(piece, text, 0);
       case TEXT, END -> write(piece, text, 2);
       case NOTE -> write(piece, text, symbolWidth == 0 ? 2 : 0).note = symbolWidth == 0 ? "" : text;
@@ -97,7 +97,7 @@ final class PictureText {
       case STAR -> piece.sign = "★";
       case WALL, BORDER, LINE, FENCE, BRIDGE, SECOND_BRIDGE -> drawLine(glyph);
       case CAGE -> drawCage(glyph.spots());
-      case GIVEN, CANDIDATES, CLASH, DIGIT -> {}
+      case GIVEN, CANDIDATES, CLASH, DIGIT, GUIDE -> {}
     }
   }
 

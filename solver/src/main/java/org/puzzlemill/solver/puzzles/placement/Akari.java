@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.placement;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
 import org.puzzlemill.solver.engine.expressions.Bool;
@@ -57,6 +59,11 @@ public final class Akari extends BoardGenre<BoolGrid, MarkedCells> {
       model.require(lamps.neighbours(wall.place()).count().is(wall.value()));
     }
     model.promiseMinimalAnswers();
+  }
+
+  @Override
+  protected Design<MarkedCells> design(Design<MarkedCells> usual, Board blank, Options options) {
+    return usual.sketchedBy(chance -> WALLS.scattered(blank, chance.between(0.1, 0.32), false, chance));
   }
 
   @Override

@@ -1,4 +1,9 @@
 package org.puzzlemill.solver.puzzles.placement;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.puzzles.board.Design;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.puzzles.layers.RandomRooms;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -77,6 +82,22 @@ public final class StarBattle extends BoardGenre<BoolGrid, MarkedCells> {
         REGIONS,
         cell ->
             stars.count(REGIONS.roomAt(board, cell)) == count ? board.get(REGIONS, cell) : null);
+  }
+
+  @Override
+  protected Design<MarkedCells> design(Design<MarkedCells> usual, Board blank, Options options) {
+    Lattice cells = blank.lattice();
+    int count = options.find(StarCount.OPTION).map(Long::intValue).orElse(Math.max(1, (cells.width() - 2) / 4));
+    if (cells.width() != cells.height() || count < 1 || cells.width() < 4 * count) {
+      throw new BadInputException("a Star Battle is a square with at least one star in a line, and four cells for each");
+    }
+    return usual.keeping(REGIONS)
+        .sketchedBy(chance -> blank.with(STARS, 0, count).with(REGIONS, cell -> Clues.UNTOLD))
+        .furnishedBy((sketch, stars, chance) -> {
+          RandomRooms rooms = new RandomRooms(cells, chance);
+          int[] seeds = IntStream.range(0, cells.points()).filter(stars::has).toArray();
+          return REGIONS.with(sketch, rooms.joined(rooms.around(seeds), count));
+        });
   }
 
   @Override

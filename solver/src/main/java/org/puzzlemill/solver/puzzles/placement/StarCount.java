@@ -59,7 +59,9 @@ public final class StarCount extends Setting<Integer> {
 
   @Override
   protected void draw(Board board, Picture picture) {
-    board.lattice().lines().forEach(line -> picture.addMargin(List.of("" + of(board))));
+    String words = of(board) + (of(board) == 1 ? " star" : " stars") + " in each row, column and region";
+    picture.ornaments().key("", words);
+    picture.ornaments().caption(words);
   }
 
   @Override

@@ -1,4 +1,8 @@
 package org.puzzlemill.solver.puzzles.shading;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.puzzles.layers.RandomRooms;
+import org.puzzlemill.solver.puzzles.layers.Rooms;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -53,6 +57,13 @@ public final class Heyawake extends BoardGenre<BoolGrid, MarkedCells> {
         }
       }
     }
+  }
+
+  @Override
+  protected Design<MarkedCells> design(Design<MarkedCells> usual, Board blank, Options options) {
+    Lattice cells = blank.lattice();
+    return usual.sketchedBy(chance ->
+        ROOMS.with(blank, Rooms.borders(cells, new RandomRooms(cells, chance).rectangles(chance.between(14, 4)))));
   }
 
   @Override

@@ -1,4 +1,10 @@
 package org.puzzlemill.solver.puzzles.shading;
+import org.puzzlemill.solver.puzzles.board.Chance;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.core.Options;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,7 +28,7 @@ public final class Hitori extends BoardGenre<BoolGrid, MarkedCells> {
       new NumberLayer("numbers", 0, 575).linkedAs(NumberLayer.Codec.DENSE);
 
   public Hitori() {
-    super(new Declaration("Hitori", NUMBERS).linkedAs("hitori").symmetric().renaming(NUMBERS));
+    super(new Declaration("Hitori", NUMBERS).linkedAs("hitori").usuallySized(8).symmetric().renaming(NUMBERS));
   }
 
   @Override
@@ -67,6 +73,25 @@ public final class Hitori extends BoardGenre<BoolGrid, MarkedCells> {
       }
     }
     return all;
+  }
+
+  @Override
+  protected Design<MarkedCells> design(Design<MarkedCells> usual, Board blank, Options options) {
+    return usual.keeping(NUMBERS).marking(1).furnishedBy(Hitori::withNumbers);
+  }
+
+  /** A Latin square, in which each shaded cell then repeats a number of its row or column. */
+  private static Board withNumbers(Board board, MarkedCells shaded, Chance chance) {
+    Lattice cells = board.lattice();
+    int side = Math.max(cells.width(), cells.height());
+    int[] rows = chance.shuffled(side);
+    int[] columns = chance.shuffled(side);
+    int[] names = chance.shuffled(side);
+    return board.with(NUMBERS, cell -> {
+      int[] seen = Direction.ALL.stream().flatMapToInt(way -> IntStream.of(cells.ray(cell, way, any -> false))).filter(other -> !shaded.has(other)).toArray();
+      int twin = shaded.has(cell) && seen.length > 0 ? chance.pick(seen) : cell;
+      return 1 + names[(rows[twin / cells.width()] + columns[twin % cells.width()]) % side];
+    });
   }
 
   @Override

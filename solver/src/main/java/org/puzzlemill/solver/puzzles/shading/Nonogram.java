@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.shading;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +59,11 @@ public final class Nonogram extends BoardGenre<BoolGrid, MarkedCells> {
   protected void check(Board board, MarkedCells shaded, Check check) {
     List<int[]> lines = board.lattice().lines();
     check.clues(RUNS, line -> shaded.runs(lines.get(line)));
+  }
+
+  @Override
+  protected Design<MarkedCells> design(Design<MarkedCells> usual, Board blank, Options options) {
+    return usual.keeping(RUNS).marking(0.55);
   }
 
   @Override

@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.shading;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
 
 import org.puzzlemill.solver.engine.constraints.Connected;
 import org.puzzlemill.solver.engine.constraints.Division;
@@ -49,6 +51,11 @@ public final class Nurikabe extends BoardGenre<BoolGrid, MarkedCells> {
         model.require(Region.ofSize(sea, (int) size));
       }
     }
+  }
+
+  @Override
+  protected Design<MarkedCells> design(Design<MarkedCells> usual, Board blank, Options options) {
+    return usual.keeping(SIZES).sketchedBy(chance -> SIZES.scattered(blank, chance.between(0.08, 0.2), true, chance));
   }
 
   @Override

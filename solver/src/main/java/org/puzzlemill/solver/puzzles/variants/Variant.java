@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.variants;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.core.Options;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -24,7 +26,7 @@ public final class Variant extends LatinGenre {
   public static final ConstraintLayer CONSTRAINTS = new ConstraintLayer();
 
   public Variant() {
-    super(new Declaration("Variant", GIVENS, REGIONS, CONSTRAINTS), SudokuGrid.MOST_ROWS);
+    super(new Declaration("Variant", GIVENS, REGIONS, CONSTRAINTS).usuallySized(9), SudokuGrid.MOST_ROWS);
   }
 
   public static SudokuGrid gridOf(Board board) {
@@ -49,6 +51,14 @@ public final class Variant extends LatinGenre {
           SudokuConstraint stated = requireNonNull(board.get(CONSTRAINTS, place));
           return stated.type().holds(stated, grid, digits) ? stated : null;
         });
+  }
+
+  @Override
+  protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
+    requireSquare(blank.lattice());
+    VariantOrder order = VariantOrder.of(options);
+    Board sketch = order.sketch(SudokuGrid.usual(blank.lattice().width()));
+    return usual.keeping(CONSTRAINTS).withCluesAnywhere().sketchedBy(chance -> sketch).furnishedIfPossibleBy(order::furnish);
   }
 
   @Override

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.audits.canonical;
+import org.puzzlemill.solver.engine.limits.Deadline;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -23,7 +24,7 @@ class CanonicalTest {
 
   private Sudoku sample(Boxes boxes, double share) {
     return (Sudoku)
-        new Sampling(boxes, share, Mirroring.NONE).attempt(random).orElseThrow().puzzle();
+        new Sampling(boxes, share, Mirroring.NONE).attempt(random, Deadline.never()).orElseThrow().puzzle();
   }
 
   @ParameterizedTest

@@ -1,0 +1,20 @@
+package org.puzzlemill.formats.write;
+import org.puzzlemill.solver.core.Option;
+
+/** What a picture shows. */
+public enum Subject {
+  PUZZLE,
+  SOLUTION,
+  BOTH;
+
+  public static final Option<Subject> OPTION =
+      Option.choice("draw", Subject.class, null, "What svg and html show; by default svg has the puzzle, and html both.");
+
+  boolean hasPuzzle() {
+    return this != SOLUTION;
+  }
+
+  boolean hasSolution() {
+    return this != PUZZLE;
+  }
+}

@@ -1,0 +1,66 @@
+package org.puzzlemill.solver.audits.generate;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.audits.trials.BoardTrials;
+import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.audits.rate.Deduction;
+import org.puzzlemill.solver.audits.rate.Depth;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.audits.rate.Rate;
+
+/**
+ * Measures how far boards are from an order. Unless that asks for more, a little probing must solve a puzzle. This also keeps
+ * the generator quick, as it need not search.
+ */
+record Assessor(Order order, Design<?> design, Deadline deadline) {
+  /** A clue too many or too few counts as so many open places. */
+  private static final int WEIGHT_OF_A_CLUE = 3;
+
+  /** A little probing seldom solves a puzzle that is harder than this. */
+  private static final double WITHIN_A_LITTLE_PROBING = 2.4;
+
+  private int[] leftOpen(Climb.Step step) {
+    Depth depth = order.difficulty().most() <= 2 ? Depth.PROPAGATION : Depth.PROBING;
+    return new Deduction(step.board().rules(), deadline).leftOpen(step.solution(), depth);
+  }
+
+  /** Whether a board is unique, and needs no deeper reasoning than is asked for. */
+  boolean isFair(Climb.Step step) {
+    return design.needsSearch() || order.difficulty().least() > WITHIN_A_LITTLE_PROBING
+        ? new BoardTrials(deadline).isUnique(step.board())
+        : leftOpen(step).length == 0;
+  }
+
+  /** Where clues can be dropped later, there cannot be too many. */
+  Climb.Shortfall shortOfUnique(Climb.Step step) {
+    int[] open = leftOpen(step);
+    int count = step.board().clueCount();
+    boolean canBeThinned = count > order.clues().most() && !design.optionalClues(step.board()).isEmpty();
+    return new Climb.Shortfall(open.length + (canBeThinned ? 0 : WEIGHT_OF_A_CLUE * order.clues().distance(count)), open);
+  }
+
+  Climb.Shortfall shortOfOrder(Climb.Step step) {
+    return new Climb.Shortfall(isFair(step) ? distance(step.board()) : Double.POSITIVE_INFINITY, new int[0]);
+  }
+
+  /** Of a unique board; 0 if it is as ordered. */
+  double distance(Board board) {
+    return order.clues().distance(board.clueCount())
+        + (order.difficulty().isAny() ? 0 : order.difficulty().distance(difficultyOf(board)));
+  }
+
+  boolean isTooHard(Board board) {
+    return !order.difficulty().isAny() && difficultyOf(board) > order.difficulty().most();
+  }
+
+  private double difficultyOf(Board board) {
+    return Rate.difficultyOf(asRead(board), deadline);
+  }
+
+  /** The puzzle that a board's line is read as. */
+  static Puzzle asRead(Board board) {
+    return GenreNotations.reread(Genres.puzzleOf(board)).puzzle();
+  }
+}

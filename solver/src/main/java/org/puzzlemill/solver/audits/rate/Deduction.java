@@ -1,0 +1,144 @@
+package org.puzzlemill.solver.audits.rate;
+import org.puzzlemill.solver.engine.model.Answers;
+import java.util.BitSet;
+import org.puzzlemill.solver.audits.canonical.Canonical;
+import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.engine.evidence.Disagreement;
+import org.puzzlemill.solver.engine.model.Domains;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.engine.stages.Rules;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.engine.stages.StageRunner;
+
+/**
+ * Solves a puzzle of any genre without guessing, to see how hard that is. A known solution only
+ * saves work: its values never fail, so they are not probed.
+ */
+public final class Deduction {
+  /** The work for each variable of the model: to rate a puzzle, and to see what stays open. */
+  private static final long WORK_OF_RATING = 100_000;
+
+  private static final long WORK_OF_A_TRIAL = 1_000;
+
+  private final Domains domains;
+  private final Answers answers;
+  /** The open variables after each round of propagation, added up. It is high where progress is slow. */
+  private long lingering;
+
+  /** Of a puzzle that has a solution. All methods throw {@link Deadline.Expired}. */
+  public Deduction(Rules rules, Deadline deadline) {
+    domains = rules.domains(deadline);
+    answers = domains.model().answers();
+    require(domains.start(this::countOpen).arePossible());
+  }
+
+  private void countOpen() {
+    for (int variable = 1; variable <= answers.variables(); variable++) {
+      lingering += domains.isOpen(variable) ? 1 : 0;
+    }
+  }
+
+  /**
+   * The difficulty of a unique puzzle. The canonical form is what is rated, so that no order of
+   * steps can tell two equal puzzles apart.
+   */
+  public static double difficultyOf(Puzzle puzzle, Deadline deadline) {
+    Puzzle form = Canonical.of(puzzle);
+    Rules rules = Genres.rulesOf(form);
+    Deduction deduction = new Deduction(rules, deadline);
+    return deduction.isSolved()
+        ? Depth.PROPAGATION.difficulty(scaled(18, 1 + (double) deduction.lingering / Math.max(1, deduction.answers.size())))
+        : deduction.rate(StageRunner.settle(form, rules, 1, deadline).solutions().get(0));
+  }
+
+  /** Doubling the effort adds so many hundredths. */
+  private static long scaled(int hundredths, double effort) {
+    return Math.round(hundredths * StrictMath.log(Math.max(1, effort)) / StrictMath.log(2));
+  }
+
+  private static void require(boolean isPossible) {
+    if (!isPossible) {
+      throw new Disagreement();
+    }
+  }
+
+  private boolean isSolved() {
+    return domains.answer().isPresent();
+  }
+
+  private int[] openPlaces() {
+    return IntStream.range(0, answers.size())
+        .filter(place -> IntStream.range(0, answers.values()).anyMatch(value -> domains.isOpen(answers.literal(place, value))))
+        .toArray();
+  }
+
+  /** Every open value, as a literal. */
+  private int[] openLiterals() {
+    return IntStream.range(0, answers.size() * answers.values())
+        .map(at -> answers.literal(at / answers.values(), at % answers.values()))
+        .filter(domains::isOpen)
+        .toArray();
+  }
+
+  private int[] wrongLiterals(Solution solution) {
+    BitSet right = new BitSet();
+    IntStream.of(answers.literalsOf(solution)).map(Domains::code).forEach(right::set);
+    return IntStream.of(openLiterals()).filter(literal -> !right.get(Domains.code(literal))).toArray();
+  }
+
+  /** The places that stay open after a little probing. If there are none, the puzzle is unique. */
+  public int[] leftOpen(Solution solution, Depth depth) {
+    if (depth != Depth.PROPAGATION && !isSolved()) {
+      Prober prober = new Prober(domains, WORK_OF_A_TRIAL * domains.model().variables());
+      require(prober.ruleOut(wrongLiterals(solution), false));
+    }
+    return openPlaces();
+  }
+
+  private double rate(Solution solution) {
+    Prober prober = new Prober(domains, WORK_OF_RATING * domains.model().variables());
+    int[] wrong = wrongLiterals(solution);
+    long effort = probe(prober, wrong);
+    if (isSolved()) {
+      return Depth.PROBING.difficulty(scaled(6, effort));
+    }
+    int stuck = openPlaces().length;
+    int steps = 0;
+    for (int at = 0, quiet = 0; quiet < wrong.length && !isSolved(); at = (at + 1) % wrong.length) {
+      quiet++;
+      if (domains.isOpen(wrong[at]) && prober.failsNested(wrong[at], openLiterals())) {
+        require(domains.assume(-wrong[at]) && prober.ruleOut(wrong, true));
+        steps++;
+        quiet = 0;
+      }
+    }
+    return isSolved()
+        ? Depth.NESTED_PROBING.difficulty(scaled(7, (long) steps * stuck))
+        : Depth.SEARCH.difficulty(100L * openPlaces().length / answers.size());
+  }
+
+  /**
+   * Takes the shortest refutation, and with it all that are no longer than one that was needed
+   * before. Returns their lengths, added up.
+   */
+  private long probe(Prober prober, int[] wrong) {
+    long effort = 0;
+    for (int allowed = 0; ; ) {
+      List<Prober.Refutation> found = prober.refutations(wrong, false);
+      found = found.isEmpty() ? prober.refutations(wrong, true) : found;
+      if (found.isEmpty()) {
+        return effort;
+      }
+      allowed = Math.max(allowed, found.get(0).length());
+      for (Prober.Refutation each : found) {
+        if (each.length() <= allowed && domains.isOpen(each.literal())) {
+          effort += each.length();
+          require(domains.assume(-each.literal()));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,147 @@
+package org.puzzlemill.solver.puzzles.picture;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.puzzlemill.solver.core.Solution;
+import java.util.TreeSet;
+import static java.util.stream.Collectors.joining;
+import static org.puzzlemill.solver.puzzles.picture.Figure.CELL;
+import static org.puzzlemill.solver.puzzles.picture.Markup.number;
+import static org.puzzlemill.solver.puzzles.picture.Markup.element;
+
+/** A board as SVG: the one drawing of files, printed pages and the dashboard. Its look is in {@link Markup#STYLE_SHEET}. */
+public final class Drawing {
+  /** The room around a figure, for the thick lines on its rim. */
+  private static final int RIM = 4;
+
+  private final Figure figure;
+  private List<Solution> solutions = List.of();
+  private final StringBuilder highlights = new StringBuilder();
+
+  /** The puzzle alone. */
+  public Drawing(Picture picture) {
+    figure = Figure.of(picture);
+  }
+
+  /** With one answer, or two and their differences. */
+  public Drawing solvedBy(List<Solution> some) {
+    solutions = some;
+    return this;
+  }
+
+  /** These cells are marked in red. */
+  public Drawing withFaults(Collection<Integer> cells) {
+    return highlighting("trouble", cells);
+  }
+
+  /** These cells are marked in green. */
+  public Drawing withFixes(Collection<Integer> cells) {
+    return highlighting("fixed", cells);
+  }
+
+  private Drawing highlighting(String style, Collection<Integer> some) {
+    Figure.Cells cells = figure.cells();
+    for (int cell : new TreeSet<>(some)) {
+      int row = cell / cells.across();
+      highlights.append(AnswerMarkup.square(style, cells.left() + CELL * (cell % cells.across() + 0.5), cells.top() + CELL * (row + 0.5)));
+    }
+    return this;
+  }
+
+  /** These places of the answer are marked in red. */
+  public Drawing withTrouble(Collection<Integer> places) {
+    for (int at : places) {
+      PlaceShape place = figure.places().get(at);
+      highlights.append(place.isLine() ? element("path", "", "class", "trouble", "d", place.path()) : AnswerMarkup.square("trouble", place.x(), place.y()));
+    }
+    return this;
+  }
+
+  /** Its genre, as players write it. */
+  public String title() {
+    return figure.title();
+  }
+
+  public double width() {
+    return figure.width() + 2 * RIM;
+  }
+
+  public double height() {
+    return figure.height() + 2 * RIM;
+  }
+
+  public String viewBox() {
+    return -RIM + " " + -RIM + " " + number(width()) + " " + number(height());
+  }
+
+  /** An {@code svg} element, to stand in a page or in another such element. */
+  public String svg() {
+    String content = under() + new AnswerMarkup(figure, solutions).text() + highlights + over() + (solutions.isEmpty() ? shapes(figure.unsolved()) : "");
+    return element("svg", content, "class", "board", "viewBox", viewBox(), "width", width(), "height", height(), "role", "img", "aria-label", "The " + title());
+  }
+
+  /** What lies under the answer, for a page that draws an answer of its own. */
+  public String under() {
+    return shapes(figure.under());
+  }
+
+  public String over() {
+    return shapes(figure.over());
+  }
+
+  public List<PlaceShape> places() {
+    return figure.places();
+  }
+
+  /** The digits from 1 up; none for an answer of marks. */
+  public List<String> symbols() {
+    return figure.symbols();
+  }
+
+  /** How many of a cell's candidates stand in a row. */
+  public int columns() {
+    return figure.columns();
+  }
+
+  public boolean hasNotes() {
+    return figure.hasNotes();
+  }
+
+  /** Whether it shows more without an answer than with one. */
+  public boolean hasPencilmarks() {
+    return !figure.unsolved().isEmpty();
+  }
+
+  private static String shapes(List<Figure.Shape> shapes) {
+    return shapes.stream()
+        .map(shape -> shape.path().isEmpty()
+            ? Markup.text(shape.style(), shape.x(), shape.y(), shape.size(), shape.text())
+            : element("path", "", "class", shape.style(), "d", shape.path()))
+        .collect(joining());
+  }
+
+  /** How to read it, in sentences; empty if it speaks for itself. The second answer may be a stored solution. */
+  public String legend(boolean isStored) {
+    long different = IntStream.range(0, figure.places().size()).filter(new AnswerMarkup(figure, solutions)::differs).count();
+    List<String> sentences = new ArrayList<>();
+    if (figure.has("tinted")) {
+      sentences.add("No digit repeats along a line of tinted cells.");
+    }
+    if (different > 0 && !symbols().isEmpty()) {
+      sentences.add(isStored ? "A split cell has the true digit above, and the stored one below." : "Two solutions differ in the " + different + " split cells.");
+    } else if (different > 0) {
+      sentences.add(isStored ? "The first is the true solution, and the second the stored one." : "There are two solutions.");
+      if (places().stream().anyMatch(place -> !place.isLine())) {
+        sentences.add("A small mark in a cell's upper left is the first one's alone, and one in its lower right the second one's.");
+      }
+      if (places().stream().anyMatch(PlaceShape::isLine)) {
+        sentences.add("Thin lines are the first one's alone, and dotted ones the second one's.");
+      }
+    }
+    if (figure.has("clash")) {
+      sentences.add("The ringed givens clash.");
+    }
+    return String.join(" ", sentences);
+  }
+}
