@@ -15,30 +15,31 @@ import org.puzzlemill.solver.audits.rate.Rate;
  * the generator quick, as it need not search.
  */
 record Assessor(Order order, Design<?> design, Deadline deadline) {
-  /** A clue too many or too few counts as so many open places. */
-  private static final int WEIGHT_OF_A_CLUE = 3;
+  /** A clue too many or too few counts as so many open values. */
+  private static final int WEIGHT_OF_A_CLUE = 6;
 
   /** A little probing seldom solves a puzzle that is harder than this. */
   private static final double WITHIN_A_LITTLE_PROBING = 2.4;
 
-  private int[] leftOpen(Climb.Step step) {
-    Depth depth = order.difficulty().most() <= 2 ? Depth.PROPAGATION : Depth.PROBING;
-    return new Deduction(step.board().rules(), deadline).leftOpen(step.solution(), depth);
+  private Climb.Shortfall leftOpen(Climb.Step step) {
+    Deduction deduction = new Deduction(step.board().rules(), deadline);
+    int[] places = deduction.leftOpen(step.solution(), order.difficulty().most() <= 2 ? Depth.PROPAGATION : Depth.PROBING);
+    return new Climb.Shortfall(deduction.openValues(), places);
   }
 
   /** Whether a board is unique, and needs no deeper reasoning than is asked for. */
   boolean isFair(Climb.Step step) {
     return design.needsSearch() || order.difficulty().least() > WITHIN_A_LITTLE_PROBING
         ? new BoardTrials(deadline).isUnique(step.board())
-        : leftOpen(step).length == 0;
+        : leftOpen(step).size() == 0;
   }
 
   /** Where clues can be dropped later, there cannot be too many. */
   Climb.Shortfall shortOfUnique(Climb.Step step) {
-    int[] open = leftOpen(step);
+    Climb.Shortfall open = leftOpen(step);
     int count = step.board().clueCount();
     boolean canBeThinned = count > order.clues().most() && !design.optionalClues(step.board()).isEmpty();
-    return new Climb.Shortfall(open.length + (canBeThinned ? 0 : WEIGHT_OF_A_CLUE * order.clues().distance(count)), open);
+    return new Climb.Shortfall(open.size() + (canBeThinned ? 0 : WEIGHT_OF_A_CLUE * order.clues().distance(count)), open.places());
   }
 
   Climb.Shortfall shortOfOrder(Climb.Step step) {

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.audits.generate;
+import java.util.Arrays;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.engine.limits.Deadline;
@@ -76,15 +77,26 @@ final class Climb {
   private Optional<Step> change(Step old, int way, int place) {
     Board board = old.board();
     if (way < design.ways()) {
-      return design.vary(board, old.solution(), way, cellNear(board, place), chance)
-          .filter(other -> !other.line().equals(board.line()))
-          .map(other -> new Step(other, old.solution()));
+      return design.vary(board, way, cellNear(board, place), chance)
+          .flatMap(other -> solved(other, old.solution()).or(() -> design.repairsSolutions() ? redrawn(other, solutionsOf(other), old, place) : Optional.empty()))
+          .filter(step -> !step.board().line().equals(board.line()));
     }
     if (solutions == null) {
-      solutions = new RandomSolutions(design.bare(board), design.markShare(), chance, deadline);
+      solutions = solutionsOf(board);
     }
-    return solutions.redraw(old.solution(), place)
-        .flatMap(solution -> design.withAllClues(board, solution).map(other -> new Step(other, solution)));
+    return redrawn(board, solutions, old, place);
+  }
+
+  private RandomSolutions solutionsOf(Board board) {
+    return new RandomSolutions(design.bare(board), design.markShare(), chance, deadline);
+  }
+
+  private Optional<Step> redrawn(Board board, RandomSolutions all, Step old, int place) {
+    return all.redraw(old.solution(), place).flatMap(solution -> solved(board, solution));
+  }
+
+  private Optional<Step> solved(Board board, Solution solution) {
+    return design.withAllClues(board, solution).map(full -> new Step(full, solution));
   }
 
   /** Mostly the cell that a place is in or beside, and sometimes one that touches it. */

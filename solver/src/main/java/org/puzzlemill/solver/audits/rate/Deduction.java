@@ -21,7 +21,7 @@ public final class Deduction {
   /** The work for each variable of the model: to rate a puzzle, and to see what stays open. */
   private static final long WORK_OF_RATING = 100_000;
 
-  private static final long WORK_OF_A_TRIAL = 1_000;
+  private static final long WORK_OF_A_TRIAL = 200;
 
   private final Domains domains;
   private final Answers answers;
@@ -96,6 +96,11 @@ public final class Deduction {
       require(prober.ruleOut(wrongLiterals(solution), false));
     }
     return openPlaces();
+  }
+
+  /** The values that are still open, in all places together. */
+  public int openValues() {
+    return openLiterals().length;
   }
 
   private double rate(Solution solution) {

@@ -31,6 +31,7 @@ public final class Design<S> {
   private List<Layer<?>> unused = List.of();
   private double markShare = 0.5;
   private boolean needsSearch;
+  private boolean repairsSolutions;
   private boolean allowsSymmetry;
 
   Design(BoardGenre<?, S> genre, Board blank) {
@@ -68,6 +69,12 @@ public final class Design<S> {
   /** Where a random solution has the choice, it marks a place with this probability. */
   public Design<S> marking(double share) {
     markShare = share;
+    return this;
+  }
+
+  /** Its boards can hardly be varied without their solution, so that is redrawn around each change. */
+  public Design<S> repairingSolutions() {
+    repairsSolutions = true;
     return this;
   }
 
@@ -144,12 +151,14 @@ public final class Design<S> {
     return genre.layers().size();
   }
 
-  /** The board with a small change at a cell, and with the same solution; empty if this change does not allow that. */
-  public Optional<Board> vary(Board board, Solution solution, int way, int cell, Chance chance) {
+  /** The board with a small random change at a cell. Its clues are yet to be worked out. */
+  public Optional<Board> vary(Board board, int way, int cell, Chance chance) {
     Layer<?> layer = genre.layers().get(way);
-    return unused.contains(layer)
-        ? Optional.empty()
-        : layer.varied(board, cell, chance).flatMap(other -> withAllClues(other, solution));
+    return unused.contains(layer) ? Optional.empty() : layer.varied(board, cell, chance);
+  }
+
+  public boolean repairsSolutions() {
+    return repairsSolutions;
   }
 
   /** The clues that may be dropped. */

@@ -27,7 +27,7 @@ final class KakuroPattern {
       throw new BadInputException("a Kakuro needs at least 3x3 cells, with its first row and column");
     }
     KakuroPattern pattern = new KakuroPattern(cells);
-    for (int longest : new int[] {9, (int) Math.round(chance.between(7, 3.6))}) {
+    for (int longest : new int[] {9, (int) Math.round(chance.between(6.4, 3.2))}) {
       for (int cell : chance.shuffled(cells.points())) {
         if (!pattern.blocks.get(cell) && IntStream.of(pattern.runs(pattern.blocks, cell)).anyMatch(run -> run > longest)) {
           pattern.tryBlock(cell);

@@ -126,10 +126,7 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
                     .mapToObj(number -> new Arrow(number, way)));
   }
 
-  /** Every arrow points a random way, and its number is yet to be worked out. */
-  public Board aimed(Board board, Chance chance) {
-    return board.with(this, cell -> board.has(this, cell) ? aimedFrom(cell, board.lattice(), chance) : null);
-  }
+  
 
   /** The longer a way is, the likelier. */
   private static Arrow aimedFrom(int cell, Lattice cells, Chance chance) {
@@ -139,12 +136,16 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
     return new Arrow(0, ways.isEmpty() ? Direction.UP : chance.pick(ways));
   }
 
-  /** An arrow in one of the cell's lines turns. */
+  /** An arrow in one of the cell's lines turns; or the cell gets an arrow, perhaps from a cell that touches it. */
   @Override
   protected Optional<Board> varied(Board board, int cell, Chance chance) {
-    return IntStream.of(board.lattice().ray(cell, chance.pick(Direction.ALL), any -> false))
+    Lattice cells = board.lattice();
+    if (chance.happens(0.5)) {
+      return Optional.of(board.with(this, chance.pick(cells.touching(cell)), null).with(this, cell, aimedFrom(cell, cells, chance)));
+    }
+    return IntStream.of(cells.ray(cell, chance.pick(Direction.ALL), any -> false))
         .filter(other -> board.has(this, other))
-        .mapToObj(other -> board.with(this, other, aimedFrom(other, board.lattice(), chance)))
+        .mapToObj(other -> board.with(this, other, aimedFrom(other, cells, chance)))
         .findFirst();
   }
 

@@ -32,7 +32,7 @@ final class RandomPaths {
   /** By cell: the label of the path that ends there, or null. */
   static IntFunction<@Nullable String> ends(Lattice cells, Chance chance) {
     RandomPaths all = new RandomPaths(cells);
-    double fewest = chance.between(0.06, 0.16) * cells.points();
+    double fewest = chance.between(0.04, 0.24) * cells.points();
     for (int round = 0; round < 400 * cells.edges(); round++) {
       int cell = chance.below(cells.points());
       all.reach(cell, chance.pick(cells.neighbours(cell)), fewest);

@@ -71,9 +71,7 @@ public final class Yajilin extends BoardGenre<ShadedLoopPen.Answer, ShadedLoopPe
 
   @Override
   protected Design<ShadedLoopPen.Drawn> design(Design<ShadedLoopPen.Drawn> usual, Board blank, Options options) {
-    return usual.keeping(ARROWS)
-        .sketchedBy(chance -> blank.with(ARROWS, cell -> chance.happens(chance.between(0.07, 0.19)) ? Arrow.UNTOLD : null))
-        .furnishedBy((sketch, drawn, chance) -> ARROWS.aimed(sketch, chance));
+    return usual.keeping(ARROWS).repairingSolutions();
   }
 
   @Override
