@@ -23,6 +23,7 @@ const LABELS = {
   duplicates: "Find duplicates",
   rate: "Rate the difficulty",
   explain: "Explain and fix",
+  candidates: "List the candidates",
   "answer-column": "Grade the answers in",
   kind: "Kind of puzzle",
   box: "Shape of a box",

@@ -8,7 +8,7 @@ import { LIVE, useGet, versionOf } from "./load.js";
 import { h } from "./preact.js";
 import { state } from "./widgets.js";
 
-const FORMATS = { csv: "CSV", jsonl: "JSON Lines", parquet: "Parquet", lines: "Puzzles alone", brief: "A line each", grid: "Drawn boards", original: "Original records" };
+const FORMATS = { csv: "CSV", jsonl: "JSON Lines", parquet: "Parquet", lines: "Puzzles alone", brief: "A line each", grid: "Boards as text", html: "A page to print", svg: "Pictures, as SVG", original: "Original records" };
 const WITH_COLUMNS = ["csv", "jsonl", "parquet"];
 
 /** Gives its `view` the run and its columns. */

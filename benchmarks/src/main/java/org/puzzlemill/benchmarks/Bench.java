@@ -59,7 +59,7 @@ final class Bench implements Closeable {
   }
 
   Path corpus(String name) {
-    return Path.of(arguments.get(1), name);
+    return Path.of(arguments.get(1)).resolve(name);
   }
 
   /** The readable puzzles of a corpus. */

@@ -23,6 +23,8 @@ public final class Benchmarks {
         case "memory" -> Processes.memory(bench);
         case "scale" -> Bulk.scale(bench);
         case "audits" -> Audits.measure(bench);
+        case "generation" -> Generation.measure();
+        case "tatham" -> Generation.rateTathamsLevels(bench);
         case "allocation" -> Allocation.measure(bench);
         case "slitherlink" -> Kinds.slitherlink(bench);
         case "16x16" -> Kinds.largeSudoku(bench);

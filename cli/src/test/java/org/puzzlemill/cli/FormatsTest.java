@@ -100,7 +100,7 @@ class FormatsTest {
 
     new BlockSolver(Plan.ofAll(job.options())).solve(block);
 
-    Release.assertHolds(rowsOf(block), savedRows().stream().map(Snapshot::promised).toList());
+    Release.assertHolds(rowsOf(block), savedRows().stream().map(Release::whenSolvedAgain).toList());
   }
 
   @Test

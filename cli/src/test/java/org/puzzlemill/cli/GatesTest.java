@@ -101,15 +101,18 @@ class GatesTest {
       delimiter = '|',
       textBlock =
           """
-          --rate | technique!=chains | .2.434.22.....23 | Left out by --rate
-          --minimal | minimal!=false | https://puzz.link/p?akari/3/1/g2g | Left out by --minimal
-          --explain | explanation= | https://puzz.link/p?hitori/2/2/1111 | Left out by --explain
+          --rate | technique!=chains | .2.434.22.....23 | expecting technique!=chains
+          --rate | difficulty!=9 | p cnf 1 1\\n1 0 | Left out by --rate
+          --minimal | minimal!=false | p cnf 1 1\\n1 0 | Left out by --minimal
+          --explain | explanation= | p cnf 1 2\\n1 0\\n-1 0 | Left out by --explain
           --duplicates | same_solution_as= | https://puzz.link/p?akari/3/1/g2g | Left out by --shared-solutions
           --count 1000000 --time-limit 200ms --sat sat4j | solution_count!=7 | 1................................... | Not finished by --count: 1
           """)
   void anExpectationFailsWhereItsAuditHasNoAnswer(
       String options, String expected, String puzzle, String said) {
-    Cli.Exit exit = Cli.pipe(puzzle, "solve", List.of(options.split(" ")), "--expect", expected);
+    Cli.Exit exit =
+        Cli.pipe(
+            puzzle.translateEscapes(), "solve", List.of(options.split(" ")), "--expect", expected);
 
     assertThat(exit.status()).as(exit.err()).isOne();
     assertThat(exit.err()).contains(said);

@@ -2,13 +2,16 @@ package org.puzzlemill.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GenerateCommandTest {
   private static Cli.Exit generate(String options) {
@@ -65,6 +68,76 @@ class GenerateCommandTest {
                                 == (puzzle.charAt(image.applyAsInt(cell)) == '.')));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "kenken --size 5, 1.2, 1.6, csv",
+    "slitherlink --size 6x4, 2, 2.4, jsonl",
+    "sudoku --size 9x9, 3, 4.5, parquet",
+    "nonogram --size 8x6, 1, 2, csv"
+  })
+  void aTableHasIdsSolutionsAndTheDifficultiesThatRatingGives(
+      String kind, double least, double most, String ending, @TempDir Path folder) {
+    Path file = folder.resolve("made." + ending);
+    assertThat(
+            generate(
+                    "--count 5 --kind %s --difficulty %s-%s --output %s"
+                        .formatted(kind, least, most, file))
+                .status())
+        .isZero();
+
+    List<Map<String, String>> rows = Cli.call("solve", file, "--rate", "--keep-columns").rows();
+
+    assertThat(rows).hasSize(5).extracting(row -> row.get("id")).doesNotHaveDuplicates();
+    assertThat(rows)
+        .allSatisfy(
+            row -> {
+              assertThat(row)
+                  .containsEntry("verdict", "unique")
+                  .containsEntry("stored_solution", "valid");
+              assertThat(Double.valueOf(row.get("difficulty")))
+                  .isBetween(least, most)
+                  .isEqualTo(Double.valueOf(row.get("input_difficulty")));
+            });
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "sudoku, 28, 4",
+    "sudoku --size 6, 12, 3",
+    "shikaku --size 7, 10, 2",
+    "masyu --size 7, 12, 1"
+  })
+  void stepsGiveEquallyManyOfEachCountOfClues(String kind, int first, int step) {
+    String corpus =
+        generate(
+                "--count 2 --kind %s --clues %s:%s:%s"
+                    .formatted(kind, first, first + 2 * step, step))
+            .out();
+
+    assertThat(Cli.pipe(corpus, "solve", "--columns", "clues").column("clues"))
+        .containsExactlyElementsOf(
+            IntStream.range(0, 6).mapToObj(at -> "" + (first + at / 2 * step)).toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "kakuro --size 6",
+        "sudoku --size 6",
+        "variant --size 6 --rules arrow",
+        "numberlink --size 5",
+        "starbattle --size 6"
+      })
+  void linesWithSolutionsAreInputAgainAndTheSameOnAnyThreads(String kind) {
+    String corpus = generate("--count 6 --with-solutions --threads 3 --kind " + kind).out();
+
+    assertThat(corpus)
+        .isEqualTo(generate("--count 6 --with-solutions --threads 1 --kind " + kind).out());
+    assertThat(Cli.pipe(corpus, "solve", "--columns", "verdict,stored_solution").rows())
+        .hasSize(6)
+        .containsOnly(Map.of("verdict", "unique", "stored_solution", "valid"));
+  }
+
   @Test
   void theThreadsDoNotChangeACorpusAndTheSeedDoes() {
     assertThat(generate("--count 40 --clues 24 --threads 3").out())
@@ -105,7 +178,21 @@ class GenerateCommandTest {
     "--size 4 --fixed 100% --count 3, only 2 of 3",
     "--clues 10-16, from 17 to 81",
     "--technique nested-chains, too rare",
-    "--size 16, needs --fixed",
+    "--size 25, needs --fixed",
+    "--size 7, has no boxes",
+    "--kind kenken --size 5x6, must be a square",
+    "--kind samurai --size 9, a Samurai is 21x21",
+    "--kind akari --size 51, limit of 50x50",
+    "--kind formula, it has no board",
+    "--kind variant, needs --rules",
+    "--rules thermo, expected some of diagonal",
+    "--kind akari --rules antiknight, cannot be met",
+    "--kind killer --symmetry mirror, --symmetry is for",
+    "--kind masyu --difficulty 5-6, only a 9x9 Sudoku",
+    "--difficulty 3-2, a rising range",
+    "--kind nonogram --size 2 --count 50, no new one in",
+    "--kind hitori --size 4 --clues 3 --time-limit 1s, only 0 of",
+    "--size 4 --rules antiking, only 0 of",
     "--size 7 --fixed 0.5, has no boxes",
     "--fixed 45, expected a share",
     "--kind cnf --variables 9 --ratio 3:4:0, rising range",

@@ -31,7 +31,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ManualIT {
   private static final Pattern STEP =
       Pattern.compile("(?s)```sh\n(.*?)```(?:\n\n```text\n(.*?)```)?");
-  private static final Set<String> GUIDES = Set.of("clean-a-dataset.md", "check-a-puzzle-book.md");
+  private static final Set<String> GUIDES =
+      Set.of("clean-a-dataset.md", "check-a-puzzle-book.md", "make-a-benchmark.md");
   private static final String END = "=== status ";
 
   @TempDir Path folder;
@@ -65,7 +66,13 @@ class ManualIT {
 
   @Test
   void aBookIsGatedAndFixed() throws Exception {
-    assertThat(followGuide("check-a-puzzle-book.md")).containsExactly(1, 1, 0, 0);
+    assertThat(followGuide("check-a-puzzle-book.md")).containsExactly(1, 1, 1, 1, 0, 0);
+    assertThat(Files.readString(folder.resolve("book.html")).split("<svg", -1)).hasSize(1 + 2 * 11);
+  }
+
+  @Test
+  void aBenchmarkIsMadeAndGraded() throws Exception {
+    assertThat(followGuide("make-a-benchmark.md")).containsOnly(0);
   }
 
   @Test

@@ -1,5 +1,4 @@
 package org.puzzlemill.cli;
-import org.puzzlemill.solver.engine.limits.Deadline;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,6 +20,7 @@ import org.puzzlemill.solver.audits.generate.Mirroring;
 import org.puzzlemill.solver.audits.generate.Sampling;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Grids;
 import org.puzzlemill.solver.sudoku.Sudoku;

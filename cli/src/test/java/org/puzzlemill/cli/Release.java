@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.puzzlemill.protocol.message.BatchId;
@@ -94,9 +95,17 @@ enum Release {
     return record;
   }
 
-  /** What a saved row must still hold if its job is solved today. */
+  /**
+   * What a saved row must still hold if its job is solved today. Audits that were for Sudokus of
+   * givens alone now say more of other puzzles.
+   */
   static Map<String, String> whenSolvedAgain(Map<String, String> saved) {
-    return inTodaysWords(Snapshot.promised(saved));
+    Map<String, String> row = inTodaysWords(Snapshot.promised(saved));
+    if (!"sudoku".equals(row.get("kind")) || row.getOrDefault("puzzle", "").length() != 81) {
+      Stream.of("minimal", "difficulty", "mended").forEach(name -> row.remove(name, ""));
+      row.remove("explanation");
+    }
+    return row;
   }
 
   /** An explanation now says "stored solution" for "key". */

@@ -1,5 +1,4 @@
 package org.puzzlemill.solver;
-import org.puzzlemill.solver.engine.limits.Deadline;
 
 import java.util.List;
 import java.util.SplittableRandom;
@@ -10,6 +9,7 @@ import org.puzzlemill.solver.audits.generate.Sampling;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.genre.Genre;
 import org.puzzlemill.solver.puzzles.variants.VariantBoards;
@@ -30,7 +30,10 @@ public final class AnyBoards {
   private static Puzzle sample(Kind kind, SplittableRandom random) {
     return switch (kind.label()) {
       case "sudoku" ->
-          new Sampling(new Boxes(2, 3), 0.4, Mirroring.NONE).attempt(random, Deadline.never()).orElseThrow().puzzle();
+          new Sampling(new Boxes(2, 3), 0.4, Mirroring.NONE)
+              .attempt(random, Deadline.never())
+              .orElseThrow()
+              .puzzle();
       case "slitherlink" -> RandomBoards.slitherlink(random, 10);
       case "numberlink" -> RandomBoards.numberlink(random, 16, random.nextBoolean());
       case "diagonal" -> DigitBoards.diagonal(random);

@@ -1,5 +1,4 @@
 package org.puzzlemill.aggregator.web;
-import org.puzzlemill.solver.puzzles.picture.Markup;
 
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.Router;
@@ -9,6 +8,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import org.puzzlemill.protocol.service.HttpError;
+import org.puzzlemill.solver.puzzles.picture.Markup;
 
 /** Serves the dashboard's files from the class path. */
 public final class Dashboard {
@@ -19,11 +19,16 @@ public final class Dashboard {
   private static final String PREACT = "/META-INF/resources/webjars/preact/10.26.4/";
   private static final Map<String, String> LIBRARIES =
       Map.of(
-          "uplot.js", UPLOT + "uPlot.esm.js",
-          "uplot.css", UPLOT + "uPlot.min.css",
-          "preact.js", PREACT + "dist/preact.module.js",
-          "hooks.js", PREACT + "hooks/dist/hooks.module.js",
-"board.css", Markup.STYLE_SHEET);
+          "uplot.js",
+          UPLOT + "uPlot.esm.js",
+          "uplot.css",
+          UPLOT + "uPlot.min.css",
+          "preact.js",
+          PREACT + "dist/preact.module.js",
+          "hooks.js",
+          PREACT + "hooks/dist/hooks.module.js",
+          "board.css",
+          Markup.STYLE_SHEET);
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
           + " base-uri 'none'; form-action 'self'; frame-ancestors 'none'";

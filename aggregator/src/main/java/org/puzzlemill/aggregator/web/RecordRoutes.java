@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.puzzlemill.aggregator.store.Run;
@@ -42,8 +41,6 @@ import org.puzzlemill.solver.puzzles.sudoku.cover.Guessing;
 public record RecordRoutes(Store store, Scans scans) {
   private static final Duration TIME_TO_EXPLAIN = Duration.ofSeconds(10);
   private static final int NAMED_PLACES = 100;
-
-  
 
   public void addTo(Router router) {
     Http.get(router, "/api/runs/:id/results/:index", this::result);
@@ -105,9 +102,14 @@ public record RecordRoutes(Store store, Scans scans) {
         row.values(List.of(Explain.EXPLANATION, Explain.MENDED, Fields.MESSAGE));
     if (isUnsat) {
       List<Integer> givens = Explain.conflict(row);
-      List<Integer> contradiction = givens.isEmpty() ? Trace.contradiction(puzzle, Genres.rulesOf(puzzle)) : List.of();
-      fields.put(givens.isEmpty() ? "contradiction" : "conflict", givens.isEmpty() ? places(puzzle, contradiction) : givens);
-      new BoardViews(row).faulty(puzzle, contradiction).ifPresent(view -> fields.put("marked_board", view));
+      List<Integer> contradiction =
+          givens.isEmpty() ? Trace.contradiction(puzzle, Genres.rulesOf(puzzle)) : List.of();
+      fields.put(
+          givens.isEmpty() ? "contradiction" : "conflict",
+          givens.isEmpty() ? places(puzzle, contradiction) : givens);
+      new BoardViews(row)
+          .faulty(puzzle, contradiction)
+          .ifPresent(view -> fields.put("marked_board", view));
     }
     Explain.fixed(row)
         .ifPresent(

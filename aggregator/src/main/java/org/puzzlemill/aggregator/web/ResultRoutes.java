@@ -1,5 +1,4 @@
 package org.puzzlemill.aggregator.web;
-import org.puzzlemill.formats.write.Subject;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -27,6 +26,7 @@ import org.puzzlemill.formats.select.TextSearch;
 import org.puzzlemill.formats.write.Export;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
+import org.puzzlemill.formats.write.Subject;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.solver.audits.plan.Columns;
 import org.puzzlemill.solver.core.BadInputException;

@@ -1,18 +1,15 @@
 package org.puzzlemill.cli.command;
-import java.time.Duration;
-import org.puzzlemill.solver.core.Kind;
-import java.util.OptionalDouble;
-import org.puzzlemill.formats.write.OutputFormat;
-import org.puzzlemill.formats.write.Subject;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.UUID;
@@ -26,9 +23,12 @@ import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Progress;
+import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.write.Subject;
 import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.audits.generate.Recipe;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
@@ -63,7 +63,8 @@ final class GenerateCommand {
           "The shares of the verdicts.",
           GenerateCommand::parseMix);
 
-  private static final Option<Duration> TIME_LIMIT = Option.duration("time-limit", "60s", "Give up if no new puzzle is found for so long.");
+  private static final Option<Duration> TIME_LIMIT =
+      Option.duration("time-limit", "60s", "Give up if no new puzzle is found for so long.");
 
   private GenerateCommand() {}
 
@@ -73,7 +74,10 @@ final class GenerateCommand {
         "Make unique puzzles of any genre, Sudokus with a mix of verdicts, or random 3-SAT formulas.",
         "generate --kind kakuro --size 8x8 --difficulty 2 --count 100 --output kakuro.csv",
         Command.Operands.NONE,
-        Command.join(List.of(COUNT, SEED, MIX, Output.FILE, Output.FORMAT, Subject.OPTION), GenerateRequest.OPTIONS, List.of(TIME_LIMIT)),
+        Command.join(
+            List.of(COUNT, SEED, MIX, Output.FILE, Output.FORMAT, Subject.OPTION),
+            GenerateRequest.OPTIONS,
+            List.of(TIME_LIMIT)),
         List.of(Command.THREADS),
         GenerateCommand::run);
   }
@@ -89,14 +93,20 @@ final class GenerateCommand {
     boolean isOrdered = request.isGiven() || (request.namesBoard() && !options.has(MIX));
     List<Recipe> recipes = isOrdered ? request.recipes() : List.of();
     boolean isGraded = isOrdered && request.isForUnique();
-    FileType type = options.get(GenerateRequest.KIND) == Kind.CNF ? FileType.DIMACS : FileType.PUZZLE_LINES;
+    FileType type =
+        options.get(GenerateRequest.KIND) == Kind.CNF ? FileType.DIMACS : FileType.PUZZLE_LINES;
     try (Output output = Output.openForCorpus(options, type, isGraded, call.terminal());
         Progress progress = new Progress(call.terminal(), !output.isOnScreen())) {
       progress.expect(Math.max(1, recipes.size()) * options.get(COUNT));
       AtomicLong written = new AtomicLong();
       boolean withSolutions = options.get(GenerateRequest.WITH_SOLUTIONS);
-      // Only a Sudoku's line without spaces is read with a solution after it. Any other needs a table.
-      boolean needsHeader = withSolutions && (options.get(GenerateRequest.KIND) != Kind.SUDOKU || options.has(GenerateRequest.RULES) || request.side() == Boxes.MAX_SIZE);
+      // Only a Sudoku's line without spaces is read with a solution after it. Any other needs a
+      // table.
+      boolean needsHeader =
+          withSolutions
+              && (options.get(GenerateRequest.KIND) != Kind.SUDOKU
+                  || options.has(GenerateRequest.RULES)
+                  || request.side() == Boxes.MAX_SIZE);
       MadeCorpus.Source source =
           out -> {
             Consumer<List<Product>> counted =
@@ -104,7 +114,13 @@ final class GenerateCommand {
             if (recipes.isEmpty()) {
               makeMix(call, counted);
             } else {
-              Uncheck.run(() -> follow(recipes, isGraded && output.format() != OutputFormat.LINES, call, counted));
+              Uncheck.run(
+                  () ->
+                      follow(
+                          recipes,
+                          isGraded && output.format() != OutputFormat.LINES,
+                          call,
+                          counted));
             }
           };
       new MadeCorpus(output, isGraded, withSolutions, needsHeader).write(source);
@@ -122,9 +138,15 @@ final class GenerateCommand {
             ^ UUID.nameUUIDFromBytes(request.getBytes(UTF_8)).getLeastSignificantBits());
   }
 
-  private static void follow(List<Recipe> recipes, boolean rates, Invocation call, Consumer<List<Product>> out)
+  private static void follow(
+      List<Recipe> recipes, boolean rates, Invocation call, Consumer<List<Product>> out)
       throws IOException {
-    try (Workshop workshop = new Workshop(call.threads(), call.options().get(TIME_LIMIT), rates, made -> out.accept(List.of(made)))) {
+    try (Workshop workshop =
+        new Workshop(
+            call.threads(),
+            call.options().get(TIME_LIMIT),
+            rates,
+            made -> out.accept(List.of(made)))) {
       for (Recipe recipe : recipes) {
         workshop.make(recipe, call.options().get(COUNT), randomFor(recipe.name(), call.options()));
       }
@@ -143,7 +165,12 @@ final class GenerateCommand {
     Consumer<List<Sudoku>> delivery =
         puzzles ->
             out.accept(
-                puzzles.stream().map(each -> new Product(each, Optional.empty(), new byte[0], OptionalDouble.empty())).toList());
+                puzzles.stream()
+                    .map(
+                        each ->
+                            new Product(
+                                each, Optional.empty(), new byte[0], OptionalDouble.empty()))
+                    .toList());
     try (var pool =
         new OrderedPool<>(call.threads(), () -> new Solver(Settings.DEFAULT), delivery)) {
       for (long first = 0; first < count; first += CHUNK) {

@@ -1,36 +1,34 @@
 package org.puzzlemill.cli.command;
-import org.puzzlemill.solver.puzzles.board.BoardGenre;
-import org.puzzlemill.solver.audits.generate.Bounds;
-import org.puzzlemill.solver.audits.generate.Composing;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.puzzles.genre.Genre;
-import org.puzzlemill.solver.puzzles.catalog.Genres;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import java.util.Map;
-import org.puzzlemill.solver.audits.generate.Order;
-import org.puzzlemill.solver.puzzles.placement.StarCount;
-import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
-import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
-
-import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.audits.generate.Bounds;
+import org.puzzlemill.solver.audits.generate.Composing;
 import org.puzzlemill.solver.audits.generate.Digging;
 import org.puzzlemill.solver.audits.generate.Mirroring;
+import org.puzzlemill.solver.audits.generate.Order;
 import org.puzzlemill.solver.audits.generate.Recipe;
 import org.puzzlemill.solver.audits.generate.Sampling;
 import org.puzzlemill.solver.audits.generate.ThreeSat;
 import org.puzzlemill.solver.audits.rate.Technique;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.board.BoardGenre;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.genre.Genre;
+import org.puzzlemill.solver.puzzles.placement.StarCount;
+import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
+import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.sudoku.Boxes;
 
 /** What {@code generate} is asked for beyond a mix of verdicts, as recipes. */
@@ -40,14 +38,36 @@ record GenerateRequest(Options options) {
   /** Larger boards take too long to be of use. */
   private static final int MOST_SIDE = 50;
 
-  static final Option<Kind> KIND = new Option<>("kind", "KIND", "sudoku", "What to make: any genre with a board, or cnf.", GenerateRequest::parseKind);
-  static final Option<Mirroring> SYMMETRY = Option.choice("symmetry", Mirroring.class, Mirroring.NONE, "The symmetry of the clues' places.");
-  static final Option<List<Bounds>> CLUES = new Option<>(
-      "clues", "N[-M]|A:B:STEP", null, "The number of clues, or their range; with a step, --count puzzles are made of each number.", GenerateRequest::parseClues);
-  static final Option<Bounds> DIFFICULTY = new Option<>(
-      "difficulty", "A[-B]", null, "What --rate is to say of each puzzle, such as 2.1-2.5; a whole number alone is all of that level.", GenerateRequest::parseDifficulty);
-  static final Option<String> RULES = Option.text(
-      "rules", "RULES", null, "The rules of a variant Sudoku, set apart by commas, such as antiknight,thermometer; or fill for a Numberlink.");
+  static final Option<Kind> KIND =
+      new Option<>(
+          "kind",
+          "KIND",
+          "sudoku",
+          "What to make: any genre with a board, or cnf.",
+          GenerateRequest::parseKind);
+  static final Option<Mirroring> SYMMETRY =
+      Option.choice(
+          "symmetry", Mirroring.class, Mirroring.NONE, "The symmetry of the clues' places.");
+  static final Option<List<Bounds>> CLUES =
+      new Option<>(
+          "clues",
+          "N[-M]|A:B:STEP",
+          null,
+          "The number of clues, or their range; with a step, --count puzzles are made of each number.",
+          GenerateRequest::parseClues);
+  static final Option<Bounds> DIFFICULTY =
+      new Option<>(
+          "difficulty",
+          "A[-B]",
+          null,
+          "What --rate is to say of each puzzle, such as 2.1-2.5; a whole number alone is all of that level.",
+          GenerateRequest::parseDifficulty);
+  static final Option<String> RULES =
+      Option.text(
+          "rules",
+          "RULES",
+          null,
+          "The rules of a variant Sudoku, set apart by commas, such as antiknight,thermometer; or fill for a Numberlink.");
   static final Option<Technique> TECHNIQUE =
       Option.choice(
           "technique",
@@ -55,9 +75,15 @@ record GenerateRequest(Options options) {
           null,
           "What --rate is to say of each 9x9 Sudoku, up to chains.");
   static final Option<Boolean> WITH_SOLUTIONS =
-      Option.flag("with-solutions", "In a list of lines, write a solution after each puzzle and a comma.");
-  static final Option<Lattice> SIZE = new Option<>(
-      "size", "WxH", null, "The board's width and height, or one number for a square; by default the genre's usual size.", GenerateRequest::parseSize);
+      Option.flag(
+          "with-solutions", "In a list of lines, write a solution after each puzzle and a comma.");
+  static final Option<Lattice> SIZE =
+      new Option<>(
+          "size",
+          "WxH",
+          null,
+          "The board's width and height, or one number for a square; by default the genre's usual size.",
+          GenerateRequest::parseSize);
   static final Option<Double> FIXED =
       new Option<>(
           "fixed",
@@ -75,7 +101,19 @@ record GenerateRequest(Options options) {
           "Clauses for each variable; --count formulas are made for each step.",
           GenerateRequest::parseRatios);
   static final List<Option<?>> OPTIONS =
-      List.of(KIND, SIZE, DIFFICULTY, CLUES, RULES, StarCount.OPTION, SYMMETRY, TECHNIQUE, WITH_SOLUTIONS, FIXED, VARIABLES, RATIO);
+      List.of(
+          KIND,
+          SIZE,
+          DIFFICULTY,
+          CLUES,
+          RULES,
+          StarCount.OPTION,
+          SYMMETRY,
+          TECHNIQUE,
+          WITH_SOLUTIONS,
+          FIXED,
+          VARIABLES,
+          RATIO);
 
   /** Whether it asks for more than 9×9 Sudokus with any verdicts. */
   boolean isGiven() {
@@ -96,19 +134,39 @@ record GenerateRequest(Options options) {
 
   /** Of a Sudoku; 0 if the board is no square. */
   int side() {
-    return options.find(SIZE).map(size -> size.width() == size.height() ? size.width() : 0).orElse(9);
+    return options
+        .find(SIZE)
+        .map(size -> size.width() == size.height() ? size.width() : 0)
+        .orElse(9);
   }
 
   List<Recipe> recipes() {
     Kind asked = options.get(KIND);
     if (asked == Kind.CNF) {
-      refuse("with --kind cnf", SYMMETRY, CLUES, TECHNIQUE, WITH_SOLUTIONS, SIZE, FIXED, DIFFICULTY, RULES, StarCount.OPTION);
+      refuse(
+          "with --kind cnf",
+          SYMMETRY,
+          CLUES,
+          TECHNIQUE,
+          WITH_SOLUTIONS,
+          SIZE,
+          FIXED,
+          DIFFICULTY,
+          RULES,
+          StarCount.OPTION);
       int variables = options.get(VARIABLES).intValue();
-      return options.get(RATIO).stream().<Recipe>map(ratio -> new ThreeSat(variables, ratio)).toList();
+      return options.get(RATIO).stream()
+          .<Recipe>map(ratio -> new ThreeSat(variables, ratio))
+          .toList();
     }
     refuse("without --kind cnf", VARIABLES, RATIO);
     Kind kind = asked == Kind.SUDOKU && options.has(RULES) ? Kind.VARIANT : asked;
-    BoardGenre<?, ?> genre = Genres.boardGenreOf(kind).orElseThrow(() -> new BadInputException("a " + kind.label() + " cannot be generated, as it has no board"));
+    BoardGenre<?, ?> genre =
+        Genres.boardGenreOf(kind)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "a " + kind.label() + " cannot be generated, as it has no board"));
     if (!VariantBuilder.takes(kind) && kind != Kind.NUMBERLINK) {
       refuse("for a " + kind.label(), RULES);
     }
@@ -119,7 +177,9 @@ record GenerateRequest(Options options) {
       refuse("for a " + kind.label(), FIXED);
     } else if (options.has(FIXED)) {
       refuse("with --fixed", CLUES, TECHNIQUE, DIFFICULTY);
-      Boxes boxes = Boxes.usual(side()).orElseThrow(() -> new BadInputException("a Sudoku of that size has no boxes"));
+      Boxes boxes =
+          Boxes.usual(side())
+              .orElseThrow(() -> new BadInputException("a Sudoku of that size has no boxes"));
       return List.of(new Sampling(boxes, options.get(FIXED), options.get(SYMMETRY)));
     } else if (side() == 9) {
       return orders().<Recipe>map(order -> new Digging(order, options.find(TECHNIQUE))).toList();
@@ -128,13 +188,23 @@ record GenerateRequest(Options options) {
     }
     refuse("but for a plain 9x9 Sudoku; use --difficulty", TECHNIQUE);
     Design<?> design = genre.design(options.find(SIZE), options);
-    String subject = kind.label() + " " + design.size() + " " + options.find(RULES).orElse("") + " " + options.find(StarCount.OPTION).orElse(0L);
+    String subject =
+        kind.label()
+            + " "
+            + design.size()
+            + " "
+            + options.find(RULES).orElse("")
+            + " "
+            + options.find(StarCount.OPTION).orElse(0L);
     return orders().<Recipe>map(order -> new Composing(subject, design, order)).toList();
   }
 
   private Stream<Order> orders() {
     return options.find(CLUES).orElse(List.of(Bounds.ANY)).stream()
-        .map(clues -> new Order(options.get(SYMMETRY), clues, options.find(DIFFICULTY).orElse(Bounds.ANY)));
+        .map(
+            clues ->
+                new Order(
+                    options.get(SYMMETRY), clues, options.find(DIFFICULTY).orElse(Bounds.ANY)));
   }
 
   private void refuse(String circumstance, Option<?>... unfit) {
@@ -146,8 +216,11 @@ record GenerateRequest(Options options) {
   }
 
   private static Kind parseKind(String text) {
-    return Genres.labelled(text).or(() -> Genres.named(text)).map(Genre::kind)
-        .orElseThrow(() -> new BadInputException("expected one of " + String.join(", ", Genres.LABELS)));
+    return Genres.labelled(text)
+        .or(() -> Genres.named(text))
+        .map(Genre::kind)
+        .orElseThrow(
+            () -> new BadInputException("expected one of " + String.join(", ", Genres.LABELS)));
   }
 
   private static Lattice parseSize(String text) {
@@ -161,25 +234,35 @@ record GenerateRequest(Options options) {
   }
 
   private static List<Bounds> parseClues(String text) {
-    Matcher range = Pattern.compile("(\\d{1,4})(?:(?:-|\\.\\.|:)(\\d{1,4})(?::([1-9]\\d{0,3}))?)?").matcher(text.strip());
+    Matcher range =
+        Pattern.compile("(\\d{1,4})(?:(?:-|\\.\\.|:)(\\d{1,4})(?::([1-9]\\d{0,3}))?)?")
+            .matcher(text.strip());
     int least = range.matches() ? Integer.parseInt(range.group(1)) : -1;
     int most = least >= 0 && range.group(2) != null ? Integer.parseInt(range.group(2)) : least;
     if (least < 0 || least > most) {
-      throw new BadInputException("expected a number, a rising range such as 26-30, or steps such as 24:36:4");
+      throw new BadInputException(
+          "expected a number, a rising range such as 26-30, or steps such as 24:36:4");
     }
     return range.group(3) == null
         ? List.of(new Bounds(least, most))
-        : IntStream.iterate(least, count -> count <= most, count -> count + Integer.parseInt(range.group(3))).mapToObj(count -> new Bounds(count, count)).toList();
+        : IntStream.iterate(
+                least, count -> count <= most, count -> count + Integer.parseInt(range.group(3)))
+            .mapToObj(count -> new Bounds(count, count))
+            .toList();
   }
 
   private static Bounds parseDifficulty(String text) {
-    Matcher range = Pattern.compile("(\\d{1,2}(?:\\.\\d{1,6})?)(?: ?(?:[-–:]|\\.\\.) ?(\\d{1,3}(?:\\.\\d{1,6})?))?").matcher(text.strip());
+    Matcher range =
+        Pattern.compile(
+                "(\\d{1,2}(?:\\.\\d{1,6})?)(?: ?(?:[-–:]|\\.\\.) ?(\\d{1,3}(?:\\.\\d{1,6})?))?")
+            .matcher(text.strip());
     double least = range.matches() ? Double.parseDouble(range.group(1)) : -1;
     double most = least >= 0 && range.group(2) != null ? Double.parseDouble(range.group(2)) : least;
     if (most < Math.max(1, least)) {
       throw new BadInputException("expected a level from 1 up, or a rising range such as 2.1-2.5");
     }
-    return new Bounds(least, most == least && most == Math.floor(most) ? (100 * most + 99) / 100 : most);
+    return new Bounds(
+        least, most == least && most == Math.floor(most) ? (100 * most + 99) / 100 : most);
   }
 
   private static double parseShare(String text) {

@@ -1,30 +1,31 @@
 package org.puzzlemill.cli.command;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.batch.block.Block;
-import org.puzzlemill.cli.io.BlockSpool;
-import org.puzzlemill.solver.batch.block.ByteList;
-import org.puzzlemill.solver.batch.corpus.Entry;
-import org.puzzlemill.formats.write.Findings;
-import java.util.function.Function;
-import org.puzzlemill.solver.core.Labels;
-import java.util.Map;
-import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.audits.rate.Rate;
-import org.puzzlemill.solver.core.Result;
-import org.puzzlemill.solver.batch.corpus.Row;
-import org.puzzlemill.solver.batch.corpus.Tally;
-import org.puzzlemill.solver.batch.block.Type;
-import org.puzzlemill.solver.core.Verdict;
 
 import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.puzzlemill.cli.io.BlockSpool;
 import org.puzzlemill.cli.io.Output;
+import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.Listing;
 import org.puzzlemill.formats.write.OutputFormat;
-import org.puzzlemill.solver.audits.generate.Recipe;
+import org.puzzlemill.solver.audits.rate.Rate;
+import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.block.ByteList;
+import org.puzzlemill.solver.batch.block.Type;
+import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.cnf.Cnf;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Result;
+import org.puzzlemill.solver.core.Verdict;
+
 /**
  * Writes generated puzzles in the output's format.
  *
@@ -37,19 +38,44 @@ record MadeCorpus(Output output, boolean isGraded, boolean withSolutions, boolea
   private record Column(String name, Type type, Function<Product, String> value) {}
 
   private static final Column ID = new Column("id", Type.TEXT, Product::id);
-  private static final Column KIND = new Column("kind", Type.TEXT, product -> product.puzzle().kind().label());
-  private static final Column PUZZLE = new Column("puzzle", Type.TEXT,
-      product -> product.puzzle() instanceof Cnf cnf ? cnf.dimacs().stripTrailing() : product.puzzle().line());
-  private static final Column SOLUTION = new Column("solution", Type.TEXT, product -> product.puzzle().format(product.solution().orElseThrow()));
-  private static final Column DIFFICULTY = new Column("difficulty", Type.DECIMAL, product -> Double.toString(product.difficulty().orElseThrow()));
+  private static final Column KIND =
+      new Column("kind", Type.TEXT, product -> product.puzzle().kind().label());
+  private static final Column PUZZLE =
+      new Column(
+          "puzzle",
+          Type.TEXT,
+          product ->
+              product.puzzle() instanceof Cnf cnf
+                  ? cnf.dimacs().stripTrailing()
+                  : product.puzzle().line());
+  private static final Column SOLUTION =
+      new Column(
+          "solution",
+          Type.TEXT,
+          product -> product.puzzle().format(product.solution().orElseThrow()));
+  private static final Column DIFFICULTY =
+      new Column(
+          "difficulty",
+          Type.DECIMAL,
+          product -> Double.toString(product.difficulty().orElseThrow()));
 
   void write(Source source) throws IOException {
     List<Column> columns =
-        isGraded && output.format().hasColumns() ? List.of(ID, KIND, PUZZLE, SOLUTION, DIFFICULTY) : withSolutions ? List.of(PUZZLE, SOLUTION) : List.of(PUZZLE);
-    Function<Product, List<String>> fields = product -> columns.stream().map(column -> column.value().apply(product)).toList();
+        isGraded && output.format().hasColumns()
+            ? List.of(ID, KIND, PUZZLE, SOLUTION, DIFFICULTY)
+            : withSolutions ? List.of(PUZZLE, SOLUTION) : List.of(PUZZLE);
+    Function<Product, List<String>> fields =
+        product -> columns.stream().map(column -> column.value().apply(product)).toList();
     if (output.format() == OutputFormat.LINES) {
-      output.write(needsHeader ? columns.stream().map(Column::name).collect(joining(",", "", "\n")) : "");
-      source.accept(made -> output.write(made.stream().map(fields).map(line -> String.join(",", line) + "\n").collect(joining())));
+      output.write(
+          needsHeader ? columns.stream().map(Column::name).collect(joining(",", "", "\n")) : "");
+      source.accept(
+          made ->
+              output.write(
+                  made.stream()
+                      .map(fields)
+                      .map(line -> String.join(",", line) + "\n")
+                      .collect(joining())));
     } else if (output.format().hasColumns()) {
       output.write(
           Listing.streamed(
@@ -59,7 +85,10 @@ record MadeCorpus(Output output, boolean isGraded, boolean withSolutions, boolea
     } else if (isGraded && output.format() != OutputFormat.ORIGINAL) {
       writeAsResults(source);
     } else {
-      throw new BadInputException("these puzzles cannot be written as " + Labels.of(output.format()) + "; write lines, and give them to solve");
+      throw new BadInputException(
+          "these puzzles cannot be written as "
+              + Labels.of(output.format())
+              + "; write lines, and give them to solve");
     }
   }
 
@@ -75,7 +104,17 @@ record MadeCorpus(Output output, boolean isGraded, boolean withSolutions, boolea
     Block block = new Block();
     for (Product product : made) {
       Row row = Row.add(block, new Entry("", 0, "", new Entry.Parsed(product.puzzle(), null)));
-      row.put(new Result(Verdict.UNIQUE, product.solution().stream().toList(), null, null, null, null, null, null, ""));
+      row.put(
+          new Result(
+              Verdict.UNIQUE,
+              product.solution().stream().toList(),
+              null,
+              null,
+              null,
+              null,
+              null,
+              null,
+              ""));
       block.get(Rate.DIFFICULTY).set(row.at(), Double.valueOf(product.difficulty().orElseThrow()));
     }
     return block;

@@ -1,8 +1,9 @@
 package org.puzzlemill.cli.command;
-import java.util.UUID;
+
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.UUID;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 
@@ -16,6 +17,9 @@ record Product(Puzzle puzzle, Optional<Solution> solution, byte[] key, OptionalD
   /** Its kind and a hash of its canonical form, so that a puzzle has one id in every corpus. */
   String id() {
     UUID hash = UUID.nameUUIDFromBytes(key);
-    return puzzle.kind().label() + "-" + HexFormat.of().toHexDigits(hash.getMostSignificantBits() ^ hash.getLeastSignificantBits());
+    return puzzle.kind().label()
+        + "-"
+        + HexFormat.of()
+            .toHexDigits(hash.getMostSignificantBits() ^ hash.getLeastSignificantBits());
   }
 }

@@ -1,5 +1,4 @@
 package org.puzzlemill.cli.io;
-import org.puzzlemill.formats.write.Subject;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -24,6 +23,7 @@ import org.puzzlemill.formats.write.Listing;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowText;
 import org.puzzlemill.formats.write.RowWriter;
+import org.puzzlemill.formats.write.Subject;
 import org.puzzlemill.solver.audits.plan.Columns;
 import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.batch.block.Block;
@@ -37,7 +37,11 @@ import org.puzzlemill.solver.core.Options;
 /** Where a command's rows go, which of them, and in what format. */
 public final class Output implements Destination, Closeable {
   public static final Option<Path> FILE =
-      Option.path("output", "FILE", null, "The file to write, which appears whole or not at all; for svg also a folder.");
+      Option.path(
+          "output",
+          "FILE",
+          null,
+          "The file to write, which appears whole or not at all; for svg also a folder.");
   public static final Option<OutputFormat> FORMAT =
       Option.choice(
           "output-format",
@@ -61,7 +65,8 @@ public final class Output implements Destination, Closeable {
             }
             return Labels.parse(OutputFormat.class, text);
           });
-  public static final List<Option<?>> OPTIONS = List.of(FILE, FORMAT, RowWriter.COLUMNS, Subject.OPTION, ONLY);
+  public static final List<Option<?>> OPTIONS =
+      List.of(FILE, FORMAT, RowWriter.COLUMNS, Subject.OPTION, ONLY);
 
   /** The name of standard output. */
   public static final Path STANDARD = Path.of("-");
@@ -114,7 +119,13 @@ public final class Output implements Destination, Closeable {
     if (path.isPresent()) {
       inputs.protect(path.get(), FILE);
     }
-    Path folder = path.filter(given -> format == OutputFormat.SVG && name.format() != OutputFormat.SVG && !given.startsWith("/dev")).orElse(null);
+    Path folder =
+        path.filter(
+                given ->
+                    format == OutputFormat.SVG
+                        && name.format() != OutputFormat.SVG
+                        && !given.startsWith("/dev"))
+            .orElse(null);
     pictures = isWanted && format == OutputFormat.SVG ? new PictureFiles(folder) : null;
     file = path.isPresent() && folder == null ? new WholeFile(path.get()) : null;
     OutputStream standard = isWanted ? terminal.out() : OutputStream.nullOutputStream();
@@ -154,12 +165,19 @@ public final class Output implements Destination, Closeable {
   }
 
   /**
-   * For generated puzzles: in the format that is named, or that the file's ending suggests, and else as text of a type. A
-   * {@code .csv} file gets that text too, unless a table is preferred.
+   * For generated puzzles: in the format that is named, or that the file's ending suggests, and
+   * else as text of a type. A {@code .csv} file gets that text too, unless a table is preferred.
    */
-  public static Output openForCorpus(Options options, FileType type, boolean prefersTable, Terminal terminal) throws IOException {
+  public static Output openForCorpus(
+      Options options, FileType type, boolean prefersTable, Terminal terminal) throws IOException {
     FileName name = new FileName(options.find(FILE).orElse(STANDARD));
-    OutputFormat format = options.find(FORMAT).orElse(name.format() == OutputFormat.CSV && !(prefersTable && name.isCsv()) ? OutputFormat.LINES : name.format());
+    OutputFormat format =
+        options
+            .find(FORMAT)
+            .orElse(
+                name.format() == OutputFormat.CSV && !(prefersTable && name.isCsv())
+                    ? OutputFormat.LINES
+                    : name.format());
     return format == OutputFormat.LINES
         ? openForText(options, type, Inputs.NONE, terminal)
         : openForListing(options, Inputs.NONE, terminal);

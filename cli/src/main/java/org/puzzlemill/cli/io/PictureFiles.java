@@ -1,19 +1,23 @@
 package org.puzzlemill.cli.io;
-import java.util.zip.ZipInputStream;
-import org.puzzlemill.solver.core.BadInputException;
+
 import java.io.BufferedInputStream;
-import java.nio.channels.Channels;
 import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
 import java.nio.file.Path;
-import org.puzzlemill.solver.batch.scratch.Scratch;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.batch.scratch.Scratch;
+import org.puzzlemill.solver.core.BadInputException;
 
-/** Takes an archive of pictures, and unpacks it once it is whole: into a folder, or as the one picture that it has. */
+/**
+ * Takes an archive of pictures, and unpacks it once it is whole: into a folder, or as the one
+ * picture that it has.
+ */
 final class PictureFiles implements Closeable {
   private final @Nullable Path folder;
   private final FileChannel archive;
@@ -22,7 +26,8 @@ final class PictureFiles implements Closeable {
   PictureFiles(@Nullable Path folder) throws IOException {
     this.folder = folder;
     if (folder != null && Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw new BadInputException(folder + " is a file; name a folder for the pictures, or a file that ends in .svg");
+      throw new BadInputException(
+          folder + " is a file; name a folder for the pictures, or a file that ends in .svg");
     } else if (folder != null && !Files.exists(folder)) {
       WholeFile.check(folder);
     }
@@ -35,12 +40,15 @@ final class PictureFiles implements Closeable {
 
   /** A single picture goes to the stream. */
   void unpack(OutputStream single) throws IOException {
-    ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Channels.newInputStream(archive.position(0))));
+    ZipInputStream zip =
+        new ZipInputStream(new BufferedInputStream(Channels.newInputStream(archive.position(0))));
     if (folder == null) {
       byte[] first = zip.getNextEntry() == null ? null : zip.readAllBytes();
       if (first == null || zip.getNextEntry() != null) {
         throw new BadInputException(
-            first == null ? "there is no puzzle to draw" : "an SVG file holds one puzzle, and there are several; name a folder with --output and --output-format svg, or ask for html");
+            first == null
+                ? "there is no puzzle to draw"
+                : "an SVG file holds one puzzle, and there are several; name a folder with --output and --output-format svg, or ask for html");
       }
       single.write(first);
       return;

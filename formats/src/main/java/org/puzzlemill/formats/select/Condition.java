@@ -156,7 +156,9 @@ public record Condition(Field<?> field, Operator operator, List<String> values)
     boolean admitsNoAnswer = operator == Operator.IN && values.size() > 1 && values.contains("");
     Analysis analysis = Schema.analysisOf(field).orElse(null);
     if (analysis != null && !admitsNoAnswer) {
-      Row.allOf(block).filter(row -> !analysis.hasAnswered(row)).forEach(row -> rows.set(row.at()));
+      Row.allOf(block)
+          .filter(row -> !analysis.hasAnswered(row, field))
+          .forEach(row -> rows.set(row.at()));
     }
     return rows;
   }

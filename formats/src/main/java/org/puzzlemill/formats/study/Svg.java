@@ -1,10 +1,9 @@
 package org.puzzlemill.formats.study;
-import org.puzzlemill.solver.puzzles.picture.Markup;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
-import org.puzzlemill.formats.write.Prose;
+import org.puzzlemill.solver.puzzles.picture.Markup;
 
 /** A picture of lines, dots and texts. */
 final class Svg {
@@ -43,6 +42,4 @@ final class Svg {
   private static String number(double value) {
     return Double.toString(Math.round(10 * value) / 10.0);
   }
-
-  
 }

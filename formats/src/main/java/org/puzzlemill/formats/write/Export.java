@@ -1,9 +1,9 @@
 package org.puzzlemill.formats.write;
-import java.util.List;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.formats.select.Choice;
 import org.puzzlemill.formats.select.RowSource;
@@ -18,18 +18,20 @@ public final class Export {
 
   /** The parts of the file, each of which gets all rows. */
   private final List<Document> parts;
+
   private final RowSource rows;
   private final Choice choice;
 
   public Export(RowWriter writer, Findings findings, Choice choice) {
     this.choice = choice;
     rows = findings.rows();
-    parts = switch (writer.format()) {
-      case ORIGINAL -> List.of(new Originals(findings, choice));
-      case SVG -> List.of(new SvgArchive(writer.subject().orElse(Subject.PUZZLE)));
-      case HTML -> PrintPage.sections(writer.subject().orElse(Subject.BOTH));
-      default -> List.of(new ResultTable(writer));
-    };
+    parts =
+        switch (writer.format()) {
+          case ORIGINAL -> List.of(new Originals(findings, choice));
+          case SVG -> List.of(new SvgArchive(writer.subject().orElse(Subject.PUZZLE)));
+          case HTML -> PrintPage.sections(writer.subject().orElse(Subject.BOTH));
+          default -> List.of(new ResultTable(writer));
+        };
   }
 
   /** For a batcher. The shards of a Parquet data set differ in what their writer notes of each. */
@@ -52,10 +54,12 @@ public final class Export {
     OutputStream out = new BufferedOutputStream(stream, BUFFER_BYTES);
     for (Document part : parts) {
       Document.Body body = part.open(out);
-      choice.scan(rows, (block, chosen) -> {
-        Uncheck.run(() -> body.rows().add(block, chosen));
-        Uncheck.run(out::flush);
-      });
+      choice.scan(
+          rows,
+          (block, chosen) -> {
+            Uncheck.run(() -> body.rows().add(block, chosen));
+            Uncheck.run(out::flush);
+          });
       body.end().close();
     }
     out.flush();

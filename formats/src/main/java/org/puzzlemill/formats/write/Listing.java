@@ -51,11 +51,20 @@ public final class Listing {
     return export(columns, blocks -> blocks.accept(block), format);
   }
 
-  /** A table of any length, with values as texts. While it is written, {@code source} hands over its rows, some at a time. */
-  public static Export streamed(List<Map.Entry<String, Type>> types, Consumer<Consumer<List<List<String>>>> source, OutputFormat format) {
+  /**
+   * A table of any length, with values as texts. While it is written, {@code source} hands over its
+   * rows, some at a time.
+   */
+  public static Export streamed(
+      List<Map.Entry<String, Type>> types,
+      Consumer<Consumer<List<List<String>>>> source,
+      OutputFormat format) {
     List<Field<?>> columns =
         IntStream.range(0, types.size())
-            .<Field<?>>mapToObj(at -> new InputColumn(at, types.get(at).getKey(), Set.of(types.get(at).getValue())).as(types.get(at).getKey()))
+            .<Field<?>>mapToObj(
+                at ->
+                    new InputColumn(at, types.get(at).getKey(), Set.of(types.get(at).getValue()))
+                        .as(types.get(at).getKey()))
             .toList();
     return export(columns, blocks -> source.accept(rows -> blocks.accept(blockOf(rows))), format);
   }

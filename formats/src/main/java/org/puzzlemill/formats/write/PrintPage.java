@@ -1,17 +1,20 @@
 package org.puzzlemill.formats.write;
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import org.puzzlemill.solver.puzzles.picture.Markup;
-import java.io.OutputStream;
-import org.puzzlemill.solver.batch.corpus.Row;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.puzzlemill.solver.puzzles.picture.Markup.escape;
-import static org.puzzlemill.solver.puzzles.picture.Markup.element;
 
-/** A section of one HTML page to print: the puzzles, or on a new sheet their solutions. The page needs no other file, and has no script. */
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.puzzlemill.solver.puzzles.picture.Markup.element;
+import static org.puzzlemill.solver.puzzles.picture.Markup.escape;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.puzzles.picture.Markup;
+
+/**
+ * A section of one HTML page to print: the puzzles, or on a new sheet their solutions. The page
+ * needs no other file, and has no script.
+ */
 record PrintPage(boolean hasSolutions, boolean isFirst, boolean isLast) implements Document {
   /** The side of a cell on paper, in millimetres, as far as the sheet has room. */
   private static final double PUZZLE_CELL = 8.2;
@@ -52,8 +55,11 @@ record PrintPage(boolean hasSolutions, boolean isFirst, boolean isLast) implemen
   @Override
   public Body open(OutputStream out) throws IOException {
     if (isFirst) {
-      write(out, "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\"><title>Puzzles</title>"
-          + element("style", STYLE + Markup.styleOnPaper()) + "</head><body>\n");
+      write(
+          out,
+          "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\"><title>Puzzles</title>"
+              + element("style", STYLE + Markup.styleOnPaper())
+              + "</head><body>\n");
     }
     write(out, "<section>" + element("h1", hasSolutions ? "Solutions" : "Puzzles") + "\n");
     return new Body(
@@ -68,12 +74,28 @@ record PrintPage(boolean hasSolutions, boolean isFirst, boolean isLast) implemen
   private String article(Plates plates) {
     List<Plates.Plate> shown = hasSolutions ? plates.solution().stream().toList() : plates.puzzle();
     double cell = hasSolutions ? SOLUTION_CELL : PUZZLE_CELL;
-    String figures = shown.stream().map(plate -> figure(plate.drawing().svg(), plate.caption(), plate.drawing().width() / 40 * cell)).collect(joining());
-    return element("article", element("h2", escape(plates.heading())) + (shown.isEmpty() ? figure("", plates.excuse(), 9 * cell) : figures)) + "\n";
+    String figures =
+        shown.stream()
+            .map(
+                plate ->
+                    figure(
+                        plate.drawing().svg(),
+                        plate.caption(),
+                        plate.drawing().width() / 40 * cell))
+            .collect(joining());
+    return element(
+            "article",
+            element("h2", escape(plates.heading()))
+                + (shown.isEmpty() ? figure("", plates.excuse(), 9 * cell) : figures))
+        + "\n";
   }
 
   private static String figure(String svg, String caption, double width) {
-    return element("figure", svg + (caption.isEmpty() ? "" : element("figcaption", escape(caption))), "style", "width:" + Math.round(width) + "mm");
+    return element(
+        "figure",
+        svg + (caption.isEmpty() ? "" : element("figcaption", escape(caption))),
+        "style",
+        "width:" + Math.round(width) + "mm");
   }
 
   private static void write(OutputStream out, String text) throws IOException {

@@ -52,8 +52,12 @@ public final class Prose {
                 between("the same puzzle as record ", text(row, Repeats.DUPLICATE_OF), ""),
                 between("also in ", text(row, Repeats.FOUND_IN), ""),
                 row.word(Rate.TECHNIQUE).isEmpty()
-  ? between("difficulty ", text(row, Rate.DIFFICULTY), "")
-  : "needs " + text(row, Rate.TECHNIQUE) + " (" + text(row, Rate.DIFFICULTY) + ")",
+                    ? between("difficulty ", text(row, Rate.DIFFICULTY), "")
+                    : "needs "
+                        + text(row, Rate.TECHNIQUE)
+                        + " ("
+                        + text(row, Rate.DIFFICULTY)
+                        + ")",
                 between("the answer is ", text(row, Grading.GRADE), ""))
             .filter(remark -> !remark.isEmpty())
             .collect(Collectors.joining("; "));

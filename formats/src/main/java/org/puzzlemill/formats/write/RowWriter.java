@@ -45,7 +45,8 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns, Optional<Su
           "--columns is for csv and jsonl or parquet, and the format is " + Labels.of(format));
     }
     if (options.has(Subject.OPTION) && !format.isDrawn()) {
-      throw new BadInputException("--draw is for svg and html, and the format is " + Labels.of(format));
+      throw new BadInputException(
+          "--draw is for svg and html, and the format is " + Labels.of(format));
     }
     Plan plan = known.plan();
     List<Field<?>> columns =
@@ -83,7 +84,8 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns, Optional<Su
           case BRIEF -> (row, text) -> text.add(Prose.describe(new Row(block, row)) + "\n");
           case GRID -> (row, text) -> text.add(Prose.draw(new Row(block, row)) + "\n");
           case PZPRV3 -> (row, text) -> text.add(pzprFile(new Row(block, row)) + "\n");
-          case PARQUET, ORIGINAL, SVG, HTML -> throw new IllegalStateException(format + " needs an Export");
+          case PARQUET, ORIGINAL, SVG, HTML ->
+              throw new IllegalStateException(format + " needs an Export");
         };
     return new RowText(line, rows);
   }

@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.write;
+
 import org.puzzlemill.solver.core.Option;
 
 /** What a picture shows. */
@@ -8,7 +9,11 @@ public enum Subject {
   BOTH;
 
   public static final Option<Subject> OPTION =
-      Option.choice("draw", Subject.class, null, "What svg and html show; by default svg has the puzzle, and html both.");
+      Option.choice(
+          "draw",
+          Subject.class,
+          null,
+          "What svg and html show; by default svg has the puzzle, and html both.");
 
   boolean hasPuzzle() {
     return this != SOLUTION;

@@ -1,23 +1,28 @@
 package org.puzzlemill.formats.write;
-import java.util.zip.Deflater;
-import org.apache.commons.io.output.CloseShieldOutputStream;
-import java.util.ArrayList;
-import org.puzzlemill.solver.puzzles.picture.Drawing;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.time.LocalDateTime;
-import org.puzzlemill.solver.puzzles.picture.Markup;
-import java.util.regex.MatchResult;
-import java.io.OutputStream;
-import java.util.regex.Pattern;
-import org.puzzlemill.solver.batch.corpus.Row;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import static java.util.stream.Collectors.joining;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.puzzlemill.solver.puzzles.picture.Markup.element;
 
-/** A ZIP archive with a file {@code INDEX.svg} for each row, which has the row's drawings side by side. */
+import java.io.OutputStream;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.puzzles.picture.Drawing;
+import org.puzzlemill.solver.puzzles.picture.Markup;
+
+/**
+ * A ZIP archive with a file {@code INDEX.svg} for each row, which has the row's drawings side by
+ * side.
+ */
 record SvgArchive(Subject subject) implements Document {
   private static final int GAP = 24;
   private static final int FONT = 13;
@@ -58,7 +63,10 @@ record SvgArchive(Subject subject) implements Document {
   private String file(Plates plates, String style) {
     List<Plates.Plate> shown = new ArrayList<>(subject.hasPuzzle() ? plates.puzzle() : List.of());
     plates.solution().filter(any -> subject.hasSolution()).ifPresent(shown::add);
-    double width = Math.max(LEAST_WIDTH, shown.stream().mapToDouble(plate -> plate.drawing().width() + GAP).sum() - GAP);
+    double width =
+        Math.max(
+            LEAST_WIDTH,
+            shown.stream().mapToDouble(plate -> plate.drawing().width() + GAP).sum() - GAP);
     List<String> heading = new ArrayList<>(wrapped(plates.heading(), width));
     if (shown.isEmpty() || (subject.hasSolution() && plates.solution().isEmpty())) {
       heading.addAll(wrapped(plates.excuse(), width));
@@ -70,23 +78,50 @@ record SvgArchive(Subject subject) implements Document {
     for (Plates.Plate plate : shown) {
       Drawing drawing = plate.drawing();
       List<String> caption = wrapped(plate.caption(), drawing.width());
-      content.append(element("g", drawing.svg() + lines(caption, 0, drawing.height()), "transform", "translate(%s %s)".formatted(left, top)));
+      content.append(
+          element(
+              "g",
+              drawing.svg() + lines(caption, 0, drawing.height()),
+              "transform",
+              "translate(%s %s)".formatted(left, top)));
       left += drawing.width() + GAP;
       bottom = Math.max(bottom, top + drawing.height() + LINE * caption.size());
     }
     long across = Math.round(width + GAP);
     long down = Math.round(bottom + GAP / 2.0);
-    String paper = element("title", Markup.escape(plates.heading())) + style + element("rect", "", "width", across, "height", down, "fill", "#fff");
-    return element("svg", paper + content, "xmlns", "http://www.w3.org/2000/svg", "viewBox", "0 0 " + across + " " + down, "width", across, "height", down, "font-family", "sans-serif") + "\n";
+    String paper =
+        element("title", Markup.escape(plates.heading()))
+            + style
+            + element("rect", "", "width", across, "height", down, "fill", "#fff");
+    return element(
+            "svg",
+            paper + content,
+            "xmlns",
+            "http://www.w3.org/2000/svg",
+            "viewBox",
+            "0 0 " + across + " " + down,
+            "width",
+            across,
+            "height",
+            down,
+            "font-family",
+            "sans-serif")
+        + "\n";
   }
 
   /** SVG does not break lines by itself. */
   private static List<String> wrapped(String text, double width) {
     int room = (int) Math.max(8, width / CHARACTER);
-    return Pattern.compile("\\S.{0,%s}(?!\\S)|\\S{%s}".formatted(room - 1, room)).matcher(text).results().map(MatchResult::group).toList();
+    return Pattern.compile("\\S.{0,%s}(?!\\S)|\\S{%s}".formatted(room - 1, room))
+        .matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .toList();
   }
 
   private static String lines(List<String> lines, double left, double top) {
-    return IntStream.range(0, lines.size()).mapToObj(at -> Markup.text("", left + 4, top + LINE * (at + 0.5), FONT, lines.get(at))).collect(joining());
+    return IntStream.range(0, lines.size())
+        .mapToObj(at -> Markup.text("", left + 4, top + LINE * (at + 0.5), FONT, lines.get(at)))
+        .collect(joining());
   }
 }

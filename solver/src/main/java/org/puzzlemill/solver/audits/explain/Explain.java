@@ -89,7 +89,11 @@ public final class Explain extends Analysis {
 
   /** The cells that a picture marks for those edits. */
   public static List<Integer> changedCells(Puzzle broken, Puzzle fixed) {
-    return editsOf(broken, fixed).stream().flatMapToInt(edit -> IntStream.of(edit.cells())).distinct().boxed().toList();
+    return editsOf(broken, fixed).stream()
+        .flatMapToInt(edit -> IntStream.of(edit.cells()))
+        .distinct()
+        .boxed()
+        .toList();
   }
 
   private static List<Integer> cells(Row row, Field<Texts> field) {

@@ -1,18 +1,19 @@
 package org.puzzlemill.solver.audits.generate;
-import org.puzzlemill.solver.puzzles.board.Board;
-import org.puzzlemill.solver.audits.trials.BoardTrials;
-import org.puzzlemill.solver.engine.limits.Deadline;
+
 import org.puzzlemill.solver.audits.rate.Deduction;
 import org.puzzlemill.solver.audits.rate.Depth;
+import org.puzzlemill.solver.audits.rate.Rate;
+import org.puzzlemill.solver.audits.trials.BoardTrials;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
-import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.audits.rate.Rate;
 
 /**
- * Measures how far boards are from an order. Unless that asks for more, a little probing must solve a puzzle. This also keeps
- * the generator quick, as it need not search.
+ * Measures how far boards are from an order. Unless that asks for more, a little probing must solve
+ * a puzzle. This also keeps the generator quick, as it need not search.
  */
 record Assessor(Order order, Design<?> design, Deadline deadline) {
   /** A clue too many or too few counts as so many open values. */
@@ -23,7 +24,9 @@ record Assessor(Order order, Design<?> design, Deadline deadline) {
 
   private Climb.Shortfall leftOpen(Climb.Step step) {
     Deduction deduction = new Deduction(step.board().rules(), deadline);
-    int[] places = deduction.leftOpen(step.solution(), order.difficulty().most() <= 2 ? Depth.PROPAGATION : Depth.PROBING);
+    int[] places =
+        deduction.leftOpen(
+            step.solution(), order.difficulty().most() <= 2 ? Depth.PROPAGATION : Depth.PROBING);
     return new Climb.Shortfall(deduction.openValues(), places);
   }
 
@@ -38,12 +41,16 @@ record Assessor(Order order, Design<?> design, Deadline deadline) {
   Climb.Shortfall shortOfUnique(Climb.Step step) {
     Climb.Shortfall open = leftOpen(step);
     int count = step.board().clueCount();
-    boolean canBeThinned = count > order.clues().most() && !design.optionalClues(step.board()).isEmpty();
-    return new Climb.Shortfall(open.size() + (canBeThinned ? 0 : WEIGHT_OF_A_CLUE * order.clues().distance(count)), open.places());
+    boolean canBeThinned =
+        count > order.clues().most() && !design.optionalClues(step.board()).isEmpty();
+    return new Climb.Shortfall(
+        open.size() + (canBeThinned ? 0 : WEIGHT_OF_A_CLUE * order.clues().distance(count)),
+        open.places());
   }
 
   Climb.Shortfall shortOfOrder(Climb.Step step) {
-    return new Climb.Shortfall(isFair(step) ? distance(step.board()) : Double.POSITIVE_INFINITY, new int[0]);
+    return new Climb.Shortfall(
+        isFair(step) ? distance(step.board()) : Double.POSITIVE_INFINITY, new int[0]);
   }
 
   /** Of a unique board; 0 if it is as ordered. */

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.audits.generate;
+
 import java.math.BigDecimal;
 
 /** The least and the most of a figure, both included. */

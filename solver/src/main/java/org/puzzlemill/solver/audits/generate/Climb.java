@@ -1,25 +1,28 @@
 package org.puzzlemill.solver.audits.generate;
-import java.util.Arrays;
+
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Chance;
-import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.puzzles.board.Design;
-import java.util.function.Function;
 import org.puzzlemill.solver.puzzles.picture.Glyph;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.puzzlemill.solver.core.Solution;
 
 /**
- * Improves a board by small random changes close to where it falls short. A change stays unless it makes things worse.
- * Either one layer is varied, or the solution is redrawn there. Each way is tried as often as it gives a board.
+ * Improves a board by small random changes close to where it falls short. A change stays unless it
+ * makes things worse. Either one layer is varied, or the solution is redrawn there. Each way is
+ * tried as often as it gives a board.
  */
 final class Climb {
   /** A board, and a solution of it. */
   record Step(Board board, Solution solution) {}
 
-  /** How far a board is from the goal, and the places of its answer that are to blame, if any are. */
+  /**
+   * How far a board is from the goal, and the places of its answer that are to blame, if any are.
+   */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Shortfall(double size, int[] places) {}
 
@@ -27,7 +30,9 @@ final class Climb {
   private final Chance chance;
   private final Deadline deadline;
 
-  /** By way, of which the last is to redraw: how often it was tried, and how often it gave a board. */
+  /**
+   * By way, of which the last is to redraw: how often it was tried, and how often it gave a board.
+   */
   private final int[] tries;
 
   private final int[] hits;
@@ -48,7 +53,10 @@ final class Climb {
     int patience = 100 + 4 * start.board().lattice().points();
     for (int idle = 0; least.size() > 0 && idle < patience; idle++) {
       deadline.check();
-      int place = least.places().length > 0 ? chance.pick(least.places()) : chance.below(best.solution().size());
+      int place =
+          least.places().length > 0
+              ? chance.pick(least.places())
+              : chance.below(best.solution().size());
       int way = nextWay();
       Step next = change(best, way, place).orElse(null);
       tries[way]++;
@@ -77,8 +85,16 @@ final class Climb {
   private Optional<Step> change(Step old, int way, int place) {
     Board board = old.board();
     if (way < design.ways()) {
-      return design.vary(board, way, cellNear(board, place), chance)
-          .flatMap(other -> solved(other, old.solution()).or(() -> design.repairsSolutions() ? redrawn(other, solutionsOf(other), old, place) : Optional.empty()))
+      return design
+          .vary(board, way, cellNear(board, place), chance)
+          .flatMap(
+              other ->
+                  solved(other, old.solution())
+                      .or(
+                          () ->
+                              design.repairsSolutions()
+                                  ? redrawn(other, solutionsOf(other), old, place)
+                                  : Optional.empty()))
           .filter(step -> !step.board().line().equals(board.line()));
     }
     if (solutions == null) {
@@ -103,9 +119,10 @@ final class Climb {
   private int cellNear(Board board, int place) {
     Lattice cells = board.lattice();
     Glyph.Spot spot = board.spotOf(place);
-    int cell = cells.point(
-        Math.max(0, Math.min(cells.width() - 1, (spot.x() - chance.below(2)) / 2)),
-        Math.max(0, Math.min(cells.height() - 1, (spot.y() - chance.below(2)) / 2)));
+    int cell =
+        cells.point(
+            Math.max(0, Math.min(cells.width() - 1, (spot.x() - chance.below(2)) / 2)),
+            Math.max(0, Math.min(cells.height() - 1, (spot.y() - chance.below(2)) / 2)));
     return chance.happens(0.7) ? cell : chance.pick(cells.touching(cell));
   }
 }

@@ -1,17 +1,18 @@
 package org.puzzlemill.solver.audits.generate;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.puzzles.board.Board;
-import org.puzzlemill.solver.puzzles.board.Chance;
-import org.puzzlemill.solver.engine.limits.Deadline;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.puzzles.catalog.Genres;
-import org.puzzlemill.solver.core.Labels;
+
 import java.util.Optional;
+import java.util.SplittableRandom;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
-import java.util.SplittableRandom;
-import org.puzzlemill.solver.engine.stages.StageRunner;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.engine.stages.StageRunner;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Chance;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 
 /**
  * Makes unique puzzles of any genre, in the steps that its {@link Design} describes.
@@ -24,13 +25,19 @@ public record Composing(String subject, Design<?> design, Order order) implement
       throw new BadInputException("only a 9x9 Sudoku has a difficulty of 5 or more");
     }
     if (order.mirroring() != Mirroring.NONE && !design.allowsSymmetry()) {
-      throw new BadInputException("--symmetry is for genres in which any cell can have a clue, and any clue can be left out");
+      throw new BadInputException(
+          "--symmetry is for genres in which any cell can have a clue, and any clue can be left out");
     }
   }
 
   @Override
   public String name() {
-    return String.join(" ", subject, Labels.of(order.mirroring()), order.clues().label(), order.difficulty().label());
+    return String.join(
+        " ",
+        subject,
+        Labels.of(order.mirroring()),
+        order.clues().label(),
+        order.difficulty().label());
   }
 
   @Override
@@ -41,19 +48,30 @@ public record Composing(String subject, Design<?> design, Order order) implement
     Board sketch = design.sketch(chance);
     return new RandomSolutions(sketch, design.markShare(), chance, deadline)
         .draw()
-        .flatMap(solution -> design.finish(sketch, solution, chance).map(board -> new Climb.Step(board, solution)))
-        .flatMap(start -> design.needsSearch() ? Optional.of(start).filter(assessor::isFair) : new Climb(design, chance, deadline).from(start, assessor::shortOfUnique))
+        .flatMap(
+            solution ->
+                design
+                    .finish(sketch, solution, chance)
+                    .map(board -> new Climb.Step(board, solution)))
+        .flatMap(
+            start ->
+                design.needsSearch()
+                    ? Optional.of(start).filter(assessor::isFair)
+                    : new Climb(design, chance, deadline).from(start, assessor::shortOfUnique))
         .flatMap(full -> asOrdered(full, assessor, chance))
         .map(board -> proven(Assessor.asRead(board), deadline));
   }
 
   private Optional<Board> asOrdered(Climb.Step full, Assessor assessor, Chance chance) {
     if (!design.optionalClues(full.board()).isEmpty()) {
-      return Optional.of(new Thinning(assessor, chance).thin(full)).filter(board -> assessor.distance(board) == 0);
+      return Optional.of(new Thinning(assessor, chance).thin(full))
+          .filter(board -> assessor.distance(board) == 0);
     }
     return design.needsSearch() || order.difficulty().isAny()
         ? Optional.of(full.board()).filter(board -> assessor.distance(board) == 0)
-        : new Climb(design, chance, assessor.deadline()).from(full, assessor::shortOfOrder).map(Climb.Step::board);
+        : new Climb(design, chance, assessor.deadline())
+            .from(full, assessor::shortOfOrder)
+            .map(Climb.Step::board);
   }
 
   /** By the usual stages and the checker, without the solution that it was made from. */

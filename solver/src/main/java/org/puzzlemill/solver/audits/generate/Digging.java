@@ -1,6 +1,4 @@
 package org.puzzlemill.solver.audits.generate;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import org.puzzlemill.solver.audits.rate.Rate;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,11 +6,13 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 import org.puzzlemill.solver.audits.rate.Ladder;
+import org.puzzlemill.solver.audits.rate.Rate;
 import org.puzzlemill.solver.audits.rate.Technique;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.limits.Meter;
 import org.puzzlemill.solver.puzzles.sudoku.SudokuRules;
@@ -34,7 +34,8 @@ public record Digging(Order order, Optional<Technique> technique) implements Rec
       throw new BadInputException("a unique 9x9 Sudoku has from 17 to 81 givens");
     }
     if (technique.orElse(levelOf(order.difficulty().least())).isAbove(Technique.CHAINS)) {
-      throw new BadInputException("puzzles beyond chains, of difficulty 9 or more, are too rare to be found by chance");
+      throw new BadInputException(
+          "puzzles beyond chains, of difficulty 9 or more, are too rare to be found by chance");
     }
   }
 
@@ -45,11 +46,12 @@ public record Digging(Order order, Optional<Technique> technique) implements Rec
   @Override
   public String name() {
     return String.join(
-        " ",
-        "unique",
-        Labels.of(order.mirroring()),
-        order.clues().label(),
-        technique.map(Labels::of).orElse("any")) + (order.difficulty().isAny() ? "" : " " + order.difficulty().label());
+            " ",
+            "unique",
+            Labels.of(order.mirroring()),
+            order.clues().label(),
+            technique.map(Labels::of).orElse("any"))
+        + (order.difficulty().isAny() ? "" : " " + order.difficulty().label());
   }
 
   @Override
@@ -76,7 +78,11 @@ public record Digging(Order order, Optional<Technique> technique) implements Rec
         dug.add(orbit);
       }
     }
-    for (int last = dug.size() - 1; last >= 0 && !order.difficulty().isAny() && difficultyOf(givens) > order.difficulty().most(); last--) {
+    for (int last = dug.size() - 1;
+        last >= 0
+            && !order.difficulty().isAny()
+            && difficultyOf(givens) > order.difficulty().most();
+        last--) {
       givens = with(givens, dug.get(last), solution::get);
     }
     if (!isAsAsked(givens, solution)) {
@@ -85,7 +91,10 @@ public record Digging(Order order, Optional<Technique> technique) implements Rec
     int wanted = order.drawClues(random);
     for (int[] orbit : dug) {
       byte[] more = with(givens, orbit, solution::get);
-      givens = count(givens) < wanted && count(more) <= order.clues().most() && isAsAsked(more, solution) ? more : givens;
+      givens =
+          count(givens) < wanted && count(more) <= order.clues().most() && isAsAsked(more, solution)
+              ? more
+              : givens;
     }
     if (!order.clues().has(count(givens))) {
       return Optional.empty();

@@ -1,11 +1,11 @@
 package org.puzzlemill.solver.audits.generate;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import org.puzzlemill.solver.engine.lattice.Turn;
 
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.sudoku.Symmetry;
 
 /** A symmetry of the places that have clues. */
@@ -30,6 +30,7 @@ public enum Mirroring {
   }
 
   private int image(int cell, Lattice cells) {
-    return new Turn(this == DIAGONAL, this == ROTATIONAL || this == MIRROR, this == ROTATIONAL).source(cells, cell);
+    return new Turn(this == DIAGONAL, this == ROTATIONAL || this == MIRROR, this == ROTATIONAL)
+        .source(cells, cell);
   }
 }

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.audits.generate;
+
 import java.util.SplittableRandom;
 
 /** What the user asks of each unique puzzle, besides its kind and size. */

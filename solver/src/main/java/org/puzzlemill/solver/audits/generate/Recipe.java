@@ -1,10 +1,10 @@
 package org.puzzlemill.solver.audits.generate;
-import org.puzzlemill.solver.engine.limits.Deadline;
 
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.engine.limits.Deadline;
 
 /** One way to make puzzles from chance. Any number of threads may use it at once. */
 public interface Recipe {

@@ -1,12 +1,12 @@
 package org.puzzlemill.solver.audits.generate;
-import org.puzzlemill.solver.engine.limits.Deadline;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 

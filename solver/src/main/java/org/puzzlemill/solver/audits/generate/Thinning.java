@@ -1,19 +1,20 @@
 package org.puzzlemill.solver.audits.generate;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.board.Clue;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 
 /** Drops the clues that a puzzle can do without. */
 record Thinning(Assessor assessor, Chance chance) {
   /**
-   * Drops clues in random order, many at a time at first. A clue stays if the puzzle would not be fair without it. If the puzzle
-   * ends too hard, the last drops are undone.
+   * Drops clues in random order, many at a time at first. A clue stays if the puzzle would not be
+   * fair without it. If the puzzle ends too hard, the last drops are undone.
    */
   Board thin(Climb.Step full) {
     int fewest = assessor.order().drawClues(chance.random());
@@ -22,7 +23,8 @@ record Thinning(Assessor assessor, Chance chance) {
     for (int at = 0, many = 1 + groups.size() / 4; at < groups.size(); ) {
       List<List<Clue<?>>> some = groups.subList(at, Math.min(groups.size(), at + many));
       Board fewer = without(full.board(), Stream.concat(dropped.stream(), some.stream()).toList());
-      boolean canGo = fewer.clueCount() >= fewest && assessor.isFair(new Climb.Step(fewer, full.solution()));
+      boolean canGo =
+          fewer.clueCount() >= fewest && assessor.isFair(new Climb.Step(fewer, full.solution()));
       dropped.addAll(canGo ? some : List.of());
       at += canGo || many == 1 ? some.size() : 0;
       many = canGo ? many : (many + 1) / 2;
@@ -43,11 +45,19 @@ record Thinning(Assessor assessor, Chance chance) {
     List<Clue<?>> clues = assessor.design().optionalClues(board);
     Mirroring mirroring = assessor.order().mirroring();
     if (mirroring == Mirroring.NONE) {
-      return IntStream.of(chance.shuffled(clues.size())).<List<Clue<?>>>mapToObj(at -> List.of(clues.get(at))).toList();
+      return IntStream.of(chance.shuffled(clues.size()))
+          .<List<Clue<?>>>mapToObj(at -> List.of(clues.get(at)))
+          .toList();
     }
-    Map<Integer, List<Clue<?>>> byCell = clues.stream().collect(Collectors.groupingBy(clue -> board.cellsOf(clue)[0]));
+    Map<Integer, List<Clue<?>>> byCell =
+        clues.stream().collect(Collectors.groupingBy(clue -> board.cellsOf(clue)[0]));
     return mirroring.orbits(board.lattice(), chance.random()).stream()
-        .map(orbit -> IntStream.of(orbit).mapToObj(cell -> byCell.getOrDefault(cell, List.of())).flatMap(List::stream).toList())
+        .map(
+            orbit ->
+                IntStream.of(orbit)
+                    .mapToObj(cell -> byCell.getOrDefault(cell, List.of()))
+                    .flatMap(List::stream)
+                    .toList())
         .filter(group -> !group.isEmpty())
         .toList();
   }

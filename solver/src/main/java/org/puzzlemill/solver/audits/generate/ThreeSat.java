@@ -1,11 +1,11 @@
 package org.puzzlemill.solver.audits.generate;
-import org.puzzlemill.solver.engine.limits.Deadline;
 
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.cnf.Cnf;
+import org.puzzlemill.solver.engine.limits.Deadline;
 
 /** Uniform random 3-SAT: each clause has three different variables, with random signs. */
 public record ThreeSat(int variables, double ratio) implements Recipe {

@@ -1,17 +1,18 @@
 package org.puzzlemill.solver.audits.rate;
-import org.puzzlemill.solver.engine.model.Answers;
+
 import java.util.BitSet;
-import org.puzzlemill.solver.audits.canonical.Canonical;
-import org.puzzlemill.solver.engine.limits.Deadline;
-import org.puzzlemill.solver.engine.evidence.Disagreement;
-import org.puzzlemill.solver.engine.model.Domains;
-import org.puzzlemill.solver.puzzles.catalog.Genres;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.audits.canonical.Canonical;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.engine.stages.Rules;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.engine.evidence.Disagreement;
+import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.engine.model.Answers;
+import org.puzzlemill.solver.engine.model.Domains;
+import org.puzzlemill.solver.engine.stages.Rules;
 import org.puzzlemill.solver.engine.stages.StageRunner;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 
 /**
  * Solves a puzzle of any genre without guessing, to see how hard that is. A known solution only
@@ -25,7 +26,11 @@ public final class Deduction {
 
   private final Domains domains;
   private final Answers answers;
-  /** The open variables after each round of propagation, added up. It is high where progress is slow. */
+
+  /**
+   * The open variables after each round of propagation, added up. It is high where progress is
+   * slow.
+   */
   private long lingering;
 
   /** Of a puzzle that has a solution. All methods throw {@link Deadline.Expired}. */
@@ -50,7 +55,8 @@ public final class Deduction {
     Rules rules = Genres.rulesOf(form);
     Deduction deduction = new Deduction(rules, deadline);
     return deduction.isSolved()
-        ? Depth.PROPAGATION.difficulty(scaled(18, 1 + (double) deduction.lingering / Math.max(1, deduction.answers.size())))
+        ? Depth.PROPAGATION.difficulty(
+            scaled(18, 1 + (double) deduction.lingering / Math.max(1, deduction.answers.size())))
         : deduction.rate(StageRunner.settle(form, rules, 1, deadline).solutions().get(0));
   }
 
@@ -71,7 +77,10 @@ public final class Deduction {
 
   private int[] openPlaces() {
     return IntStream.range(0, answers.size())
-        .filter(place -> IntStream.range(0, answers.values()).anyMatch(value -> domains.isOpen(answers.literal(place, value))))
+        .filter(
+            place ->
+                IntStream.range(0, answers.values())
+                    .anyMatch(value -> domains.isOpen(answers.literal(place, value))))
         .toArray();
   }
 
@@ -86,7 +95,9 @@ public final class Deduction {
   private int[] wrongLiterals(Solution solution) {
     BitSet right = new BitSet();
     IntStream.of(answers.literalsOf(solution)).map(Domains::code).forEach(right::set);
-    return IntStream.of(openLiterals()).filter(literal -> !right.get(Domains.code(literal))).toArray();
+    return IntStream.of(openLiterals())
+        .filter(literal -> !right.get(Domains.code(literal)))
+        .toArray();
   }
 
   /** The places that stay open after a little probing. If there are none, the puzzle is unique. */

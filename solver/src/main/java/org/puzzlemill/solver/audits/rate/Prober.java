@@ -1,8 +1,9 @@
 package org.puzzlemill.solver.audits.rate;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.puzzlemill.solver.engine.model.Domains;
 import java.util.List;
+import org.puzzlemill.solver.engine.model.Domains;
 
 /**
  * Assumes values and looks for contradictions, on domains that are started. All of it keeps to a

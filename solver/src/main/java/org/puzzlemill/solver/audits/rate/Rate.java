@@ -1,6 +1,4 @@
 package org.puzzlemill.solver.audits.rate;
-import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.engine.limits.TooLarge;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,15 +10,18 @@ import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.evidence.Setback;
 import org.puzzlemill.solver.engine.evidence.StageClock;
 import org.puzzlemill.solver.engine.limits.Deadline;
+import org.puzzlemill.solver.engine.limits.TooLarge;
 import org.puzzlemill.solver.puzzles.sudoku.cover.Guessing;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
- * How hard a unique puzzle is. A 9×9 Sudoku is rated by its techniques, and any other by {@link Deduction}.
+ * How hard a unique puzzle is. A 9×9 Sudoku is rated by its techniques, and any other by {@link
+ * Deduction}.
  */
 public final class Rate extends Analysis {
   public static final Option<Boolean> OPTION =
@@ -42,12 +43,13 @@ public final class Rate extends Analysis {
 
   @Override
   public boolean appliesTo(Row row) {
-    return row.has(Fields.VERDICT, Verdict.UNIQUE)
-        && row.hasBoard();
+    return row.has(Fields.VERDICT, Verdict.UNIQUE) && row.hasBoard();
   }
 
   private static boolean hasTechniques(Puzzle puzzle) {
-    return puzzle instanceof Sudoku sudoku && !sudoku.hasPencilmarks() && sudoku.boxes().isClassic();
+    return puzzle instanceof Sudoku sudoku
+        && !sudoku.hasPencilmarks()
+        && sudoku.boxes().isClassic();
   }
 
   /** Of a unique puzzle with a board. Throws {@link Deadline.Expired}. */
@@ -60,6 +62,11 @@ public final class Rate extends Analysis {
   @Override
   public boolean hasAnswered(Row row) {
     return row.number(DIFFICULTY) != null;
+  }
+
+  @Override
+  public boolean hasAnswered(Row row, Field<?> field) {
+    return row.value(field) != null;
   }
 
   @Override
@@ -79,7 +86,9 @@ public final class Rate extends Analysis {
         row.block().get(TECHNIQUE).set(row.at(), rating.technique());
         row.block().get(DIFFICULTY).set(row.at(), Double.valueOf(rating.difficulty()));
       } else {
-        row.block().get(DIFFICULTY).set(row.at(), Double.valueOf(Deduction.difficultyOf(puzzle, deadline)));
+        row.block()
+            .get(DIFFICULTY)
+            .set(row.at(), Double.valueOf(Deduction.difficultyOf(puzzle, deadline)));
       }
     } catch (Deadline.Expired | TooLarge e) {
       row.report(Setback.OUT_OF_TIME, " before the puzzle was rated");

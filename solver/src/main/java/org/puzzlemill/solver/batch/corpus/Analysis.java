@@ -61,6 +61,11 @@ public abstract class Analysis {
     return appliesTo(row);
   }
 
+  /** The same for one of its columns. */
+  public boolean hasAnswered(Row row, Field<?> field) {
+    return hasAnswered(row);
+  }
+
   /** Whether it needs the stored solutions themselves, in {@link Fields#STORED_VALUES}. */
   public boolean needsStoredSolutions() {
     return false;

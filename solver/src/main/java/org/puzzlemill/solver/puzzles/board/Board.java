@@ -1,5 +1,4 @@
 package org.puzzlemill.solver.puzzles.board;
-import org.puzzlemill.solver.puzzles.picture.Glyph;
 
 import static java.util.Objects.requireNonNull;
 
@@ -23,6 +22,7 @@ import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.engine.stages.Rules;
+import org.puzzlemill.solver.puzzles.picture.Glyph;
 
 /**
  * A puzzle of a {@link BoardGenre}: a rectangle of cells, and the values of the genre's layers. It

@@ -1,5 +1,4 @@
 package org.puzzlemill.solver.puzzles.board;
-import org.puzzlemill.solver.core.Options;
 
 import java.util.Collections;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.engine.lattice.Lattice;

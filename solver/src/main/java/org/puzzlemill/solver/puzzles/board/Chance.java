@@ -1,7 +1,8 @@
 package org.puzzlemill.solver.puzzles.board;
-import java.util.stream.IntStream;
+
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.sudoku.Symmetry;
 
 /**

@@ -1,11 +1,11 @@
 package org.puzzlemill.solver.puzzles.board;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.notation.Text;
 

@@ -1,19 +1,20 @@
 package org.puzzlemill.solver.puzzles.board;
-import org.puzzlemill.solver.core.BadInputException;
-import java.util.function.Function;
-import org.puzzlemill.solver.engine.lattice.Lattice;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 
 /**
- * What is particular to one genre when its puzzles are generated. The generator takes a sketch, which
- * is a board without clues, and draws a random solution of it. It furnishes the board with what
- * depends on that solution, and works out all clues. Then it varies the board until it is unique,
- * and drops the clues that it can do without.
+ * What is particular to one genre when its puzzles are generated. The generator takes a sketch,
+ * which is a board without clues, and draws a random solution of it. It furnishes the board with
+ * what depends on that solution, and works out all clues. Then it varies the board until it is
+ * unique, and drops the clues that it can do without.
  *
- * <p>By default the sketch is the blank board, nothing is furnished, and any clue may be dropped.
- * A design does not change once it is in use.
+ * <p>By default the sketch is the blank board, nothing is furnished, and any clue may be dropped. A
+ * design does not change once it is in use.
  *
  * @param <S> a solution as the checker looks at it
  */
@@ -46,7 +47,8 @@ public final class Design<S> {
   }
 
   public Design<S> furnishedBy(Furnisher<S, Board> other) {
-    return furnishedIfPossibleBy((sketch, answer, chance) -> Optional.of(other.furnish(sketch, answer, chance)));
+    return furnishedIfPossibleBy(
+        (sketch, answer, chance) -> Optional.of(other.furnish(sketch, answer, chance)));
   }
 
   public Design<S> furnishedIfPossibleBy(Furnisher<S, Optional<Board>> other) {
@@ -72,7 +74,9 @@ public final class Design<S> {
     return this;
   }
 
-  /** Its boards can hardly be varied without their solution, so that is redrawn around each change. */
+  /**
+   * Its boards can hardly be varied without their solution, so that is redrawn around each change.
+   */
   public Design<S> repairingSolutions() {
     repairsSolutions = true;
     return this;
@@ -84,7 +88,9 @@ public final class Design<S> {
     return this;
   }
 
-  /** Any cell can have a clue that may be dropped, so those that stay can be placed symmetrically. */
+  /**
+   * Any cell can have a clue that may be dropped, so those that stay can be placed symmetrically.
+   */
   public Design<S> withCluesAnywhere() {
     allowsSymmetry = true;
     return this;
@@ -114,7 +120,9 @@ public final class Design<S> {
 
   /** The sketch with all the clues that one of its solutions gives; empty if that has failed. */
   public Optional<Board> finish(Board sketch, Solution solution, Chance chance) {
-    return furnisher.furnish(sketch, genre.penOf(sketch).view(solution), chance).flatMap(board -> withAllClues(board, solution));
+    return furnisher
+        .furnish(sketch, genre.penOf(sketch).view(solution), chance)
+        .flatMap(board -> withAllClues(board, solution));
   }
 
   /** The board with its clues worked out anew; empty unless the solution then solves it. */
@@ -142,7 +150,9 @@ public final class Design<S> {
         layer,
         place -> {
           C value = check.workOut(layer, place);
-          return value == null && kept.contains(layer) ? board.get(layer, place) : layer.settled(board, place, value);
+          return value == null && kept.contains(layer)
+              ? board.get(layer, place)
+              : layer.settled(board, place, value);
         });
   }
 
@@ -168,6 +178,7 @@ public final class Design<S> {
 
   /** The board without the clues that a solution gives. */
   public Board bare(Board board) {
-    return board.without(board.clues().stream().filter(clue -> !(clue.layer() instanceof ListLayer)).toList());
+    return board.without(
+        board.clues().stream().filter(clue -> !(clue.layer() instanceof ListLayer)).toList());
   }
 }

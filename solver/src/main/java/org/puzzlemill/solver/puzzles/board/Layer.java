@@ -1,11 +1,11 @@
 package org.puzzlemill.solver.puzzles.board;
-import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

@@ -166,7 +166,10 @@ public final class Genres {
 
   /** The genre of a kind's boards; empty for a kind without any. */
   public static Optional<BoardGenre<?, ?>> boardGenreOf(Kind kind) {
-    return Optional.ofNullable(kind == Kind.SUDOKU ? SudokuBoards.GENRE : of(kind) instanceof BoardGenre<?, ?> boards ? boards : null);
+    return Optional.ofNullable(
+        kind == Kind.SUDOKU
+            ? SudokuBoards.GENRE
+            : of(kind) instanceof BoardGenre<?, ?> boards ? boards : null);
   }
 
   /** The opposite of {@link #boardOf}. */

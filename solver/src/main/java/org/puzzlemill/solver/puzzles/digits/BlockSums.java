@@ -1,8 +1,8 @@
 package org.puzzlemill.solver.puzzles.digits;
-import java.util.Objects;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;

@@ -1,11 +1,11 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.puzzles.board.Chance;
+
 import java.util.List;
 import java.util.Optional;
-
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.layers.RoomLayer;
 import org.puzzlemill.solver.puzzles.layers.Rooms;
 import org.puzzlemill.solver.puzzles.notation.Clues;
@@ -81,8 +81,11 @@ public final class CageClues extends RoomLayer<CageClues.Target> {
   @Override
   protected Optional<Board> varied(Board board, int cell, Chance chance) {
     int[] cage = rooms.roomAt(board, cell);
-    List<String> operations = cage.length == 2 ? List.of("+", "x", "-", "-", "/", "/") : List.of("+", "x");
-    return hasOperations ? Optional.of(board.with(this, cage[0], new Target(1, chance.pick(operations)))) : Optional.empty();
+    List<String> operations =
+        cage.length == 2 ? List.of("+", "x", "-", "-", "/", "/") : List.of("+", "x");
+    return hasOperations
+        ? Optional.of(board.with(this, cage[0], new Target(1, chance.pick(operations))))
+        : Optional.empty();
   }
 
   @Override

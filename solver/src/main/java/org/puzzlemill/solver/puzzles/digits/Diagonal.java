@@ -1,17 +1,17 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
-import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.notation.Framing;
 import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.puzzles.notation.Notation;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** A Sudoku of up to 25×25 whose two main diagonals hold every digit once too. */
 public final class Diagonal extends LatinGenre {
@@ -19,7 +19,8 @@ public final class Diagonal extends LatinGenre {
     super(
         new Declaration("Diagonal", GIVENS, REGIONS, DIAGONAL)
             .alsoCalled("xsudoku", "sudokux")
-            .usuallySized(9).symmetric()
+            .usuallySized(9)
+            .symmetric()
             .renaming(GIVENS),
         25);
   }

@@ -1,12 +1,11 @@
 package org.puzzlemill.solver.puzzles.digits;
-import java.util.BitSet;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.lattice.Direction;
 import org.puzzlemill.solver.engine.lattice.Lattice;
@@ -14,6 +13,7 @@ import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.pens.DigitPen;
@@ -72,10 +72,14 @@ public final class Kakuro extends DigitGenre {
 
   @Override
   protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
-    return usual.keeping(SUMS).leavingOut(GIVENS).sketchedBy(chance -> {
-      BitSet blocks = KakuroPattern.blocks(blank.lattice(), chance);
-      return blank.with(SUMS, place -> blocks.get(place / 2) ? Clues.UNTOLD : null);
-    });
+    return usual
+        .keeping(SUMS)
+        .leavingOut(GIVENS)
+        .sketchedBy(
+            chance -> {
+              BitSet blocks = KakuroPattern.blocks(blank.lattice(), chance);
+              return blank.with(SUMS, place -> blocks.get(place / 2) ? Clues.UNTOLD : null);
+            });
   }
 
   @Override

@@ -1,35 +1,43 @@
 package org.puzzlemill.solver.puzzles.digits;
-import java.util.ArrayDeque;
-import org.puzzlemill.solver.core.BadInputException;
-import java.util.BitSet;
-import org.puzzlemill.solver.puzzles.board.Chance;
-import java.util.Deque;
-import org.puzzlemill.solver.engine.lattice.Direction;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import java.util.List;
-import org.puzzlemill.solver.puzzles.views.MarkedCells;
-import java.util.stream.Stream;
 
-/** A random pattern of blocks, the same after a half turn. Its white cells hang together, and no run has just one. */
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.board.Chance;
+import org.puzzlemill.solver.puzzles.views.MarkedCells;
+
+/**
+ * A random pattern of blocks, the same after a half turn. Its white cells hang together, and no run
+ * has just one.
+ */
 final class KakuroPattern {
   private final Lattice cells;
   private BitSet blocks = new BitSet();
 
   private KakuroPattern(Lattice cells) {
     this.cells = cells;
-    IntStream.range(0, cells.points()).filter(cell -> cell < cells.width() || cell % cells.width() == 0).forEach(blocks::set);
+    IntStream.range(0, cells.points())
+        .filter(cell -> cell < cells.width() || cell % cells.width() == 0)
+        .forEach(blocks::set);
   }
 
   /** Blocks are added to the runs that are too long. */
   static BitSet blocks(Lattice cells, Chance chance) {
     if (Math.min(cells.width(), cells.height()) < 3) {
-      throw new BadInputException("a Kakuro needs at least 3x3 cells, with its first row and column");
+      throw new BadInputException(
+          "a Kakuro needs at least 3x3 cells, with its first row and column");
     }
     KakuroPattern pattern = new KakuroPattern(cells);
     for (int longest : new int[] {9, (int) Math.round(chance.between(6.4, 3.2))}) {
       for (int cell : chance.shuffled(cells.points())) {
-        if (!pattern.blocks.get(cell) && IntStream.of(pattern.runs(pattern.blocks, cell)).anyMatch(run -> run > longest)) {
+        if (!pattern.blocks.get(cell)
+            && IntStream.of(pattern.runs(pattern.blocks, cell)).anyMatch(run -> run > longest)) {
           pattern.tryBlock(cell);
         }
       }
@@ -40,11 +48,17 @@ final class KakuroPattern {
   /** The lengths of a white cell's two runs. */
   private int[] runs(BitSet some, int cell) {
     return Stream.of(Direction.RIGHT, Direction.DOWN)
-        .mapToInt(way -> 1 + cells.ray(cell, way, some::get).length + cells.ray(cell, way.opposite(), some::get).length)
+        .mapToInt(
+            way ->
+                1
+                    + cells.ray(cell, way, some::get).length
+                    + cells.ray(cell, way.opposite(), some::get).length)
         .toArray();
   }
 
-  /** A cell that is left alone in a run becomes a block too. Nothing changes if that goes too far. */
+  /**
+   * A cell that is left alone in a run becomes a block too. Nothing changes if that goes too far.
+   */
   private void tryBlock(int first) {
     BitSet more = (BitSet) blocks.clone();
     Deque<Integer> waiting = new ArrayDeque<>(List.of(first));
@@ -53,7 +67,9 @@ final class KakuroPattern {
       for (int cell : new int[] {next, cells.points() + cells.width() - next}) {
         more.set(cell);
         IntStream.of(cells.neighbours(cell))
-            .filter(other -> !more.get(other) && IntStream.of(runs(more, other)).anyMatch(run -> run == 1))
+            .filter(
+                other ->
+                    !more.get(other) && IntStream.of(runs(more, other)).anyMatch(run -> run == 1))
             .forEach(waiting::push);
       }
     }

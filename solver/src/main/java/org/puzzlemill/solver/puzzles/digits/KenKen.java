@@ -1,7 +1,4 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.puzzles.layers.RandomRooms;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,12 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.digits.CageClues.Target;
+import org.puzzlemill.solver.puzzles.layers.RandomRooms;
 import org.puzzlemill.solver.puzzles.layers.RegionLayer;
 import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.picture.Form;
@@ -33,7 +33,8 @@ public final class KenKen extends LatinGenre {
     super(
         new Declaration("KenKen", GIVENS, CAGES, TARGETS)
             .alsoCalled("calcudoku", "mathdoku", "kendoku", "keen")
-            .usuallySized(6).symmetric(),
+            .usuallySized(6)
+            .symmetric(),
         16);
   }
 
@@ -92,14 +93,21 @@ public final class KenKen extends LatinGenre {
   @Override
   protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
     requireSquare(blank.lattice());
-    return usual.keeping(TARGETS).leavingOut(GIVENS)
-        .furnishedBy((sketch, digits, chance) -> {
-          Board board = CAGES.with(sketch, new RandomRooms(blank.lattice(), chance).grown(chance.between(3.6, 1.6), cage -> true));
-          for (int[] cage : CAGES.rooms(board)) {
-            board = TARGETS.varied(board, cage[0], chance).orElseThrow();
-          }
-          return board;
-        });
+    return usual
+        .keeping(TARGETS)
+        .leavingOut(GIVENS)
+        .furnishedBy(
+            (sketch, digits, chance) -> {
+              Board board =
+                  CAGES.with(
+                      sketch,
+                      new RandomRooms(blank.lattice(), chance)
+                          .grown(chance.between(3.6, 1.6), cage -> true));
+              for (int[] cage : CAGES.rooms(board)) {
+                board = TARGETS.varied(board, cage[0], chance).orElseThrow();
+              }
+              return board;
+            });
   }
 
   @Override

@@ -1,18 +1,18 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.puzzles.layers.RandomRooms;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.puzzles.layers.RandomRooms;
 import org.puzzlemill.solver.puzzles.layers.RegionLayer;
 import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.picture.Form;
@@ -30,7 +30,8 @@ public final class Killer extends LatinGenre {
     super(
         new Declaration("Killer", GIVENS, REGIONS, CAGES, SUMS, DIAGONAL)
             .alsoCalled("sumdoku", "sumoku")
-            .usuallySized(9).symmetric(),
+            .usuallySized(9)
+            .symmetric(),
         16);
   }
 
@@ -56,9 +57,15 @@ public final class Killer extends LatinGenre {
 
   @Override
   protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
-    return super.design(usual, blank, options).keeping(SUMS).leavingOut(GIVENS)
-        .furnishedBy((sketch, digits, chance) ->
-            CAGES.with(sketch, new RandomRooms(blank.lattice(), chance).grown(chance.between(4.2, 1.6), digits::differ)));
+    return super.design(usual, blank, options)
+        .keeping(SUMS)
+        .leavingOut(GIVENS)
+        .furnishedBy(
+            (sketch, digits, chance) ->
+                CAGES.with(
+                    sketch,
+                    new RandomRooms(blank.lattice(), chance)
+                        .grown(chance.between(4.2, 1.6), digits::differ)));
   }
 
   @Override

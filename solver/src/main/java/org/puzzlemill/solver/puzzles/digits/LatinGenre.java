@@ -1,18 +1,17 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.sudoku.Boxes;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
-import java.util.Set;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.Flag;
 import org.puzzlemill.solver.puzzles.layers.RegionLayer;
 import org.puzzlemill.solver.puzzles.notation.NamedRule;
@@ -20,6 +19,7 @@ import org.puzzlemill.solver.puzzles.pens.DigitPen;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
+import org.puzzlemill.solver.sudoku.Boxes;
 
 /**
  * A square board whose rows and columns hold every digit once. So do its regions and its main
@@ -110,19 +110,26 @@ public abstract class LatinGenre extends DigitGenre {
     return usual.withCluesAnywhere().sketchedBy(chance -> sketch);
   }
 
-  /** A blank board with the rule that the options name. It refuses a size that the genre cannot have. */
+  /**
+   * A blank board with the rule that the options name. It refuses a size that the genre cannot
+   * have.
+   */
   protected final Board ruled(Board blank, Options options) {
     requireSquare(blank.lattice());
     Set<NamedRule> rules = NamedRule.in(options);
     if (!Set.of(NamedRule.DIAGONAL).containsAll(rules)) {
-      throw new BadInputException("a " + kind().label() + " is generated with no rule but diagonal; ask for --kind variant");
+      throw new BadInputException(
+          "a "
+              + kind().label()
+              + " is generated with no rule but diagonal; ask for --kind variant");
     }
     return DIAGONAL.set(blank, !rules.isEmpty());
   }
 
   static Boxes usualBoxes(Board board) {
     int size = board.lattice().width();
-    return Boxes.usual(size).orElseThrow(() -> new BadInputException("a Sudoku of " + size + " rows has no boxes"));
+    return Boxes.usual(size)
+        .orElseThrow(() -> new BadInputException("a Sudoku of " + size + " rows has no boxes"));
   }
 
   /** Whether every cell must be in a region. */

@@ -1,15 +1,15 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.notation.Fit;
 import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.notation.TextGrid;
@@ -27,7 +27,12 @@ public final class Samurai extends DigitGenre {
   private static final int[] CORNERS = {0, 12, 6 * 21 + 6, 12 * 21, 12 * 21 + 12};
 
   public Samurai() {
-    super(new Declaration("Samurai", GIVENS).alsoCalled("gattai").usuallySized(21).symmetric().renaming(GIVENS));
+    super(
+        new Declaration("Samurai", GIVENS)
+            .alsoCalled("gattai")
+            .usuallySized(21)
+            .symmetric()
+            .renaming(GIVENS));
   }
 
   @Override

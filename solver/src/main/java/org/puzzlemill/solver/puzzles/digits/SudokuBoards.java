@@ -89,7 +89,10 @@ public final class SudokuBoards extends LatinGenre {
 
   private SudokuBoards() {
     super(
-        new Declaration("Sudoku", GIVENS, REGIONS, MARKS).usuallySized(9).symmetric().renaming(GIVENS, MARKS),
+        new Declaration("Sudoku", GIVENS, REGIONS, MARKS)
+            .usuallySized(9)
+            .symmetric()
+            .renaming(GIVENS, MARKS),
         Boxes.MAX_SIZE);
   }
 

@@ -1,12 +1,9 @@
 package org.puzzlemill.solver.puzzles.division;
-import org.puzzlemill.solver.puzzles.board.Design;
+
 import java.util.HashMap;
 import java.util.Map;
-import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.puzzles.layers.RandomRooms;
-import org.puzzlemill.solver.puzzles.layers.Rooms;
-
 import java.util.Optional;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.constraints.Rectangles;
 import org.puzzlemill.solver.engine.expressions.Edges;
 import org.puzzlemill.solver.engine.lattice.Lattice;
@@ -15,7 +12,10 @@ import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.NumberLayer;
+import org.puzzlemill.solver.puzzles.layers.RandomRooms;
+import org.puzzlemill.solver.puzzles.layers.Rooms;
 import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.pens.EdgePen;
 import org.puzzlemill.solver.puzzles.views.DrawnEdges;
@@ -42,12 +42,16 @@ public final class Shikaku extends BoardGenre<Edges, DrawnEdges> {
 
   @Override
   protected Design<DrawnEdges> design(Design<DrawnEdges> usual, Board blank, Options options) {
-    return usual.keeping(AREAS).sketchedBy(chance -> {
-      Map<Integer, Integer> areas = new HashMap<>();
-      Rooms.cells(new RandomRooms(blank.lattice(), chance).rectangles(chance.between(18, 4)))
-          .forEach(room -> areas.put(chance.pick(room), room.length));
-      return blank.with(AREAS, areas::get);
-    });
+    return usual
+        .keeping(AREAS)
+        .sketchedBy(
+            chance -> {
+              Map<Integer, Integer> areas = new HashMap<>();
+              Rooms.cells(
+                      new RandomRooms(blank.lattice(), chance).rectangles(chance.between(18, 4)))
+                  .forEach(room -> areas.put(chance.pick(room), room.length));
+              return blank.with(AREAS, areas::get);
+            });
   }
 
   @Override

@@ -1,21 +1,21 @@
 package org.puzzlemill.solver.puzzles.layers;
-import org.puzzlemill.solver.puzzles.board.Chance;
-import java.util.Collections;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.lattice.Direction;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Layer;
 import org.puzzlemill.solver.puzzles.notation.Clues;
@@ -126,22 +126,28 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
                     .mapToObj(number -> new Arrow(number, way)));
   }
 
-  
-
   /** The longer a way is, the likelier. */
   private static Arrow aimedFrom(int cell, Lattice cells, Chance chance) {
-    List<Direction> ways = Direction.ALL.stream()
-        .flatMap(way -> Collections.nCopies(cells.ray(cell, way, any -> false).length, way).stream())
-        .toList();
+    List<Direction> ways =
+        Direction.ALL.stream()
+            .flatMap(
+                way -> Collections.nCopies(cells.ray(cell, way, any -> false).length, way).stream())
+            .toList();
     return new Arrow(0, ways.isEmpty() ? Direction.UP : chance.pick(ways));
   }
 
-  /** An arrow in one of the cell's lines turns; or the cell gets an arrow, perhaps from a cell that touches it. */
+  /**
+   * An arrow in one of the cell's lines turns; or the cell gets an arrow, perhaps from a cell that
+   * touches it.
+   */
   @Override
   protected Optional<Board> varied(Board board, int cell, Chance chance) {
     Lattice cells = board.lattice();
     if (chance.happens(0.5)) {
-      return Optional.of(board.with(this, chance.pick(cells.touching(cell)), null).with(this, cell, aimedFrom(cell, cells, chance)));
+      return Optional.of(
+          board
+              .with(this, chance.pick(cells.touching(cell)), null)
+              .with(this, cell, aimedFrom(cell, cells, chance)));
     }
     return IntStream.of(cells.ray(cell, chance.pick(Direction.ALL), any -> false))
         .filter(other -> board.has(this, other))

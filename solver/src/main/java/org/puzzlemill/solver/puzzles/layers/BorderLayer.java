@@ -1,18 +1,18 @@
 package org.puzzlemill.solver.puzzles.layers;
-import org.puzzlemill.solver.puzzles.board.Chance;
-import org.puzzlemill.solver.engine.lattice.Direction;
-import java.util.function.IntUnaryOperator;
-import java.util.Optional;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Direction;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardRecord;
+import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.notation.LinkReader;
 import org.puzzlemill.solver.puzzles.notation.LinkWriter;
 import org.puzzlemill.solver.puzzles.notation.PzprFile;
@@ -71,9 +71,13 @@ public final class BorderLayer extends Rooms {
   protected Optional<Board> varied(Board board, int cell, Chance chance) {
     Lattice cells = board.lattice();
     Direction way = chance.pick(Direction.ALL);
-    IntUnaryOperator reach = other -> other % cells.width() * way.dx + other / cells.width() * way.dy;
+    IntUnaryOperator reach =
+        other -> other % cells.width() * way.dx + other / cells.width() * way.dy;
     int[] labels = labels(board);
-    int[] beyond = IntStream.of(roomAt(board, cell)).filter(other -> reach.applyAsInt(other) > reach.applyAsInt(cell)).toArray();
+    int[] beyond =
+        IntStream.of(roomAt(board, cell))
+            .filter(other -> reach.applyAsInt(other) > reach.applyAsInt(cell))
+            .toArray();
     IntStream.of(beyond).forEach(other -> labels[other] = labels.length);
     return beyond.length < 2 ? Optional.empty() : Optional.of(with(board, borders(cells, labels)));
   }

@@ -1,14 +1,13 @@
 package org.puzzlemill.solver.puzzles.layers;
-import org.puzzlemill.solver.puzzles.board.Chance;
-import java.util.Optional;
 
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Edit;
 import org.puzzlemill.solver.puzzles.notation.Clues;
@@ -91,7 +90,9 @@ public final class ClueRegions extends RegionLayer {
   @Override
   protected Optional<Board> varied(Board board, int cell, Chance chance) {
     List<Integer> labels = alternatives(board, cell).toList();
-    return labels.isEmpty() ? Optional.empty() : Optional.of(board.with(this, cell, chance.pick(labels)));
+    return labels.isEmpty()
+        ? Optional.empty()
+        : Optional.of(board.with(this, cell, chance.pick(labels)));
   }
 
   /**

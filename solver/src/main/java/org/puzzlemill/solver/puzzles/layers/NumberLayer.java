@@ -1,15 +1,15 @@
 package org.puzzlemill.solver.puzzles.layers;
-import java.util.BitSet;
-import org.puzzlemill.solver.puzzles.board.Chance;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import java.util.Optional;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.constraints.Seeds;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.notation.LinkReader;
 import org.puzzlemill.solver.puzzles.notation.LinkWriter;
@@ -113,7 +113,9 @@ public final class NumberLayer extends IntLayer {
     picture.add(form, form == Form.BLOCK && number < 0 ? "" : spell(number), cell);
   }
 
-  /** A share of the cells get a number that is not told. If they stand apart, no two share a side. */
+  /**
+   * A share of the cells get a number that is not told. If they stand apart, no two share a side.
+   */
   public Board scattered(Board board, double share, boolean standApart, Chance chance) {
     Lattice cells = board.lattice();
     BitSet chosen = new BitSet();
@@ -132,16 +134,27 @@ public final class NumberLayer extends IntLayer {
     return untoldSigns.isEmpty() || board.has(this, cell) ? workedOut : null;
   }
 
-  /** A mark comes, or moves here from a cell that touches this one. Any other number becomes that of another cell. */
+  /**
+   * A mark comes, or moves here from a cell that touches this one. Any other number becomes that of
+   * another cell.
+   */
   @Override
   protected Optional<Board> varied(Board board, int cell, Chance chance) {
     if (untoldSigns.isEmpty()) {
       Integer other = board.get(this, chance.below(board.lattice().points()));
-      return Optional.ofNullable(other).filter(any -> form != Form.GIVEN).map(number -> board.with(this, cell, number));
+      return Optional.ofNullable(other)
+          .filter(any -> form != Form.GIVEN)
+          .map(number -> board.with(this, cell, number));
     }
-    int[] near = IntStream.of(board.lattice().touching(cell)).filter(other -> board.has(this, other)).toArray();
-    Board fewer = near.length == 0 || chance.happens(0.2) ? board : board.with(this, chance.pick(near), null);
-    return board.has(this, cell) ? Optional.empty() : Optional.of(fewer.with(this, cell, Clues.UNTOLD));
+    int[] near =
+        IntStream.of(board.lattice().touching(cell))
+            .filter(other -> board.has(this, other))
+            .toArray();
+    Board fewer =
+        near.length == 0 || chance.happens(0.2) ? board : board.with(this, chance.pick(near), null);
+    return board.has(this, cell)
+        ? Optional.empty()
+        : Optional.of(fewer.with(this, cell, Clues.UNTOLD));
   }
 
   @Override

@@ -1,18 +1,19 @@
 package org.puzzlemill.solver.puzzles.layers;
+
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.notation.Clues;
-import java.util.Collections;
-import org.puzzlemill.solver.engine.lattice.Direction;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import java.util.List;
 import org.puzzlemill.solver.puzzles.views.MarkedCells;
-import java.util.Optional;
 import org.puzzlemill.solver.puzzles.views.Patches;
-import java.util.function.Predicate;
 
 /** Cuts a board into random rooms, each in one piece. They are given as a label for each cell. */
 public record RandomRooms(Lattice cells, Chance chance) {
@@ -35,11 +36,15 @@ public record RandomRooms(Lattice cells, Chance chance) {
 
   /** Whether a cell's room keeps other cells without it, and those still hang together. */
   static boolean canLose(Lattice cells, int[] labels, int cell) {
-    int[] own = IntStream.of(cells.neighbours(cell)).filter(other -> labels[other] == labels[cell]).toArray();
+    int[] own =
+        IntStream.of(cells.neighbours(cell))
+            .filter(other -> labels[other] == labels[cell])
+            .toArray();
     if (own.length < 2) {
       return own.length == 1;
     }
-    Patches rest = new MarkedCells(cells, other -> other != cell && labels[other] == labels[cell]).patches();
+    Patches rest =
+        new MarkedCells(cells, other -> other != cell && labels[other] == labels[cell]).patches();
     return IntStream.of(own).allMatch(other -> rest.first(other) == rest.first(own[0]));
   }
 
@@ -53,14 +58,19 @@ public record RandomRooms(Lattice cells, Chance chance) {
       int[] room = {first};
       labels[first] = first;
       long size = Math.max(2, Math.round(meanSize * chance.random().nextDouble(0.6, 1.5)));
-      for (int[] next; room.length < size && (next = additions(room, labels, isAllowed)).length > 0; ) {
+      for (int[] next;
+          room.length < size && (next = additions(room, labels, isAllowed)).length > 0; ) {
         room = plus(room, chance.pick(next));
         labels[room[room.length - 1]] = first;
       }
       if (room.length == 1) {
         IntStream.of(chance.shuffled(cells.neighbours(first)))
             .map(other -> labels[other])
-            .filter(label -> label != FREE && roomOf(labels, label).length < 1.5 * meanSize && isAllowed.test(plus(roomOf(labels, label), first)))
+            .filter(
+                label ->
+                    label != FREE
+                        && roomOf(labels, label).length < 1.5 * meanSize
+                        && isAllowed.test(plus(roomOf(labels, label), first)))
             .findFirst()
             .ifPresent(label -> labels[first] = label);
       }
@@ -92,7 +102,8 @@ public record RandomRooms(Lattice cells, Chance chance) {
       for (int width = 1; width <= across; width++) {
         for (int height = 1; height <= down && width * height <= mostArea; height++) {
           if (width * height > 1 && (height != down - 1 || width > 1)) {
-            choices.addAll(Collections.nCopies(Math.min(width, height), cells.window(corner, width, height)));
+            choices.addAll(
+                Collections.nCopies(Math.min(width, height), cells.window(corner, width, height)));
           }
         }
       }
@@ -103,10 +114,14 @@ public record RandomRooms(Lattice cells, Chance chance) {
     return inOrder(labels);
   }
 
-  /** A room around each of some cells, with the label of its place among them. Their sizes vary widely. */
+  /**
+   * A room around each of some cells, with the label of its place among them. Their sizes vary
+   * widely.
+   */
   public int[] around(int[] seeds) {
     int[] labels = allFree();
-    double[] speeds = chance.random().doubles(seeds.length, 0.2, 1).map(speed -> speed * speed * speed).toArray();
+    double[] speeds =
+        chance.random().doubles(seeds.length, 0.2, 1).map(speed -> speed * speed * speed).toArray();
     IntStream.range(0, seeds.length).forEach(room -> labels[seeds[room]] = room);
     for (int left = seeds.length == 0 ? 0 : labels.length - seeds.length; left > 0; ) {
       int edge = chance.below(cells.edges());
@@ -135,16 +150,22 @@ public record RandomRooms(Lattice cells, Chance chance) {
           IntStream.of(group).forEach(cell -> groups[cell] = first[0]);
           int[] next = additions(group, groups, any -> true);
           count += parts == many ? 1 : 0;
-          group = parts == many || next.length == 0
-              ? new int[0]
-              : IntStream.concat(IntStream.of(group), IntStream.of(rooms.get(labels[chance.pick(next)]))).toArray();
+          group =
+              parts == many || next.length == 0
+                  ? new int[0]
+                  : IntStream.concat(
+                          IntStream.of(group), IntStream.of(rooms.get(labels[chance.pick(next)])))
+                      .toArray();
         }
       }
     }
     return inOrder(groups);
   }
 
-  /** The rooms after many exchanges of two cells, which keep their sizes. Only cells with equal keys trade rooms. */
+  /**
+   * The rooms after many exchanges of two cells, which keep their sizes. Only cells with equal keys
+   * trade rooms.
+   */
   public int[] stirred(int[] start, IntUnaryOperator key) {
     int[] labels = start.clone();
     for (int round = 0; round < 12 * labels.length; round++) {
@@ -153,12 +174,15 @@ public record RandomRooms(Lattice cells, Chance chance) {
       int away = labels[chance.pick(cells.neighbours(one))];
       if (home != away && canLose(cells, labels, one)) {
         labels[one] = away;
-        int other = IntStream.of(chance.shuffled(roomOf(labels, away)))
-            .filter(cell -> key.applyAsInt(cell) == key.applyAsInt(one) && cell != one)
-            .filter(cell -> IntStream.of(cells.neighbours(cell)).anyMatch(next -> labels[next] == home))
-            .filter(cell -> canLose(cells, labels, cell))
-            .findFirst()
-            .orElse(one);
+        int other =
+            IntStream.of(chance.shuffled(roomOf(labels, away)))
+                .filter(cell -> key.applyAsInt(cell) == key.applyAsInt(one) && cell != one)
+                .filter(
+                    cell ->
+                        IntStream.of(cells.neighbours(cell)).anyMatch(next -> labels[next] == home))
+                .filter(cell -> canLose(cells, labels, cell))
+                .findFirst()
+                .orElse(one);
         labels[other] = home;
       }
     }
@@ -166,8 +190,8 @@ public record RandomRooms(Lattice cells, Chance chance) {
   }
 
   /**
-   * The cages after a cell has joined the one beside it, or has left its own with a neighbour. A cage of one cell is
-   * seldom left.
+   * The cages after a cell has joined the one beside it, or has left its own with a neighbour. A
+   * cage of one cell is seldom left.
    */
   Optional<int[]> recut(int[] old, int cell) {
     int[] labels = old.clone();
@@ -185,7 +209,8 @@ public record RandomRooms(Lattice cells, Chance chance) {
         rest--;
       }
     }
-    return roomOf(labels, labels[cell]).length <= MOST_CELLS_OF_A_CAGE && (rest != 1 || chance.happens(0.03))
+    return roomOf(labels, labels[cell]).length <= MOST_CELLS_OF_A_CAGE
+            && (rest != 1 || chance.happens(0.03))
         ? Optional.of(labels)
         : Optional.empty();
   }

@@ -1,5 +1,4 @@
 package org.puzzlemill.solver.puzzles.layers;
-import org.puzzlemill.solver.puzzles.board.Chance;
 
 import java.util.Arrays;
 import java.util.List;
@@ -7,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.notation.LinkReader;
 import org.puzzlemill.solver.puzzles.notation.LinkWriter;
@@ -90,7 +90,9 @@ public class RegionLayer extends Rooms {
 
   @Override
   protected Optional<Board> varied(Board board, int cell, Chance chance) {
-    return new RandomRooms(board.lattice(), chance).recut(labels(board), cell).map(labels -> tidy(with(board, labels)));
+    return new RandomRooms(board.lattice(), chance)
+        .recut(labels(board), cell)
+        .map(labels -> tidy(with(board, labels)));
   }
 
   /** Boxes are written as their rows and columns, such as 2x3. */

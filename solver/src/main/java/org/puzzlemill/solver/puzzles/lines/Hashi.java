@@ -1,11 +1,9 @@
 package org.puzzlemill.solver.puzzles.lines;
-import java.util.BitSet;
-import org.puzzlemill.solver.puzzles.notation.Clues;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.lattice.Direction;
 import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Board;
@@ -13,7 +11,9 @@ import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.NumberLayer;
+import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.pens.BridgePen;
 import org.puzzlemill.solver.puzzles.pens.Bridges;
 import org.puzzlemill.solver.puzzles.pens.Bridges.Span;
@@ -72,10 +72,13 @@ public final class Hashi extends BoardGenre<Bridges, DrawnEdges> {
 
   @Override
   protected Design<DrawnEdges> design(Design<DrawnEdges> usual, Board blank, Options options) {
-    return usual.keeping(ISLANDS).sketchedBy(chance -> {
-      BitSet land = RandomIslands.on(blank.lattice(), chance);
-      return blank.with(ISLANDS, cell -> land.get(cell) ? Clues.UNTOLD : null);
-    });
+    return usual
+        .keeping(ISLANDS)
+        .sketchedBy(
+            chance -> {
+              BitSet land = RandomIslands.on(blank.lattice(), chance);
+              return blank.with(ISLANDS, cell -> land.get(cell) ? Clues.UNTOLD : null);
+            });
   }
 
   @Override

@@ -1,12 +1,11 @@
 package org.puzzlemill.solver.puzzles.lines;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
 
 import static org.puzzlemill.solver.engine.lattice.Direction.DOWN;
 import static org.puzzlemill.solver.engine.lattice.Direction.LEFT;
 import static org.puzzlemill.solver.engine.lattice.Direction.RIGHT;
 import static org.puzzlemill.solver.engine.lattice.Direction.UP;
 
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.constraints.Loop;
 import org.puzzlemill.solver.engine.expressions.Bool;
 import org.puzzlemill.solver.engine.expressions.Edges;
@@ -17,6 +16,7 @@ import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.SymbolLayer;
 import org.puzzlemill.solver.puzzles.layers.SymbolLayer.Symbol;
 import org.puzzlemill.solver.puzzles.pens.EdgePen;

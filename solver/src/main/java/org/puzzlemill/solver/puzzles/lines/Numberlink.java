@@ -1,11 +1,10 @@
 package org.puzzlemill.solver.puzzles.lines;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.expressions.Edges;
 import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.engine.paths.PathStrategy;
@@ -15,6 +14,7 @@ import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.EndLayer;
 import org.puzzlemill.solver.puzzles.layers.Flag;
 import org.puzzlemill.solver.puzzles.notation.NamedRule;
@@ -37,7 +37,7 @@ public final class Numberlink extends BoardGenre<Edges, DrawnEdges> {
             .linkedAs("numlin")
             .alsoCalled("arukone", "flowfree")
             .usuallySized(8)
-.symmetric()
+            .symmetric()
             .renaming(ENDS));
   }
 
@@ -83,7 +83,10 @@ public final class Numberlink extends BoardGenre<Edges, DrawnEdges> {
   @Override
   protected Design<DrawnEdges> design(Design<DrawnEdges> usual, Board blank, Options options) {
     Board ruled = FILL.set(blank, NamedRule.in(options).contains(NamedRule.FILL));
-    return usual.keeping(ENDS).provenBySearch().sketchedBy(chance -> ruled.with(ENDS, RandomPaths.ends(blank.lattice(), chance)));
+    return usual
+        .keeping(ENDS)
+        .provenBySearch()
+        .sketchedBy(chance -> ruled.with(ENDS, RandomPaths.ends(blank.lattice(), chance)));
   }
 
   @Override

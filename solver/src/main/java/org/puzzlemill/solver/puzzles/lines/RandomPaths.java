@@ -1,19 +1,20 @@
 package org.puzzlemill.solver.puzzles.lines;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.puzzlemill.solver.puzzles.board.Chance;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.board.Chance;
 
 /**
- * Covers a board with paths that nowhere touch themselves, as a path that does has a short cut. Each cell starts as a path.
- * An end then joins the path beside it, or takes that one's last cell.
+ * Covers a board with paths that nowhere touch themselves, as a path that does has a short cut.
+ * Each cell starts as a path. An end then joins the path beside it, or takes that one's last cell.
  */
 final class RandomPaths {
   private final Lattice cells;
@@ -38,9 +39,11 @@ final class RandomPaths {
       all.reach(cell, chance.pick(cells.neighbours(cell)), fewest);
     }
     Map<Deque<Integer>, String> labels = new IdentityHashMap<>();
-    return cell -> all.isEnd(cell) && all.paths.get(cell).size() > 1
-        ? labels.computeIfAbsent(all.paths.get(cell), any -> Integer.toString(labels.size() + 1))
-        : null;
+    return cell ->
+        all.isEnd(cell) && all.paths.get(cell).size() > 1
+            ? labels.computeIfAbsent(
+                all.paths.get(cell), any -> Integer.toString(labels.size() + 1))
+            : null;
   }
 
   private boolean isEnd(int cell) {
@@ -62,7 +65,9 @@ final class RandomPaths {
     if (!isEnd(end) || !isEnd(next) || own.equals(other) || contacts(next, own) > 1) {
       return;
     }
-    boolean joins = (count > fewest || other.size() < 3) && other.stream().mapToInt(cell -> contacts(cell, own)).sum() == 1;
+    boolean joins =
+        (count > fewest || other.size() < 3)
+            && other.stream().mapToInt(cell -> contacts(cell, own)).sum() == 1;
     count -= joins ? 1 : 0;
     boolean fromFirst = other.getFirst() == next;
     boolean toFirst = own.getFirst() == end;

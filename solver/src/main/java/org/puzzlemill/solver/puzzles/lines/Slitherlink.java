@@ -1,8 +1,7 @@
 package org.puzzlemill.solver.puzzles.lines;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.constraints.Loop;
 import org.puzzlemill.solver.engine.expressions.Edges;
 import org.puzzlemill.solver.engine.model.Model;
@@ -13,6 +12,7 @@ import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.Flag;
 import org.puzzlemill.solver.puzzles.layers.NumberLayer;
 import org.puzzlemill.solver.puzzles.notation.Notation;

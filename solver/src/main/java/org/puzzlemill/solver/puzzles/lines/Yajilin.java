@@ -1,7 +1,6 @@
 package org.puzzlemill.solver.puzzles.lines;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
 
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.constraints.Loop;
 import org.puzzlemill.solver.engine.expressions.Bool;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
@@ -13,6 +12,7 @@ import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.ArrowLayer;
 import org.puzzlemill.solver.puzzles.layers.ArrowLayer.Arrow;
 import org.puzzlemill.solver.puzzles.pens.ShadedLoopPen;
@@ -70,7 +70,8 @@ public final class Yajilin extends BoardGenre<ShadedLoopPen.Answer, ShadedLoopPe
   }
 
   @Override
-  protected Design<ShadedLoopPen.Drawn> design(Design<ShadedLoopPen.Drawn> usual, Board blank, Options options) {
+  protected Design<ShadedLoopPen.Drawn> design(
+      Design<ShadedLoopPen.Drawn> usual, Board blank, Options options) {
     return usual.keeping(ARROWS).repairingSolutions();
   }
 

@@ -1,16 +1,21 @@
 package org.puzzlemill.solver.puzzles.picture;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.puzzlemill.solver.core.Solution;
-import java.util.TreeSet;
+
 import static java.util.stream.Collectors.joining;
 import static org.puzzlemill.solver.puzzles.picture.Figure.CELL;
-import static org.puzzlemill.solver.puzzles.picture.Markup.number;
 import static org.puzzlemill.solver.puzzles.picture.Markup.element;
+import static org.puzzlemill.solver.puzzles.picture.Markup.number;
 
-/** A board as SVG: the one drawing of files, printed pages and the dashboard. Its look is in {@link Markup#STYLE_SHEET}. */
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Solution;
+
+/**
+ * A board as SVG: the one drawing of files, printed pages and the dashboard. Its look is in {@link
+ * Markup#STYLE_SHEET}.
+ */
 public final class Drawing {
   /** The room around a figure, for the thick lines on its rim. */
   private static final int RIM = 4;
@@ -44,7 +49,11 @@ public final class Drawing {
     Figure.Cells cells = figure.cells();
     for (int cell : new TreeSet<>(some)) {
       int row = cell / cells.across();
-      highlights.append(AnswerMarkup.square(style, cells.left() + CELL * (cell % cells.across() + 0.5), cells.top() + CELL * (row + 0.5)));
+      highlights.append(
+          AnswerMarkup.square(
+              style,
+              cells.left() + CELL * (cell % cells.across() + 0.5),
+              cells.top() + CELL * (row + 0.5)));
     }
     return this;
   }
@@ -53,7 +62,10 @@ public final class Drawing {
   public Drawing withTrouble(Collection<Integer> places) {
     for (int at : places) {
       PlaceShape place = figure.places().get(at);
-      highlights.append(place.isLine() ? element("path", "", "class", "trouble", "d", place.path()) : AnswerMarkup.square("trouble", place.x(), place.y()));
+      highlights.append(
+          place.isLine()
+              ? element("path", "", "class", "trouble", "d", place.path())
+              : AnswerMarkup.square("trouble", place.x(), place.y()));
     }
     return this;
   }
@@ -77,8 +89,27 @@ public final class Drawing {
 
   /** An {@code svg} element, to stand in a page or in another such element. */
   public String svg() {
-    String content = under() + new AnswerMarkup(figure, solutions).text() + highlights + over() + (solutions.isEmpty() ? shapes(figure.unsolved()) : "");
-    return element("svg", content, "class", "board", "viewBox", viewBox(), "width", width(), "height", height(), "role", "img", "aria-label", "The " + title());
+    String content =
+        under()
+            + new AnswerMarkup(figure, solutions).text()
+            + highlights
+            + over()
+            + (solutions.isEmpty() ? shapes(figure.unsolved()) : "");
+    return element(
+        "svg",
+        content,
+        "class",
+        "board",
+        "viewBox",
+        viewBox(),
+        "width",
+        width(),
+        "height",
+        height(),
+        "role",
+        "img",
+        "aria-label",
+        "The " + title());
   }
 
   /** What lies under the answer, for a page that draws an answer of its own. */
@@ -115,25 +146,40 @@ public final class Drawing {
 
   private static String shapes(List<Figure.Shape> shapes) {
     return shapes.stream()
-        .map(shape -> shape.path().isEmpty()
-            ? Markup.text(shape.style(), shape.x(), shape.y(), shape.size(), shape.text())
-            : element("path", "", "class", shape.style(), "d", shape.path()))
+        .map(
+            shape ->
+                shape.path().isEmpty()
+                    ? Markup.text(shape.style(), shape.x(), shape.y(), shape.size(), shape.text())
+                    : element("path", "", "class", shape.style(), "d", shape.path()))
         .collect(joining());
   }
 
-  /** How to read it, in sentences; empty if it speaks for itself. The second answer may be a stored solution. */
+  /**
+   * How to read it, in sentences; empty if it speaks for itself. The second answer may be a stored
+   * solution.
+   */
   public String legend(boolean isStored) {
-    long different = IntStream.range(0, figure.places().size()).filter(new AnswerMarkup(figure, solutions)::differs).count();
+    long different =
+        IntStream.range(0, figure.places().size())
+            .filter(new AnswerMarkup(figure, solutions)::differs)
+            .count();
     List<String> sentences = new ArrayList<>();
     if (figure.has("tinted")) {
       sentences.add("No digit repeats along a line of tinted cells.");
     }
     if (different > 0 && !symbols().isEmpty()) {
-      sentences.add(isStored ? "A split cell has the true digit above, and the stored one below." : "Two solutions differ in the " + different + " split cells.");
+      sentences.add(
+          isStored
+              ? "A split cell has the true digit above, and the stored one below."
+              : "Two solutions differ in the " + different + " split cells.");
     } else if (different > 0) {
-      sentences.add(isStored ? "The first is the true solution, and the second the stored one." : "There are two solutions.");
+      sentences.add(
+          isStored
+              ? "The first is the true solution, and the second the stored one."
+              : "There are two solutions.");
       if (places().stream().anyMatch(place -> !place.isLine())) {
-        sentences.add("A small mark in a cell's upper left is the first one's alone, and one in its lower right the second one's.");
+        sentences.add(
+            "A small mark in a cell's upper left is the first one's alone, and one in its lower right the second one's.");
       }
       if (places().stream().anyMatch(PlaceShape::isLine)) {
         sentences.add("Thin lines are the first one's alone, and dotted ones the second one's.");

@@ -1,7 +1,7 @@
 package org.puzzlemill.solver.puzzles.picture;
-import java.util.stream.Stream;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A picture in the terms of SVG, with cells of 40 units. The answer goes between the shapes that
@@ -12,13 +12,17 @@ import java.util.List;
  * @param columns how many of a cell's candidates stand in a row
  */
 record Figure(
-    String title, double width, double height, Cells cells,
+    String title,
+    double width,
+    double height,
+    Cells cells,
     List<Shape> under,
     List<Shape> over,
     List<Shape> unsolved,
     List<PlaceShape> places,
     List<String> symbols,
-    int columns, boolean hasNotes) {
+    int columns,
+    boolean hasNotes) {
   static final int CELL = 40;
 
   /** Where the board's upper left corner is, and how many cells a row has. */
@@ -28,7 +32,8 @@ record Figure(
   record Shape(String style, String path, double x, double y, double size, String text) {}
 
   boolean has(String style) {
-    return Stream.concat(under.stream(), over.stream()).anyMatch(shape -> shape.style().equals(style));
+    return Stream.concat(under.stream(), over.stream())
+        .anyMatch(shape -> shape.style().equals(style));
   }
 
   static Figure of(Picture picture) {

@@ -1,13 +1,15 @@
 package org.puzzlemill.solver.puzzles.picture;
-import java.math.BigDecimal;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Writes the elements of SVG and HTML, in which any text stays text. */
 public final class Markup {
@@ -17,12 +19,23 @@ public final class Markup {
   /** The colours on paper, by the variables of the style sheet. */
   private static final Map<String, String> INKS =
       Map.ofEntries(
-          entry("text", "#000"), entry("card", "#fff"), entry("soft", "#555"), entry("line", "#aaa"), entry("grey", "#ccc"),
-          entry("accent", "#24478f"), entry("unique", "#1a9a58"), entry("multiple", "#d98a00"), entry("unsat", "#e0302a"),
-          entry("invalid", "#8e4bb5"), entry("series-0", "#2563c9"), entry("series-1", "#c96a00"), entry("series-2", "#17805f"));
+          entry("text", "#000"),
+          entry("card", "#fff"),
+          entry("soft", "#555"),
+          entry("line", "#aaa"),
+          entry("grey", "#ccc"),
+          entry("accent", "#24478f"),
+          entry("unique", "#1a9a58"),
+          entry("multiple", "#d98a00"),
+          entry("unsat", "#e0302a"),
+          entry("invalid", "#8e4bb5"),
+          entry("series-0", "#2563c9"),
+          entry("series-1", "#c96a00"),
+          entry("series-2", "#17805f"));
 
   /** What XML cannot hold, or a viewer would act on. */
-  private static final Pattern UNFIT = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF\\u202A-\\u202E\\u2066-\\u2069]");
+  private static final Pattern UNFIT =
+      Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF\\u202A-\\u202E\\u2066-\\u2069]");
 
   private Markup() {}
 
@@ -30,21 +43,35 @@ public final class Markup {
   public static String styleOnPaper() {
     try (InputStream bytes = requireNonNull(Markup.class.getResourceAsStream(STYLE_SHEET))) {
       String css = new String(bytes.readAllBytes(), UTF_8).replaceAll("/\\*.*?\\*/\\s*", "");
-      return Pattern.compile("var\\(--([\\w-]+)\\)").matcher(css).replaceAll(use -> requireNonNull(INKS.get(use.group(1))));
+      return Pattern.compile("var\\(--([\\w-]+)\\)")
+          .matcher(css)
+          .replaceAll(use -> requireNonNull(INKS.get(use.group(1))));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   public static String escape(String text) {
-    return UNFIT.matcher(text).replaceAll(" ").replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+    return UNFIT
+        .matcher(text)
+        .replaceAll(" ")
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
   }
 
-  /** The content is markup. The attributes are names and values in turn; one with an empty value is left out. */
+  /**
+   * The content is markup. The attributes are names and values in turn; one with an empty value is
+   * left out.
+   */
   public static String element(String name, String content, Object... attributes) {
     StringBuilder text = new StringBuilder("<").append(name);
     for (int at = 0; at < attributes.length; at += 2) {
-      String value = attributes[at + 1] instanceof Double number ? number(number) : attributes[at + 1].toString();
+      String value =
+          attributes[at + 1] instanceof Double number
+              ? number(number)
+              : attributes[at + 1].toString();
       text.append(value.isEmpty() ? "" : " " + attributes[at] + "=\"" + escape(value) + "\"");
     }
     return text.append(content.isEmpty() ? "/>" : ">" + content + "</" + name + ">").toString();
@@ -52,7 +79,10 @@ public final class Markup {
 
   /** Around a point. */
   public static String text(String style, double x, double y, double size, String words) {
-    return words.isEmpty() ? "" : element("text", escape(words), "class", style, "x", x, "y", y + 0.35 * size, "font-size", size);
+    return words.isEmpty()
+        ? ""
+        : element(
+            "text", escape(words), "class", style, "x", x, "y", y + 0.35 * size, "font-size", size);
   }
 
   static String number(double value) {

@@ -109,7 +109,9 @@ record OrnamentShapes(Ornaments ornaments, int left, int top) {
 
   /** About where the longest entry of the key ends. */
   int keyWidth() {
-    return left + 30 + 6 * ornaments.keys.keySet().stream().mapToInt(String::length).max().orElse(0);
+    return left
+        + 30
+        + 6 * ornaments.keys.keySet().stream().mapToInt(String::length).max().orElse(0);
   }
 
   /** Draws the key from a height on, and returns the height that it takes. */

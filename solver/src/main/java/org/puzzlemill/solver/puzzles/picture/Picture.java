@@ -86,7 +86,9 @@ public final class Picture {
       add(Glyph.atCorners(Form.GUIDE, corners, x, corners.point(x, cells.height())));
     }
     for (int y = step; y < cells.height(); y += step) {
-      add(Glyph.atCorners(Form.GUIDE, corners, corners.point(0, y), corners.point(cells.width(), y)));
+      add(
+          Glyph.atCorners(
+              Form.GUIDE, corners, corners.point(0, y), corners.point(cells.width(), y)));
     }
   }
 

@@ -74,12 +74,17 @@ final class PictureShapes {
             .mapToObj(place -> place(picture.places.get(place), givens[place]))
             .toList();
     return new Figure(
-        picture.title, Math.max(left + width + rim, ornaments.keyWidth()), top + height + rim + key, new Figure.Cells(left, top, picture.cells.width()),
+        picture.title,
+        Math.max(left + width + rim, ornaments.keyWidth()),
+        top + height + rim + key,
+        new Figure.Cells(left, top, picture.cells.width()),
         under,
         over,
         unsolved,
         places,
-        picture.symbols, columns, picture.has(Form.NOTE));
+        picture.symbols,
+        columns,
+        picture.has(Form.NOTE));
   }
 
   private void draw(Glyph glyph) {
@@ -99,7 +104,15 @@ final class PictureShapes {
       default -> {}
     }
     switch (text.isEmpty() ? Form.VOID : glyph.form()) {
-      case TEXT, PLATE, BLOCK -> over.add(text(glyph.form() == Form.BLOCK ? "given on-block" : "given", spot, 0, 0, Math.min(20, 58.0 / text.length()), text));
+      case TEXT, PLATE, BLOCK ->
+          over.add(
+              text(
+                  glyph.form() == Form.BLOCK ? "given on-block" : "given",
+                  spot,
+                  0,
+                  0,
+                  Math.min(20, 58.0 / text.length()),
+                  text));
       case RING, END ->
           over.add(text("given", spot, 0, 0, Math.min(17, 36.0 / text.length()), text));
       case NOTE -> {

@@ -7,4 +7,5 @@ package org.puzzlemill.solver.puzzles.picture;
  * @param shifted the same moved aside, for when the next place is true as well; mostly empty
  * @param given its digit, or 0
  */
-public record PlaceShape(String style, boolean isLine, double x, double y, String path, String shifted, int given) {}
+public record PlaceShape(
+    String style, boolean isLine, double x, double y, String path, String shifted, int given) {}

@@ -1,8 +1,7 @@
 package org.puzzlemill.solver.puzzles.placement;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.expressions.Bool;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
 import org.puzzlemill.solver.engine.lattice.Direction;
@@ -13,6 +12,7 @@ import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.NumberLayer;
 import org.puzzlemill.solver.puzzles.pens.CellPen;
 import org.puzzlemill.solver.puzzles.picture.Form;
@@ -63,7 +63,8 @@ public final class Akari extends BoardGenre<BoolGrid, MarkedCells> {
 
   @Override
   protected Design<MarkedCells> design(Design<MarkedCells> usual, Board blank, Options options) {
-    return usual.sketchedBy(chance -> WALLS.scattered(blank, chance.between(0.1, 0.32), false, chance));
+    return usual.sketchedBy(
+        chance -> WALLS.scattered(blank, chance.between(0.1, 0.32), false, chance));
   }
 
   @Override

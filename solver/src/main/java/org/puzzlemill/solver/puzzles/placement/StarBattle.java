@@ -1,13 +1,11 @@
 package org.puzzlemill.solver.puzzles.placement;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.puzzles.board.Design;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.puzzles.layers.RandomRooms;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
 import org.puzzlemill.solver.engine.expressions.Bools;
 import org.puzzlemill.solver.engine.lattice.Lattice;
@@ -17,7 +15,9 @@ import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.BoardNotation;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.ClueRegions;
+import org.puzzlemill.solver.puzzles.layers.RandomRooms;
 import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.pens.CellPen;
 import org.puzzlemill.solver.puzzles.picture.Form;
@@ -87,17 +87,24 @@ public final class StarBattle extends BoardGenre<BoolGrid, MarkedCells> {
   @Override
   protected Design<MarkedCells> design(Design<MarkedCells> usual, Board blank, Options options) {
     Lattice cells = blank.lattice();
-    int count = options.find(StarCount.OPTION).map(Long::intValue).orElse(Math.max(1, (cells.width() - 2) / 4));
+    int count =
+        options
+            .find(StarCount.OPTION)
+            .map(Long::intValue)
+            .orElse(Math.max(1, (cells.width() - 2) / 4));
     if (cells.width() != cells.height() || count < 1 || cells.width() < 4 * count) {
-      throw new BadInputException("a Star Battle is a square with at least one star in a line, and four cells for each");
+      throw new BadInputException(
+          "a Star Battle is a square with at least one star in a line, and four cells for each");
     }
-    return usual.keeping(REGIONS)
+    return usual
+        .keeping(REGIONS)
         .sketchedBy(chance -> blank.with(STARS, 0, count).with(REGIONS, cell -> Clues.UNTOLD))
-        .furnishedBy((sketch, stars, chance) -> {
-          RandomRooms rooms = new RandomRooms(cells, chance);
-          int[] seeds = IntStream.range(0, cells.points()).filter(stars::has).toArray();
-          return REGIONS.with(sketch, rooms.joined(rooms.around(seeds), count));
-        });
+        .furnishedBy(
+            (sketch, stars, chance) -> {
+              RandomRooms rooms = new RandomRooms(cells, chance);
+              int[] seeds = IntStream.range(0, cells.points()).filter(stars::has).toArray();
+              return REGIONS.with(sketch, rooms.joined(rooms.around(seeds), count));
+            });
   }
 
   @Override

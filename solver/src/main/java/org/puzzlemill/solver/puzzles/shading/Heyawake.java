@@ -1,11 +1,8 @@
 package org.puzzlemill.solver.puzzles.shading;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.puzzles.layers.RandomRooms;
-import org.puzzlemill.solver.puzzles.layers.Rooms;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.constraints.Scattered;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
 import org.puzzlemill.solver.engine.lattice.Lattice;
@@ -15,8 +12,11 @@ import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.BorderLayer;
+import org.puzzlemill.solver.puzzles.layers.RandomRooms;
 import org.puzzlemill.solver.puzzles.layers.RoomNumbers;
+import org.puzzlemill.solver.puzzles.layers.Rooms;
 import org.puzzlemill.solver.puzzles.pens.CellPen;
 import org.puzzlemill.solver.puzzles.views.MarkedCells;
 
@@ -62,8 +62,12 @@ public final class Heyawake extends BoardGenre<BoolGrid, MarkedCells> {
   @Override
   protected Design<MarkedCells> design(Design<MarkedCells> usual, Board blank, Options options) {
     Lattice cells = blank.lattice();
-    return usual.sketchedBy(chance ->
-        ROOMS.with(blank, Rooms.borders(cells, new RandomRooms(cells, chance).rectangles(chance.between(14, 4)))));
+    return usual.sketchedBy(
+        chance ->
+            ROOMS.with(
+                blank,
+                Rooms.borders(
+                    cells, new RandomRooms(cells, chance).rectangles(chance.between(14, 4)))));
   }
 
   @Override

@@ -1,22 +1,22 @@
 package org.puzzlemill.solver.puzzles.shading;
-import org.puzzlemill.solver.puzzles.board.Chance;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.engine.lattice.Direction;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import org.puzzlemill.solver.core.Options;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.constraints.Scattered;
 import org.puzzlemill.solver.engine.expressions.Bool;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardGenre;
+import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.NumberLayer;
 import org.puzzlemill.solver.puzzles.pens.CellPen;
 import org.puzzlemill.solver.puzzles.views.MarkedCells;
@@ -28,7 +28,12 @@ public final class Hitori extends BoardGenre<BoolGrid, MarkedCells> {
       new NumberLayer("numbers", 0, 575).linkedAs(NumberLayer.Codec.DENSE);
 
   public Hitori() {
-    super(new Declaration("Hitori", NUMBERS).linkedAs("hitori").usuallySized(8).symmetric().renaming(NUMBERS));
+    super(
+        new Declaration("Hitori", NUMBERS)
+            .linkedAs("hitori")
+            .usuallySized(8)
+            .symmetric()
+            .renaming(NUMBERS));
   }
 
   @Override
@@ -87,11 +92,17 @@ public final class Hitori extends BoardGenre<BoolGrid, MarkedCells> {
     int[] rows = chance.shuffled(side);
     int[] columns = chance.shuffled(side);
     int[] names = chance.shuffled(side);
-    return board.with(NUMBERS, cell -> {
-      int[] seen = Direction.ALL.stream().flatMapToInt(way -> IntStream.of(cells.ray(cell, way, any -> false))).filter(other -> !shaded.has(other)).toArray();
-      int twin = shaded.has(cell) && seen.length > 0 ? chance.pick(seen) : cell;
-      return 1 + names[(rows[twin / cells.width()] + columns[twin % cells.width()]) % side];
-    });
+    return board.with(
+        NUMBERS,
+        cell -> {
+          int[] seen =
+              Direction.ALL.stream()
+                  .flatMapToInt(way -> IntStream.of(cells.ray(cell, way, any -> false)))
+                  .filter(other -> !shaded.has(other))
+                  .toArray();
+          int twin = shaded.has(cell) && seen.length > 0 ? chance.pick(seen) : cell;
+          return 1 + names[(rows[twin / cells.width()] + columns[twin % cells.width()]) % side];
+        });
   }
 
   @Override

@@ -1,10 +1,9 @@
 package org.puzzlemill.solver.puzzles.shading;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.constraints.Regular;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
 import org.puzzlemill.solver.engine.expressions.Bools;
@@ -15,6 +14,7 @@ import org.puzzlemill.solver.puzzles.board.BoardNotation;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.RunLayer;
 import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.pens.CellPen;

@@ -1,7 +1,6 @@
 package org.puzzlemill.solver.puzzles.shading;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
 
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.constraints.Connected;
 import org.puzzlemill.solver.engine.constraints.Division;
 import org.puzzlemill.solver.engine.constraints.Region;
@@ -13,6 +12,7 @@ import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.NumberLayer;
 import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.pens.CellPen;
@@ -55,7 +55,9 @@ public final class Nurikabe extends BoardGenre<BoolGrid, MarkedCells> {
 
   @Override
   protected Design<MarkedCells> design(Design<MarkedCells> usual, Board blank, Options options) {
-    return usual.keeping(SIZES).sketchedBy(chance -> SIZES.scattered(blank, chance.between(0.08, 0.2), true, chance));
+    return usual
+        .keeping(SIZES)
+        .sketchedBy(chance -> SIZES.scattered(blank, chance.between(0.08, 0.2), true, chance));
   }
 
   @Override

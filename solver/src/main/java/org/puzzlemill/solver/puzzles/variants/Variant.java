@@ -1,16 +1,16 @@
 package org.puzzlemill.solver.puzzles.variants;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.Options;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.stream.Stream;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.board.Layer;
 import org.puzzlemill.solver.puzzles.digits.LatinGenre;
 import org.puzzlemill.solver.puzzles.notation.Notation;
@@ -26,7 +26,9 @@ public final class Variant extends LatinGenre {
   public static final ConstraintLayer CONSTRAINTS = new ConstraintLayer();
 
   public Variant() {
-    super(new Declaration("Variant", GIVENS, REGIONS, CONSTRAINTS).usuallySized(9), SudokuGrid.MOST_ROWS);
+    super(
+        new Declaration("Variant", GIVENS, REGIONS, CONSTRAINTS).usuallySized(9),
+        SudokuGrid.MOST_ROWS);
   }
 
   public static SudokuGrid gridOf(Board board) {
@@ -58,7 +60,11 @@ public final class Variant extends LatinGenre {
     requireSquare(blank.lattice());
     VariantOrder order = VariantOrder.of(options);
     Board sketch = order.sketch(SudokuGrid.usual(blank.lattice().width()));
-    return usual.keeping(CONSTRAINTS).withCluesAnywhere().sketchedBy(chance -> sketch).furnishedIfPossibleBy(order::furnish);
+    return usual
+        .keeping(CONSTRAINTS)
+        .withCluesAnywhere()
+        .sketchedBy(chance -> sketch)
+        .furnishedIfPossibleBy(order::furnish);
   }
 
   @Override

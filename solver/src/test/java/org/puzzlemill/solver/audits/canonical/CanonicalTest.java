@@ -1,5 +1,4 @@
 package org.puzzlemill.solver.audits.canonical;
-import org.puzzlemill.solver.engine.limits.Deadline;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.solver.audits.generate.Mirroring;
 import org.puzzlemill.solver.audits.generate.Sampling;
 import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Grids;
 import org.puzzlemill.solver.sudoku.Sudoku;
@@ -24,7 +24,10 @@ class CanonicalTest {
 
   private Sudoku sample(Boxes boxes, double share) {
     return (Sudoku)
-        new Sampling(boxes, share, Mirroring.NONE).attempt(random, Deadline.never()).orElseThrow().puzzle();
+        new Sampling(boxes, share, Mirroring.NONE)
+            .attempt(random, Deadline.never())
+            .orElseThrow()
+            .puzzle();
   }
 
   @ParameterizedTest

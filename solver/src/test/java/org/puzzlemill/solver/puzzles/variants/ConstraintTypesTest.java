@@ -15,7 +15,7 @@ import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
-import org.puzzlemill.solver.puzzles.picture.Figure;
+import org.puzzlemill.solver.puzzles.picture.Drawing;
 import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.types.ConstraintTypes;
 
@@ -102,7 +102,7 @@ class ConstraintTypesTest {
     }
   }
 
-  private static Figure figure(Board board) {
-    return Figure.of(Genres.pictureOf(board).orElseThrow());
+  private static String figure(Board board) {
+    return new Drawing(Genres.pictureOf(board).orElseThrow()).svg();
   }
 }
