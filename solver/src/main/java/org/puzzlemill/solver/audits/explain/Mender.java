@@ -42,14 +42,15 @@ record Mender(BoardTrials trials) {
   private Optional<Board> singledOut(Board start, Solution goal) {
     List<Solution> rivals = new ArrayList<>();
     Optional<Board> board = Optional.of(start);
-    for (Optional<Solution> rival;
-        (rival = board.flatMap(each -> trials.rival(each, goal))).isPresent(); ) {
+    Optional<Solution> rival = trials.rival(start, goal);
+    while (rival.isPresent()) {
       rivals.add(rival.get());
       board =
           best(
               new Variations(board.orElseThrow(), goal)
                   .against(rival.get())
                   .filter(each -> rivals.stream().noneMatch(each::isSolvedBy)));
+      rival = board.flatMap(each -> trials.rival(each, goal));
     }
     return board.map(unique -> rivals.size() > 1 ? withoutNeedless(unique, start) : unique);
   }

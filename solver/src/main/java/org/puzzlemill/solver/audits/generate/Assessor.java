@@ -32,7 +32,7 @@ record Assessor(Order order, Design<?> design, Deadline deadline) {
 
   /** Whether a board is unique, and needs no deeper reasoning than is asked for. */
   boolean isFair(Climb.Step step) {
-    return design.needsSearch() || order.difficulty().least() > WITHIN_A_LITTLE_PROBING
+    return (design.needsSearch() || order.difficulty().least() > WITHIN_A_LITTLE_PROBING)
         ? new BoardTrials(deadline).isUnique(step.board())
         : leftOpen(step).size() == 0;
   }

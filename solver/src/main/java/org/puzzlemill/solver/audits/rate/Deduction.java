@@ -28,22 +28,37 @@ public final class Deduction {
   private final Answers answers;
 
   /**
-   * The open variables after each round of propagation, added up. It is high where progress is
-   * slow.
+   * The effort of propagation. Each round adds the more, the smaller a share of the open variables
+   * it settles.
    */
-  private long lingering;
+  private double slowness;
+
+  private int openVariables;
 
   /** Of a puzzle that has a solution. All methods throw {@link Deadline.Expired}. */
   public Deduction(Rules rules, Deadline deadline) {
     domains = rules.domains(deadline);
     answers = domains.model().answers();
-    require(domains.start(this::countOpen).arePossible());
+    openVariables = countOpen();
+    require(domains.start(this::endRound).arePossible());
   }
 
-  private void countOpen() {
+  private int countOpen() {
+    int open = 0;
     for (int variable = 1; variable <= answers.variables(); variable++) {
-      lingering += domains.isOpen(variable) ? 1 : 0;
+      open += domains.isOpen(variable) ? 1 : 0;
     }
+    return open;
+  }
+
+  private void endRound() {
+    int before = openVariables;
+    openVariables = countOpen();
+    slowness += log2(1 + openVariables / (1.0 + before - openVariables));
+  }
+
+  private static double log2(double value) {
+    return StrictMath.log(value) / StrictMath.log(2);
   }
 
   /**
@@ -55,14 +70,13 @@ public final class Deduction {
     Rules rules = Genres.rulesOf(form);
     Deduction deduction = new Deduction(rules, deadline);
     return deduction.isSolved()
-        ? Depth.PROPAGATION.difficulty(
-            scaled(18, 1 + (double) deduction.lingering / Math.max(1, deduction.answers.size())))
+        ? Depth.PROPAGATION.difficulty(scaled(18, 1 + deduction.slowness / 2))
         : deduction.rate(StageRunner.settle(form, rules, 1, deadline).solutions().get(0));
   }
 
   /** Doubling the effort adds so many hundredths. */
   private static long scaled(int hundredths, double effort) {
-    return Math.round(hundredths * StrictMath.log(Math.max(1, effort)) / StrictMath.log(2));
+    return Math.round(hundredths * log2(Math.max(1, effort)));
   }
 
   private static void require(boolean isPossible) {
@@ -117,7 +131,7 @@ public final class Deduction {
   private double rate(Solution solution) {
     Prober prober = new Prober(domains, WORK_OF_RATING * domains.model().variables());
     int[] wrong = wrongLiterals(solution);
-    long effort = probe(prober, wrong);
+    double effort = probe(prober, wrong);
     if (isSolved()) {
       return Depth.PROBING.difficulty(scaled(6, effort));
     }
@@ -132,7 +146,7 @@ public final class Deduction {
       }
     }
     return isSolved()
-        ? Depth.NESTED_PROBING.difficulty(scaled(7, (long) steps * stuck))
+        ? Depth.NESTED_PROBING.difficulty(scaled(7, (double) steps * stuck))
         : Depth.SEARCH.difficulty(100L * openPlaces().length / answers.size());
   }
 
@@ -140,8 +154,8 @@ public final class Deduction {
    * Takes the shortest refutation, and with it all that are no longer than one that was needed
    * before. Returns their lengths, added up.
    */
-  private long probe(Prober prober, int[] wrong) {
-    long effort = 0;
+  private double probe(Prober prober, int[] wrong) {
+    double effort = 0;
     for (int allowed = 0; ; ) {
       List<Prober.Refutation> found = prober.refutations(wrong, false);
       found = found.isEmpty() ? prober.refutations(wrong, true) : found;

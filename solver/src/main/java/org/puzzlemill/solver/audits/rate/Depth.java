@@ -18,6 +18,6 @@ public enum Depth {
   /** The whole part is the depth's, from 1. */
   @SuppressWarnings("EnumOrdinal") // The order is the scale.
   double difficulty(long hundredths) {
-    return (100 * (ordinal() + 1) + Math.min(99, hundredths)) / 100.0;
+    return (100L * (ordinal() + 1) + Math.min(99, hundredths)) / 100.0;
   }
 }

@@ -73,7 +73,7 @@ public final class Killer extends LatinGenre {
     List<Clue<CageClues.Target>> sums = board.clues(SUMS);
     int size = board.lattice().width();
     long stated = sums.stream().mapToLong(sum -> sum.value().number()).sum();
-    long right = size * size * (size + 1L) / 2;
+    long right = (size + 1L) * size * size / 2;
     boolean coversAll =
         sums.stream().mapToInt(sum -> board.cellsOf(sum).length).sum() == size * size;
     return coversAll && stated != right

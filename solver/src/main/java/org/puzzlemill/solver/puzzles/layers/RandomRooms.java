@@ -58,8 +58,9 @@ public record RandomRooms(Lattice cells, Chance chance) {
       int[] room = {first};
       labels[first] = first;
       long size = Math.max(2, Math.round(meanSize * chance.random().nextDouble(0.6, 1.5)));
-      for (int[] next;
-          room.length < size && (next = additions(room, labels, isAllowed)).length > 0; ) {
+      for (int[] next = additions(room, labels, isAllowed);
+          room.length < size && next.length > 0;
+          next = additions(room, labels, isAllowed)) {
         room = plus(room, chance.pick(next));
         labels[room[room.length - 1]] = first;
       }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +37,7 @@ final class RandomPaths {
       int cell = chance.below(cells.points());
       all.reach(cell, chance.pick(cells.neighbours(cell)), fewest);
     }
-    Map<Deque<Integer>, String> labels = new IdentityHashMap<>();
+    IdentityHashMap<Deque<Integer>, String> labels = new IdentityHashMap<>();
     return cell ->
         all.isEnd(cell) && all.paths.get(cell).size() > 1
             ? labels.computeIfAbsent(
