@@ -8,9 +8,11 @@ import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -262,8 +264,11 @@ class CorporaIT {
   void aMistypedClueIsRestoredFromTheStoredSolution(String file) {
     SplittableRandom random = new SplittableRandom(1);
     Auditor auditor = new Auditor(Settings.DEFAULT.with(Settings.TIME_LIMIT, "1m"), "explain");
+    List<Map<String, String>> rows =
+        new ArrayList<>(Cli.call("solve", CORPORA.resolve(file), "--time-limit", "20ms").rows());
+    Collections.shuffle(rows, new Random(1));
     List<Boolean> restored =
-        Cli.call("solve", CORPORA.resolve(file), "--time-limit", "20ms").rows().stream()
+        rows.stream()
             .filter(
                 row -> row.get("verdict").equals("unique") && row.get("solution").length() <= 441)
             .flatMap(

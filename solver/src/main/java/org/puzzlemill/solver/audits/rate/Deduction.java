@@ -129,9 +129,12 @@ public final class Deduction {
   }
 
   private double rate(Solution solution) {
-    Prober prober = new Prober(domains, WORK_OF_RATING * domains.model().variables());
+    long work = WORK_OF_RATING * domains.model().variables();
     int[] wrong = wrongLiterals(solution);
-    double effort = probe(prober, wrong);
+    double effort = probe(new Prober(domains, work), wrong);
+    // Looking for the shortest refutations may have used up the work on a large board.
+    Prober prober = new Prober(domains, work);
+    require(prober.ruleOut(wrong, false) && prober.ruleOut(wrong, true));
     if (isSolved()) {
       return Depth.PROBING.difficulty(scaled(6, effort));
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
@@ -61,9 +62,12 @@ public final class KenKen extends LatinGenre {
           Target stated = requireNonNullElse(board.get(TARGETS, cell), Target.UNTOLD);
           List<Target> all =
               targetsOf(IntStream.of(CAGES.roomAt(board, cell)).map(digits::at).sorted().toArray());
+          // Where no operation is told, the closest number is the likeliest to have been meant.
           return stated.operation().isEmpty()
-                  && all.stream().anyMatch(each -> each.number() == stated.number())
-              ? stated
+              ? all.stream()
+                  .min(Comparator.comparingLong(each -> Math.abs(each.number() - stated.number())))
+                  .map(each -> stated.number() < 0 ? all.get(0) : new Target(each.number(), ""))
+                  .orElseThrow()
               : all.stream()
                   .filter(each -> each.operation().equals(stated.operation()))
                   .findFirst()
