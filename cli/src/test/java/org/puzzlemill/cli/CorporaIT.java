@@ -266,6 +266,8 @@ class CorporaIT {
     Auditor auditor = new Auditor(Settings.DEFAULT.with(Settings.TIME_LIMIT, "1m"), "explain");
     List<Map<String, String>> rows =
         new ArrayList<>(Cli.call("solve", CORPORA.resolve(file), "--time-limit", "20ms").rows());
+    // Without its operation, a cage's number does not follow from the solution.
+    rows.removeIf(row -> row.get("puzzle").matches("kenken.*clues=[\\d._]*"));
     Collections.shuffle(rows, new Random(1));
     List<Boolean> restored =
         rows.stream()

@@ -70,7 +70,8 @@ public final class Deduction {
     Rules rules = Genres.rulesOf(form);
     Deduction deduction = new Deduction(rules, deadline);
     return deduction.isSolved()
-        ? Depth.PROPAGATION.difficulty(scaled(18, 1 + deduction.slowness / 2))
+        ? Depth.PROPAGATION.difficulty(
+            scaled(18, 1 + deduction.slowness / 2 + deduction.domains.globalConclusions()))
         : deduction.rate(StageRunner.settle(form, rules, 1, deadline).solutions().get(0));
   }
 

@@ -56,6 +56,7 @@ public final class Domains {
   private Explained.Reason[] reasons = {};
 
   private int refused;
+  private int explained;
 
   /** The pruner that ended {@link #start} in a contradiction, if one did. */
   private int objector = -1;
@@ -208,11 +209,19 @@ public final class Domains {
 
   /** The same for an {@link Explained} propagator. */
   public boolean require(int literal, Explained.Reason reason) {
+    explained += isOpen(literal) ? 1 : 0;
     if (reasons.length > 0 && !holds(literal)) {
       reasons[fails(literal) ? NEVER : Math.abs(literal)] = reason;
       refused = literal;
     }
     return require(literal);
+  }
+
+  /**
+   * How many conclusions the rules of the whole board have drawn, such as that cells hang together.
+   */
+  public int globalConclusions() {
+    return explained;
   }
 
   void keepReasons() {
