@@ -126,7 +126,7 @@ class AuditTest {
         .contains("hidden-singles", "singles", "intersections", "chains", "");
     assertThat(exit.err())
         .contains(
-            "Left out by --rate, which is for unique 9x9 Sudokus without pencilmarks: "
+            "Left out by --rate, which is for unique puzzles with a board: "
                 + Collections.frequency(exit.column("technique"), "")
                 + " sudoku\n");
   }

@@ -5,11 +5,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.formats.summary.Figures;
 import org.puzzlemill.solver.audits.explain.Explain;
 import org.puzzlemill.solver.audits.explain.Explanation;
 import org.puzzlemill.solver.audits.rate.Rate;
@@ -45,7 +45,7 @@ record Plates(Row row) {
                 + (isSudokuVariant() ? " Sudoku" : ""),
             row.isOf(Kind.VARIANT) ? "" : row.word(Fields.RULES),
             Optional.ofNullable(row.number(Rate.DIFFICULTY))
-                .map(number -> Figures.format("difficulty %.2f", number.doubleValue()))
+                .map(number -> String.format(Locale.ROOT, "difficulty %.2f", number.doubleValue()))
                 .orElse(""))
         .filter(part -> !part.isEmpty())
         .collect(joining(" · "));
