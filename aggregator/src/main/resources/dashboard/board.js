@@ -15,13 +15,17 @@ export function drawWeights({ frame, names }, label, weights, marked = []) {
     return h("ul", { class: "board truths", "aria-label": label }, names.map(item));
   }
   const { viewBox, width, under, over, places, symbols } = frame;
-  const { length } = symbols;
-  const atPlace = (place, i) => (length > 0 ? candidates(frame, place, weights.slice(i * length, (i + 1) * length)) : mark(place, weights[2 * i + 1] / 1000, weights[2 * i + 3] > 0));
+  const length = symbols.length || places[0]?.choices.length;
+  const atPlace = (place, i) => {
+    if (!length) return mark(place, weights[2 * i + 1] / 1000, weights[2 * i + 3] > 0);
+    const own = weights.slice(i * length, (i + 1) * length);
+    return symbols.length > 0 ? candidates(frame, place, own) : place.choices.map((markup, value) => own[value] > 0 && drawn("g", markup, { opacity: 0.1 + 0.9 * (own[value] / 1000) ** 2 }));
+  };
   return h("svg", { class: "board", viewBox, width, role: "img", "aria-label": label }, drawn("g", under), places.map(atPlace), marked.map((index) => trouble(places[index])), drawn("g", over));
 }
 
 /** The aggregator has escaped every text in its markup. */
-const drawn = (tag, markup) => h(tag, { dangerouslySetInnerHTML: { __html: markup } });
+const drawn = (tag, markup, more) => h(tag, { dangerouslySetInnerHTML: { __html: markup }, ...more });
 
 const text = (x, y, size, kind, content, more) => h("text", { x, y: y + 0.35 * size, "font-size": size, class: kind, ...more }, content);
 

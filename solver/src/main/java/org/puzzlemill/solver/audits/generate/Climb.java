@@ -86,7 +86,7 @@ final class Climb {
     Board board = old.board();
     if (way < design.ways()) {
       return design
-          .vary(board, way, cellNear(board, place), chance)
+          .vary(board, old.solution(), way, cellNear(board, place), chance)
           .flatMap(
               other ->
                   solved(other, old.solution())

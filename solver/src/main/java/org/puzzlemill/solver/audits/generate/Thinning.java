@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.audits.generate;
+import java.util.Comparator;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ record Thinning(Assessor assessor, Chance chance) {
     Mirroring mirroring = assessor.order().mirroring();
     if (mirroring == Mirroring.NONE) {
       return IntStream.of(chance.shuffled(clues.size()))
-          .<List<Clue<?>>>mapToObj(at -> List.of(clues.get(at)))
+          .mapToObj(clues::get).sorted(Comparator.comparing(assessor.design()::prefers)).<List<Clue<?>>>map(List::of)
           .toList();
     }
     Map<Integer, List<Clue<?>>> byCell =

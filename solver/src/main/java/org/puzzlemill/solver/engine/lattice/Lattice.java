@@ -186,6 +186,13 @@ public record Lattice(int width, int height) {
     return new Lattice(width + 1, height + 1);
   }
 
+  /** The cells at a point of the {@link #corners}, in reading order; {@link #NONE} for one outside. */
+  public int[] around(int corner) {
+    int x = corner % (width + 1);
+    int y = corner / (width + 1);
+    return new int[] {point(x - 1, y - 1), point(x, y - 1), point(x - 1, y), point(x, y)};
+  }
+
   /** A cell's four sides, as edges of the {@link #corners}. */
   public int[] sides(int cell) {
     return corners().square(cell % width, cell / width);

@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.board;
+import org.puzzlemill.solver.core.Labels;
+import static java.util.stream.Collectors.joining;
 
 import java.util.Collections;
 import java.util.List;
@@ -59,7 +61,12 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
 
   /** The rule that judges a puzzle, where the genre has several. */
   protected String ruleName(Board board) {
-    return "";
+    return layers().stream().flatMap(layer -> layer.rule().filter(any -> board.has(layer, 0)).stream()).map(Labels::of).collect(joining(" "));
+  }
+
+  /** What an answer that lists coordinates need not say of a cell: its digit, or else 1 for any clue. */
+  protected int givenAt(Board board, int cell) {
+    return layers().stream().anyMatch(layer -> layer.rows() == Layer.Rows.CLUES && board.has(layer, cell)) ? 1 : 0;
   }
 
   /** A sentence that says why a board has no solution, if its clues' totals disagree. */
@@ -155,7 +162,7 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
   public final Optional<String> pzprFile(Board board) {
     PzprWriter file = new PzprWriter(board.lattice());
     if (linkName(board).isEmpty()
-        || !layers().stream().allMatch(layer -> layer.writeFile(board, file))) {
+        || !declaration.filed.stream().allMatch(layer -> layer.writeFile(board, file))) {
       return Optional.empty();
     }
     penOf(board).writeBlank(file);
@@ -189,7 +196,7 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
   public final Optional<Picture> picture(Board board) {
     Picture picture = new Picture(declaration.title, board.lattice());
     Pen<V, S> pen = penOf(board);
-    IntStream.range(0, board.answerSize()).mapToObj(pen::glyph).forEach(picture::addPlace);
+    IntStream.range(0, board.answerSize()).forEach(place -> picture.addPlace(pen.glyph(place), pen.glyphsByValue(place)));
     pen.draw(picture);
     layers().forEach(layer -> layer.draw(board, picture));
     draw(board, picture);
@@ -222,6 +229,25 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
         return pen.nameOf(place);
       }
     };
+  }
+
+  public final String title() {
+    return declaration.title;
+  }
+
+  /** Its rules in a player's words; empty if it does not say. */
+  public final String summary() {
+    return declaration.summary;
+  }
+
+  /** What else it is called, as people write that. */
+  public final List<String> otherNames() {
+    return Collections.unmodifiableList(declaration.otherNames);
+  }
+
+  /** Its name at puzz.link; empty if the site has no such genre. */
+  public final String linkName() {
+    return declaration.linkName;
   }
 
   @Override

@@ -1,4 +1,12 @@
 package org.puzzlemill.solver.puzzles.board;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.puzzles.notation.GridFinder;
+import java.util.HashSet;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
+import org.puzzlemill.solver.puzzles.notation.Passage;
+import org.puzzlemill.solver.core.Puzzle;
 
 import static java.util.stream.Collectors.joining;
 
@@ -34,10 +42,14 @@ public class BoardNotation implements Notation {
 
   protected final BoardGenre<?, ?> genre;
   private final String start;
+  private final Statements statements;
+  private final Set<String> details;
 
   public BoardNotation(BoardGenre<?, ?> genre) {
     this.genre = genre;
     start = genre.kind().label() + ":";
+    statements = new Statements(genre);
+    details = Source.union(has(Layer.Rows.ROOMS) ? BoardRecord.SIZES_AND_REGIONS : BoardRecord.SIZES, statements.names());
   }
 
   /** The rows of a record as one word: / stands between rows, and _ between cells. */
@@ -58,7 +70,41 @@ public class BoardNotation implements Notation {
 
   @Override
   public Set<String> details() {
-    return has(Layer.Rows.ROOMS) ? BoardRecord.SIZES_AND_REGIONS : BoardRecord.SIZES;
+    return details;
+  }
+
+  private Stream<NamedRule> ownRules() {
+    return genre.layers().stream().flatMap(layer -> layer.rule().stream());
+  }
+
+  @Override
+  public Set<String> fields() {
+    return ownRules().findAny().isPresent() ? Set.of("rule") : Set.of();
+  }
+
+  /** A kind's name may stand for a rule, as Numbrix does. */
+  @Override
+  public boolean covers(Puzzle puzzle, Kind named) {
+    return named == puzzle.kind() || puzzle.ruleName().equals(named.label());
+  }
+
+  @Override
+  public boolean isOfBoard(String line) {
+    return statements.isOne(line);
+  }
+
+  @Override
+  public Optional<Passage> findAmongWords(String text) {
+    List<String> stated = statements.all.isEmpty() || text.length() > GridFinder.LONGEST ? List.of() : statements.linesIn(text);
+    if (stated.isEmpty()) {
+      return Optional.empty();
+    }
+    String rest = new Statements(genre).takeFrom(text);
+    List<GridFinder.Found> grids = GridFinder.in(rest).stream().filter(grid -> grid.rows().size() > 1 && grid.size() > 4).toList();
+    if (grids.size() > (has(Layer.Rows.ROOMS) ? 2 : 1)) {
+      throw BadInputException.ambiguous("the text holds " + grids.size() + " grids that could be the puzzle; name a field that has it alone with --column");
+    }
+    return Optional.of(new Passage(Stream.concat(stated.stream(), grids.stream().map(GridFinder.Found::text)).collect(joining("\n")), GridFinder.wordsAround(rest, grids)));
   }
 
   private boolean has(Layer.Rows rows) {
@@ -97,7 +143,7 @@ public class BoardNotation implements Notation {
   @Override
   public Parse read(PzprFile file, Source source) {
     Board board = genre.blank(file.lattice());
-    for (Layer<?> layer : genre.layers()) {
+    for (Layer<?> layer : genre.declaration.filed) {
       board = layer.readFile(board, file);
     }
     return parse(board, source);
@@ -119,34 +165,43 @@ public class BoardNotation implements Notation {
 
   /** The board of a text that is no word of ours. It need not be checked. */
   protected Board readRows(Source source) {
-    BoardRecord record = new BoardRecord(source);
-    boolean hasClues = has(Layer.Rows.CLUES);
-    TextGrid grids =
-        !has(Layer.Rows.ROOMS)
-            ? record.grid()
-            : hasClues ? record.cluesAndRegions() : record.regions();
-    Board board = genre.blank(grids.lattice());
+    return RowsReader.read(genre, source);
+  }
+
+  /** The rules that the user or the record names. A field may name no other. */
+  protected Set<NamedRule> namedRules(Source source) {
+    Set<NamedRule> rules = new HashSet<>(NamedRule.in(source.options()));
+    source.kinds().forEach(kind -> NamedRule.called(kind.label()).ifPresent(rules::add));
+    source.field(fields().contains("rule") ? List.of("rule") : List.of())
+        .map(said -> rulesOfField().filter(rule -> Labels.of(rule).equalsIgnoreCase(said.strip())).findFirst()
+            .orElseThrow(() -> BadInputException.unsupported(said, "the record's rules " + Text.quote(said) + " may change the verdict, and are not supported")))
+        .ifPresent(rules::add);
+    return rules;
+  }
+
+  /** Those that the field {@code rules} may name. */
+  protected Stream<NamedRule> rulesOfField() {
+    return ownRules();
+  }
+
+  private Board withNamedRules(Board read, Source source) {
+    Board board = read;
     for (Layer<?> layer : genre.layers()) {
-      int grid = hasClues && layer.rows() == Layer.Rows.ROOMS ? 1 : 0;
-      board = layer.readRows(board, grids.layer(grid).cells(), record);
+      board = layer.rule().filter(rule -> namedRules(source).contains(rule)).isPresent() ? board.read(layer.name(), List.of("")) : board;
     }
     return board;
   }
 
   /** Checks a board, and adds how its solutions are read. */
   protected Parse parse(Board read, Source source) {
-    Board board = read.checked();
+    Board board = withNamedRules(read, source).checked();
     BoardRecord record = new BoardRecord(source);
     genre.layers().forEach(layer -> layer.compare(board, record));
     if (genre.declaration.depth > 0) {
       record.requireDepth(genre.declaration.depth);
     }
     Pen<?, ?> pen = board.pen();
-    List<Layer<?>> clues =
-        genre.layers().stream().filter(layer -> layer.rows() == Layer.Rows.CLUES).toList();
-    IntUnaryOperator hasClue =
-        cell -> clues.stream().anyMatch(layer -> board.has(layer, cell)) ? 1 : 0;
-    AnswerForm form = new AnswerForm(board.lattice(), pen.marks(), hasClue);
+    AnswerForm form = new AnswerForm(board.lattice(), pen.marks(), cell -> genre.givenAt(board, cell));
     return new Parse(
         board,
         form,

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.board;
+import java.util.ArrayList;
 
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +15,8 @@ import org.puzzlemill.solver.puzzles.notation.Text;
  * made.
  */
 public final class Declaration {
-  final String title;
+  String title;
+  String summary = "";
   final Kind kind;
   final List<Layer<?>> layers;
 
@@ -22,6 +24,11 @@ public final class Declaration {
   final Layer<?>[] layerArray;
 
   final Set<String> names = new HashSet<>();
+  final List<String> otherNames = new ArrayList<>();
+
+  /** The layers in the order of a pzprv3 file. */
+  List<Layer<?>> filed;
+
   String linkName = "";
   String linkFlag = "";
   int depth;
@@ -38,20 +45,42 @@ public final class Declaration {
     this.layers = List.of(layers);
     layerArray = layers.clone();
     kind = Kind.of(title.replace(" ", "").toLowerCase(Locale.ROOT));
-    alsoCalled(title);
+    filed = this.layers;
+    names.add(Text.plain(title));
+  }
+
+  /** Its name for people, where that is more than its kind. */
+  public Declaration titled(String other) {
+    title = other;
+    names.add(Text.plain(other));
+    return this;
+  }
+
+  /** Its rules in a player's words, for the manual and the printed page. */
+  public Declaration ruledBy(String sentences) {
+    summary = sentences.strip().replaceAll("\\s+", " ");
+    return this;
   }
 
   public Declaration alsoCalled(String... others) {
     for (String name : others) {
       names.add(Text.plain(name));
+      otherNames.add(name);
     }
+    return this;
+  }
+
+  /** Where a pzprv3 file has the layers in another order than a link. */
+  public Declaration filedInOrder(Layer<?>... all) {
+    filed = List.of(all);
     return this;
   }
 
   /** Its name in the links and files of puzz.link. */
   public Declaration linkedAs(String name) {
     linkName = name;
-    return alsoCalled(name);
+    names.add(Text.plain(name));
+    return this;
   }
 
   /** The one flag that its links may have. */

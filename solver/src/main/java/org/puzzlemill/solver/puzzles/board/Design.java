@@ -24,6 +24,11 @@ public final class Design<S> {
     B furnish(Board sketch, S answer, Chance chance);
   }
 
+  /** A change at a cell that no single layer can make. */
+  public interface Variation<S> {
+    Optional<Board> vary(Board board, S answer, int cell, Chance chance);
+  }
+
   private final BoardGenre<?, S> genre;
   private final Lattice cells;
   private Function<Chance, Board> sketcher;
@@ -31,6 +36,8 @@ public final class Design<S> {
   private List<Layer<?>> kept = List.of();
   private List<Layer<?>> unused = List.of();
   private double markShare = 0.5;
+  private List<Layer<?>> preferred = List.of();
+  private Variation<S> variation = (board, answer, cell, chance) -> Optional.empty();
   private boolean needsSearch;
   private boolean repairsSolutions;
   private boolean allowsSymmetry;
@@ -60,6 +67,21 @@ public final class Design<S> {
   public Design<S> keeping(Layer<?>... layers) {
     kept = List.of(layers);
     return this;
+  }
+
+  public Design<S> variedBy(Variation<S> other) {
+    variation = other;
+    return this;
+  }
+
+  /** The clues of these layers are the last to be dropped. */
+  public Design<S> preferring(Layer<?>... layers) {
+    preferred = List.of(layers);
+    return this;
+  }
+
+  public boolean prefers(Clue<?> clue) {
+    return preferred.contains(clue.layer());
   }
 
   /** Players expect no clue of these layers. */
@@ -158,11 +180,14 @@ public final class Design<S> {
 
   /** How many ways there are to {@link #vary} a board. */
   public int ways() {
-    return genre.layers().size();
+    return genre.layers().size() + 1;
   }
 
   /** The board with a small random change at a cell. Its clues are yet to be worked out. */
-  public Optional<Board> vary(Board board, int way, int cell, Chance chance) {
+  public Optional<Board> vary(Board board, Solution solution, int way, int cell, Chance chance) {
+    if (way == genre.layers().size()) {
+      return variation.vary(board, genre.penOf(board).view(solution), cell, chance);
+    }
     Layer<?> layer = genre.layers().get(way);
     return unused.contains(layer) ? Optional.empty() : layer.varied(board, cell, chance);
   }

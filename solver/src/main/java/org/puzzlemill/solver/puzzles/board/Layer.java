@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.board;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
+import org.puzzlemill.solver.core.Options;
 
 import static java.util.Objects.requireNonNull;
 
@@ -41,6 +43,8 @@ public abstract class Layer<C> {
   public enum Rows {
     CLUES,
     ROOMS,
+    /** A grid with a row and a column more than the board. */
+    CORNERS,
     NONE
   }
 
@@ -97,7 +101,11 @@ public abstract class Layer<C> {
   }
 
   protected String nameOf(Board board, Clue<C> clue) {
-    return "the " + spell(clue.value()) + " at " + board.lattice().name(clue.place());
+    return "the " + spell(clue.value()) + " at " + nameOfPlace(board.lattice(), clue.place());
+  }
+
+  protected String nameOfPlace(Lattice cells, int place) {
+    return cells.name(place);
   }
 
   /** The board with what is left of a clue. Every solution stays one. */
@@ -191,7 +199,7 @@ public abstract class Layer<C> {
           try {
             return parse(texts.get(place));
           } catch (BadInputException e) {
-            throw Text.badCell(texts.get(place), board.lattice(), place, "" + e.getMessage());
+            throw new BadInputException(Text.quote(texts.get(place)) + " at " + nameOfPlace(board.lattice(), place) + " " + e.getMessage());
           }
         });
   }
@@ -243,6 +251,26 @@ public abstract class Layer<C> {
   /** From its grid of a record. */
   protected Board readRows(Board board, List<String> cells, BoardRecord record) {
     return read(board, cells);
+  }
+
+  /** What a record may state of this layer apart from its grids, such as the clues on one side. */
+  protected List<Statement> statements() {
+    return List.of();
+  }
+
+  /** From the values of each of its {@link #statements}; none for one that the record lacks. */
+  protected Board readStated(Board board, List<List<String>> values, Options options) {
+    return board;
+  }
+
+  /** Takes what is its own from the words that follow the size in a header. */
+  protected Board readHeader(Board board, List<String> words) {
+    return board;
+  }
+
+  /** The rule that a board has if this layer is not blank, where users can name it. */
+  protected Optional<NamedRule> rule() {
+    return Optional.empty();
   }
 
   /** Refuses a board that its record's fields contradict. */

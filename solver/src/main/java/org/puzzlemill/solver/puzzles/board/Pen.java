@@ -29,6 +29,11 @@ public interface Pen<V, S> {
   /** What is drawn at a place. */
   Glyph glyph(int place);
 
+  /** What is drawn for each of its values, at a place whose glyph is a {@link Form#CHOICE}. */
+  default List<Glyph> glyphsByValue(int place) {
+    return List.of();
+  }
+
   /** What a place is called, in short. */
   String nameOf(int place);
 

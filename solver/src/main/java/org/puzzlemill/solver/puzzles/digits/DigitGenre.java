@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.expressions.IntGrid;
@@ -16,32 +18,24 @@ import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.puzzles.pens.DigitPen;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
-
-/** A genre with a digit in each cell that is no hole, some of which may be given. */
-public abstract class DigitGenre extends BoardGenre<IntGrid, FilledDigits> {
-  public static final NumberLayer GIVENS =
-      new NumberLayer("givens", 1, Clues.MAX).drawnAs(Form.GIVEN);
+/** A genre whose rules are {@link DigitRules}, so that it gets the search for digits. */
+public abstract class DigitGenre extends FillGenre {
+  public static final NumberLayer GIVENS = newGivens();
 
   /** The declaration has the {@link #GIVENS}. */
   protected DigitGenre(Declaration declaration) {
-    super(declaration);
+    super(declaration, GIVENS);
   }
 
-  @Override
-  protected abstract DigitPen pen(Board board);
+  protected DigitGenre(Declaration declaration, NumberLayer givens) {
+    super(declaration, givens);
+  }
 
   /** The rules besides the givens. */
   protected abstract void digitRules(Board board, DigitRules rules);
 
-  /** The checker besides the givens. */
-  protected abstract void checkDigits(Board board, FilledDigits digits, Check check);
-
-  /** The board of a record that is no word of ours. */
-  protected abstract Board read(DigitRecord record);
-
   @Override
-  protected final void rules(Board board, IntGrid digits, Model model) {
-    board.clues(GIVENS).forEach(given -> model.give(digits.variable(given.place()), given.value()));
+  protected final void fillRules(Board board, IntGrid digits, Model model) {
     DigitRules rules = new DigitRules(model, digits);
     digitRules(board, rules);
     rules.finish();
@@ -49,33 +43,14 @@ public abstract class DigitGenre extends BoardGenre<IntGrid, FilledDigits> {
 
   @Override
   protected final Strategy strategy(Board board) {
-    return Strategy.forDigitRules(
-        board.answerSize(), model -> model.propagator(DigitRules.class).orElseThrow());
+    return Strategy.forDigitRules(board.answerSize(), model -> model.propagator(DigitRules.class).orElseThrow());
   }
 
-  @Override
-  protected final void check(Board board, FilledDigits digits, Check check) {
-    check.clues(GIVENS, cell -> digits.at(cell) == 0 ? null : digits.at(cell));
-    checkDigits(board, digits, check);
-  }
-
-  @Override
-  protected Board wellFormed(Board board) {
-    DigitPen pen = pen(board);
-    for (Clue<Integer> given : board.clues(GIVENS)) {
-      if (given.value() > pen.digits() || pen.isHole(given.place())) {
-        String fault =
-            pen.isHole(given.place())
-                ? "is outside the grids"
-                : "is neither a blank nor a digit from 1 to " + pen.digits();
-        throw Text.badCell(given.value().toString(), board.lattice(), given.place(), fault);
-      }
+  /** Refuses any board but a square from 2×2 up to a side. */
+  protected static void requireSquare(Lattice cells, int mostRows) {
+    if (cells.width() != cells.height() || cells.width() < 2 || cells.width() > mostRows) {
+      throw new BadInputException(
+          "the board is %sx%s, where it must be a square from 2x2 to %sx%s".formatted(cells.width(), cells.height(), mostRows, mostRows));
     }
-    return board;
-  }
-
-  @Override
-  public Notation notation() {
-    return new DigitNotation(this);
   }
 }

@@ -27,20 +27,20 @@ import org.puzzlemill.solver.puzzles.sudoku.SudokuNotation;
 
 /** A genre of digits as a word of ours, as another program's id, or as a {@link DigitRecord}. */
 class DigitNotation extends BoardNotation {
-  private final DigitGenre digits;
+  private final SudokuLikeGenre digits;
   private final Function<String, Optional<Word>> findId;
   private final Predicate<DigitRecord> hasOwnRules;
   private final Set<Kind> addsTo;
   private final Set<String> fields = new HashSet<>();
   private final Notation sudoku = new SudokuNotation();
 
-  DigitNotation(DigitGenre genre) {
+  DigitNotation(SudokuLikeGenre genre) {
     this(genre, text -> Optional.empty(), record -> false);
   }
 
   /** The test says whether a record of one of these kinds has this genre's further rules. */
   DigitNotation(
-      DigitGenre genre,
+      SudokuLikeGenre genre,
       Function<String, Optional<Word>> findId,
       Predicate<DigitRecord> hasOwnRules,
       Kind... addsTo) {

@@ -20,7 +20,7 @@ import org.puzzlemill.solver.puzzles.pens.DigitPen;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** Each run of white cells has different digits from 1 to 9, which add up to its clue. */
-public final class Kakuro extends DigitGenre {
+public final class Kakuro extends SudokuLikeGenre {
   public static final BlockSums SUMS = new BlockSums();
 
   /** Sums stand above and to the left of their runs, so only one reflection keeps them so. */

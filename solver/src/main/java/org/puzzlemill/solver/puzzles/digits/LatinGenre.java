@@ -25,7 +25,7 @@ import org.puzzlemill.solver.sudoku.Boxes;
  * A square board whose rows and columns hold every digit once. So do its regions and its main
  * diagonals, if the genre declares them and the board has them.
  */
-public abstract class LatinGenre extends DigitGenre {
+public abstract class LatinGenre extends SudokuLikeGenre {
   public static final RegionLayer REGIONS = new RegionLayer("regions", Form.WALL);
   public static final Flag DIAGONAL = new Flag("diagonal", "");
 
@@ -73,11 +73,7 @@ public abstract class LatinGenre extends DigitGenre {
   }
 
   protected final void requireSquare(Lattice cells) {
-    if (cells.width() != cells.height() || cells.width() < 2 || cells.width() > mostRows) {
-      throw new BadInputException(
-          "the board is %sx%s, where it must be a square from 2x2 to %sx%s"
-              .formatted(cells.width(), cells.height(), mostRows, mostRows));
-    }
+    requireSquare(cells, mostRows);
   }
 
   @Override

@@ -20,7 +20,7 @@ import org.puzzlemill.solver.puzzles.views.FilledDigits;
 import org.puzzlemill.solver.sudoku.Boxes;
 
 /** Five 9×9 Sudokus on a board of 21×21, of which the middle one shares a box with each other. */
-public final class Samurai extends DigitGenre {
+public final class Samurai extends SudokuLikeGenre {
   private static final Lattice CELLS = new Lattice(21, 21);
 
   /** The first cell of each grid. */

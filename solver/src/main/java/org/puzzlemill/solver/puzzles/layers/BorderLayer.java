@@ -27,8 +27,30 @@ import org.puzzlemill.solver.puzzles.picture.Picture;
  * labels, each piece of a label is a room.
  */
 public final class BorderLayer extends Rooms {
+  private boolean isAlwaysRevised;
+
+  /** The most cells of a generated room of any shape; 0 where they are rectangles. */
+  private int mostCells;
+
   public BorderLayer() {
     super("borders");
+  }
+
+  /** Files of every version have its borders, and not the rooms' labels. */
+  public BorderLayer filedAsBorders() {
+    isAlwaysRevised = true;
+    return this;
+  }
+
+  /** Generated rooms may have any shape, with up to so many cells. */
+  public BorderLayer ofAnyShape(int most) {
+    mostCells = most;
+    return this;
+  }
+
+  /** With borders between the rooms that have these labels. */
+  public Board withRooms(Board board, int[] labels) {
+    return with(board, borders(board.lattice(), labels));
   }
 
   public boolean parts(Board board, int cell, int neighbour) {
@@ -66,10 +88,13 @@ public final class BorderLayer extends Rooms {
         .forEach(edge -> picture.add(Glyph.across(Form.WALL, board.lattice(), edge)));
   }
 
-  /** A room is cut in two, straight along one side of the cell. */
+  /** A cell changes its room. A rectangle is cut in two, straight along one side of the cell. */
   @Override
   protected Optional<Board> varied(Board board, int cell, Chance chance) {
     Lattice cells = board.lattice();
+    if (mostCells > 0) {
+      return new RandomRooms(cells, chance).recut(labels(board), cell, mostCells).map(labels -> withRooms(board, labels));
+    }
     Direction way = chance.pick(Direction.ALL);
     IntUnaryOperator reach =
         other -> other % cells.width() * way.dx + other / cells.width() * way.dy;
@@ -107,7 +132,7 @@ public final class BorderLayer extends Rooms {
   /** The first version has the rooms' labels, and later ones their borders. */
   @Override
   protected Board readFile(Board board, PzprFile file) {
-    if (!file.isRevised()) {
+    if (!file.isRevised() && !isAlwaysRevised) {
       return with(board, borders(file));
     }
     Lattice cells = board.lattice();
@@ -120,7 +145,9 @@ public final class BorderLayer extends Rooms {
   @Override
   protected boolean writeFile(Board board, PzprWriter file) {
     int[] labels = labels(board);
-    if (Arrays.equals(values(board), borders(board.lattice(), labels))) {
+    if (isAlwaysRevised) {
+      file.edges(board.lattice(), values(board));
+    } else if (Arrays.equals(values(board), borders(board.lattice(), labels))) {
       file.rooms(labels);
     } else {
       file.revise();

@@ -1,4 +1,7 @@
 package org.puzzlemill.solver.puzzles.layers;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
+import java.util.Optional;
 
 import java.util.List;
 import org.puzzlemill.solver.core.BadInputException;
@@ -11,11 +14,36 @@ import org.puzzlemill.solver.puzzles.notation.PzprWriter;
 /** A further rule that a board has or lacks. */
 public final class Flag extends Setting<Boolean> {
   private final String letter;
+  private Optional<NamedRule> rule = Optional.empty();
+  private String headerWord = "";
 
   /** With its letter among a link's flags; empty if links show it in another way. */
   public Flag(String name, String letter) {
     super(name);
     this.letter = letter;
+  }
+
+  /** One that users and records can name, and that no link has. */
+  public static Flag of(NamedRule rule) {
+    Flag flag = new Flag(Labels.of(rule), "");
+    flag.rule = Optional.of(rule);
+    return flag;
+  }
+
+  /** A header sets it by this word. */
+  public Flag headedBy(String word) {
+    headerWord = word;
+    return this;
+  }
+
+  @Override
+  protected Optional<NamedRule> rule() {
+    return rule;
+  }
+
+  @Override
+  protected Board readHeader(Board board, List<String> words) {
+    return set(board, words.remove(headerWord));
   }
 
   public boolean isSet(Board board) {
@@ -50,7 +78,7 @@ public final class Flag extends Setting<Boolean> {
     if (isSet(board) && !letter.isEmpty()) {
       link.flag(letter);
     }
-    return true;
+    return rule.isEmpty() || !isSet(board);
   }
 
   @Override

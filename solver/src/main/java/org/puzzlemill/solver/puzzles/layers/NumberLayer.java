@@ -1,4 +1,10 @@
 package org.puzzlemill.solver.puzzles.layers;
+import org.puzzlemill.solver.puzzles.board.BoardRecord;
+import org.puzzlemill.solver.puzzles.board.Clue;
+import java.util.List;
+import org.puzzlemill.solver.puzzles.notation.PzprFile;
+import org.puzzlemill.solver.puzzles.notation.PzprWriter;
+import java.util.function.UnaryOperator;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -30,6 +36,10 @@ public final class NumberLayer extends IntLayer {
   private Form form = Form.TEXT;
   private Codec codec = Codec.ANY_SIZE;
   private String untoldSigns = "";
+  private boolean marksCell;
+  private boolean isLettered;
+  private boolean followsMargins;
+  private UnaryOperator<String> ofRows = UnaryOperator.identity();
 
   /** Where the least is above 0, a text may have a 0 for a blank. */
   public NumberLayer(String name, int least, int most) {
@@ -54,7 +64,58 @@ public final class NumberLayer extends IntLayer {
    */
   public NumberLayer orUntold(String signs) {
     untoldSigns = "?" + signs;
+    marksCell = true;
     return this;
+  }
+
+  /** A clue may still be told by a '?'. But it can stand in any cell, and leaves nothing if it is dropped. */
+  public NumberLayer inAnyCell() {
+    marksCell = false;
+    return this;
+  }
+
+  /** Its numbers are written as a, b, c. */
+  public NumberLayer lettered() {
+    isLettered = true;
+    return this;
+  }
+
+  /** A link may end before it. A file has its numbers after a q, as the player's own stand in the same grid. */
+  public NumberLayer withinMargins() {
+    followsMargins = true;
+    return this;
+  }
+
+  /** For a grid that it shares with another layer: the function gives its own part of a cell's text. */
+  public NumberLayer readingPart(UnaryOperator<String> part) {
+    ofRows = part;
+    return this;
+  }
+
+  @Override
+  protected Board readRows(Board board, List<String> cells, BoardRecord record) {
+    return read(board, cells.stream().map(ofRows).toList());
+  }
+
+  @Override
+  protected Board without(Board board, Clue<Integer> clue) {
+    return marksCell ? super.without(board, clue) : board.with(this, clue.place(), null);
+  }
+
+  @Override
+  protected String spell(Integer number) {
+    return isLettered ? Clues.letter(number) : super.spell(number);
+  }
+
+  @Override
+  protected Board readFile(Board board, PzprFile file) {
+    return followsMargins ? read(board, file.cells().stream().map(text -> text.startsWith("q") ? text.substring(1) : "").toList()) : super.readFile(board, file);
+  }
+
+  @Override
+  protected boolean writeFile(Board board, PzprWriter file) {
+    file.cells(texts(board, number -> (followsMargins ? "q" : "") + Clues.text(number)));
+    return true;
   }
 
   public boolean tellsAll(Board board) {
@@ -75,7 +136,7 @@ public final class NumberLayer extends IntLayer {
     String text =
         cell.length() > 2 && cell.endsWith("\">") ? cell.substring(0, cell.length() - 2) : cell;
     int number =
-        text.length() == 1 && untoldSigns.contains(text) ? Clues.UNTOLD : Clues.parse(text);
+        text.length() == 1 && untoldSigns.contains(text) ? Clues.UNTOLD : isLettered ? Clues.parseLetter(text) : Clues.parse(text);
     if (number == Clues.UNREADABLE && untoldSigns.isEmpty()) {
       throw new BadInputException("is not a blank or a number");
     } else if (number == Clues.UNREADABLE) {
@@ -110,7 +171,7 @@ public final class NumberLayer extends IntLayer {
 
   @Override
   protected void draw(Integer number, int cell, Picture picture) {
-    picture.add(form, form == Form.BLOCK && number < 0 ? "" : spell(number), cell);
+    picture.add(form, form == Form.BLOCK && number < 0 ? "" : Clues.text(number), cell);
   }
 
   /**
@@ -131,7 +192,7 @@ public final class NumberLayer extends IntLayer {
   /** Where a number also marks its cell, no further cell gets one. */
   @Override
   protected @Nullable Integer settled(Board board, int cell, @Nullable Integer workedOut) {
-    return untoldSigns.isEmpty() || board.has(this, cell) ? workedOut : null;
+    return !marksCell || board.has(this, cell) ? workedOut : null;
   }
 
   /**
@@ -140,7 +201,7 @@ public final class NumberLayer extends IntLayer {
    */
   @Override
   protected Optional<Board> varied(Board board, int cell, Chance chance) {
-    if (untoldSigns.isEmpty()) {
+    if (!marksCell) {
       Integer other = board.get(this, chance.below(board.lattice().points()));
       return Optional.ofNullable(other)
           .filter(any -> form != Form.GIVEN)
@@ -164,17 +225,20 @@ public final class NumberLayer extends IntLayer {
 
   @Override
   protected Board readLink(Board board, LinkReader link) {
-    return with(
+    return followsMargins && link.isAtEnd() ? board : with(
         board,
         switch (codec) {
           case ANY_SIZE -> link.numbers(board.lattice().points());
-          case UP_TO_FOUR -> link.smallNumbers();
+          case UP_TO_FOUR -> link.smallNumbers(board.lattice().points());
           case DENSE -> link.denseNumbers();
         });
   }
 
   @Override
   protected boolean writeLink(Board board, LinkWriter link) {
+    if (followsMargins && board.places(this).length == 0) {
+      return true;
+    }
     switch (codec) {
       case ANY_SIZE -> link.numbers(values(board));
       case UP_TO_FOUR -> link.smallNumbers(values(board));

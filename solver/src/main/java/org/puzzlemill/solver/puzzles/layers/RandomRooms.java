@@ -18,7 +18,7 @@ import org.puzzlemill.solver.puzzles.views.Patches;
 /** Cuts a board into random rooms, each in one piece. They are given as a label for each cell. */
 public record RandomRooms(Lattice cells, Chance chance) {
   private static final int FREE = Clues.BLANK;
-  private static final int MOST_CELLS_OF_A_CAGE = 5;
+  
 
   private int[] allFree() {
     int[] labels = new int[cells.points()];
@@ -115,8 +115,24 @@ public record RandomRooms(Lattice cells, Chance chance) {
     return inOrder(labels);
   }
 
-  /**
-   * A room around each of some cells, with the label of its place among them. Their sizes vary
+  /** Dominoes, and one single cell if the board has an odd number. They start along a winding line, and pairs of them then turn. */
+  public int[] dominoes() {
+    int width = cells.width();
+    int[] labels = new int[cells.points()];
+    Arrays.setAll(labels, cell -> (cell / width % 2 == 0 ? cell : cell / width * width + width - 1 - cell % width) / 2);
+    List<int[]> squares = cells.windows(2, 2);
+    for (int round = 0; round < 40 * squares.size(); round++) {
+      int[] square = chance.pick(squares);
+      if (IntStream.of(square).map(cell -> labels[cell]).distinct().count() == 2) {
+        int label = labels[square[1]];
+        labels[square[1]] = labels[square[2]];
+        labels[square[2]] = label;
+      }
+    }
+    return inOrder(labels);
+  }
+
+  /** A room around each of some cells, with the label of its place among them. Their sizes vary
    * widely.
    */
   public int[] around(int[] seeds) {
@@ -194,7 +210,7 @@ public record RandomRooms(Lattice cells, Chance chance) {
    * The cages after a cell has joined the one beside it, or has left its own with a neighbour. A
    * cage of one cell is seldom left.
    */
-  Optional<int[]> recut(int[] old, int cell) {
+  Optional<int[]> recut(int[] old, int cell, int mostCells) {
     int[] labels = old.clone();
     int neighbour = chance.pick(cells.neighbours(cell));
     int rest = roomOf(labels, old[cell]).length - 1;
@@ -210,7 +226,7 @@ public record RandomRooms(Lattice cells, Chance chance) {
         rest--;
       }
     }
-    return roomOf(labels, labels[cell]).length <= MOST_CELLS_OF_A_CAGE
+    return roomOf(labels, labels[cell]).length <= mostCells
             && (rest != 1 || chance.happens(0.03))
         ? Optional.of(labels)
         : Optional.empty();

@@ -21,6 +21,9 @@ public class RegionLayer extends Rooms {
   private static final String LABELS =
       "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+  /** Of one that is generated. */
+  private static final int MOST_CELLS_OF_A_CAGE = 5;
+
   private final Form form;
 
   /** The regions are drawn with a {@link Form#WALL}, or as a {@link Form#CAGE}. */
@@ -91,7 +94,7 @@ public class RegionLayer extends Rooms {
   @Override
   protected Optional<Board> varied(Board board, int cell, Chance chance) {
     return new RandomRooms(board.lattice(), chance)
-        .recut(labels(board), cell)
+        .recut(labels(board), cell, MOST_CELLS_OF_A_CAGE)
         .map(labels -> tidy(with(board, labels)));
   }
 

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.layers;
+import org.puzzlemill.solver.engine.lattice.Direction;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -86,8 +87,9 @@ public final class RunLayer extends Layer<List<Integer>> {
 
   @Override
   protected void draw(Board board, Picture picture) {
+    int rows = board.lattice().height();
     IntStream.range(0, places(board.lattice()))
-        .forEach(line -> picture.addMargin(textsOf(board, line)));
+        .forEach(line -> picture.addMargin(line < rows ? Direction.LEFT : Direction.UP, line < rows ? line : line - rows, textsOf(board, line)));
     picture.addGuides(5);
   }
 

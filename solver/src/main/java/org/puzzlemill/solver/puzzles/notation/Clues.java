@@ -34,6 +34,15 @@ public final class Clues {
     return cell.length() <= 6 && Text.isDigits(cell) ? Integer.parseInt(cell) : UNREADABLE;
   }
 
+  /** The same, where a is 1, b is 2 and so on. */
+  public static int parseLetter(String cell) {
+    return cell.matches("[a-wA-W]") ? Character.toLowerCase(cell.charAt(0)) - 'a' + 1 : parse(cell);
+  }
+
+  public static String letter(int clue) {
+    return clue < 1 || clue > 23 ? text(clue) : Character.toString('A' + clue - 1);
+  }
+
   /** A blank is empty. */
   public static String text(int clue) {
     return clue == BLANK ? "" : clue == UNTOLD ? "?" : Integer.toString(clue);

@@ -18,7 +18,7 @@ public final class LinkReader {
   static final int[] OFFSETS = {0, 0, 4096, 8192, 8192, 12240, 77776};
 
   /** What texts leave on an address: a full stop, or an escaped quote, bracket or space. */
-  private static final Pattern LITTER = Pattern.compile("(?:\\.0?)?(?:%2[0279]|%0[AD]){0,9}");
+  private static final Pattern LITTER = Pattern.compile("/?(?:\\.0?)?(?:%2[0279]|%0[AD]){0,9}");
 
   private final Lattice lattice;
   private final String flags;
@@ -48,14 +48,36 @@ public final class LinkReader {
     return !flags.isEmpty();
   }
 
+  /** Whether no part follows. */
+  public boolean isAtEnd() {
+    return LITTER.matcher(body.substring(at)).matches();
+  }
+
+  /** For a codec that only one genre has. */
+  public char character() {
+    return next();
+  }
+
+  /** All that is left. */
+  public String rest() {
+    String rest = body.substring(at);
+    at = body.length();
+    return rest;
+  }
+
+  /** A 0 or 1 for each cell, five to a character. */
+  public int[] bits() {
+    return packed(lattice.points(), 2, 5);
+  }
+
   /** A count of numbers of any size, with g to z for 1 to 20 blanks. */
   public int[] numbers(int count) {
     return clues(count, 'g', (first, clues, place) -> put(number(first), clues, place));
   }
 
-  /** The cells' numbers up to 4, each of whose codes may also stand for two blanks after it. */
-  public int[] smallNumbers() {
-    return clues(lattice.points(), 'g', LinkReader::smallNumber);
+  /** A count of numbers up to 4, each of whose codes may also stand for two blanks after it. */
+  public int[] smallNumbers(int count) {
+    return clues(count, 'g', LinkReader::smallNumber);
   }
 
   private static int smallNumber(char first, int[] clues, int place) {
@@ -122,7 +144,7 @@ public final class LinkReader {
 
   /** Refuses a link that has more. */
   void end() {
-    if (!LITTER.matcher(body.substring(at)).matches()) {
+    if (!isAtEnd()) {
       throw new BadInputException(
           "the link goes on past the board's " + lattice.points() + " cells");
     }
@@ -189,7 +211,7 @@ public final class LinkReader {
     return body.charAt(at++);
   }
 
-  private static int digit(char c, int radix) {
+  public static int digit(char c, int radix) {
     int digit = Character.digit(c, radix);
     if (digit < 0 || Character.forDigit(digit, radix) != c) {
       throw new BadInputException("the link cannot be read at " + Text.quote("" + c));

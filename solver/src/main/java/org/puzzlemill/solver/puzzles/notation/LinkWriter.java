@@ -57,6 +57,16 @@ public final class LinkWriter {
     return (number.length() == 3 ? "-" : "") + (arrow + (number.length() == 2 ? 5 : 0)) + number;
   }
 
+  /** For a codec that only one genre has. */
+  public LinkWriter append(String code) {
+    text.append(code);
+    return this;
+  }
+
+  public LinkWriter bits(int[] values) {
+    return packed(values, 0, values.length, 2, 5);
+  }
+
   public LinkWriter triples(int[] values) {
     return packed(values, 0, values.length, 3, 3);
   }

@@ -21,14 +21,17 @@ public enum NamedRule {
   DISJOINTGROUPS("disjoint", "offsetsudoku"),
   WINDOKU("windoku", "hyper", "hypersudoku", "nrcsudoku", "windowsudoku"),
   NEGATIVERATIO,
-  NEGATIVEXV;
+  NEGATIVEXV,
+  NUMBRIX("numbrix"),
+  DISTINCT,
+  REPEATS;
 
   public static final Option<Set<NamedRule>> OPTION =
       new Option<>(
           "rules",
           "RULES",
           null,
-          "Rules that the files leave unsaid, set apart by commas. For a Sudoku, jigsaw or Killer: diagonal, antiknight, antiking, nonconsecutive, disjointgroups, windoku, negativeratio, negativexv. For a Numberlink: free, which lets cells stay empty and is the default, or fill, the default for arukone links and Flow Free.",
+          "Rules that the files leave unsaid, set apart by commas. For a Sudoku, jigsaw or Killer: diagonal, antiknight, antiking, nonconsecutive, disjointgroups, windoku, negativeratio, negativexv. For a Numberlink: free, which lets cells stay empty and is the default, or fill, the default for arukone links and Flow Free. For Skyscrapers: diagonal. For a Hidato: numbrix. For a Binairo: distinct, if no two rows or columns may be equal, or else repeats.",
           NamedRule::parse);
 
   /** What files call it, as {@link Variants} finds the words. */
@@ -43,8 +46,10 @@ public enum NamedRule {
     Set<NamedRule> rules = EnumSet.noneOf(NamedRule.class);
     Stream.of(text.split(",", -1))
         .forEach(label -> rules.add(Labels.parse(NamedRule.class, label.strip())));
-    if (rules.contains(FREE) && rules.contains(FILL)) {
-      throw new BadInputException("expected free or fill, and not both");
+    for (List<NamedRule> opposites : List.of(List.of(FREE, FILL), List.of(DISTINCT, REPEATS))) {
+      if (rules.containsAll(opposites)) {
+        throw new BadInputException("expected %s or %s, and not both".formatted(Labels.of(opposites.get(0)), Labels.of(opposites.get(1))));
+      }
     }
     return rules;
   }
@@ -59,6 +64,6 @@ public enum NamedRule {
   }
 
   public boolean isOfSudoku() {
-    return this != FREE && this != FILL;
+    return EnumSet.range(DIAGONAL, NEGATIVEXV).contains(this);
   }
 }

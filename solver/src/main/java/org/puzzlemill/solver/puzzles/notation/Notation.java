@@ -32,6 +32,16 @@ public interface Notation {
     return Optional.empty();
   }
 
+  /** The puzzle in a prompt, where it is more than a grid. */
+  default Optional<Passage> findAmongWords(String text) {
+    return Optional.empty();
+  }
+
+  /** Whether a line of words belongs to a board, as {@code Top: 1 2 - 3} does. */
+  default boolean isOfBoard(String line) {
+    return false;
+  }
+
   /** For a puzzle of several lines, or for the start of a file. */
   default Fit fit(String text) {
     return Fit.NO;

@@ -30,7 +30,7 @@ public record PuzzLink(String genre, String flags, int width, int height, String
   /** Screen settings, then the genre, a variant, flags, the width, the height and the cells. */
   private static final Pattern BOARD =
       Pattern.compile(
-          "(?:[\\w-]++=[^&/]*+&){0,9}([\\w-]+?)(?:_edit|_play)?/(v:[^/]*+/)?(?:([a-zA-Z]++)/)?(\\d{1,18})/(\\d{1,18})(?:/([^/&#]*+(?:/[^/&#]++)?))?/?(?:[&#].*)?");
+          "(?:[\\w-]++=[^&/]*+&){0,9}([\\w-]+?)(?:_edit|_play)?/(v:[^/]*+/)?(?:([a-zA-Z]++)/)?(\\d{1,18})/(\\d{1,18})(?:/([^&#]*+))?(?:[&#].*)?");
 
   public static Optional<Word> find(String text) {
     if (!text.startsWith(USUAL_START)) {

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.notation;
+import java.util.stream.IntStream;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,11 @@ public final class PzprFile {
   private final boolean allowsEmpty;
   private int at;
 
+  /** The last grid of cells, and whether it is still to be taken, as it was read within its margins. */
+  private List<String> lastCells = List.of();
+
+  private boolean isPending;
+
   /** From a text that {@link #isOne}. A word between the size and the clues switches a rule on. */
   public PzprFile(String text) {
     lines = Text.lines(text, MOST_LINES);
@@ -41,8 +47,7 @@ public final class PzprFile {
     if (genre().equals("arukone") && (allowsEmpty || lines.indexOf("passallcell") == at)) {
       at++;
     }
-    if ((at < lines.size() && lines.get(at).matches("\\p{Alpha}+"))
-        || VARIANT.matcher(text).find()) {
+    if ((at < lines.size() && lines.get(at).matches("\\p{Alpha}+") && !genre().equals("battleship")) || VARIANT.matcher(text).find()) {
       throw new BadInputException(
           "the file is for a variant with other rules, which is not supported");
     }
@@ -89,7 +94,22 @@ public final class PzprFile {
   }
 
   public List<String> cells() {
-    return grid(lattice.width(), lattice.height());
+    lastCells = isPending ? lastCells : grid(lattice.width(), lattice.height());
+    isPending = false;
+    return lastCells;
+  }
+
+  /** For a second layer in the same grid. */
+  public List<String> cellsAgain() {
+    return lastCells;
+  }
+
+  /** The next grid, which has the cells within margins, from this point of it on. They are what {@link #cells} gives next. */
+  public List<String> framed(Lattice whole, int firstCell) {
+    List<String> all = grid(whole.width(), whole.height());
+    lastCells = IntStream.of(whole.window(firstCell, lattice.width(), lattice.height())).mapToObj(all::get).toList();
+    isPending = true;
+    return all;
   }
 
   /** The next grid of cells as a text, under its rows and columns. */

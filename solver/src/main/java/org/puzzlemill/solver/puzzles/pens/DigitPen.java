@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.pens;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Clues;
 
 import static java.util.stream.Collectors.joining;
 
@@ -40,6 +42,9 @@ public final class DigitPen implements Pen<IntGrid, FilledDigits> {
 
   private final int[] places;
 
+  /** How the digits are written, from 1 up; empty for the symbols of a Sudoku. */
+  private List<String> symbols = List.of();
+
   public DigitPen(Lattice lattice, int digits, IntPredicate takesDigit) {
     this.lattice = lattice;
     this.digits = digits;
@@ -49,6 +54,27 @@ public final class DigitPen implements Pen<IntGrid, FilledDigits> {
     for (int place = 0; place < cells.length; place++) {
       places[cells[place]] = place;
     }
+  }
+
+  /** For numbers that are written in decimal, however large. */
+  public static DigitPen ofNumbers(Lattice lattice, int most, IntPredicate takesDigit) {
+    return ofSymbols(lattice, IntStream.rangeClosed(1, most).mapToObj(Integer::toString).toList(), takesDigit);
+  }
+
+  /** A last symbol that is 0 or a dash stands for an empty cell, and any blank is read as it. */
+  public static DigitPen ofSymbols(Lattice lattice, List<String> symbols, IntPredicate takesDigit) {
+    DigitPen pen = new DigitPen(lattice, symbols.size(), takesDigit);
+    pen.symbols = symbols;
+    return pen;
+  }
+
+  private boolean hasEmpty() {
+    return !symbols.isEmpty() && symbols.get(digits - 1).matches("[0-]");
+  }
+
+  /** Negative if the text is no digit. A blank is 0, unless cells may be empty. */
+  private int digitOf(String text) {
+    return Cells.isBlank(text) ? (hasEmpty() ? digits : 0) : Clues.parseLetter(text) == digits && hasEmpty() ? digits + 1 : Clues.parseLetter(text);
   }
 
   public int digits() {
@@ -88,13 +114,11 @@ public final class DigitPen implements Pen<IntGrid, FilledDigits> {
 
   @Override
   public void draw(Picture picture) {
-    picture.setSymbols(IntStream.rangeClosed(1, digits).mapToObj(this::symbol).toList());
+    picture.setSymbols(IntStream.rangeClosed(1, digits).mapToObj(digit -> digit == digits && hasEmpty() ? "×" : symbol(digit)).toList());
   }
 
   private String symbol(int digit) {
-    return digit == 0
-        ? Layer.BLANK
-        : digits > Sudoku.DIGITS.length() ? "" + digit : Sudoku.DIGITS.substring(digit - 1, digit);
+    return digit == 0 ? Layer.BLANK : !symbols.isEmpty() ? symbols.get(digit - 1) : digits > Sudoku.DIGITS.length() ? "" + digit : Sudoku.DIGITS.substring(digit - 1, digit);
   }
 
   @Override
@@ -104,7 +128,7 @@ public final class DigitPen implements Pen<IntGrid, FilledDigits> {
 
   @Override
   public String meaning(int variable) {
-    return nameOf(variable / digits) + " holds " + (variable % digits + 1);
+    return nameOf(variable / digits) + " holds " + (symbols.isEmpty() ? "" + (variable % digits + 1) : symbols.get(variable % digits));
   }
 
   @Override
@@ -118,7 +142,7 @@ public final class DigitPen implements Pen<IntGrid, FilledDigits> {
     return IntStream.range(0, places.length)
         .map(view(solution)::at)
         .mapToObj(this::symbol)
-        .collect(joining(digits > Sudoku.DIGITS.length() ? " " : ""));
+        .collect(joining(IntStream.rangeClosed(1, digits).anyMatch(digit -> symbol(digit).length() > 1) ? " " : ""));
   }
 
   @Override
@@ -128,7 +152,7 @@ public final class DigitPen implements Pen<IntGrid, FilledDigits> {
 
   @Override
   public Solution read(List<String> texts) {
-    return read(texts, Alphabet.usual(digits)::value);
+    return read(texts, symbols.isEmpty() ? Alphabet.usual(digits)::value : this::digitOf);
   }
 
   /** The function gives a text's digit, or else a negative number. A hole may have any text. */

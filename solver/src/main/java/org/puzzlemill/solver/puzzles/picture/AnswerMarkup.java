@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.picture;
+import java.util.function.IntFunction;
 
 import static java.util.stream.Collectors.joining;
 import static org.puzzlemill.solver.puzzles.picture.Figure.CELL;
@@ -101,6 +102,14 @@ record AnswerMarkup(Figure figure, List<Solution> solutions) {
 
   private String mark(int at) {
     PlaceShape place = figure.places().get(at);
+    if (!place.choices().isEmpty() && !solutions.isEmpty()) {
+      IntFunction<String> choice = solution -> place.choices().get(Math.min(value(solution, at), place.choices().size() - 1));
+      return !differs(at)
+          ? choice.apply(0)
+          : square("differs", place.x(), place.y())
+              + element("g", choice.apply(0), "transform", scaled(place.x(), place.y(), 0.45, -CELL / 4.0))
+              + element("g", choice.apply(1), "transform", scaled(place.x(), place.y(), 0.45, CELL / 4.0));
+    }
     if (value(0, at) + value(1, at) == 0) {
       return "";
     }

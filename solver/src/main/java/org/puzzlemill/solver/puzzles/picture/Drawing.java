@@ -145,13 +145,7 @@ public final class Drawing {
   }
 
   private static String shapes(List<Figure.Shape> shapes) {
-    return shapes.stream()
-        .map(
-            shape ->
-                shape.path().isEmpty()
-                    ? Markup.text(shape.style(), shape.x(), shape.y(), shape.size(), shape.text())
-                    : element("path", "", "class", shape.style(), "d", shape.path()))
-        .collect(joining());
+    return shapes.stream().map(Figure.Shape::markup).collect(joining());
   }
 
   /**

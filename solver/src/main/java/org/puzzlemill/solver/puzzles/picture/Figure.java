@@ -29,7 +29,11 @@ record Figure(
   record Cells(int left, int top, int across) {}
 
   /** A path, or else a text around a point. Its style is the name of a CSS class. */
-  record Shape(String style, String path, double x, double y, double size, String text) {}
+  record Shape(String style, String path, double x, double y, double size, String text) {
+    String markup() {
+      return path.isEmpty() ? Markup.text(style, x, y, size, text) : Markup.element("path", "", "class", style, "d", path);
+    }
+  }
 
   boolean has(String style) {
     return Stream.concat(under.stream(), over.stream())

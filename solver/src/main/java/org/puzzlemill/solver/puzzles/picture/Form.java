@@ -1,6 +1,6 @@
 package org.puzzlemill.solver.puzzles.picture;
 
-/** What a glyph looks like. */
+/** What a glyph looks like. One that has an outline is an icon: a path around the middle of its cell, and a sign for a terminal. */
 public enum Form {
   /** A cell that is no part of the board. */
   VOID,
@@ -16,7 +16,10 @@ public enum Form {
   /** A small text in a cell's corner, which speaks of the cell's room or cage. */
   NOTE,
   RING,
-  DISC,
+  /** A number in a small ring, at a corner. */
+  CORNER,
+  /** A sign on the side between two cells. */
+  SIGN,
   /** The label at the end of a path. */
   END,
   /** A digit of the answer that is given, as a number. */
@@ -32,11 +35,31 @@ public enum Form {
   /** An outline around some cells. */
   CAGE,
 
+  // Clues that are icons.
+  DISC("●", "disc", "m-14 0a14 14 0 1 0 28 0a14 14 0 1 0 -28 0"),
+  TREE("♣", "tree", "m-2 15v-8a10.5 10.5 0 1 1 4 0v8z"),
+  WATER("≈", "wave", "m-12 -4q4 -6 8 0t8 0t8 0m-24 9q4 -6 8 0t8 0t8 0"),
+  SUBMARINE("●", "piece", "m-15 0a15 15 0 1 0 30 0a15 15 0 1 0 -30 0"),
+  HULL("■", "piece", "m-15 -15h30v30h-30z"),
+  TOP_END("▲", "piece", "m-15 15v-15a15 15 0 0 1 30 0v15z"),
+  BOTTOM_END("▼", "piece", "m-15 -15v15a15 15 0 0 0 30 0v-15z"),
+  LEFT_END("◀", "piece", "m15 -15h-15a15 15 0 0 0 0 30h15z"),
+  RIGHT_END("▶", "piece", "m-15 -15h15a15 15 0 0 1 0 30h-15z"),
   // The places of an answer.
   DIGIT,
+  /** One of several glyphs, by the place's value. */
+  CHOICE,
+  /** Nothing. */
+  EMPTY,
+  /** A text that is part of an answer. */
+  WRITTEN,
   SHADE,
-  LAMP,
-  STAR,
+  LAMP("○", "sign", "m-12 0a12 12 0 1 0 24 0a12 12 0 1 0 -24 0"),
+  STAR("★", "sign", "m0 -16l3.8 10.7 11.4.4-9 6.9 3.2 10.9-9.4-6.4-9.4 6.4 3.2-10.9-9-6.9 11.4-.4z"),
+  TENT("▲", "sign", "m0 -13l14 25h-28z"),
+  MINE("✱", "sign", "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0 -18 0m-5 -1.5v3h28v-3zm12.5 -12.5v28h3v-28z"),
+  FALLING("╲", "used slant", "m-20 -20l40 40"),
+  RISING("╱", "used slant", "m-20 20l40 -40"),
   /** Between the middles of two cells. */
   LINE,
   BRIDGE,
@@ -44,5 +67,22 @@ public enum Form {
   /** A loop's piece between two corners. */
   FENCE,
   /** A region's side between two corners. */
-  BORDER
+  BORDER;
+
+  final String sign;
+
+  /** The name of a CSS class. */
+  final String style;
+
+  final String outline;
+
+  Form() {
+    this("", "", "");
+  }
+
+  Form(String sign, String style, String outline) {
+    this.sign = sign;
+    this.style = style;
+    this.outline = outline;
+  }
 }

@@ -33,6 +33,15 @@ public record Glyph(Form form, List<Spot> spots, String text) {
         .toList();
   }
 
+  /** At the middle of the side between two cells. */
+  public static Glyph between(Form form, Lattice cells, String text, int edge) {
+    return new Glyph(form, List.of(across(form, cells, edge).middle()), text);
+  }
+
+  public Glyph saying(String words) {
+    return new Glyph(form, spots, words);
+  }
+
   /** Along the side of a cell. */
   public static Glyph beside(Form form, Lattice cells, int cell, Direction way) {
     return through(form, in(form, cells, "", cell).first().plus(way), way);

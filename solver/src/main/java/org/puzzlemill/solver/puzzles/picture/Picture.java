@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.picture;
+import java.util.EnumMap;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,10 +28,11 @@ public final class Picture {
   /** What stands for each place of an answer. */
   final List<Glyph> places = new ArrayList<>();
 
-  /** The texts beside each row, and above each column; mostly none. */
-  final List<List<String>> beside = new ArrayList<>();
+  /** By place, the glyph of each of its values; none unless the places are of the form {@link Form#CHOICE}. */
+  final List<List<Glyph>> choices = new ArrayList<>();
 
-  final List<List<String>> above = new ArrayList<>();
+  /** By side and line, the texts in the margin, in reading order. */
+  private final Map<Direction, List<List<String>>> margins = new EnumMap<>(Direction.class);
 
   /** The digits from 1 up; none for an answer of marks. */
   List<String> symbols = List.of();
@@ -46,6 +48,10 @@ public final class Picture {
     this.cells = cells;
   }
 
+  public Lattice cells() {
+    return cells;
+  }
+
   public void add(Glyph glyph) {
     glyphs.add(glyph);
   }
@@ -58,13 +64,22 @@ public final class Picture {
     return ornaments;
   }
 
-  public void addPlace(Glyph glyph) {
+  public void addPlace(Glyph glyph, List<Glyph> byValue) {
     places.add(glyph);
+    choices.add(byValue);
   }
 
-  /** For the next row, or after the last row for the next column. */
-  public void addMargin(List<String> texts) {
-    (beside.size() < cells.height() ? beside : above).add(texts);
+  /** After the texts that a row or a column has on that side already. */
+  public void addMargin(Direction side, int line, List<String> texts) {
+    margins
+        .computeIfAbsent(side, any -> Stream.<List<String>>generate(ArrayList::new).limit(side.dx == 0 ? cells.width() : cells.height()).toList())
+        .get(line)
+        .addAll(texts);
+  }
+
+  /** By line; empty if the side has no margin. */
+  List<List<String>> margin(Direction side) {
+    return margins.getOrDefault(side, List.of());
   }
 
   /** Walls around each region. A cell whose label is -1 counts as outside the board. */
@@ -107,8 +122,8 @@ public final class Picture {
   }
 
   /** The most texts that one line has in a margin. */
-  static int depth(List<List<String>> margin) {
-    return margin.stream().mapToInt(List::size).max().orElse(0);
+  int depth(Direction side) {
+    return margin(side).stream().mapToInt(List::size).max().orElse(0);
   }
 
   boolean has(Form form) {

@@ -34,9 +34,9 @@ final class PictureShapes {
 
   PictureShapes(Picture picture) {
     this.picture = picture;
-    rim = picture.ornaments().reachOutside() ? 3 * HALF / 2 : 0;
-    left = rim + MARGIN * Picture.depth(picture.beside);
-    top = rim + MARGIN * Picture.depth(picture.above);
+    rim = picture.ornaments().reachOutside() ? 3 * HALF / 2 : picture.has(Form.CORNER) ? HALF / 2 : 0;
+    left = rim + MARGIN * picture.depth(Direction.LEFT);
+    top = rim + MARGIN * picture.depth(Direction.UP);
     columns =
         picture.boxes != null
             ? picture.boxes.columns()
@@ -64,19 +64,20 @@ final class PictureShapes {
     picture.glyphs.stream()
         .sorted(Comparator.comparing(glyph -> !glyph.text().isEmpty()))
         .forEach(this::draw);
-    IntStream.range(0, picture.beside.size() + picture.above.size()).forEach(this::drawMargin);
+    Direction.ALL.forEach(this::drawMargin);
+    int right = left + width + rim + MARGIN * picture.depth(Direction.RIGHT);
+    int bottom = top + height + rim + MARGIN * picture.depth(Direction.DOWN);
     OrnamentShapes ornaments = new OrnamentShapes(picture.ornaments(), left, top);
     ornaments.draw(under, over);
-    int key = ornaments.drawKey(top + height + rim, over);
+    int key = ornaments.drawKey(bottom, over);
     int[] givens = picture.givens();
     List<PlaceShape> places =
         IntStream.range(0, givens.length)
-            .mapToObj(place -> place(picture.places.get(place), givens[place]))
+            .mapToObj(place -> place(picture.places.get(place), picture.choices.get(place), givens[place]))
             .toList();
     return new Figure(
         picture.title,
-        Math.max(left + width + rim, ornaments.keyWidth()),
-        top + height + rim + key,
+        Math.max(right, ornaments.keyWidth()), bottom + key,
         new Figure.Cells(left, top, picture.cells.width()),
         under,
         over,
@@ -96,12 +97,16 @@ final class PictureShapes {
       case PLATE -> under.add(path("plate", square(spot)));
       case GUIDE -> over.add(path("guide", line(glyph, 0)));
       case RING -> over.add(path(text.isEmpty() ? "ring" : "island", circle(spot, 14)));
-      case DISC -> over.add(path("disc", circle(spot, 14)));
+      case CORNER -> over.add(path("island", circle(spot, 10)));
       case END -> over.add(path("end", circle(spot, 14)));
       case CLASH -> over.add(path("clash", circle(spot, 16)));
       case WALL -> over.add(path("wall", line(glyph, 0)));
       case CAGE -> over.add(path("cage", outline(glyph.spots())));
-      default -> {}
+      default -> {
+        if (!glyph.form().outline.isEmpty()) {
+          over.add(icon(glyph));
+        }
+      }
     }
     switch (text.isEmpty() ? Form.VOID : glyph.form()) {
       case TEXT, PLATE, BLOCK ->
@@ -115,6 +120,8 @@ final class PictureShapes {
                   text));
       case RING, END ->
           over.add(text("given", spot, 0, 0, Math.min(17, 36.0 / text.length()), text));
+      case CORNER -> over.add(text("given", spot, 0, 0, 13, text));
+      case SIGN -> over.add(text("letter", spot, 0, 0, 17, text));
       case NOTE -> {
         double size = Math.min(columns == 0 ? 16 : 10, 58.0 / text.length());
         over.add(text("note", spot, 4 - HALF, 10 - HALF, size, text));
@@ -142,28 +149,31 @@ final class PictureShapes {
     unsolved.add(text("found", cell, dx, dy, Math.min(across, down), picture.symbol(digit)));
   }
 
-  private void drawMargin(int line) {
-    int column = line - picture.cells.height();
-    List<String> texts = column < 0 ? picture.beside.get(line) : picture.above.get(column);
-    Glyph.Spot rim =
-        column < 0 ? new Glyph.Spot(0, 2 * line + 1) : new Glyph.Spot(2 * column + 1, 0);
-    for (int i = 0; i < texts.size(); i++) {
-      double back = (i + 0.5 - texts.size()) * MARGIN;
-      over.add(text("given", rim, column < 0 ? back : 0, column < 0 ? 0 : back, 17, texts.get(i)));
+  private void drawMargin(Direction side) {
+    Lattice cells = picture.cells;
+    for (int line = 0; line < picture.margin(side).size(); line++) {
+      List<String> texts = picture.margin(side).get(line);
+      Glyph.Spot rim = side.dx == 0
+          ? new Glyph.Spot(2 * line + 1, (1 + side.dy) * cells.height())
+          : new Glyph.Spot((1 + side.dx) * cells.width(), 2 * line + 1);
+      for (int i = 0; i < texts.size(); i++) {
+        double away = (i + 0.5 - (side.dx + side.dy < 0 ? texts.size() : 0)) * MARGIN;
+        over.add(text("given", rim, Math.abs(side.dx) * away, Math.abs(side.dy) * away, 17, texts.get(i)));
+      }
     }
   }
 
-  private PlaceShape place(Glyph glyph, int given) {
+  private Figure.Shape icon(Glyph glyph) {
+    return path(glyph.form().style, move(glyph.first(), 0, 0) + glyph.form().outline);
+  }
+
+  private PlaceShape place(Glyph glyph, List<Glyph> choices, int given) {
     Glyph.Spot spot = glyph.first();
     String path =
         switch (glyph.form()) {
-          case DIGIT -> "";
+          case DIGIT, CHOICE -> "";
           case SHADE -> square(spot);
-          case LAMP -> circle(spot, 12);
-          case STAR ->
-              move(spot, 0, -16)
-                  + "l3.8 10.7 11.4.4-9 6.9 3.2 10.9-9.4-6.4-9.4 6.4 3.2-10.9-9-6.9 11.4-.4z";
-          default -> line(glyph, glyph.form() == Form.SECOND_BRIDGE ? BRIDGE_GAP : 0);
+          default -> glyph.spots().size() == 1 ? icon(glyph).path() : line(glyph, glyph.form() == Form.SECOND_BRIDGE ? BRIDGE_GAP : 0);
         };
     return new PlaceShape(
         Labels.of(glyph.form()),
@@ -172,7 +182,8 @@ final class PictureShapes {
         y(spot),
         path,
         glyph.form() == Form.BRIDGE ? line(glyph, -BRIDGE_GAP) : "",
-        given);
+        given,
+        choices.stream().map(choice -> (choice.form().outline.isEmpty() ? text("found", spot, 0, 0, 24, choice.text()) : icon(choice)).markup()).toList());
   }
 
   /**

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.picture;
+import java.util.stream.Stream;
 
 import static java.util.stream.Collectors.joining;
 
@@ -46,7 +47,7 @@ final class PictureText {
             : picture.givens();
     symbolWidth = picture.symbols.stream().mapToInt(String::length).max().orElse(0);
     picture.glyphs.forEach(this::draw);
-    picture.above.stream().flatMap(List::stream).forEach(text -> widen(text.length() + 2));
+    Stream.concat(picture.margin(Direction.UP).stream(), picture.margin(Direction.DOWN).stream()).flatMap(List::stream).forEach(text -> widen(text.length() + 2));
     for (int place = 0; place < values.length; place++) {
       int at = place;
       Glyph glyph = picture.places.get(place);
@@ -55,6 +56,8 @@ final class PictureText {
             at(glyph.first()),
             symbol(place),
             solutions.stream().anyMatch(other -> other.get(at) != values[at]));
+      } else if (glyph.form() == Form.CHOICE) {
+        picture.choices.get(place).stream().skip(values[place]).limit(shown < solutions.size() ? 1 : 0).forEach(this::draw);
       } else if (values[place] == 1) {
         draw(glyph);
       }
@@ -88,16 +91,16 @@ final class PictureText {
       case TINT -> piece.isTinted = true;
       case BLOCK, PLATE -> write(piece, text, 2).fill = "▒";
       case SUMS -> write(piece, text, 0);
-      case TEXT, END -> write(piece, text, 2);
+      case TEXT, END, WRITTEN -> write(piece, text, 2);
+      case CORNER, SIGN -> piece.sign = text;
       case NOTE -> write(piece, text, symbolWidth == 0 ? 2 : 0).note = symbolWidth == 0 ? "" : text;
       case RING -> write(piece, text.isEmpty() ? "○" : "(" + text + ")", 0);
-      case DISC -> piece.sign = "●";
+      
       case SHADE -> piece.fill = "█";
-      case LAMP -> piece.sign = "○";
-      case STAR -> piece.sign = "★";
+      
       case WALL, BORDER, LINE, FENCE, BRIDGE, SECOND_BRIDGE -> drawLine(glyph);
       case CAGE -> drawCage(glyph.spots());
-      case GIVEN, CANDIDATES, CLASH, DIGIT, GUIDE -> {}
+      default -> piece.sign = glyph.form().sign.isEmpty() ? piece.sign : glyph.form().sign;
     }
   }
 
@@ -139,16 +142,15 @@ final class PictureText {
     if (picture.boxes != null) {
       return inBoxes(picture.boxes);
     }
-    int rim = picture.has(Form.WALL) || picture.has(Form.FENCE) ? 0 : 1;
-    int step = rim == 0 || picture.has(Form.LINE) || picture.has(Form.BRIDGE) ? 1 : 2;
+    int rim = picture.has(Form.WALL) || picture.has(Form.FENCE) || picture.has(Form.CORNER) ? 0 : 1;
+    int step = rim == 0 || picture.has(Form.LINE) || picture.has(Form.BRIDGE) || picture.has(Form.SIGN) ? 1 : 2;
     boolean hasNotes = symbolWidth > 0 && picture.has(Form.NOTE);
     int dots = picture.has(Form.FENCE) ? 0 : 1;
     List<String> beside =
-        picture.beside.stream()
-            .map(texts -> texts.stream().map(text -> text + " ").collect(joining()))
+        picture.margin(Direction.LEFT).stream().map(texts -> texts.stream().map(text -> text + " ").collect(joining()))
             .toList();
     int indent = beside.stream().mapToInt(String::length).max().orElse(0);
-    StringBuilder text = new StringBuilder(above(indent, step == 1 ? " " : ""));
+    StringBuilder text = new StringBuilder(across(Direction.UP, indent, step == 1 ? " " : ""));
     for (int y = rim; y < canvas.length - rim; y += step) {
       String margin = beside.isEmpty() || y % 2 == 0 ? "" : beside.get(y / 2);
       StringBuilder notes = new StringBuilder(" ".repeat(indent));
@@ -160,9 +162,12 @@ final class PictureText {
         notes.append(x % 2 == 0 ? drawn : piece.note + " ".repeat(room - piece.note.length()));
       }
       text.append(hasNotes && y % 2 == 1 ? notes.toString().stripTrailing() + "\n" : "");
+      if (y % 2 == 1 && picture.depth(Direction.RIGHT) > 0) {
+        line.append(' ').append(String.join(" ", picture.margin(Direction.RIGHT).get(y / 2)));
+      }
       text.append(line.toString().stripTrailing()).append('\n');
     }
-    return text.toString();
+    return text + across(Direction.DOWN, indent, step == 1 ? " " : "");
   }
 
   /** A wall that a cage lies across is dashed. */
@@ -193,12 +198,13 @@ final class PictureText {
     return before.repeat(indent) + text + after.repeat(width - indent - text.length());
   }
 
-  private String above(int indent, String side) {
+  /** The margin above or below the board. */
+  private String across(Direction way, int indent, String side) {
 
     StringBuilder text = new StringBuilder();
-    for (int left = Picture.depth(picture.above); left > 0; left--) {
+    for (int left = picture.depth(way); left > 0; left--) {
       StringBuilder line = new StringBuilder(" ".repeat(indent));
-      for (List<String> texts : picture.above) {
+      for (List<String> texts : picture.margin(way)) {
         String entry = texts.size() < left ? "" : texts.get(texts.size() - left);
         line.append(side).append(centred(entry, room, " ", " "));
       }

@@ -42,7 +42,7 @@ public final class GlobalRules {
       case NEGATIVEXV -> builder.addNegative(NegativeRule.XV);
       case DISJOINTGROUPS -> addDisjointGroups(builder);
       case WINDOKU -> addWindows(boxes(rule, builder.grid()), builder);
-      case FREE, FILL -> {}
+      default -> {}
     }
   }
 
