@@ -35,6 +35,22 @@ public final class Kind {
   public static final Kind HASHI = of("hashi");
   public static final Kind MASYU = of("masyu");
   public static final Kind YAJILIN = of("yajilin");
+  public static final Kind SKYSCRAPERS = of("skyscrapers");
+  public static final Kind FUTOSHIKI = of("futoshiki");
+  public static final Kind EASYASABC = of("easyasabc");
+  public static final Kind STR8TS = of("str8ts");
+  public static final Kind RIPPLE = of("ripple");
+  public static final Kind SUGURU = of("suguru");
+  public static final Kind HIDATO = of("hidato");
+  public static final Kind GATTAI = of("gattai");
+  public static final Kind BINAIRO = of("binairo");
+  public static final Kind KAKURASU = of("kakurasu");
+  public static final Kind DOMINOSA = of("dominosa");
+  public static final Kind TENTS = of("tents");
+  public static final Kind BATTLESHIPS = of("battleships");
+  public static final Kind MINESWEEPER = of("minesweeper");
+  public static final Kind MAGNETS = of("magnets");
+  public static final Kind SLANT = of("slant");
 
   private final String label;
 

@@ -191,7 +191,7 @@ public final class TextLayouts {
     } else if (framing.isOfBoards()) {
       items.begin("boards");
       boolean heedsSizes = framing == Framing.Plain.BOARDS;
-      new BoardLayout(lines, items, heedsSizes, items.notations().hasHashCells()).read();
+      new BoardLayout(lines, items, heedsSizes, items.notations()).read();
     } else if (GridLayout.recognises(sample, probe)) {
       items.begin("grids");
       new GridLayout(sample, lines, items).read();

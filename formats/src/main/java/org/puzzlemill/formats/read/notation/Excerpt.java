@@ -1,4 +1,7 @@
 package org.puzzlemill.formats.read.notation;
+import java.util.HashMap;
+import java.util.Map;
+import org.puzzlemill.solver.puzzles.notation.Passage;
 
 import java.util.Comparator;
 import java.util.List;
@@ -26,6 +29,12 @@ public record Excerpt(Parse parse, String words, List<String> otherGrids) {
       Parse parse =
           notations.as(Genres.of(Kind.NONOGRAM)).read(source.withText(runs.get().board()));
       return Optional.of(new Excerpt(parse, runs.get().words(), List.of()));
+    }
+    Optional<Passage> passage = notations.findAmongWords(text);
+    if (passage.isPresent()) {
+      Map<String, String> fields = new HashMap<>(source.fields());
+      fields.put(Source.PROSE, fields.getOrDefault(Source.PROSE, "").replace(text, passage.get().words()));
+      return Optional.of(new Excerpt(notations.read(source.withText(passage.get().board()).withFields(fields)), passage.get().words(), List.of()));
     }
     List<GridFinder.Found> grids = gridsIn(text, notations);
     List<GridFinder.Found> readable =

@@ -21,7 +21,7 @@ final class Janko implements Format {
   private static final Pattern KEY = Pattern.compile("([a-z]{3,20})\\s++(.*)");
   private static final Set<String> USED =
       Format.keys(
-          "puzzle variant title size rows cols depth patternx patterny problem solution areas");
+          "puzzle variant title size rows cols depth patternx patterny problem solution areas clabels rlabels");
   private static final Set<String> HARMLESS =
       Format.keys(
           "author solver source source_ solution_ info unit moves date rights mail begin end setup");

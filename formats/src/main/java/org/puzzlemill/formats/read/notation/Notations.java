@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.notation;
+import org.puzzlemill.solver.puzzles.notation.Passage;
 
 import static java.util.stream.Collectors.joining;
 
@@ -74,6 +75,15 @@ public record Notations(Options options, @Nullable Genre<?> named) {
   /** The further fields that the named genre reads. */
   public Set<String> details() {
     return expected().details();
+  }
+
+  public boolean isOfBoard(String line) {
+    return expected().isOfBoard(line);
+  }
+
+  /** The puzzle in a prompt, where it is more than a grid. */
+  public Optional<Passage> findAmongWords(String text) {
+    return expected().findAmongWords(text);
   }
 
   public boolean hasHashCells() {

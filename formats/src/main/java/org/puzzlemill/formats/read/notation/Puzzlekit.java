@@ -26,8 +26,10 @@ final class Puzzlekit implements Format {
   public Value.Members translate(Value.Members record, Value.Members collection) {
     Value.Members used =
         only(record, Set.of("problem", "solution", "info"), Set.of("source", "id"));
-    return PuzzlekitSudoku.of(collection)
-        .map(
+    if (Values.textOf(collection, "name").equals("Binairo")) {
+      return Values.joined(used, Values.members("rules", "repeats"));
+    }
+    return PuzzlekitSudoku.of(collection).map(
             sudoku ->
                 Values.joined(
                     Values.members("problem", sudoku.lineOf(Values.textOf(used, "problem"))),

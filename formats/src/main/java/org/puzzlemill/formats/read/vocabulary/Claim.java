@@ -1,4 +1,6 @@
 package org.puzzlemill.formats.read.vocabulary;
+import org.puzzlemill.solver.puzzles.digits.SudokuLikeGenre;
+import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,6 +45,11 @@ public sealed interface Claim {
   record Known(Genre<?> genre, Set<Kind> kinds) implements Claim {
     public Known(Genre<?> genre) {
       this(genre, Set.of(genre.kind()));
+    }
+
+    /** A name may stand for a genre under one of its rules, as Numbrix does. That rule then counts as a kind. */
+    static Known byName(Genre<?> genre, String name) {
+      return genre.kind() == Kind.HIDATO && NamedRule.called(name).isPresent() ? new Known(genre, Set.of(genre.kind(), Kind.of(name))) : new Known(genre);
     }
   }
 
@@ -100,16 +107,17 @@ public sealed interface Claim {
   private static Claim ofGenres(List<String> words) {
     Optional<Genre<?>> whole = Genres.named(String.join("", words));
     if (whole.isPresent()) {
-      return new Known(whole.get());
+      return Known.byName(whole.get(), String.join("", words));
     }
     Claim all = Silent.NONE;
     for (String word : words) {
       Optional<Genre<?>> genre =
           Genres.named(word).or(() -> Genres.named(word.replaceFirst("sudoku$", "")));
-      if (genre.isEmpty()) {
+      // A "Skyscraper Sudoku" has boxes, which Skyscrapers do not.
+      if (genre.isEmpty() || (words.stream().anyMatch(each -> each.endsWith("sudoku")) && isWithoutBoxes(genre.get()))) {
         return Silent.NONE;
       }
-      all = all.and(new Known(genre.get()));
+      all = all.and(Known.byName(genre.get(), word));
     }
     return all instanceof Known both
             && both.kinds().size() > 1
@@ -118,9 +126,13 @@ public sealed interface Claim {
         : all;
   }
 
+  private static boolean isWithoutBoxes(Genre<?> genre) {
+    return !VariantBuilder.takes(genre.kind()) && !(genre instanceof SudokuLikeGenre);
+  }
+
   /** Whether a kind's name also speaks of a rule, which no puzzle under that name may lack. */
   static boolean addsRules(Kind kind) {
-    return kind != Kind.SLITHERLINK && kind != Kind.NUMBERLINK && isRule(Labels.of(kind));
+    return kind != Kind.SLITHERLINK && kind != Kind.NUMBERLINK && isRule(Text.plain(Labels.of(kind)));
   }
 
   /** A field that may well hold something else, such as a task's or a dataset's name. */
@@ -136,16 +148,14 @@ public sealed interface Claim {
 
   /** Words name a kind if they name just one, which is neither a Sudoku nor like one. */
   static Claim ofProse(String text) {
-    List<Genre<?>> named =
+    List<Known> named =
         Stream.concat(Variants.allIn(text), QUEENS.matcher(text).results().map(any -> "starbattle"))
-            .flatMap(name -> Genres.named(name).stream())
-            .filter(genre -> genre.kind() != Kind.DIAGONAL)
+            .flatMap(name -> Genres.named(name).map(genre -> Known.byName(genre, name)).stream())
+            .filter(known -> known.genre().kind() != Kind.DIAGONAL)
             .distinct()
             .toList();
-    return named.size() == 1
-            && GenreNotations.of(named.get(0)).framing("").isOfBoards()
-            && !text.toLowerCase(Locale.ROOT).contains("sudoku")
-        ? new Known(named.get(0))
+    return named.size() == 1 && GenreNotations.of(named.get(0).genre()).framing("").isOfBoards() && !text.toLowerCase(Locale.ROOT).contains("sudoku")
+        ? named.get(0)
         : Silent.NONE;
   }
 

@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.engine.constraints;
+import org.puzzlemill.solver.engine.expressions.Bools;
+import java.util.function.IntFunction;
 
 import java.util.Arrays;
 import java.util.List;
@@ -37,6 +39,16 @@ public final class Forest implements Constraint, Explained, Explained.Reason {
   /** The cells for which a statement holds close no cycle by their sides. */
   public static Constraint cells(BoolGrid cells) {
     return model -> model.require(new Forest(Graph.of(cells, model)));
+  }
+
+  /** The links that hold close no cycle among some points. A link joins the two points that {@code ends} gives. */
+  public static Constraint links(int points, Bools links, IntFunction<int[]> ends) {
+    return model -> {
+      int[] literals = links.distinctLiteralsOn(model);
+      int[] always = model.newVariables(points);
+      Arrays.stream(always).forEach(model::add);
+      model.require(new Forest(Graph.ofLinks(literals, always, ends)));
+    };
   }
 
   /** The edges that hold close no cycle. */

@@ -49,6 +49,15 @@ public record BoolGrid(Lattice lattice, Bools cells) {
     return at(lattice.neighbours(cell));
   }
 
+  /** No two that hold touch, even by a corner. */
+  public Constraint untouching() {
+    return model -> {
+      for (Bools square : windows(Math.min(2, lattice.width()), Math.min(2, lattice.height()))) {
+        model.require(square.count().atMost(1));
+      }
+    };
+  }
+
   /** No two that hold share a side. */
   public Constraint apart() {
     return model -> {

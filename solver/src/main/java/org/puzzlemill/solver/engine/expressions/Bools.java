@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.engine.expressions;
+import java.util.BitSet;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
@@ -72,18 +73,14 @@ public final class Bools {
    */
   public int[] distinctLiteralsOn(Model model) {
     int[] literals = literalsOn(model);
-    for (int i = 1, highest = literals.length == 0 ? 0 : Math.abs(literals[0]);
-        i < literals.length;
-        i++) {
-      int variable = Math.abs(literals[i]);
-      for (int j = 0; j < i && variable <= highest; j++) {
-        if (Math.abs(literals[j]) == Math.abs(literals[i])) {
-          int copy = model.newVariable();
-          model.defineAny(copy, literals[i]);
-          literals[i] = copy;
-        }
+    BitSet seen = new BitSet();
+    for (int i = 0; i < literals.length; i++) {
+      if (seen.get(Math.abs(literals[i]))) {
+        int copy = model.newVariable();
+        model.defineAny(copy, literals[i]);
+        literals[i] = copy;
       }
-      highest = Math.max(highest, variable);
+      seen.set(Math.abs(literals[i]));
     }
     return literals;
   }

@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.engine.expressions;
+import org.puzzlemill.solver.engine.model.Constraint;
+import org.puzzlemill.solver.engine.model.Count;
 
 import static java.util.Objects.requireNonNull;
 
@@ -37,6 +39,24 @@ public final class IntGrid {
     IntVar[] chosen = new IntVar[some.length];
     Arrays.setAll(chosen, i -> variable(some[i]));
     return chosen;
+  }
+
+  /** The literal that a cell has a value. */
+  public int literal(int cell, int value) {
+    return variable(cell).firstLiteral() + value - variable(cell).least();
+  }
+
+  /** Some cells hold each number from 1 up to their count. */
+  public Constraint numbering(int[] room) {
+    return model -> {
+      for (int value = 1; value <= variable(room[0]).most(); value++) {
+        int[] literals = new int[room.length];
+        for (int at = 0; at < room.length; at++) {
+          literals[at] = literal(room[at], value);
+        }
+        model.require(new Count(value <= room.length ? 1 : 0, value <= room.length ? 1 : 0, literals));
+      }
+    };
   }
 
   /** A hole, and a cell outside the board, count as 0. */

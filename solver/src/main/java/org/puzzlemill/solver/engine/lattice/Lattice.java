@@ -223,6 +223,11 @@ public record Lattice(int width, int height) {
     return lines;
   }
 
+  /** The two main diagonals of a square. */
+  public List<int[]> diagonals() {
+    return List.of(line(0, width + 1, width), line(width - 1, width - 1, width));
+  }
+
   /** The four edges of the square to the lower right of a point: top, left, right, bottom. */
   public int[] square(int x, int y) {
     return new int[] {right(x, y), down(x, y), down(x + 1, y), right(x, y + 1)};

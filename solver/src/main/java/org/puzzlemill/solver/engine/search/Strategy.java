@@ -22,6 +22,9 @@ public interface Strategy {
 
   Strategy FOR_DIGITS = wanted -> List.of(Search.FEWEST_FIRST, Search.guidedBetween(0));
 
+  /** For numbers under rules that are mostly short clauses. */
+  Strategy FOR_NUMBERS = wanted -> List.of(Search.FEWEST_FIRST);
+
   Strategy FOR_CLAUSES = wanted -> List.of(Search.SURVEYS);
 
   /**

@@ -236,7 +236,7 @@ public final class Board implements Puzzle {
     return genre.check(this, solution);
   }
 
-  Pen<?, ?> pen() {
+  public Pen<?, ?> pen() {
     return genre.penOf(this);
   }
 

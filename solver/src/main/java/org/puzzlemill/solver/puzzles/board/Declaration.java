@@ -100,7 +100,11 @@ public final class Declaration {
 
   /** The side of a generated board, unless the user says; by default 10. */
   public Declaration usuallySized(int side) {
-    usualSize = new Lattice(side, side);
+    return usuallySized(side, side);
+  }
+
+  public Declaration usuallySized(int width, int height) {
+    usualSize = new Lattice(width, height);
     return this;
   }
 

@@ -1,4 +1,20 @@
 package org.puzzlemill.solver.puzzles.catalog;
+import org.puzzlemill.solver.puzzles.placement.Battleships;
+import org.puzzlemill.solver.puzzles.shading.Binairo;
+import org.puzzlemill.solver.puzzles.division.Dominosa;
+import org.puzzlemill.solver.puzzles.latin.EasyAsAbc;
+import org.puzzlemill.solver.puzzles.latin.Futoshiki;
+import org.puzzlemill.solver.puzzles.digits.Gattai;
+import org.puzzlemill.solver.puzzles.numbering.Hidato;
+import org.puzzlemill.solver.puzzles.shading.Kakurasu;
+import org.puzzlemill.solver.puzzles.placement.Magnets;
+import org.puzzlemill.solver.puzzles.placement.Minesweeper;
+import org.puzzlemill.solver.puzzles.numbering.Ripple;
+import org.puzzlemill.solver.puzzles.latin.Skyscrapers;
+import org.puzzlemill.solver.puzzles.lines.Slant;
+import org.puzzlemill.solver.puzzles.latin.Str8ts;
+import org.puzzlemill.solver.puzzles.numbering.Suguru;
+import org.puzzlemill.solver.puzzles.placement.Tents;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -74,7 +90,8 @@ public final class Genres {
           new Shikaku(),
           new Hashi(),
           new Masyu(),
-          new Yajilin());
+          new Yajilin(), new Skyscrapers(), new Futoshiki(), new EasyAsAbc(), new Str8ts(), new Ripple(), new Suguru(), new Hidato(), new Gattai(),
+ new Binairo(), new Kakurasu(), new Dominosa(), new Tents(), new Battleships(), new Minesweeper(), new Magnets(), new Slant());
 
   public static final List<String> LABELS =
       ALL.stream().map(genre -> genre.kind().label()).toList();

@@ -288,7 +288,7 @@ public final class DigitRecord {
     if (solutions != null) {
       return solutions.apply(text);
     }
-    DigitPen pen = genre.pen(board);
+    DigitPen pen = FillGenre.penOf(board);
     Alphabet numbers = Alphabet.usual(pen.digits());
     Alphabet own = requireNonNullElse(alphabet, numbers);
     return pen.read(

@@ -30,6 +30,11 @@ public abstract class FillGenre extends BoardGenre<IntGrid, FilledDigits> {
   @Override
   protected abstract DigitPen pen(Board board);
 
+  /** Of a board of any such genre. */
+  static DigitPen penOf(Board board) {
+    return (DigitPen) board.pen();
+  }
+
   /** The rules besides the givens. */
   protected abstract void fillRules(Board board, IntGrid digits, Model model);
 
@@ -43,7 +48,13 @@ public abstract class FillGenre extends BoardGenre<IntGrid, FilledDigits> {
 
   @Override
   protected final void rules(Board board, IntGrid digits, Model model) {
-    board.clues(givens).forEach(given -> model.give(digits.variable(given.place()), given.value()));
+    for (Clue<Integer> given : board.clues(givens)) {
+      if (given.value() > model.answers().values()) {
+        model.require(false);
+      } else {
+        model.give(digits.variable(given.place()), given.value());
+      }
+    }
     fillRules(board, digits, model);
   }
 

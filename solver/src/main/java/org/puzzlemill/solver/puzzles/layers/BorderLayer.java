@@ -135,10 +135,7 @@ public final class BorderLayer extends Rooms {
     if (!file.isRevised() && !isAlwaysRevised) {
       return with(board, borders(file));
     }
-    Lattice cells = board.lattice();
-    List<String> texts = new ArrayList<>(file.grid(cells.width() - 1, cells.height()));
-    texts.addAll(file.grid(cells.width(), cells.height() - 1));
-    return read(board, texts);
+    return read(board, file.edges());
   }
 
   /** Every editor opens the first version, but it cannot hold a border that ends within a room. */

@@ -28,7 +28,9 @@ public final class NumberLayer extends IntLayer {
   public enum Codec {
     ANY_SIZE,
     UP_TO_FOUR,
-    DENSE
+    DENSE,
+    /** Neither a link nor a file has this layer, so they can hold only a board on which it is blank. */
+    NONE
   }
 
   private final int least;
@@ -109,11 +111,14 @@ public final class NumberLayer extends IntLayer {
 
   @Override
   protected Board readFile(Board board, PzprFile file) {
-    return followsMargins ? read(board, file.cells().stream().map(text -> text.startsWith("q") ? text.substring(1) : "").toList()) : super.readFile(board, file);
+    return codec == Codec.NONE ? board : followsMargins ? read(board, file.cells().stream().map(text -> text.startsWith("q") ? text.substring(1) : "").toList()) : super.readFile(board, file);
   }
 
   @Override
   protected boolean writeFile(Board board, PzprWriter file) {
+    if (codec == Codec.NONE) {
+      return board.places(this).length == 0;
+    }
     file.cells(texts(board, number -> (followsMargins ? "q" : "") + Clues.text(number)));
     return true;
   }
@@ -161,7 +166,7 @@ public final class NumberLayer extends IntLayer {
   }
 
   /** Refuses a cell's number that is out of range. */
-  static void requireWithin(int least, int most, int number, Board board, int cell) {
+  public static void requireWithin(int least, int most, int number, Board board, int cell) {
     if (number < least || number > most) {
       String limit = number < least ? "below " + least : "above " + most;
       throw new BadInputException(
@@ -231,6 +236,7 @@ public final class NumberLayer extends IntLayer {
           case ANY_SIZE -> link.numbers(board.lattice().points());
           case UP_TO_FOUR -> link.smallNumbers(board.lattice().points());
           case DENSE -> link.denseNumbers();
+          case NONE -> values(board);
         });
   }
 
@@ -243,6 +249,9 @@ public final class NumberLayer extends IntLayer {
       case ANY_SIZE -> link.numbers(values(board));
       case UP_TO_FOUR -> link.smallNumbers(values(board));
       case DENSE -> link.denseNumbers(values(board));
+      case NONE -> {
+        return board.places(this).length == 0;
+      }
     }
     return true;
   }

@@ -99,6 +99,13 @@ public final class PzprFile {
     return lastCells;
   }
 
+  /** A text for each edge between two cells. */
+  public List<String> edges() {
+    List<String> texts = new ArrayList<>(grid(lattice.width() - 1, lattice.height()));
+    texts.addAll(grid(lattice.width(), lattice.height() - 1));
+    return texts;
+  }
+
   /** For a second layer in the same grid. */
   public List<String> cellsAgain() {
     return lastCells;

@@ -66,7 +66,10 @@ public final class PzprWriter {
 
   /** A number for each edge of a lattice. */
   public void edges(Lattice points, int[] numbers) {
-    List<String> texts = Clues.texts(numbers);
+    edges(points, Clues.texts(numbers));
+  }
+
+  public void edges(Lattice points, List<String> texts) {
     grid(points.width() - 1, texts.subList(0, points.horizontalEdges()));
     grid(points.width(), texts.subList(points.horizontalEdges(), texts.size()));
   }

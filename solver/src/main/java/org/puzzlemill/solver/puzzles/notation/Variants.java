@@ -24,6 +24,7 @@ public final class Variants {
               nonogram picross akari lightup hitori nurikabe heyawake starbattle shikaku sikaku hashi
               hashiwokakero masyu mashu yajilin fillomino binairo takuzu minesweeper tapa norinori
               slitherlink numberlink kuromasu hidato numbrix ripple sukoro tents battleship magicsquare
+              campsite binario gokigen slant dominosa magnets bimaru hidoku hakyuu
               konsekutiv randsummen wolkenkratzer vergleich
               """
                   .strip()

@@ -54,7 +54,7 @@ record AnswerMarkup(Figure figure, List<Solution> solutions) {
   }
 
   private String symbol(int digit) {
-    return digit >= 1 && digit <= figure.symbols().size() ? figure.symbols().get(digit - 1) : "?";
+    return digit >= 1 && digit <= figure.symbols().size() ? figure.symbols().get(digit - 1) : digit > 0 ? Integer.toString(digit) : "?";
   }
 
   /** An answer that changes a given is marked. */

@@ -107,6 +107,12 @@ public final class Picture {
     }
   }
 
+  /** A line below the board, such as a rule of this one puzzle. */
+  public void addNote(String words) {
+    ornaments.key("", words);
+    ornaments.caption(words);
+  }
+
   public void setSymbols(List<String> digits) {
     symbols = digits;
   }
@@ -133,7 +139,7 @@ public final class Picture {
 
   /** A dot for 0. */
   String symbol(int digit) {
-    return digit == 0 ? "." : symbols.get(digit - 1);
+    return digit == 0 ? "." : digit > symbols.size() ? Integer.toString(digit) : symbols.get(digit - 1);
   }
 
   /** By place: its given digit, or 0. */

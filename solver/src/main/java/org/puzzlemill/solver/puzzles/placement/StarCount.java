@@ -59,10 +59,7 @@ public final class StarCount extends Setting<Integer> {
 
   @Override
   protected void draw(Board board, Picture picture) {
-    String words =
-        of(board) + (of(board) == 1 ? " star" : " stars") + " in each row, column and region";
-    picture.ornaments().key("", words);
-    picture.ornaments().caption(words);
+    picture.addNote(of(board) + (of(board) == 1 ? " star" : " stars") + " in each row, column and region");
   }
 
   @Override

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.views;
+import java.util.stream.IntStream;
 
 import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
@@ -15,6 +16,12 @@ public record FilledDigits(IntUnaryOperator digit) {
       sum += at(cell);
     }
     return sum;
+  }
+
+  /** Whether each digit from 1 up to one stands there exactly once. Greater ones do not count. */
+  public boolean holdsEach(int most, int... cells) {
+    int[] counted = IntStream.of(cells).filter(cell -> at(cell) >= 1 && at(cell) <= most).toArray();
+    return counted.length == most && differ(counted);
   }
 
   /** Whether no digit repeats. Holes do not count. */

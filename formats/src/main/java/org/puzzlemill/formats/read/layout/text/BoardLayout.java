@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.layout.text;
+import org.puzzlemill.formats.read.notation.Notations;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ public final class BoardLayout {
   private final Lines lines;
   private final TextItems items;
   private final boolean heedsSizes;
-  private final boolean hasHashCells;
+  private final Notations notations;
   private final Title title;
   private final List<String> rows = new ArrayList<>();
   private long firstLine;
@@ -34,13 +35,11 @@ public final class BoardLayout {
   private long first;
   private long second;
 
-  /**
-   * @param heedsSizes whether a line of two numbers starts a board
-   * @param hasHashCells whether a row may start with a #
+  /** @param heedsSizes whether a line of two numbers starts a board
    */
-  public BoardLayout(Lines lines, TextItems items, boolean heedsSizes, boolean hasHashCells) {
+  public BoardLayout(Lines lines, TextItems items, boolean heedsSizes, Notations notations) {
     this.heedsSizes = heedsSizes;
-    this.hasHashCells = hasHashCells;
+    this.notations = notations;
     this.lines = lines;
     this.items = items;
     title = new Title(lines, items);
@@ -73,7 +72,7 @@ public final class BoardLayout {
           break;
         }
         addRow(line);
-      } else if (awaitsRow(line) || (hasHashCells && isRowAfterAll(line))) {
+      } else if (awaitsRow(line) || (notations.hasHashCells() && isRowAfterAll(line)) || (!line.isEmpty() && notations.isOfBoard(line))) {
         addRow(line);
       } else if (line.matches(",++")
           && (usesSizes

@@ -37,7 +37,7 @@ public final class Skyscraper extends OutsideClue {
   }
 
   /** The state has the greatest digit so far, and above that how many have been seen. */
-  private record Seen(int total, int size) implements Diagram.Reader {
+  public record Seen(int total, int size) implements Diagram.Reader {
     @Override
     public long next(long state, int place, int digit) {
       long greatest = Math.max(state & 63, digit);

@@ -1,0 +1,110 @@
+package org.puzzlemill.solver.puzzles.numbering;
+import java.util.ArrayDeque;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.layers.BorderLayer;
+import org.puzzlemill.solver.puzzles.board.Chance;
+import org.puzzlemill.solver.puzzles.board.Check;
+import java.util.Comparator;
+import org.puzzlemill.solver.puzzles.board.Declaration;
+import java.util.Deque;
+import org.puzzlemill.solver.puzzles.board.Design;
+import org.puzzlemill.solver.puzzles.pens.DigitPen;
+import org.puzzlemill.solver.puzzles.digits.FillGenre;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
+import org.puzzlemill.solver.puzzles.layers.HoleLayer;
+import java.util.function.IntFunction;
+import org.puzzlemill.solver.engine.expressions.IntGrid;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import java.util.List;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.puzzles.layers.NumberLayer;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.engine.search.Strategy;
+
+/** A genre in which each room of n cells holds the numbers from 1 to n, and equal numbers must keep some distance. */
+abstract class RoomNumbering extends FillGenre {
+  static final BorderLayer ROOMS = new BorderLayer().filedAsBorders();
+  static final NumberLayer NUMBERS = newGivens();
+  static final HoleLayer HOLES = new HoleLayer(ROOMS).linked();
+
+  private static final int MOST_CELLS = 99;
+
+  /** A generated room takes another cell only while it has fewer. */
+  private static final int USUAL_CELLS = 9;
+
+  RoomNumbering(Declaration declaration) {
+    super(declaration.usuallySized(8).symmetric(), NUMBERS);
+  }
+
+  /** For the generator: the cells that cannot have a number that this one has. */
+  abstract int[] rivals(Lattice cells, int cell, int number);
+
+  /** The rules besides those of the rooms. */
+  abstract void keepApart(Board board, IntGrid numbers, Model model);
+
+  @Override
+  protected DigitPen pen(Board board) {
+    int most = HOLES.rooms(board).stream().mapToInt(room -> room.length).max().orElse(1);
+    return DigitPen.ofNumbers(board.lattice(), most, cell -> !board.has(HOLES, cell));
+  }
+
+  /** A given that is too great for its room is a clue that cannot hold. */
+  @Override
+  protected int mostGiven(Board board) {
+    return MOST_CELLS;
+  }
+
+  @Override
+  protected void fillRules(Board board, IntGrid numbers, Model model) {
+    HOLES.rooms(board).forEach(room -> model.require(numbers.numbering(room)));
+    keepApart(board, numbers, model);
+  }
+
+  @Override
+  protected Strategy strategy(Board board) {
+    return Strategy.FOR_NUMBERS;
+  }
+
+  @Override
+  protected void checkDigits(Board board, FilledDigits numbers, Check check) {
+    check.every("a room has each number up to its size", HOLES.rooms(board), room -> numbers.holdsEach(room.length, room));
+  }
+
+  @Override
+  protected Board wellFormed(Board board) {
+    if (pen(board).digits() > MOST_CELLS || HOLES.rooms(board).isEmpty()) {
+      throw new BadInputException("the board has no room, or one that is over the limit of 99 cells");
+    }
+    return super.wellFormed(board);
+  }
+
+  @Override
+  protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
+    return usual.sketchedBy(chance -> grow(blank, chance));
+  }
+
+  /** Random rooms seldom have a solution, so rooms grow with their numbers. The cell with the fewest choices goes next, and takes its least number. */
+  private Board grow(Board blank, Chance chance) {
+    Lattice cells = blank.lattice();
+    int[] labels = new int[cells.points()];
+    int[] numbers = new int[cells.points()];
+    int[] sizes = new int[cells.points()];
+    // By cell, the rooms that it can join, each named by its first cell.
+    IntFunction<int[]> choices = cell -> IntStream.concat(IntStream.of(cells.neighbours(cell)).filter(other -> numbers[other] > 0).map(other -> labels[other]), IntStream.of(cell))
+        .distinct()
+        .filter(room -> sizes[room] < USUAL_CELLS && IntStream.of(rivals(cells, cell, sizes[room] + 1)).noneMatch(other -> numbers[other] == sizes[room] + 1))
+        .toArray();
+    Deque<Integer> front = new ArrayDeque<>(List.of(chance.below(cells.points())));
+    while (!front.isEmpty()) {
+      int cell = front.stream().limit(12).min(Comparator.comparingInt(each -> choices.apply(each).length)).orElseThrow();
+      labels[cell] = IntStream.of(chance.shuffled(choices.apply(cell))).boxed()
+          .min(Comparator.comparingInt(room -> room == cell && chance.happens(chance.between(0.9, 0.3)) ? USUAL_CELLS : sizes[room])).orElse(cell);
+      numbers[cell] = ++sizes[labels[cell]];
+      front.remove(cell);
+      IntStream.of(chance.shuffled(cells.neighbours(cell))).filter(other -> numbers[other] == 0 && !front.contains(other)).forEach(front::add);
+    }
+    return ROOMS.withRooms(blank, labels).with(NUMBERS, cell -> numbers[cell]).checked();
+  }
+}
