@@ -42,17 +42,14 @@ public final class AnyBoards {
       case "variant" -> VariantBoards.any(random);
       case "kenken" -> DigitBoards.kenKen(random);
       case "kakuro" -> DigitBoards.kakuro(random);
-      case "samurai" -> {
-        Puzzle blank = Puzzle.parse("samurai:21x21");
-        yield DigitBoards.samurai(
-            random, blank.format(new Solver(Settings.DEFAULT).solve(blank).solutions().get(0)));
-      }
-      default -> PencilBoards.withAnyVerdict(kind, random);
+      case "samurai" -> OverlappingBoards.SAMURAI.any(random);
+case "gattai" -> OverlappingBoards.TWODOKU.any(random);
+default -> SmallPuzzles.has(kind) ? SmallPuzzles.withAnyVerdict(kind, random).board() : PencilBoards.withAnyVerdict(kind, random);
     };
   }
 
   public static List<Puzzle> of(Kind kind) {
-    return IntStream.range(0, kind == Kind.SAMURAI ? 2 : 25)
+    return IntStream.range(0, kind == Kind.SAMURAI || kind == Kind.GATTAI ? 2 : 25)
         .mapToObj(seed -> sample(kind, new SplittableRandom(seed)))
         .toList();
   }

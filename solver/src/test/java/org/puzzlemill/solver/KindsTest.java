@@ -1,4 +1,5 @@
 package org.puzzlemill.solver;
+import java.util.HashMap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -194,15 +195,19 @@ class KindsTest {
     compare(60, random -> PencilBoards.withAnyVerdict(kind, random), PencilBoards::count);
   }
 
-  @Test
-  void samuraiAgreesWithBruteForce() {
-    Puzzle blank = Puzzle.parse("samurai:21x21");
-    String full = blank.format(new Solver(Settings.DEFAULT).solve(blank).solutions().get(0));
-    compare(
-        20,
-        random -> DigitBoards.samurai(random, full),
-        puzzle -> DigitBoards.countSamurai(puzzle, COUNT_LIMIT));
-  }
+  static Stream<Kind> smallKinds() { return AnyBoards.kinds().filter(SmallPuzzles::has); }
+
+@ParameterizedTest
+@MethodSource("smallKinds")
+void aGenreAgreesWithItsRulesAsStatedAfresh(Kind kind) {
+Map<Board, Integer> counts = new HashMap<>();
+compare(45, random -> {
+SmallPuzzles.Counted puzzle = SmallPuzzles.withAnyVerdict(kind, random);
+counts.put(puzzle.board(), puzzle.count());
+return puzzle.board(); }, counts::get); }
+
+@Test void overlappingSudokusAgreeWithBruteForce() {
+for (OverlappingBoards boards : List.of(OverlappingBoards.SAMURAI, OverlappingBoards.TWODOKU)) { compare(20, boards::any, boards::count); } }
 
   @Test
   void sumsThatCannotAddUpAreRefutedWithoutASearch() {

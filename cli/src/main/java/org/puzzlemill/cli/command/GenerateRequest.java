@@ -1,4 +1,7 @@
 package org.puzzlemill.cli.command;
+import org.puzzlemill.solver.puzzles.placement.Fleet;
+import org.puzzlemill.solver.core.Labels;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -67,7 +70,7 @@ record GenerateRequest(Options options) {
           "rules",
           "RULES",
           null,
-          "The rules of a variant Sudoku, set apart by commas, such as antiknight,thermometer; or fill for a Numberlink.");
+          "The rules of a variant Sudoku, set apart by commas, such as antiknight,thermometer; or a further rule of another genre, such as fill for a Numberlink.");
   static final Option<Technique> TECHNIQUE =
       Option.choice(
           "technique",
@@ -106,9 +109,7 @@ record GenerateRequest(Options options) {
           SIZE,
           DIFFICULTY,
           CLUES,
-          RULES,
-          StarCount.OPTION,
-          SYMMETRY,
+          RULES, StarCount.OPTION, Fleet.OPTION, SYMMETRY,
           TECHNIQUE,
           WITH_SOLUTIONS,
           FIXED,
@@ -152,8 +153,7 @@ record GenerateRequest(Options options) {
           SIZE,
           FIXED,
           DIFFICULTY,
-          RULES,
-          StarCount.OPTION);
+          RULES, StarCount.OPTION, Fleet.OPTION);
       int variables = options.get(VARIABLES).intValue();
       return options.get(RATIO).stream()
           .<Recipe>map(ratio -> new ThreeSat(variables, ratio))
@@ -167,12 +167,8 @@ record GenerateRequest(Options options) {
                 () ->
                     new BadInputException(
                         "a " + kind.label() + " cannot be generated, as it has no board"));
-    if (!VariantBuilder.takes(kind) && kind != Kind.NUMBERLINK) {
-      refuse("for a " + kind.label(), RULES);
-    }
-    if (!genre.options().contains(StarCount.OPTION)) {
-      refuse("for a " + kind.label(), StarCount.OPTION);
-    }
+    if (!VariantBuilder.takes(kind) && kind != Kind.NUMBERLINK && !Stream.of(options.find(RULES).orElse("").split(",", -1)).map(String::strip).allMatch(rule -> hasRule(genre, rule))) { refuse("for a " + kind.label(), RULES); }
+for (Option<?> option : List.of(StarCount.OPTION, Fleet.OPTION)) { if (!genre.options().contains(option)) { refuse("for a " + kind.label(), option); } }
     if (kind != Kind.SUDOKU) {
       refuse("for a " + kind.label(), FIXED);
     } else if (options.has(FIXED)) {
@@ -195,11 +191,15 @@ record GenerateRequest(Options options) {
             + " "
             + options.find(RULES).orElse("")
             + " "
-            + options.find(StarCount.OPTION).orElse(0L);
+            + options.find(StarCount.OPTION).orElse(0L) + options.find(Fleet.OPTION).orElse("");
     return orders().<Recipe>map(order -> new Composing(subject, design, order)).toList();
   }
 
-  private Stream<Order> orders() {
+  private static boolean hasRule(BoardGenre<?, ?> genre, String label) {
+return genre.namedRules().stream().anyMatch(rule -> Labels.of(rule).equals(label) || (rule == NamedRule.DISTINCT && label.equals(Labels.of(NamedRule.REPEATS))));
+}
+
+private Stream<Order> orders() {
     return options.find(CLUES).orElse(List.of(Bounds.ANY)).stream()
         .map(
             clues ->

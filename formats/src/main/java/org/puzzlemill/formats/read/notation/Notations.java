@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.notation;
+import java.util.Map;
 import org.puzzlemill.solver.puzzles.notation.Passage;
 
 import static java.util.stream.Collectors.joining;
@@ -77,7 +78,9 @@ public record Notations(Options options, @Nullable Genre<?> named) {
     return expected().details();
   }
 
-  public boolean isOfBoard(String line) {
+  public Optional<String> textOfFields(Map<String, String> fields) { return expected().textOfFields(fields); }
+
+public boolean isOfBoard(String line) {
     return expected().isOfBoard(line);
   }
 

@@ -1,4 +1,5 @@
 package org.puzzlemill.formats.read.notation;
+import java.util.List;
 
 import java.util.Set;
 import org.puzzlemill.solver.puzzles.notation.Value;
@@ -19,14 +20,16 @@ final class Puzzlekit implements Format {
 
   @Override
   public boolean fitsRecord(Value.Members record, Value.Members collection) {
-    return collection.names().contains("count_sol") || PuzzlekitSudoku.of(collection).isPresent();
+    return collection.names().contains("count_sol") || (isOfBinairos(collection) && record.names().containsAll(List.of("problem", "source", "info"))) || PuzzlekitSudoku.of(collection).isPresent();
   }
 
-  @Override
-  public Value.Members translate(Value.Members record, Value.Members collection) {
+  /** Their lines may be equal. */
+private static boolean isOfBinairos(Value.Members collection) { return Values.textOf(collection, "name").equals("Binairo"); }
+
+@Override public Value.Members translate(Value.Members record, Value.Members collection) {
     Value.Members used =
         only(record, Set.of("problem", "solution", "info"), Set.of("source", "id"));
-    if (Values.textOf(collection, "name").equals("Binairo")) {
+    if (isOfBinairos(collection)) {
       return Values.joined(used, Values.members("rules", "repeats"));
     }
     return PuzzlekitSudoku.of(collection).map(

@@ -26,32 +26,16 @@ import org.puzzlemill.solver.puzzles.notation.Word;
 
 /**
  * Simon Tatham's game ids: bare, in the address of his games' pages, or in a saved game. An id is
- * the game's parameters, a colon, and the board. Those of Solo, Keen and Loopy show their game, and
- * their genres read them; any other needs its game or its kind to be named.
+ * the game's parameters, a colon, and the board. Those of Solo, Keen and Loopy show their game, and their genres read them. Any other is a {@link TathamGame}, and most of those need their game or their kind to be named.
  */
 final class TathamIds implements Format {
   private static final Pattern ADDRESS =
       Pattern.compile("https?://\\S*?/puzzles/(?:js|java)/(\\w++)\\.html#([^\\s\"'<>|)]++)");
-  private static final Pattern ID =
-      Pattern.compile(
-          "(?<![\\w.*/-])(\\d{1,3})x(\\d{1,3})([a-zA-Z][\\w.]*+)?([:#])([\\w./,]++)(?![*-])");
-  private static final Pattern SAVED = Pattern.compile("(?m)^(GAME|CPARAMS|DESC) *+:\\d++:(.*)$");
+  private static final Pattern ID = Pattern.compile("(?<![\\w.*/-])(\\d{1,3})(?:x(\\d{1,3}))?+([a-zA-Z][\\w.]*+)?([:#])((?:[\\w./,]|\\[\\d++]|(?<=[LRTB*,])\\*)++)(?![*-])");
+private static final int LONGEST_SHOWN = 2_000;
+private static final Pattern SAVED = Pattern.compile("(?m)^(GAME|CPARAMS|DESC) *+:\\d++:(.*)$");
 
-  /**
-   * By the kind, the parameters that change no rule: those of the generator, and two bridges at
-   * most.
-   */
-  private static final Map<Kind, String> PARAMETERS =
-      Map.ofEntries(
-          entry(Kind.NONOGRAM, ""),
-          entry(Kind.AKARI, "([bsd]\\d+|r)*"),
-          entry(Kind.SHIKAKU, "(e[\\d.]+)?a?"),
-          entry(Kind.HITORI, "(d\\w)?"),
-          entry(Kind.HASHI, "([ied]\\d+|m2)*"),
-          entry(Kind.MASYU, "(d\\w)?n?"));
-
-  @Override
-  public String name() {
+  @Override public String name() {
     return "tatham";
   }
 
@@ -81,17 +65,21 @@ final class TathamIds implements Format {
     }
     Genre<?> named = notations.named();
     boolean mayBeBare =
-        named == null ? notations.findId(text).isEmpty() : PARAMETERS.containsKey(named.kind());
+        named == null ? notations.findId(text).isEmpty() : TathamGame.of(named.kind()).isPresent();
     Stream<MatchResult> bare =
         ID.matcher(mayBeBare ? text : "")
             .results()
-            .filter(id -> named != null || isEvident(id, text));
+            .filter(id -> shownBy(id).isPresent() || (named == null ? id.group(2) != null && isEvident(id, text) : id.group(2) != null || (named.kind() == Kind.DOMINOSA && id.group(5).matches("[\\d\\[\\]]{6,}"))));
     return Stream.concat(ADDRESS.matcher(text.contains(".html#") ? text : "").results(), bare)
         .findFirst()
         .map(Word::of);
   }
 
-  /** Where no kind is named, an id must look like a board and be nearly all of the text. */
+  private static Optional<TathamGame> shownBy(MatchResult id) {
+return Stream.of(TathamGame.values()).filter(game -> id.group(5).length() < LONGEST_SHOWN && id.group(5).matches(game.look)).findFirst();
+}
+
+/** Where no kind is named, an id must look like a board and be nearly all of the text. */
   private static boolean isEvident(MatchResult id, String text) {
     return id.group(5).matches("(?=.*[a-wyzB/])(?=.*[\\dBW]).{6,}")
         && id.group().length() + 40 > text.length();
@@ -102,7 +90,7 @@ final class TathamIds implements Format {
     Matcher address = ADDRESS.matcher(source.text());
     if (address.matches()) {
       String id = address.group(2).replaceAll("(?i)%3A", ":").replaceAll("(?i)%2C", ",");
-      id = id.replaceAll("(?i)%2F", "/").replace("%23", "#");
+      id = id.replaceAll("(?i)%2F", "/").replace("%23", "#").replaceAll("(?i)%5B", "[").replaceAll("(?i)%5D", "]");
       return read(address.group(1), id, source, notations);
     }
     Map<String, String> saved = new HashMap<>();
@@ -114,92 +102,43 @@ final class TathamIds implements Format {
       return read(saved.getOrDefault("GAME", ""), id, source, notations);
     }
     Genre<?> named = notations.named();
-    if (named == null) {
-      throw BadInputException.ambiguous(
-          "this is a game id of Simon Tatham's that does not name its game; say which with --kind");
-    }
-    return read(named.kind(), source.text(), source);
-  }
+Optional<TathamGame> game = named == null ? shownBy(parts(source.text())) : TathamGame.of(named.kind());
+return read(game.orElseThrow(() -> BadInputException.ambiguous("this is a game id of Simon Tatham's that does not name its game; say which with --kind")), source.text(), source);
+}
 
-  private static Parse read(String game, String id, Source source, Notations notations) {
-    Kind kind =
-        switch (Text.plain(game)) {
-          case "pattern" -> Kind.NONOGRAM;
-          case "lightup" -> Kind.AKARI;
-          case "rect", "rectangle" -> Kind.SHIKAKU;
-          case "single" -> Kind.HITORI;
-          case "bridge" -> Kind.HASHI;
-          case "pearl" -> Kind.MASYU;
-          case "solo" -> Kind.SUDOKU;
-          case "keen" -> Kind.KENKEN;
-          case "loopy" -> Kind.SLITHERLINK;
-          default -> throw GenreNotations.unsupported(game);
-        };
-    Notations own = notations.as(Genres.of(kind));
-    if (PARAMETERS.containsKey(kind)) {
-      return read(kind, id, source);
-    }
-    if (own.findId(id).filter(word -> word.in(id).equals(id)).isEmpty()) {
-      throw id.contains("#")
-          ? GameId.seed(game)
-          : new BadInputException(
-              Text.quote(id) + " is no game id of " + game + " that is supported");
-    }
-    return own.readBoard(source.withText(id));
-  }
+private static Parse read(String game, String id, Source source, Notations notations) {
+Optional<TathamGame> known = TathamGame.called(game);
+if (known.isPresent()) { return read(known.get(), id, source); }
+Kind kind = switch (Text.plain(game)) {
+case "solo" -> Kind.SUDOKU;
+case "keen" -> Kind.KENKEN;
+case "loopy" -> Kind.SLITHERLINK;
+case "mine" -> throw BadInputException.unsupported(game, "a game id of Mines tells where the mines are, and has no numbers to solve from");
+default -> throw GenreNotations.unsupported(game);
+};
+Notations own = notations.as(Genres.of(kind));
+if (own.findId(id).filter(word -> word.in(id).equals(id)).isEmpty()) {
+throw id.contains("#") ? GameId.seed(game) : new BadInputException(Text.quote(id) + " is no game id of " + game + " that is supported");
+}
+return own.readBoard(source.withText(id));
+}
 
-  private static Parse read(Kind kind, String text, Source source) {
-    Matcher id = ID.matcher(text);
-    if (!id.matches()) {
-      throw new BadInputException(Text.quote(text) + " is no game id");
-    }
-    if (id.group(4).equals("#")) {
-      throw GameId.seed("Simon Tatham's collection");
-    }
-    String parameters = Objects.toString(id.group(3), "");
-    if (!parameters.matches(PARAMETERS.getOrDefault(kind, "")) || id.group(5).contains(",")) {
-      throw BadInputException.unsupported(
-          Labels.of(kind) + " " + parameters,
-          "the game id is for a variant with other rules, which is not supported");
-    }
-    int width = Integer.parseInt(id.group(1));
-    int height = Integer.parseInt(id.group(2));
-    Lattice.checkBoard(width, height);
-    String board =
-        kind == Kind.NONOGRAM
-            ? runs(id.group(5), width, height)
-            : rows(cells(kind, id.group(5)), width, height);
-    return GenreNotations.of(Genres.of(kind)).read(source.withText(board));
-  }
+private static MatchResult parts(String text) {
+Matcher id = ID.matcher(text);
+if (!id.matches()) { throw new BadInputException(Text.quote(text) + " is no game id"); }
+return id;
+}
 
-  private static String runs(String body, int width, int height) {
-    List<String> lines = List.of(body.replace('.', ' ').split("/", -1));
-    if (lines.size() != width + height) {
-      throw new BadInputException(
-          "the game id has %s lines of runs, where the board has %s"
-              .formatted(lines.size(), width + height));
-    }
-    return RunLists.board(lines.subList(width, width + height), lines.subList(0, width));
-  }
-
-  private static List<String> cells(Kind kind, String body) {
-    return switch (kind.label()) {
-      case "hitori" ->
-          body.chars()
-              .mapToObj(c -> "" + (Character.digit(c, 36) + (Character.isUpperCase(c) ? 26 : 0)))
-              .toList();
-      case "hashi" ->
-          GameId.cells(body, Pattern.compile("[^a-z]")).stream()
-              .map(cell -> cell.matches("[A-G]") ? "" + Character.digit(cell.charAt(0), 36) : cell)
-              .toList();
-      default ->
-          GameId.cells(body, Pattern.compile(kind == Kind.SHIKAKU ? "\\d++|[^a-z_]" : "[^a-z]"));
-    };
-  }
-
-  private static String rows(List<String> cells, int width, int height) {
-    GameId.requireCells(cells, width, height);
-    return ListedClues.boardText(
-        width, height, at -> cells.get(at).isEmpty() ? "-" : cells.get(at));
-  }
+private static Parse read(TathamGame game, String text, Source source) {
+MatchResult id = parts(text);
+if (id.group(4).equals("#")) { throw GameId.seed("Simon Tatham's collection"); }
+String parameters = Objects.toString(id.group(3), "");
+if (!parameters.matches(game.parameters) || (game.look.isEmpty() && id.group(5).contains(","))) {
+throw BadInputException.unsupported(Labels.of(game.kind) + " " + parameters, "the game id is for a variant with other rules, which is not supported");
+}
+Lattice cells = game.size(Integer.parseInt(id.group(1)), Integer.parseInt(Objects.toString(id.group(2), id.group(1))));
+Map<String, String> fields = new HashMap<>(source.fields());
+fields.putAll(game.fields(parameters));
+return GenreNotations.of(Genres.of(game.kind)).read(source.withText(game.rows(id.group(5), cells)).withFields(fields));
+}
 }

@@ -83,8 +83,7 @@ public sealed interface Claim {
     boolean isX =
         text.matches("(?i)x|.*(\\bx[-_ ]?sudoku|sudoku[-_ ]?x(?![a-z\\d])).*")
             && !text.matches(".*\\d ?x.*");
-    Claim known =
-        ofGenres(
+    Claim known = text.toLowerCase(Locale.ROOT).startsWith("easy ") && Genres.named(text).isPresent() ? new Known(Genres.named(text).get()) : ofGenres(
             isX && text.length() > 1
                 ? Stream.concat(Stream.of("xsudoku"), words.stream()).toList()
                 : words);

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.board;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.core.Labels;
 import static java.util.stream.Collectors.joining;
 
@@ -94,11 +95,20 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
 
   /** For puzzles of a size, or else of the genre's usual one. */
   public final Design<S> design(Optional<Lattice> size, Options options) {
-    Board blank = blank(size.orElse(declaration.usualSize));
+    Board blank = withRules(blank(size.orElse(declaration.usualSize)), namedRules().isEmpty() ? Set.of() : NamedRule.in(options));
     return design(new Design<>(this, blank), blank, options);
   }
 
-  /** Empty if the site has no such genre. */
+  /** The rules that a user or a record can add to its boards. */
+public final List<NamedRule> namedRules() { return layers().stream().flatMap(layer -> layer.rule().stream()).toList(); }
+
+/** The board with those of some rules that it can have. */
+final Board withRules(Board plain, Set<NamedRule> rules) {
+Board board = plain;
+for (Layer<?> layer : layers()) { board = layer.rule().filter(rules::contains).isPresent() ? board.read(layer.name(), List.of("")) : board; }
+return board; }
+
+/** Empty if the site has no such genre. */
   protected String linkName(Board board) {
     return declaration.linkName;
   }

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.board;
+import java.util.Map;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.puzzles.notation.GridFinder;
 import java.util.HashSet;
@@ -73,13 +74,11 @@ public class BoardNotation implements Notation {
     return details;
   }
 
-  private Stream<NamedRule> ownRules() {
-    return genre.layers().stream().flatMap(layer -> layer.rule().stream());
-  }
+  
 
   @Override
   public Set<String> fields() {
-    return ownRules().findAny().isPresent() ? Set.of("rule") : Set.of();
+    return genre.namedRules().isEmpty() ? Set.of() : Set.of("rule");
   }
 
   /** A kind's name may stand for a rule, as Numbrix does. */
@@ -93,8 +92,9 @@ public class BoardNotation implements Notation {
     return statements.isOne(line);
   }
 
-  @Override
-  public Optional<Passage> findAmongWords(String text) {
+  @Override public Optional<String> textOfFields(Map<String, String> fields) { return statements.marginIn(fields); }
+
+@Override public Optional<Passage> findAmongWords(String text) {
     List<String> stated = statements.all.isEmpty() || text.length() > GridFinder.LONGEST ? List.of() : statements.linesIn(text);
     if (stated.isEmpty()) {
       return Optional.empty();
@@ -181,20 +181,11 @@ public class BoardNotation implements Notation {
 
   /** Those that the field {@code rules} may name. */
   protected Stream<NamedRule> rulesOfField() {
-    return ownRules();
-  }
-
-  private Board withNamedRules(Board read, Source source) {
-    Board board = read;
-    for (Layer<?> layer : genre.layers()) {
-      board = layer.rule().filter(rule -> namedRules(source).contains(rule)).isPresent() ? board.read(layer.name(), List.of("")) : board;
-    }
-    return board;
-  }
+    return genre.namedRules().stream(); }
 
   /** Checks a board, and adds how its solutions are read. */
   protected Parse parse(Board read, Source source) {
-    Board board = withNamedRules(read, source).checked();
+    Board board = (genre.namedRules().isEmpty() ? read : genre.withRules(read, namedRules(source))).checked();
     BoardRecord record = new BoardRecord(source);
     genre.layers().forEach(layer -> layer.compare(board, record));
     if (genre.declaration.depth > 0) {

@@ -46,13 +46,19 @@ public final class Declaration {
     layerArray = layers.clone();
     kind = Kind.of(title.replace(" ", "").toLowerCase(Locale.ROOT));
     filed = this.layers;
-    names.add(Text.plain(title));
-  }
+call(title);
+}
+
+/** A name is found as a whole, and among other words. */
+private void call(String name) {
+names.add(Text.plain(name));
+names.add(String.join("", Text.words(name)));
+}
 
   /** Its name for people, where that is more than its kind. */
   public Declaration titled(String other) {
     title = other;
-    names.add(Text.plain(other));
+    call(other);
     return this;
   }
 
@@ -64,8 +70,8 @@ public final class Declaration {
 
   public Declaration alsoCalled(String... others) {
     for (String name : others) {
-      names.add(Text.plain(name));
-      otherNames.add(name);
+      call(name);
+otherNames.add(name);
     }
     return this;
   }

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.board;
+import org.puzzlemill.solver.puzzles.notation.Clues;
 import java.util.ArrayList;
 import org.puzzlemill.solver.core.BadInputException;
 import java.util.Collections;
@@ -105,8 +106,11 @@ final class RowsReader {
     BoardRecord record = new BoardRecord(source);
     boolean hasClues = has(Layer.Rows.CLUES);
     TextGrid grids = !has(Layer.Rows.ROOMS) ? record.grid() : hasClues ? record.cluesAndRegions() : record.regions();
-    int more = has(Layer.Rows.CORNERS) ? 1 : 0;
-    Board board = genre.blank(Lattice.ofBoard(grids.lattice().width() - more, grids.lattice().height() - more));
+    if (genre.layers().stream().allMatch(layer -> layer.rows() == Layer.Rows.NONE)) {
+grids.read(cell -> Clues.isBlank(cell) || cell.equals("0") ? 0 : Clues.UNREADABLE, "a blank, as every cell of a " + genre.title() + " is");
+}
+int more = has(Layer.Rows.CORNERS) ? 1 : 0;
+Board board = genre.blank(Lattice.ofBoard(grids.lattice().width() - more, grids.lattice().height() - more));
     for (Layer<?> layer : genre.layers()) {
       board = layer.readRows(board, grids.layer(hasClues && layer.rows() == Layer.Rows.ROOMS ? 1 : 0).cells(), record);
     }

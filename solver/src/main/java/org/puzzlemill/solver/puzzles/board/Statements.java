@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.board;
+import java.util.Comparator;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.lattice.Direction;
 import java.util.HashMap;
@@ -16,7 +18,9 @@ import org.puzzlemill.solver.puzzles.notation.Text;
 /** Finds a genre's {@link Statement}s in a record: on lines of its text, in its fields, and in its prose. */
 final class Statements {
   private static final Pattern LINE = Pattern.compile("(?m)^[-*#\\h]*+([\\p{L}][\\p{L}\\h_+()-]{0,60}+)[*]*+\\h*+[:=][*]*+(?:\\h*+\\R(?=\\h*+\\[[^\\[]))?+([^\\r\\n]++)$");
-  private static final Pattern VALUES = Pattern.compile("(?:[\\d\\W_]|\\b(?:[a-zA-Z]|None|null)\\b)++");
+  /** Within a sentence, such as "the row sums are [3, 1]". */
+private static final Pattern INLINE = Pattern.compile("(?<!\\p{L})(\\p{L}++(?:[ _]\\p{L}++)??)(?: are| is|\\h*+[:=])\\h*+(\\[[^\\[\\]\\n]*+])");
+private static final Pattern VALUES = Pattern.compile("(?:[\\d\\W_]|\\b(?:[a-zA-Z]|None|null)\\b)++");
 
   /** janko.at has all margins of the columns under one key, and those of the rows under another. */
   private static final List<String> JANKO = List.of("clabel", "rlabel");
@@ -48,20 +52,23 @@ final class Statements {
     return !all.isEmpty() && matcher.matches() && madeBy(matcher).isPresent();
   }
 
-  /** The lines of a text that are statements. */
-  List<String> linesIn(String text) {
-    return LINE.matcher(text).results().filter(line -> madeBy(line).isPresent()).map(MatchResult::group).toList();
-  }
+  /** Those that a text makes, each as a line. */
+List<String> linesIn(String text) {
+return Stream.of(LINE, INLINE).flatMap(form -> form.matcher(text).results()).filter(said -> madeBy(said).isPresent()).map(said -> said.group(1) + ": " + said.group(2)).distinct().toList(); }
 
-  /** Notes those lines, and returns the text without them. */
-  String takeFrom(String text) {
-    return LINE.matcher(text)
-        .replaceAll(line -> {
-          Optional<Statement> made = madeBy(line);
-          made.ifPresent(statement -> put(statement, Statement.valuesIn(line.group(2))));
-          return made.isPresent() ? "" : "$0";
-        });
-  }
+/** Notes those that a text makes, and returns the text without them. */
+String takeFrom(String text) { return take(INLINE, take(LINE, text)); }
+
+private String take(Pattern form, String text) {
+return form.matcher(text).replaceAll(said -> {
+Optional<Statement> made = madeBy(said);
+made.ifPresent(statement -> put(statement, Statement.valuesIn(said.group(2))));
+return made.isPresent() ? "" : "$0"; }); }
+
+/** A line for the first margin that some fields state. */
+Optional<String> marginIn(Map<String, String> fields) {
+return margins().stream().flatMap(margin -> margin.names().stream()).filter(name -> Statement.valuesIn(fields.getOrDefault(name, "")).size() > 1)
+.min(Comparator.naturalOrder()).map(name -> name + ": " + String.join(" ", Statement.valuesIn(fields.getOrDefault(name, "")))); }
 
   /** A field called rows or columns may be the size, and is a margin only if it is a list. */
   void takeFrom(Source source) {

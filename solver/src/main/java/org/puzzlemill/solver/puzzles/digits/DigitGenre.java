@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.digits;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 
@@ -46,7 +47,10 @@ public abstract class DigitGenre extends FillGenre {
     return Strategy.forDigitRules(board.answerSize(), model -> model.propagator(DigitRules.class).orElseThrow());
   }
 
-  /** Refuses any board but a square from 2×2 up to a side. */
+  /** For a genre whose puzzles grow from the blank board. It refuses a size that the genre cannot have. */
+protected static Design<FilledDigits> fromBlank(Design<FilledDigits> usual, Board blank) { Board sketch = blank.checked(); return usual.sketchedBy(chance -> sketch); }
+
+/** Refuses any board but a square from 2×2 up to a side. */
   protected static void requireSquare(Lattice cells, int mostRows) {
     if (cells.width() != cells.height() || cells.width() < 2 || cells.width() > mostRows) {
       throw new BadInputException(

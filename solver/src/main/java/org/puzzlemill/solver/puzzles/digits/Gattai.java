@@ -27,7 +27,7 @@ public final class Gattai extends OverlappingGenre {
     super(
         new Declaration("Gattai", GIVENS, GRIDS)
             .ruledBy("Several 9×9 Sudokus that overlap. Each has every digit once in each of its rows, columns and boxes.")
-            .alsoCalled("Butterfly Sudoku", "Flower Sudoku", "Shogun Sudoku", "Sohei Sudoku", "Sumo Sudoku", "Windmill Sudoku", "Twodoku")
+            .alsoCalled("Gattai-8 Sudoku", "Butterfly Sudoku", "Flower Sudoku", "Shogun Sudoku", "Sohei Sudoku", "Sumo Sudoku", "Windmill Sudoku", "Twodoku")
             .usuallySized(12));
   }
 

@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.latin;
+import org.puzzlemill.solver.puzzles.layers.Flag;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
@@ -25,7 +27,9 @@ public final class EasyAsAbc extends DigitGenre {
   public static final MarginLayer FIRSTS = MarginLayer.onAllSides(1).lettered();
   public static final NumberLayer GIVEN_LETTERS = newGivens().lettered().withinMargins();
 
-  /** A line starts with this letter. */
+  public static final Flag DIAGONAL = Flag.of(NamedRule.DIAGONAL).headedBy("D");
+
+/** A line starts with this letter. */
   private record First(int letter) implements Diagram.Reader {
     @Override
     public long next(long state, int place, int digit) {
@@ -35,7 +39,7 @@ public final class EasyAsAbc extends DigitGenre {
 
   public EasyAsAbc() {
     super(
-        new Declaration("Easy as ABC", LETTERS, FIRSTS, GIVEN_LETTERS)
+        new Declaration("Easy as ABC", LETTERS, FIRSTS, GIVEN_LETTERS, DIAGONAL)
             .ruledBy("""
                 Each row and column has every letter once, and its other cells are empty. A letter outside is the
                 first that is seen from there.
@@ -65,6 +69,7 @@ public final class EasyAsAbc extends DigitGenre {
   protected void digitRules(Board board, DigitRules rules) {
     int letters = LETTERS.of(board).orElseThrow();
     SparseLine.require(board.lattice().lines(), letters, rules);
+SparseLine.require(DIAGONAL.isSet(board) ? board.lattice().diagonals() : List.of(), letters, rules);
     for (Clue<Integer> first : board.clues(FIRSTS)) {
       rules.table(FIRSTS.line(board.lattice(), first.place()), new SparseLine(letters, board.lattice().width(), new First(first.value())));
     }
@@ -74,7 +79,8 @@ public final class EasyAsAbc extends DigitGenre {
   protected void checkDigits(Board board, FilledDigits digits, Check check) {
     int letters = mostGiven(board);
     check.every("each line has every letter once", board.lattice().lines(), line -> digits.holdsEach(letters, line));
-    check.clues(FIRSTS, place -> IntStream.of(FIRSTS.line(board.lattice(), place)).map(digits::at).filter(digit -> digit <= letters).boxed().findFirst().orElse(null));
+    check.every("each diagonal has every letter once", DIAGONAL.isSet(board) ? board.lattice().diagonals() : List.of(), line -> digits.holdsEach(letters, line));
+check.clues(FIRSTS, place -> IntStream.of(FIRSTS.line(board.lattice(), place)).map(digits::at).filter(digit -> digit <= letters).boxed().findFirst().orElse(null));
   }
 
   @Override
@@ -100,7 +106,6 @@ public final class EasyAsAbc extends DigitGenre {
   @Override
   protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
     int size = blank.lattice().width();
-    Board sketch = blank.with(LETTERS, 0, Math.min(8, size - (size < 6 ? 1 : 2))).checked();
-    return usual.sketchedBy(chance -> sketch).preferring(FIRSTS);
+    return fromBlank(usual, blank.with(LETTERS, 0, Math.min(8, size - (size < 6 ? 1 : 2)))).preferring(FIRSTS);
   }
 }

@@ -61,8 +61,7 @@ public final class Futoshiki extends DigitGenre {
 
   @Override
   protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
-    Board sketch = blank.checked();
-    return usual.sketchedBy(chance -> sketch).preferring(SIGNS);
+    return fromBlank(usual, blank).preferring(SIGNS);
   }
 
   @Override

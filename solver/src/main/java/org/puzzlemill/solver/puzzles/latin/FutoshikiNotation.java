@@ -39,7 +39,9 @@ final class FutoshikiNotation extends BoardNotation {
   private static final String PLACE = "(?:[(\\[]\\h*+(\\d{1,2})\\h*+,\\h*+(\\d{1,2})\\h*+[)\\]]|[rR](\\d{1,2})[cC](\\d{1,2}))";
   private static final Pattern LISTED = Pattern.compile("(?:[-*]\\h++)?+" + PLACE + "\\h*+([<>])\\h*+" + PLACE + "[,;.]?");
 
-  FutoshikiNotation(Futoshiki genre) {
+  private static final List<String> LISTS = List.of("constraint", "inequalitie", "inequality", "sign");
+
+FutoshikiNotation(Futoshiki genre) {
     super(genre);
   }
 
@@ -81,10 +83,20 @@ final class FutoshikiNotation extends BoardNotation {
     List<List<String>> words = lines.stream().map(line -> List.of(line.strip().split("\\h++", -1))).toList();
     boolean hasGaps = words.size() % 2 == 1 && words.size() > 1 && words.stream().allMatch(row -> row.size() == words.size())
         && IntStream.range(0, words.size() / 2).allMatch(at -> String.join("", words.get(2 * at + 1)).matches("(?:[.-]|" + UPRIGHT + ")++"))
-        && source.text().matches("(?s).*[?<>«»].*");
+        && String.join("", lines).matches(".*[?<>«»].*");
     Board board = hasGaps ? ofWords(words) : ofDrawing(lines);
-    return withListed(board, source.text() + "\n" + source.field(List.of(Source.PROSE)).orElse(""));
-  }
+    return withListed(board, source.text() + "\n" + source.field(List.of(Source.PROSE)).orElse("") + "\n" + source.field(LISTS).map(FutoshikiNotation::asListed).orElse("")); }
+
+@Override public Set<String> details() { return Source.union(super.details(), LISTS); }
+
+/** A field has two cells and a sign in each entry. The sign may stand anywhere, and the cells may be flat or have keys. */
+private static String asListed(String field) {
+List<String> numbers = Pattern.compile("(?<!\\w{0,9}[^\\W\\drRcC])\\d{1,2}+").matcher(field).results().map(MatchResult::group).toList();
+List<String> signs = Pattern.compile("[<>]").matcher(field).results().map(MatchResult::group).toList();
+if (numbers.size() != 4 * signs.size() || field.matches("(?s).*(?:[<>]=|\"(?:x|y|col\\w*)\\d?\"\\W++\\d++\\W++\"(?:x|y|row)).*")) {
+throw BadInputException.ambiguous("the list of signs is not understood; write each as (row,column) < (row,column)"); }
+String form = field.matches("(?s).*[rR]\\d+[cC]\\d.*") ? "r%sc%s %s r%sc%s\n" : "(%s,%s) %s (%s,%s)\n";
+return IntStream.range(0, signs.size()).mapToObj(at -> form.formatted(numbers.get(4 * at), numbers.get(4 * at + 1), signs.get(at), numbers.get(4 * at + 2), numbers.get(4 * at + 3))).collect(joining()); }
 
   private static @Nullable Integer signIn(String text) {
     return text.chars().anyMatch(c -> LESS.indexOf(c) >= 0) ? Integer.valueOf(InequalityLayer.LESS)

@@ -95,13 +95,10 @@ public final class Skyscrapers extends DigitGenre {
 
   @Override
   protected void draw(Board board, Picture picture) {
-    HIGHEST.of(board).ifPresent(highest -> picture.addNote("heights from 1 to " + highest + "; the other lots are empty"));
-    (DIAGONAL.isSet(board) ? board.lattice().diagonals() : List.<int[]>of()).stream().flatMapToInt(IntStream::of).distinct().forEach(cell -> picture.add(Form.TINT, "", cell));
-  }
+    HIGHEST.of(board).ifPresent(highest -> picture.addNote("heights from 1 to " + highest + "; the other lots are empty")); }
 
   @Override
   protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
-    Board sketch = DIAGONAL.set(blank, NamedRule.in(options).contains(NamedRule.DIAGONAL)).checked();
-    return usual.sketchedBy(chance -> sketch).preferring(VIEWS);
+    return fromBlank(usual, blank).preferring(VIEWS);
   }
 }

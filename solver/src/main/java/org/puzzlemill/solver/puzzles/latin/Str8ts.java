@@ -35,7 +35,7 @@ public final class Str8ts extends DigitGenre {
                 No digit repeats in a row or a column, which includes those in black cells. Each run of white
                 cells holds consecutive digits, in any order.
                 """)
-            .alsoCalled("straights", "strts")
+            .alsoCalled("straights")
             .usuallySized(9)
             .symmetric(),
         DIGITS);

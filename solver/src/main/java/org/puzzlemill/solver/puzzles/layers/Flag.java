@@ -1,4 +1,7 @@
 package org.puzzlemill.solver.puzzles.layers;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import java.util.Optional;
@@ -36,10 +39,15 @@ public final class Flag extends Setting<Boolean> {
     return this;
   }
 
-  @Override
-  protected Optional<NamedRule> rule() {
-    return rule;
-  }
+  @Override protected Optional<NamedRule> rule() { return rule; }
+
+@Override protected void draw(Board board, Picture picture) {
+switch (rule.filter(any -> isSet(board)).orElse(NamedRule.FREE)) {
+case DIAGONAL -> board.lattice().diagonals().stream().flatMapToInt(IntStream::of).distinct().forEach(cell -> picture.add(Form.TINT, "", cell));
+case NUMBRIX -> picture.addNote("successive numbers share a side");
+case DISTINCT -> picture.addNote("no two rows and no two columns are equal");
+default -> {}
+} }
 
   @Override
   protected Board readHeader(Board board, List<String> words) {

@@ -31,7 +31,7 @@ public enum NamedRule {
           "rules",
           "RULES",
           null,
-          "Rules that the files leave unsaid, set apart by commas. For a Sudoku, jigsaw or Killer: diagonal, antiknight, antiking, nonconsecutive, disjointgroups, windoku, negativeratio, negativexv. For a Numberlink: free, which lets cells stay empty and is the default, or fill, the default for arukone links and Flow Free. For Skyscrapers: diagonal. For a Hidato: numbrix. For a Binairo: distinct, if no two rows or columns may be equal, or else repeats.",
+          "Rules that the files leave unsaid, set apart by commas. For a Sudoku, jigsaw or Killer: diagonal, antiknight, antiking, nonconsecutive, disjointgroups, windoku, negativeratio, negativexv. For a Numberlink: free, which lets cells stay empty and is the default, or fill, the default for arukone links and Flow Free. For Skyscrapers or Easy as ABC: diagonal. For a Hidato: numbrix. For a Binairo: distinct, if no two rows or columns may be equal, or else repeats.",
           NamedRule::parse);
 
   /** What files call it, as {@link Variants} finds the words. */

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.notation;
+import java.util.Map;
 
 import java.util.Optional;
 import java.util.Set;
@@ -87,5 +88,10 @@ public interface Notation {
   /** Those of its {@link #fields} that can be a whole puzzle, where a record has no other. */
   default Set<String> puzzleFields() {
     return Set.of();
+  }
+
+  /** A text for the puzzle of a record that has no grid, where these fields are enough. */
+  default Optional<String> textOfFields(Map<String, String> fields) {
+    return Optional.empty();
   }
 }

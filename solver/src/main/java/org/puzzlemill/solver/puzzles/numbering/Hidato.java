@@ -81,27 +81,22 @@ public final class Hidato extends FillGenre {
     return super.wellFormed(board);
   }
 
-  @Override
-  protected void draw(Board board, Picture picture) {
-    if (NUMBRIX.isSet(board)) {
-      picture.addNote("successive numbers share a side");
-    }
-  }
+  
 
   /** A winding path is stirred: an end joins a cell beside it, and the loop that this would close is cut open again. */
   @Override
   protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
-    Board ruled = NUMBRIX.set(blank, NamedRule.in(options).contains(NamedRule.NUMBRIX));
+    
     Lattice cells = blank.lattice();
     int width = cells.width();
     return usual.withCluesAnywhere().sketchedBy(chance -> {
       List<Integer> path = new ArrayList<>();
       IntStream.range(0, cells.points()).forEach(at -> path.add(at / width % 2 == 0 ? at : at / width * width + width - 1 - at % width));
       for (int round = 0; round < 30 * path.size(); round++) {
-        int next = chance.pick(NUMBRIX.isSet(ruled) ? cells.neighbours(path.get(0)) : cells.touching(path.get(0)));
+        int next = chance.pick(NUMBRIX.isSet(blank) ? cells.neighbours(path.get(0)) : cells.touching(path.get(0)));
         Collections.reverse(chance.happens(0.2) ? path : path.subList(0, path.indexOf(next)));
       }
-      return ruled.with(NUMBERS, cell -> path.indexOf(cell) + 1);
+      return blank.with(NUMBERS, cell -> path.indexOf(cell) + 1);
     });
   }
 }

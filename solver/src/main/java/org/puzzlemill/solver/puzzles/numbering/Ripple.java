@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.numbering;
+import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
@@ -28,8 +29,9 @@ public final class Ripple extends RoomNumbering {
     return Direction.ALL.stream().flatMapToInt(way -> IntStream.of(cells.ray(cell, way, any -> false)).limit(number)).toArray();
   }
 
-  @Override
-  void keepApart(Board board, IntGrid numbers, Model model) {
+  
+
+@Override void keepApart(Board board, IntGrid numbers, Model model) {
     int[] sizes = new int[board.lattice().points()];
     HOLES.rooms(board).forEach(room -> IntStream.of(room).forEach(cell -> sizes[cell] = room.length));
     int[] rooms = ROOMS.labels(board);

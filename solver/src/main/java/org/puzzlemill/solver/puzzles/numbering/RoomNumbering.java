@@ -31,8 +31,7 @@ abstract class RoomNumbering extends FillGenre {
 
   private static final int MOST_CELLS = 99;
 
-  /** A generated room takes another cell only while it has fewer. */
-  private static final int USUAL_CELLS = 9;
+  
 
   RoomNumbering(Declaration declaration) {
     super(declaration.usuallySized(8).symmetric(), NUMBERS);
@@ -41,7 +40,9 @@ abstract class RoomNumbering extends FillGenre {
   /** For the generator: the cells that cannot have a number that this one has. */
   abstract int[] rivals(Lattice cells, int cell, int number);
 
-  /** The rules besides those of the rooms. */
+  
+
+/** The rules besides those of the rooms. */
   abstract void keepApart(Board board, IntGrid numbers, Model model);
 
   @Override
@@ -82,29 +83,8 @@ abstract class RoomNumbering extends FillGenre {
 
   @Override
   protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
-    return usual.sketchedBy(chance -> grow(blank, chance));
-  }
-
-  /** Random rooms seldom have a solution, so rooms grow with their numbers. The cell with the fewest choices goes next, and takes its least number. */
-  private Board grow(Board blank, Chance chance) {
-    Lattice cells = blank.lattice();
-    int[] labels = new int[cells.points()];
-    int[] numbers = new int[cells.points()];
-    int[] sizes = new int[cells.points()];
-    // By cell, the rooms that it can join, each named by its first cell.
-    IntFunction<int[]> choices = cell -> IntStream.concat(IntStream.of(cells.neighbours(cell)).filter(other -> numbers[other] > 0).map(other -> labels[other]), IntStream.of(cell))
-        .distinct()
-        .filter(room -> sizes[room] < USUAL_CELLS && IntStream.of(rivals(cells, cell, sizes[room] + 1)).noneMatch(other -> numbers[other] == sizes[room] + 1))
-        .toArray();
-    Deque<Integer> front = new ArrayDeque<>(List.of(chance.below(cells.points())));
-    while (!front.isEmpty()) {
-      int cell = front.stream().limit(12).min(Comparator.comparingInt(each -> choices.apply(each).length)).orElseThrow();
-      labels[cell] = IntStream.of(chance.shuffled(choices.apply(cell))).boxed()
-          .min(Comparator.comparingInt(room -> room == cell && chance.happens(chance.between(0.9, 0.3)) ? USUAL_CELLS : sizes[room])).orElse(cell);
-      numbers[cell] = ++sizes[labels[cell]];
-      front.remove(cell);
-      IntStream.of(chance.shuffled(cells.neighbours(cell))).filter(other -> numbers[other] == 0 && !front.contains(other)).forEach(front::add);
-    }
-    return ROOMS.withRooms(blank, labels).with(NUMBERS, cell -> numbers[cell]).checked();
-  }
+    return usual.sketchedBy(chance -> {
+GrowingRooms rooms = new GrowingRooms(this, blank.lattice(), chance);
+rooms.grow(chance.between(0.7, 0.1));
+return NUMBERS.with(ROOMS.withRooms(blank, rooms.labels), rooms.numbers).checked(); }); }
 }

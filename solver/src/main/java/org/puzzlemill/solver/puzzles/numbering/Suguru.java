@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.numbering;
+import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
@@ -22,8 +23,9 @@ public final class Suguru extends RoomNumbering {
     return cells.touching(cell);
   }
 
-  @Override
-  void keepApart(Board board, IntGrid numbers, Model model) {
+  
+
+@Override void keepApart(Board board, IntGrid numbers, Model model) {
     for (int[] room : HOLES.rooms(board)) {
       for (int cell : room) {
         for (int other : board.lattice().touching(cell)) {

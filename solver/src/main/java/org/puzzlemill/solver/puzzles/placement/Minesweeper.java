@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.placement;
+import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
@@ -69,6 +70,7 @@ public final class Minesweeper extends BoardGenre<BoolGrid, MarkedCells> {
 
   @Override
   protected Design<MarkedCells> design(Design<MarkedCells> usual, Board blank, Options options) {
-    return usual.marking(0.3);
-  }
+    return usual.marking(0.3); }
+
+@Override public Notation notation() { return new MinesweeperNotation(this); }
 }

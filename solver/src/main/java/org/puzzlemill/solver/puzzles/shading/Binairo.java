@@ -88,8 +88,7 @@ public final class Binairo extends BoardGenre<List<BoolGrid>, FilledDigits> {
 
   @Override
   protected Design<FilledDigits> design(Design<FilledDigits> usual, Board blank, Options options) {
-    Board sketch = DISTINCT.set(blank, NamedRule.in(options).contains(NamedRule.DISTINCT));
-    return usual.withCluesAnywhere().sketchedBy(chance -> sketch);
+    return usual.withCluesAnywhere();
   }
 
   @Override

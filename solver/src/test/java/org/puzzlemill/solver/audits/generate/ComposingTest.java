@@ -44,7 +44,7 @@ class ComposingTest {
 
   private static Recipe recipe(Kind kind, int side, Order order, Map<String, String> options) {
     Optional<Lattice> size =
-        kind == Kind.SAMURAI ? Optional.empty() : Optional.of(new Lattice(side, side));
+        kind == Kind.SAMURAI || kind == Kind.GATTAI ? Optional.empty() : Optional.of(new Lattice(kind == Kind.DOMINOSA ? side + 1 : side, side));
     return new Composing(
         "test", Genres.boardGenreOf(kind).orElseThrow().design(size, new Options(options)), order);
   }
@@ -66,7 +66,7 @@ class ComposingTest {
   @ParameterizedTest
   @MethodSource(AnyBoards.KINDS)
   void aPuzzleIsUniqueBySatAndHasOneDifficultyUnderItsSymmetries(Kind kind) {
-    int count = kind == Kind.SAMURAI ? 1 : 3;
+    int count = kind == Kind.SAMURAI || kind == Kind.GATTAI ? 1 : 3;
     assertThat(make(recipe(kind, 6), count, 200))
         .hasSize(count)
         .allSatisfy(
@@ -90,7 +90,7 @@ class ComposingTest {
   @ParameterizedTest
   @MethodSource(AnyBoards.KINDS)
   void aTinyBoardGivesUniquePuzzlesOrIsRefused(Kind kind) {
-    for (int side = 2; side <= 4 && kind != Kind.SAMURAI; side++) {
+    for (int side = 2; side <= 4 && kind != Kind.SAMURAI && kind != Kind.GATTAI; side++) {
       try {
         assertThat(make(recipe(kind, side), 3, 10))
             .allMatch(made -> SAT.solve(made.puzzle()).verdict() == Verdict.UNIQUE);
