@@ -58,9 +58,8 @@ public final class SymbolLayer extends Layer<SymbolLayer.Symbol> {
     return this;
   }
 
-  /** A file has each number after this text, as the player's own marks stand in the same grid. */
-  public SymbolLayer filedAfter(String prefix) {
-    filePrefix = prefix;
+  /** A link may end before it. A file has its numbers after a q, as the player's own marks stand in the same grid. */
+public SymbolLayer withinMargins() { filePrefix = "q";
     return this;
   }
 
@@ -122,7 +121,7 @@ public final class SymbolLayer extends Layer<SymbolLayer.Symbol> {
 
   @Override
   protected Board readLink(Board board, LinkReader link) {
-    return withCodes(board, codes.isEmpty() ? link.triples() : link.numbers(board.lattice().points()));
+    return !filePrefix.isEmpty() && link.isAtEnd() ? board : withCodes(board, codes.isEmpty() ? link.triples() : link.numbers(board.lattice().points()));
   }
 
   /** Three cells to a character leave room for two symbols. */

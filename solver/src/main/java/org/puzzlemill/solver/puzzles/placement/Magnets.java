@@ -38,7 +38,7 @@ public final class Magnets extends BoardGenre<List<BoolGrid>, FilledDigits> {
   public static final BorderLayer DOMINOES = new BorderLayer().filedAsBorders();
 
   /** A dash is a minus here, so a blank is a dot. */
-  public static final SymbolLayer POLES = new SymbolLayer("poles", POLES_BY_VALUE.get(1), POLES_BY_VALUE.get(2), POLES_BY_VALUE.get(0)).filedAfter("q");
+  public static final SymbolLayer POLES = new SymbolLayer("poles", POLES_BY_VALUE.get(1), POLES_BY_VALUE.get(2), POLES_BY_VALUE.get(0)).withinMargins();
 
   public static final HoleLayer HOLES = new HoleLayer(DOMINOES).linked();
 
