@@ -23,7 +23,7 @@ import org.puzzlemill.solver.puzzles.genre.Genre;
 /** The manual's example of a genre, built as a user would build it. */
 class PluginIT {
   private static final String PUZZLES =
-      "mines:3x2:numbers=2.2.3.\nmines:2x2:numbers=1...\nmines:2x1:numbers=2.\n";
+      "gems:3x2:numbers=2.2.3.\nmines:2x2:numbers=1...\nmines:2x1:numbers=2.\n";
 
   @TempDir static Path folder;
   private static Path plugins;
@@ -37,7 +37,7 @@ class PluginIT {
             .getParent()
             .getParent();
     Files.writeString(
-        classes.resolve("META-INF/services/" + Genre.class.getName()), "example.Mines\n");
+        classes.resolve("META-INF/services/" + Genre.class.getName()), "example.Gems\n");
     plugins = Files.createDirectory(folder.resolve("plugins"));
     tool(
         "javac",
@@ -46,9 +46,9 @@ class PluginIT {
         "-proc:none",
         "-d",
         classes,
-        Files.writeString(folder.resolve("Mines.java"), source));
-    tool("jar", "cf", plugins.resolve("mines.jar"), "-C", classes, ".");
-    Files.writeString(folder.resolve("mines.txt"), PUZZLES);
+        Files.writeString(folder.resolve("Gems.java"), source));
+    tool("jar", "cf", plugins.resolve("gems.jar"), "-C", classes, ".");
+    Files.writeString(folder.resolve("gems.txt"), PUZZLES);
   }
 
   private static void tool(String name, Object... words) {
@@ -71,18 +71,18 @@ class PluginIT {
   @ValueSource(strings = {"solve", "run"})
   void itsPuzzlesGetTheirVerdictsAndAudits(String command) {
     Cli.Exit exit =
-        call(command, "mines.txt", "--canonical", "--output-format", "csv", "--output", "-");
+        call(command, "gems.txt", "--canonical", "--output-format", "csv", "--output", "-");
 
-    assertThat(exit.column("kind")).as(exit.err()).containsOnly("mines");
+    assertThat(exit.column("kind")).as(exit.err()).containsOnly("gems");
     assertThat(exit.column("verdict")).containsExactly("unique", "multiple", "unsat");
-    assertThat(exit.column("canonical").get(1)).isEqualTo("mines:2x2:numbers=...1");
+    assertThat(exit.column("canonical").get(1)).isEqualTo("gems:2x2:numbers=...1");
   }
 
   @Test
   void itsRowsAreReadAndItsBoardsDrawn() throws IOException {
     Files.writeString(folder.resolve("rows.txt"), "2 -\n- 2\n");
 
-    assertThat(call("solve", "rows.txt", "--kind", "mines", "--output-format", "grid").out())
+    assertThat(call("solve", "rows.txt", "--kind", "gems", "--output-format", "grid").out())
         .contains("unique\n 2  ★\n ★  2\n");
   }
 
@@ -91,13 +91,13 @@ class PluginIT {
   void aWorkerWithoutItSaysSoInTheRow() {
     Block block = new Block();
     int row = block.addRows(1);
-    block.get(Fields.KIND).set(row, "mines");
+    block.get(Fields.KIND).set(row, "gems");
     block.get(Fields.PUZZLE).bytes().set(row, new byte[] {0, 2, 1, 4, 1});
     new GuardedSolver(new Plan(Options.NONE)).solve(block);
 
     assertThat(new Row(block, row).values(List.of(Fields.VERDICT, Fields.MESSAGE)).values())
         .containsExactly(
             "unknown",
-            "this worker does not know the kind 'mines'; upgrade it, or give it the kind's plugin");
+            "this worker does not know the kind 'gems'; upgrade it, or give it the kind's plugin");
   }
 }

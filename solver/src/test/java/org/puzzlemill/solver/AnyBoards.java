@@ -8,7 +8,6 @@ import org.puzzlemill.solver.audits.generate.Mirroring;
 import org.puzzlemill.solver.audits.generate.Sampling;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.genre.Genre;
@@ -43,8 +42,11 @@ public final class AnyBoards {
       case "kenken" -> DigitBoards.kenKen(random);
       case "kakuro" -> DigitBoards.kakuro(random);
       case "samurai" -> OverlappingBoards.SAMURAI.any(random);
-case "gattai" -> OverlappingBoards.TWODOKU.any(random);
-default -> SmallPuzzles.has(kind) ? SmallPuzzles.withAnyVerdict(kind, random).board() : PencilBoards.withAnyVerdict(kind, random);
+      case "gattai" -> OverlappingBoards.TWODOKU.any(random);
+      default ->
+          SmallPuzzles.has(kind)
+              ? SmallPuzzles.withAnyVerdict(kind, random).board()
+              : PencilBoards.withAnyVerdict(kind, random);
     };
   }
 

@@ -97,7 +97,10 @@ class BoardTest {
         result.solutions().stream()
             .filter(
                 solution ->
-                    !board.isSolvedBy(solution) && kind != Kind.NUMBERLINK && kind != Kind.HITORI && kind != Kind.DOMINOSA)
+                    !board.isSolvedBy(solution)
+                        && kind != Kind.NUMBERLINK
+                        && kind != Kind.HITORI
+                        && kind != Kind.DOMINOSA)
             .forEach(
                 solution -> assertThat(board.check(solution).brokenClues()).containsExactly(clue));
         dropped++;
@@ -107,8 +110,9 @@ class BoardTest {
   }
 
   /**
-   * A Numberlink's pairs, the numbers of a Hitori, a Dominosa and a Str8ts's black cells, and a Star Battle's regions do not follow from a
-   * solution, and nor do an operation, an arrow's direction and a variant's constraints.
+   * A Numberlink's pairs, the numbers of a Hitori, a Dominosa and a Str8ts's black cells, and a
+   * Star Battle's regions do not follow from a solution, and nor do an operation, an arrow's
+   * direction and a variant's constraints.
    */
   @ParameterizedTest
   @MethodSource(AnyBoards.KINDS)
@@ -121,7 +125,10 @@ class BoardTest {
           boolean follows =
               !Set.of(
                       Kind.NUMBERLINK,
-                      Kind.HITORI, Kind.DOMINOSA, Kind.STR8TS, Kind.STARBATTLE,
+                      Kind.HITORI,
+                      Kind.DOMINOSA,
+                      Kind.STR8TS,
+                      Kind.STARBATTLE,
                       Kind.KENKEN,
                       Kind.YAJILIN,
                       Kind.VARIANT)

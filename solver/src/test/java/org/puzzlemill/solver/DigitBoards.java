@@ -9,8 +9,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.puzzles.board.Board;
-import org.puzzlemill.solver.puzzles.digits.DigitGenre;
 
 /** Small random boards of the genres of digits, and their solutions by brute force. */
 final class DigitBoards {
@@ -171,4 +169,4 @@ final class DigitBoards {
   }
 
   /** A full board without most cells of two digits, and perhaps with one of those swapped. */
-  }
+}

@@ -1,11 +1,11 @@
 package org.puzzlemill.solver;
-import java.util.HashMap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -195,19 +195,30 @@ class KindsTest {
     compare(60, random -> PencilBoards.withAnyVerdict(kind, random), PencilBoards::count);
   }
 
-  static Stream<Kind> smallKinds() { return AnyBoards.kinds().filter(SmallPuzzles::has); }
+  static Stream<Kind> smallKinds() {
+    return AnyBoards.kinds().filter(SmallPuzzles::has);
+  }
 
-@ParameterizedTest
-@MethodSource("smallKinds")
-void aGenreAgreesWithItsRulesAsStatedAfresh(Kind kind) {
-Map<Board, Integer> counts = new HashMap<>();
-compare(45, random -> {
-SmallPuzzles.Counted puzzle = SmallPuzzles.withAnyVerdict(kind, random);
-counts.put(puzzle.board(), puzzle.count());
-return puzzle.board(); }, counts::get); }
+  @ParameterizedTest
+  @MethodSource("smallKinds")
+  void aGenreAgreesWithItsRulesAsStatedAfresh(Kind kind) {
+    Map<Board, Integer> counts = new HashMap<>();
+    compare(
+        45,
+        random -> {
+          SmallPuzzles.Counted puzzle = SmallPuzzles.withAnyVerdict(kind, random);
+          counts.put(puzzle.board(), puzzle.count());
+          return puzzle.board();
+        },
+        counts::get);
+  }
 
-@Test void overlappingSudokusAgreeWithBruteForce() {
-for (OverlappingBoards boards : List.of(OverlappingBoards.SAMURAI, OverlappingBoards.TWODOKU)) { compare(20, boards::any, boards::count); } }
+  @Test
+  void overlappingSudokusAgreeWithBruteForce() {
+    for (OverlappingBoards boards : List.of(OverlappingBoards.SAMURAI, OverlappingBoards.TWODOKU)) {
+      compare(20, boards::any, boards::count);
+    }
+  }
 
   @Test
   void sumsThatCannotAddUpAreRefutedWithoutASearch() {

@@ -1,12 +1,14 @@
 package org.puzzlemill.solver;
-import org.puzzlemill.solver.puzzles.board.Board;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Kind;
-import java.util.List;
 import org.puzzlemill.solver.core.Puzzle;
-import java.util.SplittableRandom;
-import static java.util.stream.Collectors.joining;
+import org.puzzlemill.solver.puzzles.board.Board;
 
 /**
  * All puzzles of one genre on one small board, for brute force.
@@ -15,42 +17,76 @@ import static java.util.stream.Collectors.joining;
  * @param clues what each place would say of an answer; a dash where it can say nothing
  * @param text a puzzle with these clues, as the genre reads it
  */
-record SmallPuzzles(List<SmallGrid> answers, Function<SmallGrid, List<String>> clues, Function<List<String>, String> text, boolean isOne) {
-static final String NONE = "-";
+record SmallPuzzles(
+    List<SmallGrid> answers,
+    Function<SmallGrid, List<String>> clues,
+    Function<List<String>, String> text,
+    boolean isOne) {
+  static final String NONE = "-";
 
-SmallPuzzles(List<SmallGrid> answers, Function<SmallGrid, List<String>> clues, Function<List<String>, String> text) { this(answers, clues, text, false); }
+  SmallPuzzles(
+      List<SmallGrid> answers,
+      Function<SmallGrid, List<String>> clues,
+      Function<List<String>, String> text) {
+    this(answers, clues, text, false);
+  }
 
-/** A puzzle, and how many solutions it has. */
-record Counted(Board board, int count) {}
+  /** A puzzle, and how many solutions it has. */
+  record Counted(Board board, int count) {}
 
-static String rows(int width, List<String> texts) { return IntStream.range(0, texts.size()).mapToObj(at -> (at % width == 0 ? "\n" : " ") + texts.get(at)).collect(joining()); }
+  static String rows(int width, List<String> texts) {
+    return IntStream.range(0, texts.size())
+        .mapToObj(at -> (at % width == 0 ? "\n" : " ") + texts.get(at))
+        .collect(joining());
+  }
 
-/** For a genre whose clues are all on the board from the start. */
-static SmallPuzzles one(List<SmallGrid> solutions, String text) { return new SmallPuzzles(solutions, any -> List.of(), any -> text, true); }
+  /** For a genre whose clues are all on the board from the start. */
+  static SmallPuzzles one(List<SmallGrid> solutions, String text) {
+    return new SmallPuzzles(solutions, any -> List.of(), any -> text, true);
+  }
 
-static boolean has(Kind kind) { return NumberBoards.KINDS.contains(kind.label()); }
+  static boolean has(Kind kind) {
+    return NumberBoards.KINDS.contains(kind.label());
+  }
 
-/** It draws a verdict first, and then waits for it. */
-static Counted withAnyVerdict(Kind kind, SplittableRandom random) {
-int wanted = random.nextInt(3);
-while (true) {
-SmallPuzzles puzzles = NumberBoards.of(kind.label(), random);
-List<List<String>> all = puzzles.answers.stream().map(puzzles.clues).toList();
-for (int round = 0; round < 10 && (!all.isEmpty() || puzzles.isOne); round++) {
-List<String> kept = puzzles.isOne ? List.of() : someOf(all, random);
-int count = (int) all.stream().filter(each -> IntStream.range(0, kept.size()).allMatch(at -> kept.get(at).equals(NONE) || kept.get(at).equals(each.get(at)))).count();
-if (Math.min(2, count) == wanted) { return new Counted((Board) Puzzle.parse(kind, puzzles.text.apply(kept)), count); }
-}
+  /** It draws a verdict first, and then waits for it. */
+  static Counted withAnyVerdict(Kind kind, SplittableRandom random) {
+    int wanted = random.nextInt(3);
+    while (true) {
+      SmallPuzzles puzzles = NumberBoards.of(kind.label(), random);
+      List<List<String>> all = puzzles.answers.stream().map(puzzles.clues).toList();
+      for (int round = 0; round < 10 && (!all.isEmpty() || puzzles.isOne); round++) {
+        List<String> kept = puzzles.isOne ? List.of() : someOf(all, random);
+        int count =
+            (int)
+                all.stream()
+                    .filter(
+                        each ->
+                            IntStream.range(0, kept.size())
+                                .allMatch(
+                                    at ->
+                                        kept.get(at).equals(NONE)
+                                            || kept.get(at).equals(each.get(at))))
+                    .count();
+        if (Math.min(2, count) == wanted) {
+          return new Counted((Board) Puzzle.parse(kind, puzzles.text.apply(kept)), count);
+        }
+      }
+    }
+  }
 
-} }
-
-
-
-/** Most are of one answer, and a few of another. */
-private static List<String> someOf(List<List<String>> all, SplittableRandom random) {
-List<String> own = all.get(random.nextInt(all.size()));
-List<String> other = all.get(random.nextInt(all.size()));
-double share = random.nextDouble();
-double strays = random.nextBoolean() ? 0 : 0.2;
-return IntStream.range(0, own.size()).mapToObj(at -> random.nextDouble() > share ? NONE : (random.nextDouble() < strays ? other : own).get(at)).toList(); }
+  /** Most are of one answer, and a few of another. */
+  private static List<String> someOf(List<List<String>> all, SplittableRandom random) {
+    List<String> own = all.get(random.nextInt(all.size()));
+    List<String> other = all.get(random.nextInt(all.size()));
+    double share = random.nextDouble();
+    double strays = random.nextBoolean() ? 0 : 0.2;
+    return IntStream.range(0, own.size())
+        .mapToObj(
+            at ->
+                random.nextDouble() > share
+                    ? NONE
+                    : (random.nextDouble() < strays ? other : own).get(at))
+        .toList();
+  }
 }

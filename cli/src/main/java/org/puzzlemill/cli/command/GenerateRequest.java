@@ -1,7 +1,4 @@
 package org.puzzlemill.cli.command;
-import org.puzzlemill.solver.puzzles.placement.Fleet;
-import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.puzzles.notation.NamedRule;
 
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -22,6 +19,7 @@ import org.puzzlemill.solver.audits.generate.ThreeSat;
 import org.puzzlemill.solver.audits.rate.Technique;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.lattice.Lattice;
@@ -29,6 +27,8 @@ import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.genre.Genre;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
+import org.puzzlemill.solver.puzzles.placement.Fleet;
 import org.puzzlemill.solver.puzzles.placement.StarCount;
 import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
@@ -109,7 +109,10 @@ record GenerateRequest(Options options) {
           SIZE,
           DIFFICULTY,
           CLUES,
-          RULES, StarCount.OPTION, Fleet.OPTION, SYMMETRY,
+          RULES,
+          StarCount.OPTION,
+          Fleet.OPTION,
+          SYMMETRY,
           TECHNIQUE,
           WITH_SOLUTIONS,
           FIXED,
@@ -153,7 +156,9 @@ record GenerateRequest(Options options) {
           SIZE,
           FIXED,
           DIFFICULTY,
-          RULES, StarCount.OPTION, Fleet.OPTION);
+          RULES,
+          StarCount.OPTION,
+          Fleet.OPTION);
       int variables = options.get(VARIABLES).intValue();
       return options.get(RATIO).stream()
           .<Recipe>map(ratio -> new ThreeSat(variables, ratio))
@@ -167,8 +172,18 @@ record GenerateRequest(Options options) {
                 () ->
                     new BadInputException(
                         "a " + kind.label() + " cannot be generated, as it has no board"));
-    if (!VariantBuilder.takes(kind) && kind != Kind.NUMBERLINK && !Stream.of(options.find(RULES).orElse("").split(",", -1)).map(String::strip).allMatch(rule -> hasRule(genre, rule))) { refuse("for a " + kind.label(), RULES); }
-for (Option<?> option : List.of(StarCount.OPTION, Fleet.OPTION)) { if (!genre.options().contains(option)) { refuse("for a " + kind.label(), option); } }
+    if (!VariantBuilder.takes(kind)
+        && kind != Kind.NUMBERLINK
+        && !Stream.of(options.find(RULES).orElse("").split(",", -1))
+            .map(String::strip)
+            .allMatch(rule -> hasRule(genre, rule))) {
+      refuse("for a " + kind.label(), RULES);
+    }
+    for (Option<?> option : List.of(StarCount.OPTION, Fleet.OPTION)) {
+      if (!genre.options().contains(option)) {
+        refuse("for a " + kind.label(), option);
+      }
+    }
     if (kind != Kind.SUDOKU) {
       refuse("for a " + kind.label(), FIXED);
     } else if (options.has(FIXED)) {
@@ -191,15 +206,20 @@ for (Option<?> option : List.of(StarCount.OPTION, Fleet.OPTION)) { if (!genre.op
             + " "
             + options.find(RULES).orElse("")
             + " "
-            + options.find(StarCount.OPTION).orElse(0L) + options.find(Fleet.OPTION).orElse("");
+            + options.find(StarCount.OPTION).orElse(0L)
+            + options.find(Fleet.OPTION).orElse("");
     return orders().<Recipe>map(order -> new Composing(subject, design, order)).toList();
   }
 
   private static boolean hasRule(BoardGenre<?, ?> genre, String label) {
-return genre.namedRules().stream().anyMatch(rule -> Labels.of(rule).equals(label) || (rule == NamedRule.DISTINCT && label.equals(Labels.of(NamedRule.REPEATS))));
-}
+    return genre.namedRules().stream()
+        .anyMatch(
+            rule ->
+                Labels.of(rule).equals(label)
+                    || (rule == NamedRule.DISTINCT && label.equals(Labels.of(NamedRule.REPEATS))));
+  }
 
-private Stream<Order> orders() {
+  private Stream<Order> orders() {
     return options.find(CLUES).orElse(List.of(Bounds.ANY)).stream()
         .map(
             clues ->

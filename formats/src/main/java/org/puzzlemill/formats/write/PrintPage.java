@@ -7,8 +7,13 @@ import static org.puzzlemill.solver.puzzles.picture.Markup.escape;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.picture.Markup;
 
 /**
@@ -62,13 +67,36 @@ record PrintPage(boolean hasSolutions, boolean isFirst, boolean isLast) implemen
               + "</head><body>\n");
     }
     write(out, "<section>" + element("h1", hasSolutions ? "Solutions" : "Puzzles") + "\n");
+    Set<String> kinds = new LinkedHashSet<>();
     return new Body(
         (block, rows) -> {
           for (int at : rows.stream().toArray()) {
-            write(out, article(new Plates(new Row(block, at))));
+            Row row = new Row(block, at);
+            write(out, article(new Plates(row)));
+            kinds.add(Objects.toString(block.get(Fields.KIND).get(at), ""));
           }
         },
-        () -> write(out, isLast ? "</section></body></html>\n" : "</section>\n"));
+        () ->
+            write(
+                out,
+                (hasSolutions ? "" : rules(kinds))
+                    + (isLast ? "</section></body></html>\n" : "</section>\n")));
+  }
+
+  private static String rules(Set<String> kinds) {
+    return kinds.stream()
+        .flatMap(
+            label ->
+                Genres.labelled(label).flatMap(genre -> Genres.boardGenreOf(genre.kind())).stream())
+        .filter(genre -> !genre.summary().isEmpty())
+        .map(
+            genre ->
+                element(
+                        "p",
+                        element("b", escape(genre.title() + ". "))
+                            + escape(genre.summary().replace("`", "")))
+                    + "\n")
+        .collect(joining());
   }
 
   private String article(Plates plates) {

@@ -1,10 +1,9 @@
 package org.puzzlemill.formats.read.notation;
-import java.util.HashMap;
-import java.util.Map;
-import org.puzzlemill.solver.puzzles.notation.Passage;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -17,6 +16,7 @@ import org.puzzlemill.solver.puzzles.notation.GridFinder;
 import org.puzzlemill.solver.puzzles.notation.Look;
 import org.puzzlemill.solver.puzzles.notation.Maps;
 import org.puzzlemill.solver.puzzles.notation.Parse;
+import org.puzzlemill.solver.puzzles.notation.Passage;
 import org.puzzlemill.solver.puzzles.notation.Source;
 
 /** A puzzle that was found in a text, and all else that the text holds. */
@@ -33,8 +33,13 @@ public record Excerpt(Parse parse, String words, List<String> otherGrids) {
     Optional<Passage> passage = notations.findAmongWords(text);
     if (passage.isPresent()) {
       Map<String, String> fields = new HashMap<>(source.fields());
-      fields.put(Source.PROSE, fields.getOrDefault(Source.PROSE, "").replace(text, passage.get().words()));
-      return Optional.of(new Excerpt(notations.read(source.withText(passage.get().board()).withFields(fields)), passage.get().words(), List.of()));
+      fields.put(
+          Source.PROSE, fields.getOrDefault(Source.PROSE, "").replace(text, passage.get().words()));
+      return Optional.of(
+          new Excerpt(
+              notations.read(source.withText(passage.get().board()).withFields(fields)),
+              passage.get().words(),
+              List.of()));
     }
     List<GridFinder.Found> grids = gridsIn(text, notations);
     List<GridFinder.Found> readable =

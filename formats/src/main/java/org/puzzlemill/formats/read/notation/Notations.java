@@ -1,11 +1,10 @@
 package org.puzzlemill.formats.read.notation;
-import java.util.Map;
-import org.puzzlemill.solver.puzzles.notation.Passage;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -24,6 +23,7 @@ import org.puzzlemill.solver.puzzles.notation.Framing;
 import org.puzzlemill.solver.puzzles.notation.Look;
 import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.notation.Parse;
+import org.puzzlemill.solver.puzzles.notation.Passage;
 import org.puzzlemill.solver.puzzles.notation.Source;
 import org.puzzlemill.solver.puzzles.notation.Word;
 
@@ -78,9 +78,11 @@ public record Notations(Options options, @Nullable Genre<?> named) {
     return expected().details();
   }
 
-  public Optional<String> textOfFields(Map<String, String> fields) { return expected().textOfFields(fields); }
+  public Optional<String> textOfFields(Map<String, String> fields) {
+    return expected().textOfFields(fields);
+  }
 
-public boolean isOfBoard(String line) {
+  public boolean isOfBoard(String line) {
     return expected().isOfBoard(line);
   }
 

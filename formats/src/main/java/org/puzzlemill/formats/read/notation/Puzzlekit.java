@@ -1,6 +1,6 @@
 package org.puzzlemill.formats.read.notation;
-import java.util.List;
 
+import java.util.List;
 import java.util.Set;
 import org.puzzlemill.solver.puzzles.notation.Value;
 
@@ -20,19 +20,26 @@ final class Puzzlekit implements Format {
 
   @Override
   public boolean fitsRecord(Value.Members record, Value.Members collection) {
-    return collection.names().contains("count_sol") || (isOfBinairos(collection) && record.names().containsAll(List.of("problem", "source", "info"))) || PuzzlekitSudoku.of(collection).isPresent();
+    return collection.names().contains("count_sol")
+        || (isOfBinairos(collection)
+            && record.names().containsAll(List.of("problem", "source", "info")))
+        || PuzzlekitSudoku.of(collection).isPresent();
   }
 
   /** Their lines may be equal. */
-private static boolean isOfBinairos(Value.Members collection) { return Values.textOf(collection, "name").equals("Binairo"); }
+  private static boolean isOfBinairos(Value.Members collection) {
+    return Values.textOf(collection, "name").equals("Binairo");
+  }
 
-@Override public Value.Members translate(Value.Members record, Value.Members collection) {
+  @Override
+  public Value.Members translate(Value.Members record, Value.Members collection) {
     Value.Members used =
         only(record, Set.of("problem", "solution", "info"), Set.of("source", "id"));
     if (isOfBinairos(collection)) {
       return Values.joined(used, Values.members("rules", "repeats"));
     }
-    return PuzzlekitSudoku.of(collection).map(
+    return PuzzlekitSudoku.of(collection)
+        .map(
             sudoku ->
                 Values.joined(
                     Values.members("problem", sudoku.lineOf(Values.textOf(used, "problem"))),

@@ -1,5 +1,4 @@
 package org.puzzlemill.formats.read.roles;
-import java.util.stream.Stream;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.formats.read.layout.UnnamedRecord;
 import org.puzzlemill.formats.read.notation.Excerpt;
 import org.puzzlemill.formats.read.notation.Judge;
@@ -100,11 +100,18 @@ record Draft(
         && Values.isListOf(puzzle, Value.Sequence.class::isInstance)) {
       rules.put(Source.LISTED, "");
     }
-    Optional<String> margins = plan.puzzle() < 0 ? scope.notations().textOfFields(rules) : Optional.empty();
-if (margins.isPresent()) {
-return new Draft(margins.get(), text(values, plan.paths().stream().map(Names::last).toList().indexOf("solution")), 1, rules, others, scope);
-}
-if (plan.puzzle() < 0 && plan.problem().isEmpty()) {
+    Optional<String> margins =
+        plan.puzzle() < 0 ? scope.notations().textOfFields(rules) : Optional.empty();
+    if (margins.isPresent()) {
+      return new Draft(
+          margins.get(),
+          text(values, plan.paths().stream().map(Names::last).toList().indexOf("solution")),
+          1,
+          rules,
+          others,
+          scope);
+    }
+    if (plan.puzzle() < 0 && plan.problem().isEmpty()) {
       int answer = plan.paths().stream().map(Names::last).toList().indexOf("solution");
       String solution = text(values, answer);
       Optional<String> field = rules.keySet().stream().filter(Notations::isPuzzleField).findFirst();
@@ -220,7 +227,12 @@ if (plan.puzzle() < 0 && plan.problem().isEmpty()) {
   /** Whether the notation has used a field. Of two that state one rule, it gets only the first. */
   private boolean isUsed(Other other, Notation notation) {
     String text = Values.trimmed(other.value);
-    return Stream.of(other.rule, Names.last(other.path)).anyMatch(name -> List.of(text, Cells.ofField(text)).contains(rules.getOrDefault(name, "")) && ((name.equals(other.rule) && notation.fields().contains(name)) || notation.details().contains(name)));
+    return Stream.of(other.rule, Names.last(other.path))
+        .anyMatch(
+            name ->
+                List.of(text, Cells.ofField(text)).contains(rules.getOrDefault(name, ""))
+                    && ((name.equals(other.rule) && notation.fields().contains(name))
+                        || notation.details().contains(name)));
   }
 
   private Map<String, Value> lists() {

@@ -1,6 +1,4 @@
 package org.puzzlemill.formats.read.vocabulary;
-import org.puzzlemill.solver.puzzles.digits.SudokuLikeGenre;
-import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,10 +11,12 @@ import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
+import org.puzzlemill.solver.puzzles.digits.SudokuLikeGenre;
 import org.puzzlemill.solver.puzzles.genre.Genre;
 import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.puzzles.notation.Variants;
+import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
 
 /** What a record, or the collection around it, says of its kind. */
 public sealed interface Claim {
@@ -47,9 +47,14 @@ public sealed interface Claim {
       this(genre, Set.of(genre.kind()));
     }
 
-    /** A name may stand for a genre under one of its rules, as Numbrix does. That rule then counts as a kind. */
+    /**
+     * A name may stand for a genre under one of its rules, as Numbrix does. That rule then counts
+     * as a kind.
+     */
     static Known byName(Genre<?> genre, String name) {
-      return genre.kind() == Kind.HIDATO && NamedRule.called(name).isPresent() ? new Known(genre, Set.of(genre.kind(), Kind.of(name))) : new Known(genre);
+      return genre.kind() == Kind.HIDATO && NamedRule.called(name).isPresent()
+          ? new Known(genre, Set.of(genre.kind(), Kind.of(name)))
+          : new Known(genre);
     }
   }
 
@@ -83,10 +88,13 @@ public sealed interface Claim {
     boolean isX =
         text.matches("(?i)x|.*(\\bx[-_ ]?sudoku|sudoku[-_ ]?x(?![a-z\\d])).*")
             && !text.matches(".*\\d ?x.*");
-    Claim known = text.toLowerCase(Locale.ROOT).startsWith("easy ") && Genres.named(text).isPresent() ? new Known(Genres.named(text).get()) : ofGenres(
-            isX && text.length() > 1
-                ? Stream.concat(Stream.of("xsudoku"), words.stream()).toList()
-                : words);
+    Claim known =
+        text.toLowerCase(Locale.ROOT).startsWith("easy ") && Genres.named(text).isPresent()
+            ? new Known(Genres.named(text).get())
+            : ofGenres(
+                isX && text.length() > 1
+                    ? Stream.concat(Stream.of("xsudoku"), words.stream()).toList()
+                    : words);
     if (known instanceof Known) {
       return known;
     }
@@ -113,7 +121,9 @@ public sealed interface Claim {
       Optional<Genre<?>> genre =
           Genres.named(word).or(() -> Genres.named(word.replaceFirst("sudoku$", "")));
       // A "Skyscraper Sudoku" has boxes, which Skyscrapers do not.
-      if (genre.isEmpty() || (words.stream().anyMatch(each -> each.endsWith("sudoku")) && isWithoutBoxes(genre.get()))) {
+      if (genre.isEmpty()
+          || (words.stream().anyMatch(each -> each.endsWith("sudoku"))
+              && isWithoutBoxes(genre.get()))) {
         return Silent.NONE;
       }
       all = all.and(Known.byName(genre.get(), word));
@@ -131,7 +141,9 @@ public sealed interface Claim {
 
   /** Whether a kind's name also speaks of a rule, which no puzzle under that name may lack. */
   static boolean addsRules(Kind kind) {
-    return kind != Kind.SLITHERLINK && kind != Kind.NUMBERLINK && isRule(Text.plain(Labels.of(kind)));
+    return kind != Kind.SLITHERLINK
+        && kind != Kind.NUMBERLINK
+        && isRule(Text.plain(Labels.of(kind)));
   }
 
   /** A field that may well hold something else, such as a task's or a dataset's name. */
@@ -153,7 +165,9 @@ public sealed interface Claim {
             .filter(known -> known.genre().kind() != Kind.DIAGONAL)
             .distinct()
             .toList();
-    return named.size() == 1 && GenreNotations.of(named.get(0).genre()).framing("").isOfBoards() && !text.toLowerCase(Locale.ROOT).contains("sudoku")
+    return named.size() == 1
+            && GenreNotations.of(named.get(0).genre()).framing("").isOfBoards()
+            && !text.toLowerCase(Locale.ROOT).contains("sudoku")
         ? named.get(0)
         : Silent.NONE;
   }

@@ -1,7 +1,7 @@
 package org.puzzlemill.solver.audits.generate;
-import java.util.Comparator;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -47,7 +47,9 @@ record Thinning(Assessor assessor, Chance chance) {
     Mirroring mirroring = assessor.order().mirroring();
     if (mirroring == Mirroring.NONE) {
       return IntStream.of(chance.shuffled(clues.size()))
-          .mapToObj(clues::get).sorted(Comparator.comparing(assessor.design()::prefers)).<List<Clue<?>>>map(List::of)
+          .mapToObj(clues::get)
+          .sorted(Comparator.comparing(assessor.design()::prefers))
+          .<List<Clue<?>>>map(List::of)
           .toList();
     }
     Map<Integer, List<Clue<?>>> byCell =

@@ -1,18 +1,20 @@
 package org.puzzlemill.solver.engine.constraints;
+
 import java.util.Arrays;
-import org.puzzlemill.solver.engine.sat.Clauses;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.engine.model.Constraint;
 import org.puzzlemill.solver.engine.model.Domains;
 import org.puzzlemill.solver.engine.model.Factor;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.puzzlemill.solver.engine.model.IntVar;
 import org.puzzlemill.solver.engine.model.Messages;
 import org.puzzlemill.solver.engine.model.Wiring;
+import org.puzzlemill.solver.engine.sat.Clauses;
 
 /**
- * Some integers from 1 up hold each value once, and successive values stand at neighbours. So a value stays only where a
- * neighbour may hold the one before it, and a neighbour the one after it. It has no weighted messages.
+ * Some integers from 1 up hold each value once, and successive values stand at neighbours. So a
+ * value stays only where a neighbour may hold the one before it, and a neighbour the one after it.
+ * It has no weighted messages.
  */
 public final class Chain implements Factor {
   private final IntVar[] numbers;
@@ -23,11 +25,17 @@ public final class Chain implements Factor {
     this.neighbours = neighbours;
   }
 
-  /** There are as many values as integers. The function gives each one's neighbours, by their places in the array. */
+  /**
+   * There are as many values as integers. The function gives each one's neighbours, by their places
+   * in the array.
+   */
   public static Constraint of(IntVar[] numbers, IntFunction<int[]> neighboursOf) {
     return model -> {
       model.require(new AllDifferent(numbers));
-      model.require(new Chain(numbers, IntStream.range(0, numbers.length).mapToObj(neighboursOf).toArray(int[][]::new)));
+      model.require(
+          new Chain(
+              numbers,
+              IntStream.range(0, numbers.length).mapToObj(neighboursOf).toArray(int[][]::new)));
     };
   }
 
@@ -59,7 +67,8 @@ public final class Chain implements Factor {
       }
       for (int word = 0; word < words; word++) {
         long afterOne = near[word + 1] << 1 | near[word] >>> 63 | (word == 0 ? 1 : 0);
-        long beforeOne = near[word + 1] >>> 1 | near[word + 2] << 63 | (word == words - 1 ? 1L << last : 0);
+        long beforeOne =
+            near[word + 1] >>> 1 | near[word + 2] << 63 | (word == words - 1 ? 1L << last : 0);
         if (!domains.remove(numbers[place], word, ~(afterOne & beforeOne))) {
           return false;
         }
@@ -80,7 +89,12 @@ public final class Chain implements Factor {
 
   private int[] implication(int place, int own, int next) {
     int[] clause = new int[neighbours[place].length + 1];
-    Arrays.setAll(clause, at -> at == 0 ? -(numbers[place].firstLiteral() + own) : numbers[neighbours[place][at - 1]].firstLiteral() + next);
+    Arrays.setAll(
+        clause,
+        at ->
+            at == 0
+                ? -(numbers[place].firstLiteral() + own)
+                : numbers[neighbours[place][at - 1]].firstLiteral() + next);
     return clause;
   }
 }

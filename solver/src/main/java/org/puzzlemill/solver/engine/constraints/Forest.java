@@ -1,10 +1,10 @@
 package org.puzzlemill.solver.engine.constraints;
-import org.puzzlemill.solver.engine.expressions.Bools;
-import java.util.function.IntFunction;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
+import org.puzzlemill.solver.engine.expressions.Bools;
 import org.puzzlemill.solver.engine.expressions.Edges;
 import org.puzzlemill.solver.engine.model.Constraint;
 import org.puzzlemill.solver.engine.model.Domains;
@@ -41,7 +41,10 @@ public final class Forest implements Constraint, Explained, Explained.Reason {
     return model -> model.require(new Forest(Graph.of(cells, model)));
   }
 
-  /** The links that hold close no cycle among some points. A link joins the two points that {@code ends} gives. */
+  /**
+   * The links that hold close no cycle among some points. A link joins the two points that {@code
+   * ends} gives.
+   */
   public static Constraint links(int points, Bools links, IntFunction<int[]> ends) {
     return model -> {
       int[] literals = links.distinctLiteralsOn(model);

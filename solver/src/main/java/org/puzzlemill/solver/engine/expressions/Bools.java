@@ -1,7 +1,7 @@
 package org.puzzlemill.solver.engine.expressions;
-import java.util.BitSet;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

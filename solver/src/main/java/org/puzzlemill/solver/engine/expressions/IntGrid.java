@@ -1,6 +1,4 @@
 package org.puzzlemill.solver.engine.expressions;
-import org.puzzlemill.solver.engine.model.Constraint;
-import org.puzzlemill.solver.engine.model.Count;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +8,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.model.Constraint;
+import org.puzzlemill.solver.engine.model.Count;
 import org.puzzlemill.solver.engine.model.IntVar;
 
 /** An integer variable for each cell of a board, but for its holes. */
@@ -54,7 +54,8 @@ public final class IntGrid {
         for (int at = 0; at < room.length; at++) {
           literals[at] = literal(room[at], value);
         }
-        model.require(new Count(value <= room.length ? 1 : 0, value <= room.length ? 1 : 0, literals));
+        model.require(
+            new Count(value <= room.length ? 1 : 0, value <= room.length ? 1 : 0, literals));
       }
     };
   }

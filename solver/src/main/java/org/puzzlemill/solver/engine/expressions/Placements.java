@@ -1,9 +1,10 @@
 package org.puzzlemill.solver.engine.expressions;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
+
 import java.util.List;
-import org.puzzlemill.solver.engine.model.Model;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.model.Model;
 
 /** Pieces that may be laid on a board, such as ships. Each way to lay one has a variable. */
 public final class Placements {
@@ -27,7 +28,10 @@ public final class Placements {
     return laid;
   }
 
-  /** Ends the adding. A cell for which the statement holds is under exactly one piece, and any other under none. */
+  /**
+   * Ends the adding. A cell for which the statement holds is under exactly one piece, and any other
+   * under none.
+   */
   public void cover(BoolGrid isCovered) {
     for (int cell = 0; cell < covering.size(); cell++) {
       Bool statement = isCovered.at(cell);

@@ -186,7 +186,9 @@ public record Lattice(int width, int height) {
     return new Lattice(width + 1, height + 1);
   }
 
-  /** The cells at a point of the {@link #corners}, in reading order; {@link #NONE} for one outside. */
+  /**
+   * The cells at a point of the {@link #corners}, in reading order; {@link #NONE} for one outside.
+   */
   public int[] around(int corner) {
     int x = corner % (width + 1);
     int y = corner / (width + 1);

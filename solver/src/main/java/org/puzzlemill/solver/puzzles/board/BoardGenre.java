@@ -1,6 +1,5 @@
 package org.puzzlemill.solver.puzzles.board;
-import org.puzzlemill.solver.puzzles.notation.NamedRule;
-import org.puzzlemill.solver.core.Labels;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.Collections;
@@ -11,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Unpacker;
@@ -24,6 +24,7 @@ import org.puzzlemill.solver.engine.search.Strategy;
 import org.puzzlemill.solver.engine.stages.Rules;
 import org.puzzlemill.solver.puzzles.genre.Genre;
 import org.puzzlemill.solver.puzzles.notation.LinkWriter;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.notation.PzprWriter;
 import org.puzzlemill.solver.puzzles.picture.Picture;
@@ -62,12 +63,21 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
 
   /** The rule that judges a puzzle, where the genre has several. */
   protected String ruleName(Board board) {
-    return layers().stream().flatMap(layer -> layer.rule().filter(any -> board.has(layer, 0)).stream()).map(Labels::of).collect(joining(" "));
+    return layers().stream()
+        .flatMap(layer -> layer.rule().filter(any -> board.has(layer, 0)).stream())
+        .map(Labels::of)
+        .collect(joining(" "));
   }
 
-  /** What an answer that lists coordinates need not say of a cell: its digit, or else 1 for any clue. */
+  /**
+   * What an answer that lists coordinates need not say of a cell: its digit, or else 1 for any
+   * clue.
+   */
   protected int givenAt(Board board, int cell) {
-    return layers().stream().anyMatch(layer -> layer.rows() == Layer.Rows.CLUES && board.has(layer, cell)) ? 1 : 0;
+    return layers().stream()
+            .anyMatch(layer -> layer.rows() == Layer.Rows.CLUES && board.has(layer, cell))
+        ? 1
+        : 0;
   }
 
   /** A sentence that says why a board has no solution, if its clues' totals disagree. */
@@ -95,20 +105,31 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
 
   /** For puzzles of a size, or else of the genre's usual one. */
   public final Design<S> design(Optional<Lattice> size, Options options) {
-    Board blank = withRules(blank(size.orElse(declaration.usualSize)), namedRules().isEmpty() ? Set.of() : NamedRule.in(options));
+    Board blank =
+        withRules(
+            blank(size.orElse(declaration.usualSize)),
+            namedRules().isEmpty() ? Set.of() : NamedRule.in(options));
     return design(new Design<>(this, blank), blank, options);
   }
 
   /** The rules that a user or a record can add to its boards. */
-public final List<NamedRule> namedRules() { return layers().stream().flatMap(layer -> layer.rule().stream()).toList(); }
+  public final List<NamedRule> namedRules() {
+    return layers().stream().flatMap(layer -> layer.rule().stream()).toList();
+  }
 
-/** The board with those of some rules that it can have. */
-final Board withRules(Board plain, Set<NamedRule> rules) {
-Board board = plain;
-for (Layer<?> layer : layers()) { board = layer.rule().filter(rules::contains).isPresent() ? board.read(layer.name(), List.of("")) : board; }
-return board; }
+  /** The board with those of some rules that it can have. */
+  final Board withRules(Board plain, Set<NamedRule> rules) {
+    Board board = plain;
+    for (Layer<?> layer : layers()) {
+      board =
+          layer.rule().filter(rules::contains).isPresent()
+              ? board.read(layer.name(), List.of(""))
+              : board;
+    }
+    return board;
+  }
 
-/** Empty if the site has no such genre. */
+  /** Empty if the site has no such genre. */
   protected String linkName(Board board) {
     return declaration.linkName;
   }
@@ -206,7 +227,8 @@ return board; }
   public final Optional<Picture> picture(Board board) {
     Picture picture = new Picture(declaration.title, board.lattice());
     Pen<V, S> pen = penOf(board);
-    IntStream.range(0, board.answerSize()).forEach(place -> picture.addPlace(pen.glyph(place), pen.glyphsByValue(place)));
+    IntStream.range(0, board.answerSize())
+        .forEach(place -> picture.addPlace(pen.glyph(place), pen.glyphsByValue(place)));
     pen.draw(picture);
     layers().forEach(layer -> layer.draw(board, picture));
     draw(board, picture);
@@ -248,6 +270,11 @@ return board; }
   /** Its rules in a player's words; empty if it does not say. */
   public final String summary() {
     return declaration.summary;
+  }
+
+  /** How its rows are written, in Markdown; empty if it does not say. */
+  public final String writing() {
+    return declaration.writing;
   }
 
   /** What else it is called, as people write that. */

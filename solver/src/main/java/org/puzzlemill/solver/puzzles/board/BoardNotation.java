@@ -1,33 +1,31 @@
 package org.puzzlemill.solver.puzzles.board;
-import java.util.Map;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.puzzles.notation.GridFinder;
-import java.util.HashSet;
-import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.puzzles.notation.NamedRule;
-import org.puzzlemill.solver.puzzles.notation.Passage;
-import org.puzzlemill.solver.core.Puzzle;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Kind;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.puzzles.notation.AnswerForm;
 import org.puzzlemill.solver.puzzles.notation.Framing;
+import org.puzzlemill.solver.puzzles.notation.GridFinder;
 import org.puzzlemill.solver.puzzles.notation.Look;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.notation.Parse;
+import org.puzzlemill.solver.puzzles.notation.Passage;
 import org.puzzlemill.solver.puzzles.notation.PuzzLink;
 import org.puzzlemill.solver.puzzles.notation.PzprFile;
 import org.puzzlemill.solver.puzzles.notation.Source;
 import org.puzzlemill.solver.puzzles.notation.Text;
-import org.puzzlemill.solver.puzzles.notation.TextGrid;
 import org.puzzlemill.solver.puzzles.notation.Word;
 
 /**
@@ -50,7 +48,10 @@ public class BoardNotation implements Notation {
     this.genre = genre;
     start = genre.kind().label() + ":";
     statements = new Statements(genre);
-    details = Source.union(has(Layer.Rows.ROOMS) ? BoardRecord.SIZES_AND_REGIONS : BoardRecord.SIZES, statements.names());
+    details =
+        Source.union(
+            has(Layer.Rows.ROOMS) ? BoardRecord.SIZES_AND_REGIONS : BoardRecord.SIZES,
+            statements.names());
   }
 
   /** The rows of a record as one word: / stands between rows, and _ between cells. */
@@ -74,8 +75,6 @@ public class BoardNotation implements Notation {
     return details;
   }
 
-  
-
   @Override
   public Set<String> fields() {
     return genre.namedRules().isEmpty() ? Set.of() : Set.of("rule");
@@ -92,19 +91,36 @@ public class BoardNotation implements Notation {
     return statements.isOne(line);
   }
 
-  @Override public Optional<String> textOfFields(Map<String, String> fields) { return statements.marginIn(fields); }
+  @Override
+  public Optional<String> textOfFields(Map<String, String> fields) {
+    return statements.marginIn(fields);
+  }
 
-@Override public Optional<Passage> findAmongWords(String text) {
-    List<String> stated = statements.all.isEmpty() || text.length() > GridFinder.LONGEST ? List.of() : statements.linesIn(text);
+  @Override
+  public Optional<Passage> findAmongWords(String text) {
+    List<String> stated =
+        statements.all.isEmpty() || text.length() > GridFinder.LONGEST
+            ? List.of()
+            : statements.linesIn(text);
     if (stated.isEmpty()) {
       return Optional.empty();
     }
     String rest = new Statements(genre).takeFrom(text);
-    List<GridFinder.Found> grids = GridFinder.in(rest).stream().filter(grid -> grid.rows().size() > 1 && grid.size() > 4).toList();
+    List<GridFinder.Found> grids =
+        GridFinder.in(rest).stream()
+            .filter(grid -> grid.rows().size() > 1 && grid.size() > 4)
+            .toList();
     if (grids.size() > (has(Layer.Rows.ROOMS) ? 2 : 1)) {
-      throw BadInputException.ambiguous("the text holds " + grids.size() + " grids that could be the puzzle; name a field that has it alone with --column");
+      throw BadInputException.ambiguous(
+          "the text holds "
+              + grids.size()
+              + " grids that could be the puzzle; name a field that has it alone with --column");
     }
-    return Optional.of(new Passage(Stream.concat(stated.stream(), grids.stream().map(GridFinder.Found::text)).collect(joining("\n")), GridFinder.wordsAround(rest, grids)));
+    return Optional.of(
+        new Passage(
+            Stream.concat(stated.stream(), grids.stream().map(GridFinder.Found::text))
+                .collect(joining("\n")),
+            GridFinder.wordsAround(rest, grids)));
   }
 
   private boolean has(Layer.Rows rows) {
@@ -172,27 +188,41 @@ public class BoardNotation implements Notation {
   protected Set<NamedRule> namedRules(Source source) {
     Set<NamedRule> rules = new HashSet<>(NamedRule.in(source.options()));
     source.kinds().forEach(kind -> NamedRule.called(kind.label()).ifPresent(rules::add));
-    source.field(fields().contains("rule") ? List.of("rule") : List.of())
-        .map(said -> rulesOfField().filter(rule -> Labels.of(rule).equalsIgnoreCase(said.strip())).findFirst()
-            .orElseThrow(() -> BadInputException.unsupported(said, "the record's rules " + Text.quote(said) + " may change the verdict, and are not supported")))
+    source
+        .field(fields().contains("rule") ? List.of("rule") : List.of())
+        .map(
+            said ->
+                rulesOfField()
+                    .filter(rule -> Labels.of(rule).equalsIgnoreCase(said.strip()))
+                    .findFirst()
+                    .orElseThrow(
+                        () ->
+                            BadInputException.unsupported(
+                                said,
+                                "the record's rules "
+                                    + Text.quote(said)
+                                    + " may change the verdict, and are not supported")))
         .ifPresent(rules::add);
     return rules;
   }
 
   /** Those that the field {@code rules} may name. */
   protected Stream<NamedRule> rulesOfField() {
-    return genre.namedRules().stream(); }
+    return genre.namedRules().stream();
+  }
 
   /** Checks a board, and adds how its solutions are read. */
   protected Parse parse(Board read, Source source) {
-    Board board = (genre.namedRules().isEmpty() ? read : genre.withRules(read, namedRules(source))).checked();
+    Board board =
+        (genre.namedRules().isEmpty() ? read : genre.withRules(read, namedRules(source))).checked();
     BoardRecord record = new BoardRecord(source);
     genre.layers().forEach(layer -> layer.compare(board, record));
     if (genre.declaration.depth > 0) {
       record.requireDepth(genre.declaration.depth);
     }
     Pen<?, ?> pen = board.pen();
-    AnswerForm form = new AnswerForm(board.lattice(), pen.marks(), cell -> genre.givenAt(board, cell));
+    AnswerForm form =
+        new AnswerForm(board.lattice(), pen.marks(), cell -> genre.givenAt(board, cell));
     return new Parse(
         board,
         form,

@@ -28,7 +28,9 @@ public final class BoardRecord {
   private static final Pattern HEADER =
       Pattern.compile(
           "(\\d{1,9})(?:\\s*+[x×,;]\\s*+|\\s++)(\\d{1,9})(?:[\\s,;]++(\\d{1,6}))?[,;]*+");
-  private static final Pattern SOLUTION_HEADER = Pattern.compile("(\\d{1,9})(?:\\s*+[x×,;]\\s*+|\\s++)(\\d{1,9})(?:[\\s,;]++\\w{1,6})*+[,;]*+");
+  private static final Pattern SOLUTION_HEADER =
+      Pattern.compile(
+          "(\\d{1,9})(?:\\s*+[x×,;]\\s*+|\\s++)(\\d{1,9})(?:[\\s,;]++\\w{1,6})*+[,;]*+");
   private static final Pattern END = Pattern.compile("\\[\\w+]|\\p{L}{3,}\\b.*\\s.*");
   private static final List<String> HEIGHTS = List.of("row", "height", "size");
   private static final List<String> WIDTHS = List.of("col", "width", "size");
@@ -219,13 +221,16 @@ public final class BoardRecord {
     List<String> solved = solutionLines(source.solution());
     return rows % layers == 0
         && (statedSize().equals(Optional.of(new Lattice(width, rows / layers)))
-            || (solved.size() == rows / layers && !HEADER.matcher(solved.get(0)).matches()
+            || (solved.size() == rows / layers
+                && !HEADER.matcher(solved.get(0)).matches()
                 && isSolvedIn(width, rows, layers)));
   }
 
   private boolean isSolvedIn(int width, int rows, int layers) {
     return !isSolutionAlone()
-        && rows % layers == 0 && source.solution().contains("\n") && solutionCells(solutionLines(source.solution()), new Lattice(width, rows / layers))
+        && rows % layers == 0
+        && source.solution().contains("\n")
+        && solutionCells(solutionLines(source.solution()), new Lattice(width, rows / layers))
             .isPresent();
   }
 
@@ -238,10 +243,12 @@ public final class BoardRecord {
 
   /** A solution's header is passed over, whatever it says. One line may have all cells. */
   private static Optional<List<String>> solutionCells(List<String> lines, Lattice lattice) {
-    if (lines.size() == 1 && BoardText.split(lines, BoardText.isSpaced(lines)).get(0).size() == lattice.points()) {
+    if (lines.size() == 1
+        && BoardText.split(lines, BoardText.isSpaced(lines)).get(0).size() == lattice.points()) {
       return Optional.of(BoardText.split(lines, BoardText.isSpaced(lines)).get(0));
     }
-    boolean isHeaded = lines.size() == lattice.height() + 1 && SOLUTION_HEADER.matcher(lines.get(0)).matches();
+    boolean isHeaded =
+        lines.size() == lattice.height() + 1 && SOLUTION_HEADER.matcher(lines.get(0)).matches();
     List<String> body = lines.subList(isHeaded ? 1 : 0, lines.size());
     List<List<String>> rows =
         BoardText.split(body, lattice.width() == 1 || BoardText.isSpaced(body));

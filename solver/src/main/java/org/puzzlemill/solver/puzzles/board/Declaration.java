@@ -1,6 +1,6 @@
 package org.puzzlemill.solver.puzzles.board;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +17,7 @@ import org.puzzlemill.solver.puzzles.notation.Text;
 public final class Declaration {
   String title;
   String summary = "";
+  String writing = "";
   final Kind kind;
   final List<Layer<?>> layers;
 
@@ -46,14 +47,14 @@ public final class Declaration {
     layerArray = layers.clone();
     kind = Kind.of(title.replace(" ", "").toLowerCase(Locale.ROOT));
     filed = this.layers;
-call(title);
-}
+    call(title);
+  }
 
-/** A name is found as a whole, and among other words. */
-private void call(String name) {
-names.add(Text.plain(name));
-names.add(String.join("", Text.words(name)));
-}
+  /** A name is found as a whole, and among other words. */
+  private void call(String name) {
+    names.add(Text.plain(name));
+    names.add(String.join("", Text.words(name)));
+  }
 
   /** Its name for people, where that is more than its kind. */
   public Declaration titled(String other) {
@@ -68,10 +69,16 @@ names.add(String.join("", Text.words(name)));
     return this;
   }
 
+  /** How its rows are written, in Markdown, for the manual. */
+  public Declaration writtenAs(String sentences) {
+    writing = sentences.strip().replaceAll("\\s+", " ");
+    return this;
+  }
+
   public Declaration alsoCalled(String... others) {
     for (String name : others) {
       call(name);
-otherNames.add(name);
+      otherNames.add(name);
     }
     return this;
   }

@@ -1,6 +1,4 @@
 package org.puzzlemill.solver.puzzles.board;
-import org.puzzlemill.solver.puzzles.notation.NamedRule;
-import org.puzzlemill.solver.core.Options;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,12 +11,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.notation.LinkReader;
 import org.puzzlemill.solver.puzzles.notation.LinkWriter;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.puzzles.notation.PzprFile;
 import org.puzzlemill.solver.puzzles.notation.PzprWriter;
 import org.puzzlemill.solver.puzzles.notation.Text;
@@ -199,7 +199,12 @@ public abstract class Layer<C> {
           try {
             return parse(texts.get(place));
           } catch (BadInputException e) {
-            throw new BadInputException(Text.quote(texts.get(place)) + " at " + nameOfPlace(board.lattice(), place) + " " + e.getMessage());
+            throw new BadInputException(
+                Text.quote(texts.get(place))
+                    + " at "
+                    + nameOfPlace(board.lattice(), place)
+                    + " "
+                    + e.getMessage());
           }
         });
   }

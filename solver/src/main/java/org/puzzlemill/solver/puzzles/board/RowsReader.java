@@ -1,24 +1,27 @@
 package org.puzzlemill.solver.puzzles.board;
-import org.puzzlemill.solver.puzzles.notation.Clues;
+
 import java.util.ArrayList;
-import org.puzzlemill.solver.core.BadInputException;
 import java.util.Collections;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.puzzlemill.solver.puzzles.notation.Source;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.notation.Clues;
+import org.puzzlemill.solver.puzzles.notation.Source;
 import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.puzzles.notation.TextGrid;
 
 /**
- * Reads a board from rows of cells. As in puzzlekit, a header with the size and any settings may be followed by a line for each
- * margin, then the clues, and then the rooms. Margins and settings may also be {@link Statement}s, and margins a {@link Frame}.
+ * Reads a board from rows of cells. As in puzzlekit, a header with the size and any settings may be
+ * followed by a line for each margin, then the clues, and then the rooms. Margins and settings may
+ * also be {@link Statement}s, and margins a {@link Frame}.
  */
 final class RowsReader {
-  private static final Pattern HEADER = Pattern.compile("(\\d{1,5})(?:\\s*+[x×]\\s*+|\\s++)(\\d{1,5})((?:\\s++\\w{1,4})*+)");
+  private static final Pattern HEADER =
+      Pattern.compile("(\\d{1,5})(?:\\s*+[x×]\\s*+|\\s++)(\\d{1,5})((?:\\s++\\w{1,4})*+)");
 
   private final BoardGenre<?, ?> genre;
   private final Statements statements;
@@ -33,14 +36,24 @@ final class RowsReader {
   /** The board is not yet checked. */
   static Board read(BoardGenre<?, ?> genre, Source source) {
     RowsReader reader = new RowsReader(genre);
-    Board board = reader.statements.all.isEmpty() && !reader.has(Layer.Rows.CORNERS) ? reader.readGrids(source) : reader.readSections(source);
+    Board board =
+        reader.statements.all.isEmpty() && !reader.has(Layer.Rows.CORNERS)
+            ? reader.readGrids(source)
+            : reader.readSections(source);
     for (Layer<?> layer : genre.layers()) {
       board = layer.readHeader(board, reader.settings);
-      board = layer.readStated(board, layer.statements().stream().map(reader.statements::get).toList(), source.options());
+      board =
+          layer.readStated(
+              board,
+              layer.statements().stream().map(reader.statements::get).toList(),
+              source.options());
     }
     if (!reader.settings.isEmpty()) {
       throw BadInputException.unsupported(
-          "header " + reader.settings.get(0), "the " + Text.quote(reader.settings.get(0)) + " in the header may change the rules, and is not supported");
+          "header " + reader.settings.get(0),
+          "the "
+              + Text.quote(reader.settings.get(0))
+              + " in the header may change the rules, and is not supported");
     }
     return board;
   }
@@ -52,8 +65,11 @@ final class RowsReader {
   private Board readSections(Source source) {
     statements.takeFrom(source);
     List<String> lines = Text.lines(statements.takeFrom(source.text()), 2 * Lattice.MAX_CELLS);
-    List<Statement> lacking = statements.size().equals(new Lattice(0, 0)) ? statements.margins() : List.of();
-    if (!lines.isEmpty() && !source.fields().containsKey(Source.LISTED) && takeHeader(lines, lacking)) {
+    List<Statement> lacking =
+        statements.size().equals(new Lattice(0, 0)) ? statements.margins() : List.of();
+    if (!lines.isEmpty()
+        && !source.fields().containsKey(Source.LISTED)
+        && takeHeader(lines, lacking)) {
       for (int at = 0; at < lacking.size(); at++) {
         statements.put(lacking.get(at), Statement.valuesIn(lines.get(1 + at)));
       }
@@ -66,11 +82,14 @@ final class RowsReader {
       return genre.blank(Lattice.ofBoard(cells.width(), cells.height()));
     }
     int height = size.orElseGet(statements::size).height();
-    if (has(Layer.Rows.ROOMS) && lines.size() == height && source.field(BoardRecord.REGIONS).isEmpty()) {
+    if (has(Layer.Rows.ROOMS)
+        && lines.size() == height
+        && source.field(BoardRecord.REGIONS).isEmpty()) {
       String blanks = (Layer.BLANK + " ").repeat(size.orElseGet(statements::size).width()).strip();
       lines = Stream.concat(Collections.nCopies(height, blanks).stream(), lines.stream()).toList();
     }
-    return readGrids(source.withText(size.map(this::gridSize).orElse("") + String.join("\n", lines)));
+    return readGrids(
+        source.withText(size.map(this::gridSize).orElse("") + String.join("\n", lines)));
   }
 
   /** A header for the grid of cells or corners. */
@@ -85,15 +104,30 @@ final class RowsReader {
     if (!header.matches()) {
       return false;
     }
-    Lattice cells = new Lattice(Integer.parseInt(header.group(2)), Integer.parseInt(header.group(1)));
+    Lattice cells =
+        new Lattice(Integer.parseInt(header.group(2)), Integer.parseInt(header.group(1)));
     int more = has(Layer.Rows.CORNERS) ? 1 : 0;
     int rows = lines.size() - 1 - margins.size();
-    int width = lines.size() < 2 ? cells.width() : Math.max(Statement.valuesIn(lines.get(1)).size(), lines.get(1).matches("\\S++") ? lines.get(1).length() : 0);
-    boolean fits = width == cells.width() + more && (rows == 0 || rows == cells.height() + more || (rows == 2 * cells.height() && has(Layer.Rows.ROOMS)));
+    int width =
+        lines.size() < 2
+            ? cells.width()
+            : Math.max(
+                Statement.valuesIn(lines.get(1)).size(),
+                lines.get(1).matches("\\S++") ? lines.get(1).length() : 0);
+    boolean fits =
+        width == cells.width() + more
+            && (rows == 0
+                || rows == cells.height() + more
+                || (rows == 2 * cells.height() && has(Layer.Rows.ROOMS)));
     if (!fits && header.group(3).isEmpty() && width > 3) {
       throw new BadInputException(
           "the header says %s rows of %s cells, which needs %s lines of margins and then %s rows of %s"
-              .formatted(cells.height(), cells.width(), margins.size(), cells.height() + more, cells.width() + more));
+              .formatted(
+                  cells.height(),
+                  cells.width(),
+                  margins.size(),
+                  cells.height() + more,
+                  cells.width() + more));
     }
     if (fits) {
       size = Optional.of(Lattice.ofBoard(cells.width(), cells.height()));
@@ -105,14 +139,25 @@ final class RowsReader {
   private Board readGrids(Source source) {
     BoardRecord record = new BoardRecord(source);
     boolean hasClues = has(Layer.Rows.CLUES);
-    TextGrid grids = !has(Layer.Rows.ROOMS) ? record.grid() : hasClues ? record.cluesAndRegions() : record.regions();
+    TextGrid grids =
+        !has(Layer.Rows.ROOMS)
+            ? record.grid()
+            : hasClues ? record.cluesAndRegions() : record.regions();
     if (genre.layers().stream().allMatch(layer -> layer.rows() == Layer.Rows.NONE)) {
-grids.read(cell -> Clues.isBlank(cell) || cell.equals("0") ? 0 : Clues.UNREADABLE, "a blank, as every cell of a " + genre.title() + " is");
-}
-int more = has(Layer.Rows.CORNERS) ? 1 : 0;
-Board board = genre.blank(Lattice.ofBoard(grids.lattice().width() - more, grids.lattice().height() - more));
+      grids.read(
+          cell -> Clues.isBlank(cell) || cell.equals("0") ? 0 : Clues.UNREADABLE,
+          "a blank, as every cell of a " + genre.title() + " is");
+    }
+    int more = has(Layer.Rows.CORNERS) ? 1 : 0;
+    Board board =
+        genre.blank(
+            Lattice.ofBoard(grids.lattice().width() - more, grids.lattice().height() - more));
     for (Layer<?> layer : genre.layers()) {
-      board = layer.readRows(board, grids.layer(hasClues && layer.rows() == Layer.Rows.ROOMS ? 1 : 0).cells(), record);
+      board =
+          layer.readRows(
+              board,
+              grids.layer(hasClues && layer.rows() == Layer.Rows.ROOMS ? 1 : 0).cells(),
+              record);
     }
     return board;
   }

@@ -1,26 +1,34 @@
 package org.puzzlemill.solver.puzzles.board;
-import org.puzzlemill.solver.puzzles.notation.Cells;
-import org.puzzlemill.solver.engine.lattice.Direction;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.puzzlemill.solver.puzzles.notation.Text;
+
 import static java.util.stream.Collectors.toSet;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Text;
+
 /**
- * Some values that a record states apart from its grids: in a field, or on a line such as {@code Top: 1 2 - 3}.
+ * Some values that a record states apart from its grids: in a field, or on a line such as {@code
+ * Top: 1 2 - 3}.
  *
  * @param words what a message calls it
  * @param names those of the field or the line, each made {@link Text#plain}
  * @param side where the values are a margin, with one for each line of the board
  * @param inProse finds the values in a sentence, as its first group
  */
-public record Statement(String words, Set<String> names, Optional<Direction> side, Optional<Pattern> inProse) {
+public record Statement(
+    String words, Set<String> names, Optional<Direction> side, Optional<Pattern> inProse) {
   public static Statement of(String... names) {
-    return new Statement(names[0], Stream.of(names).map(Text::plain).collect(toSet()), Optional.empty(), Optional.empty());
+    return new Statement(
+        names[0],
+        Stream.of(names).map(Text::plain).collect(toSet()),
+        Optional.empty(),
+        Optional.empty());
   }
 
   public Statement orInProse(String pattern) {

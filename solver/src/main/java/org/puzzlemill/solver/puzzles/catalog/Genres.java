@@ -1,20 +1,4 @@
 package org.puzzlemill.solver.puzzles.catalog;
-import org.puzzlemill.solver.puzzles.placement.Battleships;
-import org.puzzlemill.solver.puzzles.shading.Binairo;
-import org.puzzlemill.solver.puzzles.division.Dominosa;
-import org.puzzlemill.solver.puzzles.latin.EasyAsAbc;
-import org.puzzlemill.solver.puzzles.latin.Futoshiki;
-import org.puzzlemill.solver.puzzles.digits.Gattai;
-import org.puzzlemill.solver.puzzles.numbering.Hidato;
-import org.puzzlemill.solver.puzzles.shading.Kakurasu;
-import org.puzzlemill.solver.puzzles.placement.Magnets;
-import org.puzzlemill.solver.puzzles.placement.Minesweeper;
-import org.puzzlemill.solver.puzzles.numbering.Ripple;
-import org.puzzlemill.solver.puzzles.latin.Skyscrapers;
-import org.puzzlemill.solver.puzzles.lines.Slant;
-import org.puzzlemill.solver.puzzles.latin.Str8ts;
-import org.puzzlemill.solver.puzzles.numbering.Suguru;
-import org.puzzlemill.solver.puzzles.placement.Tents;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,6 +16,7 @@ import org.puzzlemill.solver.engine.stages.Rules;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.digits.Diagonal;
+import org.puzzlemill.solver.puzzles.digits.Gattai;
 import org.puzzlemill.solver.puzzles.digits.Jigsaw;
 import org.puzzlemill.solver.puzzles.digits.Kakuro;
 import org.puzzlemill.solver.puzzles.digits.KenKen;
@@ -39,21 +24,36 @@ import org.puzzlemill.solver.puzzles.digits.Killer;
 import org.puzzlemill.solver.puzzles.digits.Samurai;
 import org.puzzlemill.solver.puzzles.digits.SudokuBoards;
 import org.puzzlemill.solver.puzzles.digits.SudokuGenre;
+import org.puzzlemill.solver.puzzles.division.Dominosa;
 import org.puzzlemill.solver.puzzles.division.Shikaku;
 import org.puzzlemill.solver.puzzles.genre.Genre;
+import org.puzzlemill.solver.puzzles.latin.EasyAsAbc;
+import org.puzzlemill.solver.puzzles.latin.Futoshiki;
+import org.puzzlemill.solver.puzzles.latin.Skyscrapers;
+import org.puzzlemill.solver.puzzles.latin.Str8ts;
 import org.puzzlemill.solver.puzzles.lines.Hashi;
 import org.puzzlemill.solver.puzzles.lines.Masyu;
 import org.puzzlemill.solver.puzzles.lines.Numberlink;
+import org.puzzlemill.solver.puzzles.lines.Slant;
 import org.puzzlemill.solver.puzzles.lines.Slitherlink;
 import org.puzzlemill.solver.puzzles.lines.Yajilin;
 import org.puzzlemill.solver.puzzles.logic.CnfGenre;
 import org.puzzlemill.solver.puzzles.logic.FormulaGenre;
 import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.numbering.Hidato;
+import org.puzzlemill.solver.puzzles.numbering.Ripple;
+import org.puzzlemill.solver.puzzles.numbering.Suguru;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.puzzles.placement.Akari;
+import org.puzzlemill.solver.puzzles.placement.Battleships;
+import org.puzzlemill.solver.puzzles.placement.Magnets;
+import org.puzzlemill.solver.puzzles.placement.Minesweeper;
 import org.puzzlemill.solver.puzzles.placement.StarBattle;
+import org.puzzlemill.solver.puzzles.placement.Tents;
+import org.puzzlemill.solver.puzzles.shading.Binairo;
 import org.puzzlemill.solver.puzzles.shading.Heyawake;
 import org.puzzlemill.solver.puzzles.shading.Hitori;
+import org.puzzlemill.solver.puzzles.shading.Kakurasu;
 import org.puzzlemill.solver.puzzles.shading.Nonogram;
 import org.puzzlemill.solver.puzzles.shading.Nurikabe;
 import org.puzzlemill.solver.puzzles.variants.Variant;
@@ -90,8 +90,23 @@ public final class Genres {
           new Shikaku(),
           new Hashi(),
           new Masyu(),
-          new Yajilin(), new Skyscrapers(), new Futoshiki(), new EasyAsAbc(), new Str8ts(), new Ripple(), new Suguru(), new Hidato(), new Gattai(),
- new Binairo(), new Kakurasu(), new Dominosa(), new Tents(), new Battleships(), new Minesweeper(), new Magnets(), new Slant());
+          new Yajilin(),
+          new Skyscrapers(),
+          new Futoshiki(),
+          new EasyAsAbc(),
+          new Str8ts(),
+          new Ripple(),
+          new Suguru(),
+          new Hidato(),
+          new Gattai(),
+          new Binairo(),
+          new Kakurasu(),
+          new Dominosa(),
+          new Tents(),
+          new Battleships(),
+          new Minesweeper(),
+          new Magnets(),
+          new Slant());
 
   public static final List<String> LABELS =
       ALL.stream().map(genre -> genre.kind().label()).toList();

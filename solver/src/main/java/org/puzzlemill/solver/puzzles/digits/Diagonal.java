@@ -13,12 +13,17 @@ import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
-/** A Sudoku of up to 25×25 whose two main diagonals hold every digit once too. */
 public final class Diagonal extends LatinGenre {
   public Diagonal() {
     super(
         new Declaration("Diagonal", GIVENS, REGIONS, DIAGONAL)
-            .alsoCalled("xsudoku", "sudokux")
+            .ruledBy("A Sudoku in which each of the two main diagonals holds every digit once too.")
+            .writtenAs(
+"""
+It is read like every [genre of digits](input-formats.md#genres-of-digits), up to
+25×25.
+""")
+            .alsoCalled("X-Sudoku", "Sudoku X")
             .usuallySized(9)
             .symmetric()
             .renaming(GIVENS),

@@ -1,24 +1,17 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.engine.search.Strategy;
 import org.puzzlemill.solver.puzzles.board.Board;
-import org.puzzlemill.solver.puzzles.board.BoardGenre;
-import org.puzzlemill.solver.puzzles.board.Check;
-import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Declaration;
+import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.layers.NumberLayer;
-import org.puzzlemill.solver.puzzles.notation.Clues;
-import org.puzzlemill.solver.puzzles.notation.Notation;
-import org.puzzlemill.solver.puzzles.notation.Text;
-import org.puzzlemill.solver.puzzles.pens.DigitPen;
-import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
+
 /** A genre whose rules are {@link DigitRules}, so that it gets the search for digits. */
 public abstract class DigitGenre extends FillGenre {
   public static final NumberLayer GIVENS = newGivens();
@@ -44,17 +37,25 @@ public abstract class DigitGenre extends FillGenre {
 
   @Override
   protected final Strategy strategy(Board board) {
-    return Strategy.forDigitRules(board.answerSize(), model -> model.propagator(DigitRules.class).orElseThrow());
+    return Strategy.forDigitRules(
+        board.answerSize(), model -> model.propagator(DigitRules.class).orElseThrow());
   }
 
-  /** For a genre whose puzzles grow from the blank board. It refuses a size that the genre cannot have. */
-protected static Design<FilledDigits> fromBlank(Design<FilledDigits> usual, Board blank) { Board sketch = blank.checked(); return usual.sketchedBy(chance -> sketch); }
+  /**
+   * For a genre whose puzzles grow from the blank board. It refuses a size that the genre cannot
+   * have.
+   */
+  protected static Design<FilledDigits> fromBlank(Design<FilledDigits> usual, Board blank) {
+    Board sketch = blank.checked();
+    return usual.sketchedBy(chance -> sketch);
+  }
 
-/** Refuses any board but a square from 2×2 up to a side. */
+  /** Refuses any board but a square from 2×2 up to a side. */
   protected static void requireSquare(Lattice cells, int mostRows) {
     if (cells.width() != cells.height() || cells.width() < 2 || cells.width() > mostRows) {
       throw new BadInputException(
-          "the board is %sx%s, where it must be a square from 2x2 to %sx%s".formatted(cells.width(), cells.height(), mostRows, mostRows));
+          "the board is %sx%s, where it must be a square from 2x2 to %sx%s"
+              .formatted(cells.width(), cells.height(), mostRows, mostRows));
     }
   }
 }

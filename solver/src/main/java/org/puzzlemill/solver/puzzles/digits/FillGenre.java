@@ -1,17 +1,18 @@
 package org.puzzlemill.solver.puzzles.digits;
+
+import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;
-import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.board.Declaration;
-import org.puzzlemill.solver.puzzles.pens.DigitPen;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
-import org.puzzlemill.solver.puzzles.picture.Form;
-import org.puzzlemill.solver.engine.expressions.IntGrid;
-import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.layers.NumberLayer;
+import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.pens.DigitPen;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** A genre with a number in each cell that is no hole, some of which may be given. */
 public abstract class FillGenre extends BoardGenre<IntGrid, FilledDigits> {
@@ -61,7 +62,8 @@ public abstract class FillGenre extends BoardGenre<IntGrid, FilledDigits> {
   @Override
   protected final void check(Board board, FilledDigits digits, Check check) {
     int most = mostGiven(board);
-    check.clues(givens, cell -> digits.at(cell) == 0 || digits.at(cell) > most ? null : digits.at(cell));
+    check.clues(
+        givens, cell -> digits.at(cell) == 0 || digits.at(cell) > most ? null : digits.at(cell));
     checkDigits(board, digits, check);
   }
 
@@ -76,7 +78,10 @@ public abstract class FillGenre extends BoardGenre<IntGrid, FilledDigits> {
     int most = mostGiven(board);
     for (Clue<Integer> given : board.clues(givens)) {
       if (given.value() > most || pen.isHole(given.place())) {
-        String fault = pen.isHole(given.place()) ? "is outside the grids" : "is neither a blank nor a digit from 1 to " + most;
+        String fault =
+            pen.isHole(given.place())
+                ? "is outside the grids"
+                : "is neither a blank nor a digit from 1 to " + most;
         throw Text.badCell(given.value().toString(), board.lattice(), given.place(), fault);
       }
     }

@@ -1,11 +1,12 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.core.BadInputException;
+
 import java.util.BitSet;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.lattice.Turn;
 
 /**
@@ -35,18 +36,28 @@ record GattaiLayout(String name, Lattice cells, List<Integer> corners) {
 
   /** Each grid is its first box's row and column, in hex. */
   private static GattaiLayout of(String name, String boxes) {
-    List<Integer> codes = Stream.of(boxes.split(" ", -1)).map(code -> Integer.valueOf(code, 16)).toList();
-    Lattice cells = new Lattice(9 + 3 * codes.stream().mapToInt(code -> code % 16).max().orElseThrow(), 9 + 3 * (codes.get(codes.size() - 1) / 16));
-    return new GattaiLayout(name, cells, codes.stream().map(code -> cells.point(3 * (code % 16), 3 * (code / 16))).toList());
+    List<Integer> codes =
+        Stream.of(boxes.split(" ", -1)).map(code -> Integer.valueOf(code, 16)).toList();
+    Lattice cells =
+        new Lattice(
+            9 + 3 * codes.stream().mapToInt(code -> code % 16).max().orElseThrow(),
+            9 + 3 * (codes.get(codes.size() - 1) / 16));
+    return new GattaiLayout(
+        name,
+        cells,
+        codes.stream().map(code -> cells.point(3 * (code % 16), 3 * (code / 16))).toList());
   }
 
   GattaiLayout turned(Turn turn) {
     Lattice now = turn.of(cells);
     int toMiddle = 4 * cells.width() + 4;
-    return new GattaiLayout(name, now, IntStream.range(0, now.points())
-        .filter(cell -> corners.contains(turn.source(cells, cell) - toMiddle))
-        .mapToObj(middle -> middle - 4 * now.width() - 4)
-        .toList());
+    return new GattaiLayout(
+        name,
+        now,
+        IntStream.range(0, now.points())
+            .filter(cell -> corners.contains(turn.source(cells, cell) - toMiddle))
+            .mapToObj(middle -> middle - 4 * now.width() - 4)
+            .toList());
   }
 
   List<int[]> grids() {
@@ -61,29 +72,53 @@ record GattaiLayout(String name, Lattice cells, List<Integer> corners) {
   }
 
   /**
-   * The layout of a board. Where it is known which cells are on the board, the layout has just those; if none that is well known
-   * does, every 9×9 of whole boxes is a grid. Else it is the one that has all givens, and some in each grid's own cells.
+   * The layout of a board. Where it is known which cells are on the board, the layout has just
+   * those; if none that is well known does, every 9×9 of whole boxes is a grid. Else it is the one
+   * that has all givens, and some in each grid's own cells.
    */
   static GattaiLayout find(Lattice cells, BitSet givens, Optional<BitSet> onBoard) {
-    List<GattaiLayout> fitting = ALL.stream()
-        .filter(layout -> layout.cells.equals(cells) && onBoard.map(layout.covered()::equals).orElseGet(() -> layout.suits(givens)))
-        .toList();
+    List<GattaiLayout> fitting =
+        ALL.stream()
+            .filter(
+                layout ->
+                    layout.cells.equals(cells)
+                        && onBoard
+                            .map(layout.covered()::equals)
+                            .orElseGet(() -> layout.suits(givens)))
+            .toList();
     if (fitting.size() == 1) {
       return fitting.get(0);
     }
     return onBoard
-        .map(known -> new GattaiLayout("", cells, cells.windows(9, 9).stream()
-            .filter(grid -> grid[0] % 3 == 0 && grid[0] / cells.width() % 3 == 0 && IntStream.of(grid).allMatch(known::get))
-            .map(grid -> grid[0])
-            .toList()))
+        .map(
+            known ->
+                new GattaiLayout(
+                    "",
+                    cells,
+                    cells.windows(9, 9).stream()
+                        .filter(
+                            grid ->
+                                grid[0] % 3 == 0
+                                    && grid[0] / cells.width() % 3 == 0
+                                    && IntStream.of(grid).allMatch(known::get))
+                        .map(grid -> grid[0])
+                        .toList()))
         .filter(layout -> layout.covered().equals(onBoard.get()))
-        .orElseThrow(() -> BadInputException.ambiguous("the givens do not show where the 9x9 grids are; write # in the cells outside them"));
+        .orElseThrow(
+            () ->
+                BadInputException.ambiguous(
+                    "the givens do not show where the 9x9 grids are; write # in the cells outside them"));
   }
 
   private boolean suits(BitSet givens) {
     int[] depths = new int[cells.points()];
     grids().forEach(grid -> IntStream.of(grid).forEach(cell -> depths[cell]++));
     return givens.stream().allMatch(cell -> depths[cell] > 0)
-        && grids().stream().allMatch(grid -> IntStream.of(grid).allMatch(cell -> depths[cell] > 1) || IntStream.of(grid).anyMatch(cell -> depths[cell] == 1 && givens.get(cell)));
+        && grids().stream()
+            .allMatch(
+                grid ->
+                    IntStream.of(grid).allMatch(cell -> depths[cell] > 1)
+                        || IntStream.of(grid)
+                            .anyMatch(cell -> depths[cell] == 1 && givens.get(cell)));
   }
 }

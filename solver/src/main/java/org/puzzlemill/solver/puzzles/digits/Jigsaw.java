@@ -15,11 +15,16 @@ import org.puzzlemill.solver.puzzles.notation.TextGrid;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 import org.puzzlemill.solver.sudoku.Boxes;
 
-/** A Sudoku of up to 25×25 whose regions have any shape. It may have the diagonal rule. */
 public final class Jigsaw extends LatinGenre {
   public Jigsaw() {
     super(
         new Declaration("Jigsaw", GIVENS, REGIONS, DIAGONAL)
+            .ruledBy("Each row, column and region holds every digit once.")
+            .writtenAs(
+"""
+It is read like every [genre of digits](input-formats.md#genres-of-digits), up to
+25×25.
+""")
             .alsoCalled("irregular", "squiggly", "nonomino", "chaos")
             .usuallySized(9)
             .symmetric()

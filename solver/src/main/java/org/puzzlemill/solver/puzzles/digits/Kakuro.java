@@ -19,7 +19,6 @@ import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.pens.DigitPen;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
-/** Each run of white cells has different digits from 1 to 9, which add up to its clue. */
 public final class Kakuro extends SudokuLikeGenre {
   public static final BlockSums SUMS = new BlockSums();
 
@@ -27,7 +26,13 @@ public final class Kakuro extends SudokuLikeGenre {
   public Kakuro() {
     super(
         new Declaration("Kakuro", GIVENS, SUMS)
-            .alsoCalled("kakkuro", "crosssum")
+            .ruledBy(
+"""
+Each run of white cells has different digits from 1 to 9, which add up to its number.
+""")
+            .writtenAs(
+                "It is read like every [genre of digits](input-formats.md#genres-of-digits).")
+            .alsoCalled("Kakkuro", "Cross Sums")
             .symmetricUnder(Turn.TRANSPOSE));
   }
 

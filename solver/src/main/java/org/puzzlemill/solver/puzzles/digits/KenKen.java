@@ -22,10 +22,6 @@ import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
-/**
- * A Latin square of up to 16×16 with cages. Each cage gives its clue by its operation; where none
- * is told, by any.
- */
 public final class KenKen extends LatinGenre {
   public static final RegionLayer CAGES = new RegionLayer("cages", Form.WALL);
   public static final CageClues TARGETS = new CageClues(CAGES, true);
@@ -33,7 +29,17 @@ public final class KenKen extends LatinGenre {
   public KenKen() {
     super(
         new Declaration("KenKen", GIVENS, CAGES, TARGETS)
-            .alsoCalled("calcudoku", "mathdoku", "kendoku", "keen")
+            .ruledBy(
+"""
+Each row and column holds every digit once. The digits of a cage give its number by
+its operation, or by any operation if none is shown.
+""")
+            .writtenAs(
+"""
+It is read like every [genre of digits](input-formats.md#genres-of-digits), up to
+16×16.
+""")
+            .alsoCalled("Calcudoku", "Mathdoku", "Kendoku", "Keen")
             .usuallySized(6)
             .symmetric(),
         16);

@@ -18,10 +18,6 @@ import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
-/**
- * A Sudoku or a jigsaw of up to 16×16 with cages. Each cage has different digits that add up to its
- * clue. It may have givens, and cells outside the cages.
- */
 public final class Killer extends LatinGenre {
   public static final RegionLayer CAGES = new RegionLayer("cages", Form.CAGE);
   public static final CageClues SUMS = new CageClues(CAGES, false);
@@ -29,6 +25,16 @@ public final class Killer extends LatinGenre {
   public Killer() {
     super(
         new Declaration("Killer", GIVENS, REGIONS, CAGES, SUMS, DIAGONAL)
+            .ruledBy(
+"""
+A Sudoku or a jigsaw with cages. A cage has different digits that add up to its
+number.
+""")
+            .writtenAs(
+"""
+It is read like every [genre of digits](input-formats.md#genres-of-digits), up to
+16×16. It may have givens, and cells outside the cages.
+""")
             .alsoCalled("sumdoku", "sumoku")
             .usuallySized(9)
             .symmetric(),

@@ -1,17 +1,18 @@
 package org.puzzlemill.solver.puzzles.digits;
+
 import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.digits.DigitRules;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.board.Board;
-import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
 import org.puzzlemill.solver.puzzles.pens.DigitPen;
-import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
 import org.puzzlemill.solver.puzzles.picture.Form;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import java.util.List;
 import org.puzzlemill.solver.puzzles.picture.Picture;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
+import org.puzzlemill.solver.sudoku.Boxes;
 
 /** Several 9×9 Sudokus that share some boxes. */
 abstract class OverlappingGenre extends SudokuLikeGenre {
@@ -40,8 +41,14 @@ abstract class OverlappingGenre extends SudokuLikeGenre {
     Lattice cells = board.lattice();
     for (int corner : layout(board).corners()) {
       for (int i = 0; i < 9; i++) {
-        check.every("no digit repeats in a box", List.of(cells.window(corner + cells.point(i % 3 * 3, i / 3 * 3), 3, 3)), digits::differ);
-        check.every("no digit repeats in a line of a grid", List.of(cells.window(corner + cells.width() * i, 9, 1), cells.window(corner + i, 1, 9)), digits::differ);
+        check.every(
+            "no digit repeats in a box",
+            List.of(cells.window(corner + cells.point(i % 3 * 3, i / 3 * 3), 3, 3)),
+            digits::differ);
+        check.every(
+            "no digit repeats in a line of a grid",
+            List.of(cells.window(corner + cells.width() * i, 9, 1), cells.window(corner + i, 1, 9)),
+            digits::differ);
       }
     }
   }
@@ -50,7 +57,13 @@ abstract class OverlappingGenre extends SudokuLikeGenre {
   protected void draw(Board board, Picture picture) {
     Lattice cells = board.lattice();
     BitSet covered = layout(board).covered();
-    picture.addRegions(cell -> covered.get(cell) ? cells.point(cell % cells.width() / 3, cell / cells.width() / 3) : -1);
-    IntStream.range(0, cells.points()).filter(cell -> !covered.get(cell)).forEach(cell -> picture.add(Form.VOID, "", cell));
+    picture.addRegions(
+        cell ->
+            covered.get(cell)
+                ? cells.point(cell % cells.width() / 3, cell / cells.width() / 3)
+                : -1);
+    IntStream.range(0, cells.points())
+        .filter(cell -> !covered.get(cell))
+        .forEach(cell -> picture.add(Form.VOID, "", cell));
   }
 }

@@ -1,28 +1,26 @@
 package org.puzzlemill.solver.puzzles.digits;
-import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.core.Puzzle;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.engine.digits.DigitRules;
-import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.puzzles.board.Board;
-import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
 import org.puzzlemill.solver.puzzles.board.Design;
 import org.puzzlemill.solver.puzzles.notation.Fit;
 import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.notation.TextGrid;
-import org.puzzlemill.solver.puzzles.pens.DigitPen;
-import org.puzzlemill.solver.puzzles.picture.Form;
-import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
-import org.puzzlemill.solver.sudoku.Boxes;
+
 public final class Samurai extends OverlappingGenre {
   public Samurai() {
-    super(new Declaration("Samurai", GIVENS).ruledBy("Five 9×9 Sudokus, of which the middle one shares a box with each of the others.").usuallySized(21));
+    super(
+        new Declaration("Samurai", GIVENS)
+            .ruledBy(
+                "Five 9×9 Sudokus, of which the middle one shares a box with each of the others.")
+            .writtenAs(
+                "It is read like every [genre of digits](input-formats.md#genres-of-digits).")
+            .usuallySized(21));
   }
 
   @Override
@@ -33,7 +31,9 @@ public final class Samurai extends OverlappingGenre {
   @Override
   protected Board wellFormed(Board board) {
     if (!board.lattice().equals(GattaiLayout.SAMURAI.cells())) {
-      throw new BadInputException("the board is %sx%s, where a Samurai is 21x21".formatted(board.lattice().width(), board.lattice().height()));
+      throw new BadInputException(
+          "the board is %sx%s, where a Samurai is 21x21"
+              .formatted(board.lattice().width(), board.lattice().height()));
     }
     return super.wellFormed(board);
   }
@@ -46,7 +46,8 @@ public final class Samurai extends OverlappingGenre {
 
   @Override
   protected Board read(DigitRecord record) {
-    return record.givens(new TextGrid(GattaiLayout.SAMURAI.cells(), SamuraiText.cells(record.text())), 9);
+    return record.givens(
+        new TextGrid(GattaiLayout.SAMURAI.cells(), SamuraiText.cells(record.text())), 9);
   }
 
   @Override

@@ -90,6 +90,12 @@ public final class SudokuBoards extends LatinGenre {
   private SudokuBoards() {
     super(
         new Declaration("Sudoku", GIVENS, REGIONS, MARKS)
+            .ruledBy("Each row, column and box holds every digit once.")
+            .writtenAs(
+"""
+It is read from [lines, grids, tables and much more](input-formats.md#sudoku), up to
+36×36.
+""")
             .usuallySized(9)
             .symmetric()
             .renaming(GIVENS, MARKS),

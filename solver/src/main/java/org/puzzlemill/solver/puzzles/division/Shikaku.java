@@ -21,12 +21,17 @@ import org.puzzlemill.solver.puzzles.pens.EdgePen;
 import org.puzzlemill.solver.puzzles.views.DrawnEdges;
 import org.puzzlemill.solver.puzzles.views.Patches;
 
-/** The board is cut into rectangles, each of which holds one clue: its area. */
 public final class Shikaku extends BoardGenre<Edges, DrawnEdges> {
   public static final NumberLayer AREAS = new NumberLayer("areas", 1, Clues.MAX).orUntold("");
 
   public Shikaku() {
-    super(new Declaration("Shikaku", AREAS).linkedAs("shikaku").alsoCalled("sikaku").symmetric());
+    super(
+        new Declaration("Shikaku", AREAS)
+            .ruledBy("The board is cut into rectangles. Each holds one number, which is its area.")
+            .writtenAs("A clue is a number or `?`.")
+            .linkedAs("shikaku")
+            .alsoCalled("Sikaku")
+            .symmetric());
   }
 
   @Override

@@ -1,23 +1,27 @@
 package org.puzzlemill.solver.puzzles.latin;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Clue;
-import org.puzzlemill.solver.puzzles.notation.Clues;
-import org.puzzlemill.solver.puzzles.picture.Form;
-import org.puzzlemill.solver.puzzles.picture.Glyph;
 import org.puzzlemill.solver.puzzles.layers.IntLayer;
-import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.notation.LinkReader;
 import org.puzzlemill.solver.puzzles.notation.LinkWriter;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.puzzles.notation.PzprFile;
 import org.puzzlemill.solver.puzzles.notation.PzprWriter;
-import org.puzzlemill.solver.engine.lattice.Turn;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.picture.Glyph;
+import org.puzzlemill.solver.puzzles.picture.Picture;
 
-/** A sign on some edges between cells: {@link #LESS} if the upper or left cell has the lesser digit, and else {@link #GREATER}. */
+/**
+ * A sign on some edges between cells: {@link #LESS} if the upper or left cell has the lesser digit,
+ * and else {@link #GREATER}.
+ */
 public final class InequalityLayer extends IntLayer {
   public static final int LESS = 1;
   public static final int GREATER = 2;
@@ -64,7 +68,8 @@ public final class InequalityLayer extends IntLayer {
 
   @Override
   protected String nameOf(Board board, Clue<Integer> clue) {
-    return "the sign " + board.lattice().nameOfEdge(clue.place()).replace("-", " " + inWords(clue.value()) + " ");
+    return "the sign "
+        + board.lattice().nameOfEdge(clue.place()).replace("-", " " + inWords(clue.value()) + " ");
   }
 
   @Override
@@ -80,14 +85,16 @@ public final class InequalityLayer extends IntLayer {
   @Override
   protected void draw(Integer sign, int edge, Picture picture) {
     int index = (picture.cells().isHorizontal(edge) ? 0 : 2) + sign - LESS;
-    picture.add(Glyph.between(Form.SIGN, picture.cells(), "<>∧∨".substring(index, index + 1), edge));
+    picture.add(
+        Glyph.between(Form.SIGN, picture.cells(), "<>∧∨".substring(index, index + 1), edge));
   }
 
   @Override
   protected @Nullable Integer turned(Board old, Turn turn, int edge) {
     Lattice now = turn.of(old.lattice());
     Integer sign = old.get(this, turn.sourceOfEdge(old.lattice(), edge));
-    boolean isReversed = turn.source(old.lattice(), now.start(edge)) > turn.source(old.lattice(), now.end(edge));
+    boolean isReversed =
+        turn.source(old.lattice(), now.start(edge)) > turn.source(old.lattice(), now.end(edge));
     return sign != null && isReversed ? Integer.valueOf(LESS + GREATER - sign) : sign;
   }
 
@@ -97,7 +104,9 @@ public final class InequalityLayer extends IntLayer {
   }
 
   private static BadInputException differences() {
-    return BadInputException.unsupported("minarism", "a Minarism is read as a Futoshiki only if it has no numbers between its cells");
+    return BadInputException.unsupported(
+        "minarism",
+        "a Minarism is read as a Futoshiki only if it has no numbers between its cells");
   }
 
   @Override
@@ -116,8 +125,16 @@ public final class InequalityLayer extends IntLayer {
 
   @Override
   protected boolean writeLink(Board board, LinkWriter link) {
-    link.append(Pattern.compile("\\.{1,18}|.").matcher(String.join("", texts(board)))
-        .replaceAll(run -> Character.toString(FIRST_IN_LINK + (run.group().startsWith(BLANK) ? 1 + run.group().length() : "lg".indexOf(run.group())))));
+    link.append(
+        Pattern.compile("\\.{1,18}|.")
+            .matcher(String.join("", texts(board)))
+            .replaceAll(
+                run ->
+                    Character.toString(
+                        FIRST_IN_LINK
+                            + (run.group().startsWith(BLANK)
+                                ? 1 + run.group().length()
+                                : "lg".indexOf(run.group())))));
     return true;
   }
 
@@ -127,12 +144,18 @@ public final class InequalityLayer extends IntLayer {
     if (!texts.stream().allMatch(text -> text.matches("[0ab]"))) {
       throw differences();
     }
-    return board.with(this, edge -> texts.get(edge).equals("0") ? null : texts.get(edge).equals("a") ? LESS : GREATER);
+    return board.with(
+        this,
+        edge -> texts.get(edge).equals("0") ? null : texts.get(edge).equals("a") ? LESS : GREATER);
   }
 
   @Override
   protected boolean writeFile(Board board, PzprWriter file) {
-    file.edges(board.lattice(), texts(board, sign -> sign == LESS ? "a" : "b").stream().map(text -> text.equals(BLANK) ? "0" : text).toList());
+    file.edges(
+        board.lattice(),
+        texts(board, sign -> sign == LESS ? "a" : "b").stream()
+            .map(text -> text.equals(BLANK) ? "0" : text)
+            .toList());
     return true;
   }
 }

@@ -1,10 +1,12 @@
 package org.puzzlemill.solver.puzzles.latin;
-import org.puzzlemill.solver.engine.tables.Diagram;
-import org.puzzlemill.solver.engine.digits.DigitRules;
+
 import java.util.List;
+import org.puzzlemill.solver.engine.digits.DigitRules;
+import org.puzzlemill.solver.engine.tables.Diagram;
 
 /**
- * Reads a line that has each digit once and is otherwise empty, and perhaps a clue on it. An empty cell has the digit after the last.
+ * Reads a line that has each digit once and is otherwise empty, and perhaps a clue on it. An empty
+ * cell has the digit after the last.
  *
  * <pre>
  * state:  | the clue's state | the digits so far: 16 bits |
@@ -37,14 +39,20 @@ record SparseLine(int digits, int length, Diagram.Reader clue) implements Diagra
     }
   }
 
-  /** The clue's reader does not see the empty cells: it is told each digit, and how many came before it. */
+  /**
+   * The clue's reader does not see the empty cells: it is told each digit, and how many came before
+   * it.
+   */
   @Override
   public long next(long state, int place, int digit) {
     long used = state & ((1 << BITS) - 1);
     if (digit > digits) {
       return place - Long.bitCount(used) < length - digits ? state : Diagram.DEAD;
     }
-    long seen = (used >> digit & 1) == 1 ? Diagram.DEAD : clue.next(state >> BITS, Long.bitCount(used), digit);
+    long seen =
+        (used >> digit & 1) == 1
+            ? Diagram.DEAD
+            : clue.next(state >> BITS, Long.bitCount(used), digit);
     return seen == Diagram.DEAD ? seen : seen << BITS | used | 1L << digit;
   }
 }

@@ -1,6 +1,5 @@
 package org.puzzlemill.solver.puzzles.layers;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -93,7 +92,9 @@ public final class BorderLayer extends Rooms {
   protected Optional<Board> varied(Board board, int cell, Chance chance) {
     Lattice cells = board.lattice();
     if (mostCells > 0) {
-      return new RandomRooms(cells, chance).recut(labels(board), cell, mostCells).map(labels -> withRooms(board, labels));
+      return new RandomRooms(cells, chance)
+          .recut(labels(board), cell, mostCells)
+          .map(labels -> withRooms(board, labels));
     }
     Direction way = chance.pick(Direction.ALL);
     IntUnaryOperator reach =

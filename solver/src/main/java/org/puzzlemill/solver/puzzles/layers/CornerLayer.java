@@ -1,18 +1,19 @@
 package org.puzzlemill.solver.puzzles.layers;
+
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.notation.Clues;
-import org.puzzlemill.solver.puzzles.picture.Form;
-import org.puzzlemill.solver.puzzles.picture.Glyph;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.notation.LinkReader;
 import org.puzzlemill.solver.puzzles.notation.LinkWriter;
-import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.puzzles.notation.PzprFile;
 import org.puzzlemill.solver.puzzles.notation.PzprWriter;
-import org.puzzlemill.solver.engine.lattice.Turn;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.picture.Glyph;
+import org.puzzlemill.solver.puzzles.picture.Picture;
 
 /** A number up to 4 at some corners of the cells. */
 public final class CornerLayer extends IntLayer {
@@ -56,7 +57,8 @@ public final class CornerLayer extends IntLayer {
 
   @Override
   protected void draw(Integer number, int corner, Picture picture) {
-    picture.add(Glyph.atCorners(Form.CORNER, picture.cells().corners(), corner).saying(spell(number)));
+    picture.add(
+        Glyph.atCorners(Form.CORNER, picture.cells().corners(), corner).saying(spell(number)));
   }
 
   @Override

@@ -1,18 +1,18 @@
 package org.puzzlemill.solver.puzzles.layers;
-import org.puzzlemill.solver.puzzles.picture.Form;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.core.Labels;
-import org.puzzlemill.solver.puzzles.notation.NamedRule;
-import java.util.Optional;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.notation.LinkReader;
 import org.puzzlemill.solver.puzzles.notation.LinkWriter;
+import org.puzzlemill.solver.puzzles.notation.NamedRule;
 import org.puzzlemill.solver.puzzles.notation.PzprFile;
 import org.puzzlemill.solver.puzzles.notation.PzprWriter;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.picture.Picture;
 
 /** A further rule that a board has or lacks. */
 public final class Flag extends Setting<Boolean> {
@@ -39,15 +39,24 @@ public final class Flag extends Setting<Boolean> {
     return this;
   }
 
-  @Override protected Optional<NamedRule> rule() { return rule; }
+  @Override
+  protected Optional<NamedRule> rule() {
+    return rule;
+  }
 
-@Override protected void draw(Board board, Picture picture) {
-switch (rule.filter(any -> isSet(board)).orElse(NamedRule.FREE)) {
-case DIAGONAL -> board.lattice().diagonals().stream().flatMapToInt(IntStream::of).distinct().forEach(cell -> picture.add(Form.TINT, "", cell));
-case NUMBRIX -> picture.addNote("successive numbers share a side");
-case DISTINCT -> picture.addNote("no two rows and no two columns are equal");
-default -> {}
-} }
+  @Override
+  protected void draw(Board board, Picture picture) {
+    switch (rule.filter(any -> isSet(board)).orElse(NamedRule.FREE)) {
+      case DIAGONAL ->
+          board.lattice().diagonals().stream()
+              .flatMapToInt(IntStream::of)
+              .distinct()
+              .forEach(cell -> picture.add(Form.TINT, "", cell));
+      case NUMBRIX -> picture.addNote("successive numbers share a side");
+      case DISTINCT -> picture.addNote("no two rows and no two columns are equal");
+      default -> {}
+    }
+  }
 
   @Override
   protected Board readHeader(Board board, List<String> words) {

@@ -1,22 +1,29 @@
 package org.puzzlemill.solver.puzzles.layers;
+
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardRecord;
+import org.puzzlemill.solver.puzzles.board.Layer;
 import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.picture.Form;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.puzzles.board.Layer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 
-/** A mark in some cells that is part of the board, such as a tree or a hole. It is no clue, as it cannot be dropped. */
+/**
+ * A mark in some cells that is part of the board, such as a tree or a hole. It is no clue, as it
+ * cannot be dropped.
+ */
 public class MarkLayer extends Layer<Boolean> {
   private final String signs;
   private final Form form;
 
-  /** The signs stand for the mark in rows of cells. Any other text there is left to the other layers. */
+  /**
+   * The signs stand for the mark in rows of cells. Any other text there is left to the other
+   * layers.
+   */
   public MarkLayer(String name, String signs, Form form) {
     super(name);
     this.signs = signs;
@@ -33,7 +40,9 @@ public class MarkLayer extends Layer<Boolean> {
 
   /** By cell, 1 for a mark. */
   protected final int[] bits(Board board) {
-    return IntStream.range(0, board.lattice().points()).map(cell -> board.has(this, cell) ? 1 : 0).toArray();
+    return IntStream.range(0, board.lattice().points())
+        .map(cell -> board.has(this, cell) ? 1 : 0)
+        .toArray();
   }
 
   @Override

@@ -1,24 +1,24 @@
 package org.puzzlemill.solver.puzzles.layers;
-import org.puzzlemill.solver.puzzles.board.BoardRecord;
-import org.puzzlemill.solver.puzzles.board.Clue;
-import java.util.List;
-import org.puzzlemill.solver.puzzles.notation.PzprFile;
-import org.puzzlemill.solver.puzzles.notation.PzprWriter;
-import java.util.function.UnaryOperator;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.constraints.Seeds;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.BoardRecord;
 import org.puzzlemill.solver.puzzles.board.Chance;
+import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.notation.LinkReader;
 import org.puzzlemill.solver.puzzles.notation.LinkWriter;
+import org.puzzlemill.solver.puzzles.notation.PzprFile;
+import org.puzzlemill.solver.puzzles.notation.PzprWriter;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 
@@ -29,7 +29,9 @@ public final class NumberLayer extends IntLayer {
     ANY_SIZE,
     UP_TO_FOUR,
     DENSE,
-    /** Neither a link nor a file has this layer, so they can hold only a board on which it is blank. */
+    /**
+     * Neither a link nor a file has this layer, so they can hold only a board on which it is blank.
+     */
     NONE
   }
 
@@ -70,7 +72,10 @@ public final class NumberLayer extends IntLayer {
     return this;
   }
 
-  /** A clue may still be told by a '?'. But it can stand in any cell, and leaves nothing if it is dropped. */
+  /**
+   * A clue may still be told by a '?'. But it can stand in any cell, and leaves nothing if it is
+   * dropped.
+   */
   public NumberLayer inAnyCell() {
     marksCell = false;
     return this;
@@ -82,13 +87,18 @@ public final class NumberLayer extends IntLayer {
     return this;
   }
 
-  /** A link may end before it. A file has its numbers after a q, as the player's own stand in the same grid. */
+  /**
+   * A link may end before it. A file has its numbers after a q, as the player's own stand in the
+   * same grid.
+   */
   public NumberLayer withinMargins() {
     followsMargins = true;
     return this;
   }
 
-  /** For a grid that it shares with another layer: the function gives its own part of a cell's text. */
+  /**
+   * For a grid that it shares with another layer: the function gives its own part of a cell's text.
+   */
   public NumberLayer readingPart(UnaryOperator<String> part) {
     ofRows = part;
     return this;
@@ -111,7 +121,15 @@ public final class NumberLayer extends IntLayer {
 
   @Override
   protected Board readFile(Board board, PzprFile file) {
-    return codec == Codec.NONE ? board : followsMargins ? read(board, file.cells().stream().map(text -> text.startsWith("q") ? text.substring(1) : "").toList()) : super.readFile(board, file);
+    return codec == Codec.NONE
+        ? board
+        : followsMargins
+            ? read(
+                board,
+                file.cells().stream()
+                    .map(text -> text.startsWith("q") ? text.substring(1) : "")
+                    .toList())
+            : super.readFile(board, file);
   }
 
   @Override
@@ -141,7 +159,9 @@ public final class NumberLayer extends IntLayer {
     String text =
         cell.length() > 2 && cell.endsWith("\">") ? cell.substring(0, cell.length() - 2) : cell;
     int number =
-        text.length() == 1 && untoldSigns.contains(text) ? Clues.UNTOLD : isLettered ? Clues.parseLetter(text) : Clues.parse(text);
+        text.length() == 1 && untoldSigns.contains(text)
+            ? Clues.UNTOLD
+            : isLettered ? Clues.parseLetter(text) : Clues.parse(text);
     if (number == Clues.UNREADABLE && untoldSigns.isEmpty()) {
       throw new BadInputException("is not a blank or a number");
     } else if (number == Clues.UNREADABLE) {
@@ -230,14 +250,16 @@ public final class NumberLayer extends IntLayer {
 
   @Override
   protected Board readLink(Board board, LinkReader link) {
-    return followsMargins && link.isAtEnd() ? board : with(
-        board,
-        switch (codec) {
-          case ANY_SIZE -> link.numbers(board.lattice().points());
-          case UP_TO_FOUR -> link.smallNumbers(board.lattice().points());
-          case DENSE -> link.denseNumbers();
-          case NONE -> values(board);
-        });
+    return followsMargins && link.isAtEnd()
+        ? board
+        : with(
+            board,
+            switch (codec) {
+              case ANY_SIZE -> link.numbers(board.lattice().points());
+              case UP_TO_FOUR -> link.smallNumbers(board.lattice().points());
+              case DENSE -> link.denseNumbers();
+              case NONE -> values(board);
+            });
   }
 
   @Override

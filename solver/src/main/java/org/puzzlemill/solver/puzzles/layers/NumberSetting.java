@@ -1,16 +1,17 @@
 package org.puzzlemill.solver.puzzles.layers;
-import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.puzzles.board.Board;
-import org.puzzlemill.solver.puzzles.notation.Clues;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import org.puzzlemill.solver.puzzles.notation.LinkReader;
-import org.puzzlemill.solver.puzzles.notation.LinkWriter;
+
 import java.util.List;
 import java.util.OptionalInt;
+import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.board.Board;
+import org.puzzlemill.solver.puzzles.board.Statement;
+import org.puzzlemill.solver.puzzles.notation.Clues;
+import org.puzzlemill.solver.puzzles.notation.LinkReader;
+import org.puzzlemill.solver.puzzles.notation.LinkWriter;
 import org.puzzlemill.solver.puzzles.notation.PzprFile;
 import org.puzzlemill.solver.puzzles.notation.PzprWriter;
-import org.puzzlemill.solver.puzzles.board.Statement;
 
 /** One number for the whole board, which a header has after the size. */
 public final class NumberSetting extends Setting<Integer> {
@@ -63,7 +64,14 @@ public final class NumberSetting extends Setting<Integer> {
     if (values.get(0).isEmpty()) {
       return board;
     }
-    Board stated = read(board, List.of(values.get(0).get(values.get(0).size() - 1).replaceFirst("^[aA1]-|^[a-zA-Z]*(?=[a-zA-Z]$)", "")));
+    Board stated =
+        read(
+            board,
+            List.of(
+                values
+                    .get(0)
+                    .get(values.get(0).size() - 1)
+                    .replaceFirst("^[aA1]-|^[a-zA-Z]*(?=[a-zA-Z]$)", "")));
     if (board.has(this, 0) && !of(board).equals(of(stated))) {
       throw new BadInputException("the header and the record differ in the " + name());
     }

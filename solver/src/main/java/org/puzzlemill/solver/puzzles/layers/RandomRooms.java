@@ -18,7 +18,6 @@ import org.puzzlemill.solver.puzzles.views.Patches;
 /** Cuts a board into random rooms, each in one piece. They are given as a label for each cell. */
 public record RandomRooms(Lattice cells, Chance chance) {
   private static final int FREE = Clues.BLANK;
-  
 
   private int[] allFree() {
     int[] labels = new int[cells.points()];
@@ -115,11 +114,17 @@ public record RandomRooms(Lattice cells, Chance chance) {
     return inOrder(labels);
   }
 
-  /** Dominoes, and one single cell if the board has an odd number. They start along a winding line, and pairs of them then turn. */
+  /**
+   * Dominoes, and one single cell if the board has an odd number. They start along a winding line,
+   * and pairs of them then turn.
+   */
   public int[] dominoes() {
     int width = cells.width();
     int[] labels = new int[cells.points()];
-    Arrays.setAll(labels, cell -> (cell / width % 2 == 0 ? cell : cell / width * width + width - 1 - cell % width) / 2);
+    Arrays.setAll(
+        labels,
+        cell ->
+            (cell / width % 2 == 0 ? cell : cell / width * width + width - 1 - cell % width) / 2);
     List<int[]> squares = cells.windows(2, 2);
     for (int round = 0; round < 40 * squares.size(); round++) {
       int[] square = chance.pick(squares);
@@ -132,7 +137,8 @@ public record RandomRooms(Lattice cells, Chance chance) {
     return inOrder(labels);
   }
 
-  /** A room around each of some cells, with the label of its place among them. Their sizes vary
+  /**
+   * A room around each of some cells, with the label of its place among them. Their sizes vary
    * widely.
    */
   public int[] around(int[] seeds) {
@@ -226,8 +232,7 @@ public record RandomRooms(Lattice cells, Chance chance) {
         rest--;
       }
     }
-    return roomOf(labels, labels[cell]).length <= mostCells
-            && (rest != 1 || chance.happens(0.03))
+    return roomOf(labels, labels[cell]).length <= mostCells && (rest != 1 || chance.happens(0.03))
         ? Optional.of(labels)
         : Optional.empty();
   }

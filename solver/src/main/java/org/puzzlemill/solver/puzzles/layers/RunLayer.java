@@ -1,5 +1,4 @@
 package org.puzzlemill.solver.puzzles.layers;
-import org.puzzlemill.solver.engine.lattice.Direction;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -15,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Unpacker;
+import org.puzzlemill.solver.engine.lattice.Direction;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.board.Board;
@@ -89,7 +89,12 @@ public final class RunLayer extends Layer<List<Integer>> {
   protected void draw(Board board, Picture picture) {
     int rows = board.lattice().height();
     IntStream.range(0, places(board.lattice()))
-        .forEach(line -> picture.addMargin(line < rows ? Direction.LEFT : Direction.UP, line < rows ? line : line - rows, textsOf(board, line)));
+        .forEach(
+            line ->
+                picture.addMargin(
+                    line < rows ? Direction.LEFT : Direction.UP,
+                    line < rows ? line : line - rows,
+                    textsOf(board, line)));
     picture.addGuides(5);
   }
 

@@ -20,10 +20,6 @@ import org.puzzlemill.solver.puzzles.pens.Bridges.Span;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.views.DrawnEdges;
 
-/**
- * Straight bridges, one or two side by side, join all islands and do not cross. A number counts
- * those of its island.
- */
 public final class Hashi extends BoardGenre<Bridges, DrawnEdges> {
   public static final NumberLayer ISLANDS =
       new NumberLayer("islands", 1, 8).orUntold("").drawnAs(Form.RING);
@@ -31,8 +27,14 @@ public final class Hashi extends BoardGenre<Bridges, DrawnEdges> {
   public Hashi() {
     super(
         new Declaration("Hashi", ISLANDS)
+            .ruledBy(
+"""
+Straight bridges, one or two side by side, connect all islands and do not cross. A
+number counts the bridges of its island.
+""")
+            .writtenAs("An island is `1` to `8`, or `?`.")
             .linkedAs("hashi")
-            .alsoCalled("hashikake", "hashiwokakero", "bridge")
+            .alsoCalled("Hashikake", "Hashiwokakero", "Bridges")
             .withDepth(2)
             .symmetric());
   }

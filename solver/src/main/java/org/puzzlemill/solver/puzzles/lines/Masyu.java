@@ -23,17 +23,24 @@ import org.puzzlemill.solver.puzzles.pens.EdgePen;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.views.DrawnEdges;
 
-/**
- * One loop passes every pearl. It goes straight on white and turns in a cell next to it. It turns
- * on black and goes straight in both cells next to it.
- */
 public final class Masyu extends BoardGenre<Edges, DrawnEdges> {
   private static final Symbol WHITE = new Symbol("white pearl", "wW○", Form.RING);
   private static final Symbol BLACK = new Symbol("black pearl", "bB●", Form.DISC);
   public static final SymbolLayer PEARLS = new SymbolLayer("pearls", WHITE, BLACK);
 
   public Masyu() {
-    super(new Declaration("Masyu", PEARLS).linkedAs("mashu").alsoCalled("pearl").symmetric());
+    super(
+        new Declaration("Masyu", PEARLS)
+            .ruledBy(
+"""
+One loop passes every pearl. It goes straight through a white pearl, and turns in a
+cell next to it. It turns on a black pearl, and goes straight through both cells next
+to it.
+""")
+            .writtenAs("White is `w` or `1`, and black `b` or `2`.")
+            .linkedAs("mashu")
+            .alsoCalled("Pearl")
+            .symmetric());
   }
 
   @Override

@@ -23,10 +23,6 @@ import org.puzzlemill.solver.puzzles.pens.EdgePen;
 import org.puzzlemill.solver.puzzles.views.DrawnEdges;
 import org.puzzlemill.solver.puzzles.views.Patches;
 
-/**
- * Paths that do not cross join each pair of labels. Under the rule {@code fill} they cover every
- * cell, and under {@code free} they need not.
- */
 public final class Numberlink extends BoardGenre<Edges, DrawnEdges> {
   public static final EndLayer ENDS = new EndLayer();
   public static final Flag FILL = new Flag("fill", "");
@@ -34,8 +30,18 @@ public final class Numberlink extends BoardGenre<Edges, DrawnEdges> {
   public Numberlink() {
     super(
         new Declaration("Numberlink", ENDS, FILL)
+            .ruledBy(
+"""
+Paths join the equal labels, and do not cross. Under the rule `fill` they cover every
+cell.
+""")
+            .writtenAs(
+"""
+It is read from [links, Flow Free, ADC and grids](input-formats.md#slitherlink-and-
+numberlink).
+""")
             .linkedAs("numlin")
-            .alsoCalled("arukone", "flowfree")
+            .alsoCalled("Arukone", "Flow Free")
             .usuallySized(8)
             .symmetric()
             .renaming(ENDS));

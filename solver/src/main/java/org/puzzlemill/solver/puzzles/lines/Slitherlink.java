@@ -19,10 +19,6 @@ import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.pens.EdgePen;
 import org.puzzlemill.solver.puzzles.views.DrawnEdges;
 
-/**
- * One loop runs along the cells' sides, and a clue counts those of its cell. In one variant the
- * loop must pass every corner.
- */
 public final class Slitherlink extends BoardGenre<Edges, DrawnEdges> {
   public static final NumberLayer SIDES =
       new NumberLayer("sides", 0, 4).linkedAs(NumberLayer.Codec.UP_TO_FOUR);
@@ -31,9 +27,19 @@ public final class Slitherlink extends BoardGenre<Edges, DrawnEdges> {
   public Slitherlink() {
     super(
         new Declaration("Slitherlink", SIDES, FULL)
+            .ruledBy(
+"""
+One loop runs along the sides of the cells. A number counts the sides of its cell
+that the loop uses.
+""")
+            .writtenAs(
+"""
+It is read from [links, Loopy ids and grids](input-formats.md#slitherlink-and-
+numberlink).
+""")
             .linkedAs("slither")
             .withLinkFlag("f")
-            .alsoCalled("loopy", "fence")
+            .alsoCalled("Loopy", "Fences")
             .symmetric());
   }
 

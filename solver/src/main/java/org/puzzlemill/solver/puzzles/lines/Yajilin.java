@@ -18,10 +18,6 @@ import org.puzzlemill.solver.puzzles.layers.ArrowLayer.Arrow;
 import org.puzzlemill.solver.puzzles.pens.ShadedLoopPen;
 import org.puzzlemill.solver.puzzles.views.MarkedCells;
 
-/**
- * One loop passes every cell that is neither a clue nor shaded. Shaded cells share no side, and a
- * clue counts those in its direction.
- */
 public final class Yajilin extends BoardGenre<ShadedLoopPen.Answer, ShadedLoopPen.Drawn> {
   public static final ArrowLayer ARROWS = new ArrowLayer("arrows");
 
@@ -29,9 +25,19 @@ public final class Yajilin extends BoardGenre<ShadedLoopPen.Answer, ShadedLoopPe
   public Yajilin() {
     super(
         new Declaration("Yajilin", ARROWS)
+            .ruledBy(
+"""
+One loop passes every cell that is neither a clue nor shaded. Shaded cells share no
+side, and a clue counts those in its direction.
+""")
+            .writtenAs(
+"""
+A clue is a number and `n`, `s`, `e`, `w`, or `u`, `d`, `l`, `r`, or an arrow; `x` or
+`@` is one without a number.
+""")
             .linkedAs("yajilin")
             .withLinkFlag("b")
-            .alsoCalled("yajirin")
+            .alsoCalled("Yajirin")
             .symmetric());
   }
 

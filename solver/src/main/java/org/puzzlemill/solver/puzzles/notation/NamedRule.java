@@ -48,7 +48,9 @@ public enum NamedRule {
         .forEach(label -> rules.add(Labels.parse(NamedRule.class, label.strip())));
     for (List<NamedRule> opposites : List.of(List.of(FREE, FILL), List.of(DISTINCT, REPEATS))) {
       if (rules.containsAll(opposites)) {
-        throw new BadInputException("expected %s or %s, and not both".formatted(Labels.of(opposites.get(0)), Labels.of(opposites.get(1))));
+        throw new BadInputException(
+            "expected %s or %s, and not both"
+                .formatted(Labels.of(opposites.get(0)), Labels.of(opposites.get(1))));
       }
     }
     return rules;

@@ -1,6 +1,6 @@
 package org.puzzlemill.solver.puzzles.notation;
-import java.util.Map;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.puzzlemill.solver.core.BadInputException;

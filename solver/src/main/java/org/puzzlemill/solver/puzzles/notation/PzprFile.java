@@ -1,9 +1,9 @@
 package org.puzzlemill.solver.puzzles.notation;
-import java.util.stream.IntStream;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.lattice.Lattice;
@@ -25,7 +25,9 @@ public final class PzprFile {
   private final boolean allowsEmpty;
   private int at;
 
-  /** The last grid of cells, and whether it is still to be taken, as it was read within its margins. */
+  /**
+   * The last grid of cells, and whether it is still to be taken, as it was read within its margins.
+   */
   private List<String> lastCells = List.of();
 
   private boolean isPending;
@@ -47,7 +49,8 @@ public final class PzprFile {
     if (genre().equals("arukone") && (allowsEmpty || lines.indexOf("passallcell") == at)) {
       at++;
     }
-    if ((at < lines.size() && lines.get(at).matches("\\p{Alpha}+") && !genre().equals("battleship")) || VARIANT.matcher(text).find()) {
+    if ((at < lines.size() && lines.get(at).matches("\\p{Alpha}+") && !genre().equals("battleship"))
+        || VARIANT.matcher(text).find()) {
       throw new BadInputException(
           "the file is for a variant with other rules, which is not supported");
     }
@@ -111,10 +114,16 @@ public final class PzprFile {
     return lastCells;
   }
 
-  /** The next grid, which has the cells within margins, from this point of it on. They are what {@link #cells} gives next. */
+  /**
+   * The next grid, which has the cells within margins, from this point of it on. They are what
+   * {@link #cells} gives next.
+   */
   public List<String> framed(Lattice whole, int firstCell) {
     List<String> all = grid(whole.width(), whole.height());
-    lastCells = IntStream.of(whole.window(firstCell, lattice.width(), lattice.height())).mapToObj(all::get).toList();
+    lastCells =
+        IntStream.of(whole.window(firstCell, lattice.width(), lattice.height()))
+            .mapToObj(all::get)
+            .toList();
     isPending = true;
     return all;
   }

@@ -1,10 +1,11 @@
 package org.puzzlemill.solver.puzzles.notation;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.engine.lattice.Lattice;
+
 /** Writes a file for puzz.link's editor, in the parts that a {@link PzprFile} reads. */
 public final class PzprWriter {
   private record Grid(int width, List<String> texts) {}
@@ -13,7 +14,10 @@ public final class PzprWriter {
   private final List<Grid> grids = new ArrayList<>();
   private boolean isRevised;
 
-  /** Where the cells are in the last grid that has them; and whether that still waits for them, as only its margins are written. */
+  /**
+   * Where the cells are in the last grid that has them; and whether that still waits for them, as
+   * only its margins are written.
+   */
   private int[] cellsInGrid = {};
 
   private List<String> gridOfCells = List.of();
@@ -80,12 +84,15 @@ public final class PzprWriter {
   }
 
   public String finish(String genre) {
-    StringBuilder text = new StringBuilder((isRevised ? "pzprv3.1\n" : "pzprv3\n") + genre + "\n" + lattice.height() + "\n");
+    StringBuilder text =
+        new StringBuilder(
+            (isRevised ? "pzprv3.1\n" : "pzprv3\n") + genre + "\n" + lattice.height() + "\n");
     text.append(genre.equals("sudoku") ? "" : lattice.width() + "\n");
     for (Grid grid : grids) {
       for (int at = 0; at < grid.texts.size(); at++) {
         String cell = grid.texts.get(at).equals("?") ? "-" : grid.texts.get(at);
-        text.append(cell.isEmpty() ? "." : cell).append(grid.width == 0 ? "\n" : (at + 1) % grid.width == 0 ? " \n" : " ");
+        text.append(cell.isEmpty() ? "." : cell)
+            .append(grid.width == 0 ? "\n" : (at + 1) % grid.width == 0 ? " \n" : " ");
       }
     }
     return text.toString();

@@ -1,21 +1,23 @@
 package org.puzzlemill.solver.puzzles.numbering;
-import org.puzzlemill.solver.puzzles.board.Chance;
+
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Declaration;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
-import org.puzzlemill.solver.engine.expressions.IntGrid;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import org.puzzlemill.solver.engine.model.Model;
 
 public final class Suguru extends RoomNumbering {
   public Suguru() {
     super(
         new Declaration("Suguru", ROOMS, NUMBERS, HOLES)
-            .ruledBy("A room of n cells holds the numbers from 1 to n. Equal numbers do not touch, even by a corner.")
+            .ruledBy(
+                "A room of n cells holds the numbers from 1 to n. Equal numbers do not touch, even by a corner.")
+            .writtenAs("Under the numbers stands each cell's room, or `#` for a hole.")
             .linkedAs("suguru")
-            .alsoCalled("Tectonic", "number blocks"));
+            .alsoCalled("Tectonic", "Number Blocks"));
   }
 
   @Override
@@ -23,14 +25,17 @@ public final class Suguru extends RoomNumbering {
     return cells.touching(cell);
   }
 
-  
-
-@Override void keepApart(Board board, IntGrid numbers, Model model) {
+  @Override
+  void keepApart(Board board, IntGrid numbers, Model model) {
     for (int[] room : HOLES.rooms(board)) {
       for (int cell : room) {
         for (int other : board.lattice().touching(cell)) {
           int[] theirs = ROOMS.roomAt(board, other);
-          for (int number = 1; number <= Math.min(room.length, theirs.length) && theirs[0] > room[0] && !board.has(HOLES, other); number++) {
+          for (int number = 1;
+              number <= Math.min(room.length, theirs.length)
+                  && theirs[0] > room[0]
+                  && !board.has(HOLES, other);
+              number++) {
             model.add(-numbers.literal(cell, number), -numbers.literal(other, number));
           }
         }
@@ -41,6 +46,10 @@ public final class Suguru extends RoomNumbering {
   @Override
   protected void checkDigits(Board board, FilledDigits numbers, Check check) {
     super.checkDigits(board, numbers, check);
-    check.everyCell("equal numbers do not touch", cell -> IntStream.of(board.lattice().touching(cell)).allMatch(other -> numbers.differ(cell, other)));
+    check.everyCell(
+        "equal numbers do not touch",
+        cell ->
+            IntStream.of(board.lattice().touching(cell))
+                .allMatch(other -> numbers.differ(cell, other)));
   }
 }

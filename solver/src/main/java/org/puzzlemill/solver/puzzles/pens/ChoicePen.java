@@ -1,26 +1,32 @@
 package org.puzzlemill.solver.puzzles.pens;
-import org.puzzlemill.solver.puzzles.notation.AnswerForm;
-import org.puzzlemill.solver.engine.model.Answers;
-import org.puzzlemill.solver.engine.expressions.Bool;
-import org.puzzlemill.solver.engine.expressions.BoolGrid;
-import java.util.Collections;
-import org.puzzlemill.solver.puzzles.views.FilledDigits;
-import org.puzzlemill.solver.puzzles.picture.Form;
-import org.puzzlemill.solver.puzzles.picture.Glyph;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import org.puzzlemill.solver.puzzles.board.Layer;
-import java.util.List;
-import org.puzzlemill.solver.engine.model.Model;
-import org.puzzlemill.solver.puzzles.board.Pen;
-import org.puzzlemill.solver.puzzles.notation.PzprWriter;
-import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.puzzles.notation.Text;
+
 import static java.util.stream.Collectors.joining;
 
-/** Puts one of a few things into each cell. A solution has their numbers from 0, row by row. The variables are a grid for each thing. */
-public record ChoicePen(Lattice cells, List<Choice> things, IntPredicate isGiven) implements Pen<List<BoolGrid>, FilledDigits> {
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Solution;
+import org.puzzlemill.solver.engine.expressions.Bool;
+import org.puzzlemill.solver.engine.expressions.BoolGrid;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.model.Answers;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.puzzles.board.Layer;
+import org.puzzlemill.solver.puzzles.board.Pen;
+import org.puzzlemill.solver.puzzles.notation.AnswerForm;
+import org.puzzlemill.solver.puzzles.notation.PzprWriter;
+import org.puzzlemill.solver.puzzles.notation.Text;
+import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.picture.Glyph;
+import org.puzzlemill.solver.puzzles.views.FilledDigits;
+
+/**
+ * Puts one of a few things into each cell. A solution has their numbers from 0, row by row. The
+ * variables are a grid for each thing.
+ */
+public record ChoicePen(Lattice cells, List<Choice> things, IntPredicate isGiven)
+    implements Pen<List<BoolGrid>, FilledDigits> {
   /**
    * @param state what a cell has or is, in words
    * @param signs the texts that stand for it in a stored solution, with spaces between them
@@ -30,17 +36,24 @@ public record ChoicePen(Lattice cells, List<Choice> things, IntPredicate isGiven
 
   @Override
   public Answers answers() {
-    return things.size() == 2 ? new Answers.Truths(cells.points()) : new Answers.Digits(cells.points(), 0, things.size());
+    return things.size() == 2
+        ? new Answers.Truths(cells.points())
+        : new Answers.Digits(cells.points(), 0, things.size());
   }
 
   @Override
   public List<BoolGrid> variables(Model model) {
-    return IntStream.range(0, things.size()).mapToObj(value -> BoolGrid.of(cells, cell -> new Bool.Literal(model.answers().literal(cell, value)))).toList();
+    return IntStream.range(0, things.size())
+        .mapToObj(
+            value ->
+                BoolGrid.of(cells, cell -> new Bool.Literal(model.answers().literal(cell, value))))
+        .toList();
   }
 
   @Override
   public boolean fits(Solution solution) {
-    return solution.size() == cells.points() && IntStream.range(0, solution.size()).allMatch(cell -> solution.get(cell) < things.size());
+    return solution.size() == cells.points()
+        && IntStream.range(0, solution.size()).allMatch(cell -> solution.get(cell) < things.size());
   }
 
   @Override
@@ -56,7 +69,13 @@ public record ChoicePen(Lattice cells, List<Choice> things, IntPredicate isGiven
   /** A given is drawn by its layer. */
   @Override
   public List<Glyph> glyphsByValue(int cell) {
-    return things.stream().map(thing -> isGiven.test(cell) ? Glyph.in(Form.EMPTY, cells, "", cell) : Glyph.in(thing.form, cells, thing.text, cell)).toList();
+    return things.stream()
+        .map(
+            thing ->
+                isGiven.test(cell)
+                    ? Glyph.in(Form.EMPTY, cells, "", cell)
+                    : Glyph.in(thing.form, cells, thing.text, cell))
+        .toList();
   }
 
   @Override
@@ -66,7 +85,9 @@ public record ChoicePen(Lattice cells, List<Choice> things, IntPredicate isGiven
 
   @Override
   public String meaning(int variable) {
-    return things.size() == 2 ? nameOf(variable) + " " + things.get(1).state : nameOf(variable / things.size()) + " " + things.get(variable % things.size()).state;
+    return things.size() == 2
+        ? nameOf(variable) + " " + things.get(1).state
+        : nameOf(variable / things.size()) + " " + things.get(variable % things.size()).state;
   }
 
   @Override
@@ -86,10 +107,22 @@ public record ChoicePen(Lattice cells, List<Choice> things, IntPredicate isGiven
     int[] values = new int[texts.size()];
     for (int cell = 0; cell < values.length; cell++) {
       String text = texts.get(cell);
-      values[cell] = text.matches("\\d") ? Integer.parseInt(text) - first
-          : IntStream.range(0, things.size()).filter(value -> List.of(things.get(value).signs.split(" ", -1)).contains(text)).findFirst().orElse(-1);
+      values[cell] =
+          text.matches("\\d")
+              ? Integer.parseInt(text) - first
+              : IntStream.range(0, things.size())
+                  .filter(value -> List.of(things.get(value).signs.split(" ", -1)).contains(text))
+                  .findFirst()
+                  .orElse(-1);
       if (values[cell] < 0) {
-        throw Text.badCell(text, cells, cell, "is none of " + things.stream().map(thing -> thing.signs.split(" ", -1)[0]).collect(joining(" ")));
+        throw Text.badCell(
+            text,
+            cells,
+            cell,
+            "is none of "
+                + things.stream()
+                    .map(thing -> thing.signs.split(" ", -1)[0])
+                    .collect(joining(" ")));
       }
     }
     return Solution.of(values);

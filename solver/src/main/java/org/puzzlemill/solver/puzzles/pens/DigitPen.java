@@ -1,6 +1,4 @@
 package org.puzzlemill.solver.puzzles.pens;
-import org.puzzlemill.solver.puzzles.notation.Cells;
-import org.puzzlemill.solver.puzzles.notation.Clues;
 
 import static java.util.stream.Collectors.joining;
 
@@ -19,6 +17,8 @@ import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Layer;
 import org.puzzlemill.solver.puzzles.board.Pen;
 import org.puzzlemill.solver.puzzles.notation.AnswerForm;
+import org.puzzlemill.solver.puzzles.notation.Cells;
+import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.notation.PzprWriter;
 import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.puzzles.picture.Form;
@@ -58,7 +58,8 @@ public final class DigitPen implements Pen<IntGrid, FilledDigits> {
 
   /** For numbers that are written in decimal, however large. */
   public static DigitPen ofNumbers(Lattice lattice, int most, IntPredicate takesDigit) {
-    return ofSymbols(lattice, IntStream.rangeClosed(1, most).mapToObj(Integer::toString).toList(), takesDigit);
+    return ofSymbols(
+        lattice, IntStream.rangeClosed(1, most).mapToObj(Integer::toString).toList(), takesDigit);
   }
 
   /** A last symbol that is 0 or a dash stands for an empty cell, and any blank is read as it. */
@@ -74,7 +75,9 @@ public final class DigitPen implements Pen<IntGrid, FilledDigits> {
 
   /** Negative if the text is no digit. A blank is 0, unless cells may be empty. */
   private int digitOf(String text) {
-    return Cells.isBlank(text) ? (hasEmpty() ? digits : 0) : Clues.parseLetter(text) == digits && hasEmpty() ? digits + 1 : Clues.parseLetter(text);
+    return Cells.isBlank(text)
+        ? (hasEmpty() ? digits : 0)
+        : Clues.parseLetter(text) == digits && hasEmpty() ? digits + 1 : Clues.parseLetter(text);
   }
 
   public int digits() {
@@ -114,11 +117,20 @@ public final class DigitPen implements Pen<IntGrid, FilledDigits> {
 
   @Override
   public void draw(Picture picture) {
-    picture.setSymbols(IntStream.rangeClosed(1, digits).mapToObj(digit -> digit == digits && hasEmpty() ? "×" : symbol(digit)).toList());
+    picture.setSymbols(
+        IntStream.rangeClosed(1, digits)
+            .mapToObj(digit -> digit == digits && hasEmpty() ? "×" : symbol(digit))
+            .toList());
   }
 
   private String symbol(int digit) {
-    return digit == 0 ? Layer.BLANK : !symbols.isEmpty() ? symbols.get(digit - 1) : digits > Sudoku.DIGITS.length() ? "" + digit : Sudoku.DIGITS.substring(digit - 1, digit);
+    return digit == 0
+        ? Layer.BLANK
+        : !symbols.isEmpty()
+            ? symbols.get(digit - 1)
+            : digits > Sudoku.DIGITS.length()
+                ? "" + digit
+                : Sudoku.DIGITS.substring(digit - 1, digit);
   }
 
   @Override
@@ -128,7 +140,9 @@ public final class DigitPen implements Pen<IntGrid, FilledDigits> {
 
   @Override
   public String meaning(int variable) {
-    return nameOf(variable / digits) + " holds " + (symbols.isEmpty() ? "" + (variable % digits + 1) : symbols.get(variable % digits));
+    return nameOf(variable / digits)
+        + " holds "
+        + (symbols.isEmpty() ? "" + (variable % digits + 1) : symbols.get(variable % digits));
   }
 
   @Override
@@ -142,7 +156,11 @@ public final class DigitPen implements Pen<IntGrid, FilledDigits> {
     return IntStream.range(0, places.length)
         .map(view(solution)::at)
         .mapToObj(this::symbol)
-        .collect(joining(IntStream.rangeClosed(1, digits).anyMatch(digit -> symbol(digit).length() > 1) ? " " : ""));
+        .collect(
+            joining(
+                IntStream.rangeClosed(1, digits).anyMatch(digit -> symbol(digit).length() > 1)
+                    ? " "
+                    : ""));
   }
 
   @Override

@@ -1,5 +1,4 @@
 package org.puzzlemill.solver.puzzles.picture;
-import java.util.function.IntFunction;
 
 import static java.util.stream.Collectors.joining;
 import static org.puzzlemill.solver.puzzles.picture.Figure.CELL;
@@ -7,6 +6,7 @@ import static org.puzzlemill.solver.puzzles.picture.Markup.element;
 import static org.puzzlemill.solver.puzzles.picture.Markup.number;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Solution;
 
@@ -54,7 +54,9 @@ record AnswerMarkup(Figure figure, List<Solution> solutions) {
   }
 
   private String symbol(int digit) {
-    return digit >= 1 && digit <= figure.symbols().size() ? figure.symbols().get(digit - 1) : digit > 0 ? Integer.toString(digit) : "?";
+    return digit >= 1 && digit <= figure.symbols().size()
+        ? figure.symbols().get(digit - 1)
+        : digit > 0 ? Integer.toString(digit) : "?";
   }
 
   /** An answer that changes a given is marked. */
@@ -103,12 +105,22 @@ record AnswerMarkup(Figure figure, List<Solution> solutions) {
   private String mark(int at) {
     PlaceShape place = figure.places().get(at);
     if (!place.choices().isEmpty() && !solutions.isEmpty()) {
-      IntFunction<String> choice = solution -> place.choices().get(Math.min(value(solution, at), place.choices().size() - 1));
+      IntFunction<String> choice =
+          solution ->
+              place.choices().get(Math.min(value(solution, at), place.choices().size() - 1));
       return !differs(at)
           ? choice.apply(0)
           : square("differs", place.x(), place.y())
-              + element("g", choice.apply(0), "transform", scaled(place.x(), place.y(), 0.45, -CELL / 4.0))
-              + element("g", choice.apply(1), "transform", scaled(place.x(), place.y(), 0.45, CELL / 4.0));
+              + element(
+                  "g",
+                  choice.apply(0),
+                  "transform",
+                  scaled(place.x(), place.y(), 0.45, -CELL / 4.0))
+              + element(
+                  "g",
+                  choice.apply(1),
+                  "transform",
+                  scaled(place.x(), place.y(), 0.45, CELL / 4.0));
     }
     if (value(0, at) + value(1, at) == 0) {
       return "";

@@ -31,7 +31,9 @@ record Figure(
   /** A path, or else a text around a point. Its style is the name of a CSS class. */
   record Shape(String style, String path, double x, double y, double size, String text) {
     String markup() {
-      return path.isEmpty() ? Markup.text(style, x, y, size, text) : Markup.element("path", "", "class", style, "d", path);
+      return path.isEmpty()
+          ? Markup.text(style, x, y, size, text)
+          : Markup.element("path", "", "class", style, "d", path);
     }
   }
 

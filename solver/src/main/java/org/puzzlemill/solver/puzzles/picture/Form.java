@@ -1,6 +1,9 @@
 package org.puzzlemill.solver.puzzles.picture;
 
-/** What a glyph looks like. One that has an outline is an icon: a path around the middle of its cell, and a sign for a terminal. */
+/**
+ * What a glyph looks like. One that has an outline is an icon: a path around the middle of its
+ * cell, and a sign for a terminal.
+ */
 public enum Form {
   /** A cell that is no part of the board. */
   VOID,
@@ -55,7 +58,8 @@ public enum Form {
   WRITTEN,
   SHADE,
   LAMP("○", "sign", "m-12 0a12 12 0 1 0 24 0a12 12 0 1 0 -24 0"),
-  STAR("★", "sign", "m0 -16l3.8 10.7 11.4.4-9 6.9 3.2 10.9-9.4-6.4-9.4 6.4 3.2-10.9-9-6.9 11.4-.4z"),
+  STAR(
+      "★", "sign", "m0 -16l3.8 10.7 11.4.4-9 6.9 3.2 10.9-9.4-6.4-9.4 6.4 3.2-10.9-9-6.9 11.4-.4z"),
   TENT("▲", "sign", "m0 -13l14 25h-28z"),
   MINE("✱", "sign", "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0 -18 0m-5 -1.5v3h28v-3zm12.5 -12.5v28h3v-28z"),
   FALLING("╲", "used slant", "m-20 -20l40 40"),

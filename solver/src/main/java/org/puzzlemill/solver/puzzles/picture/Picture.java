@@ -1,7 +1,7 @@
 package org.puzzlemill.solver.puzzles.picture;
-import java.util.EnumMap;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,10 @@ public final class Picture {
   /** What stands for each place of an answer. */
   final List<Glyph> places = new ArrayList<>();
 
-  /** By place, the glyph of each of its values; none unless the places are of the form {@link Form#CHOICE}. */
+  /**
+   * By place, the glyph of each of its values; none unless the places are of the form {@link
+   * Form#CHOICE}.
+   */
   final List<List<Glyph>> choices = new ArrayList<>();
 
   /** By side and line, the texts in the margin, in reading order. */
@@ -72,7 +75,12 @@ public final class Picture {
   /** After the texts that a row or a column has on that side already. */
   public void addMargin(Direction side, int line, List<String> texts) {
     margins
-        .computeIfAbsent(side, any -> Stream.<List<String>>generate(ArrayList::new).limit(side.dx == 0 ? cells.width() : cells.height()).toList())
+        .computeIfAbsent(
+            side,
+            any ->
+                Stream.<List<String>>generate(ArrayList::new)
+                    .limit(side.dx == 0 ? cells.width() : cells.height())
+                    .toList())
         .get(line)
         .addAll(texts);
   }
@@ -139,7 +147,9 @@ public final class Picture {
 
   /** A dot for 0. */
   String symbol(int digit) {
-    return digit == 0 ? "." : digit > symbols.size() ? Integer.toString(digit) : symbols.get(digit - 1);
+    return digit == 0
+        ? "."
+        : digit > symbols.size() ? Integer.toString(digit) : symbols.get(digit - 1);
   }
 
   /** By place: its given digit, or 0. */

@@ -34,7 +34,8 @@ final class PictureShapes {
 
   PictureShapes(Picture picture) {
     this.picture = picture;
-    rim = picture.ornaments().reachOutside() ? 3 * HALF / 2 : picture.has(Form.CORNER) ? HALF / 2 : 0;
+    rim =
+        picture.ornaments().reachOutside() ? 3 * HALF / 2 : picture.has(Form.CORNER) ? HALF / 2 : 0;
     left = rim + MARGIN * picture.depth(Direction.LEFT);
     top = rim + MARGIN * picture.depth(Direction.UP);
     columns =
@@ -73,11 +74,14 @@ final class PictureShapes {
     int[] givens = picture.givens();
     List<PlaceShape> places =
         IntStream.range(0, givens.length)
-            .mapToObj(place -> place(picture.places.get(place), picture.choices.get(place), givens[place]))
+            .mapToObj(
+                place ->
+                    place(picture.places.get(place), picture.choices.get(place), givens[place]))
             .toList();
     return new Figure(
         picture.title,
-        Math.max(right, ornaments.keyWidth()), bottom + key,
+        Math.max(right, ornaments.keyWidth()),
+        bottom + key,
         new Figure.Cells(left, top, picture.cells.width()),
         under,
         over,
@@ -153,12 +157,20 @@ final class PictureShapes {
     Lattice cells = picture.cells;
     for (int line = 0; line < picture.margin(side).size(); line++) {
       List<String> texts = picture.margin(side).get(line);
-      Glyph.Spot rim = side.dx == 0
-          ? new Glyph.Spot(2 * line + 1, (1 + side.dy) * cells.height())
-          : new Glyph.Spot((1 + side.dx) * cells.width(), 2 * line + 1);
+      Glyph.Spot rim =
+          side.dx == 0
+              ? new Glyph.Spot(2 * line + 1, (1 + side.dy) * cells.height())
+              : new Glyph.Spot((1 + side.dx) * cells.width(), 2 * line + 1);
       for (int i = 0; i < texts.size(); i++) {
         double away = (i + 0.5 - (side.dx + side.dy < 0 ? texts.size() : 0)) * MARGIN;
-        over.add(text("given", rim, Math.abs(side.dx) * away, Math.abs(side.dy) * away, 17, texts.get(i)));
+        over.add(
+            text(
+                "given",
+                rim,
+                Math.abs(side.dx) * away,
+                Math.abs(side.dy) * away,
+                17,
+                texts.get(i)));
       }
     }
   }
@@ -173,7 +185,10 @@ final class PictureShapes {
         switch (glyph.form()) {
           case DIGIT, CHOICE -> "";
           case SHADE -> square(spot);
-          default -> glyph.spots().size() == 1 ? icon(glyph).path() : line(glyph, glyph.form() == Form.SECOND_BRIDGE ? BRIDGE_GAP : 0);
+          default ->
+              glyph.spots().size() == 1
+                  ? icon(glyph).path()
+                  : line(glyph, glyph.form() == Form.SECOND_BRIDGE ? BRIDGE_GAP : 0);
         };
     return new PlaceShape(
         Labels.of(glyph.form()),
@@ -183,7 +198,14 @@ final class PictureShapes {
         path,
         glyph.form() == Form.BRIDGE ? line(glyph, -BRIDGE_GAP) : "",
         given,
-        choices.stream().map(choice -> (choice.form().outline.isEmpty() ? text("found", spot, 0, 0, 24, choice.text()) : icon(choice)).markup()).toList());
+        choices.stream()
+            .map(
+                choice ->
+                    (choice.form().outline.isEmpty()
+                            ? text("found", spot, 0, 0, 24, choice.text())
+                            : icon(choice))
+                        .markup())
+            .toList());
   }
 
   /**

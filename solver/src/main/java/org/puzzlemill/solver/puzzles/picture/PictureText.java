@@ -1,11 +1,11 @@
 package org.puzzlemill.solver.puzzles.picture;
-import java.util.stream.Stream;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.engine.lattice.Direction;
 import org.puzzlemill.solver.sudoku.Boxes;
@@ -47,7 +47,9 @@ final class PictureText {
             : picture.givens();
     symbolWidth = picture.symbols.stream().mapToInt(String::length).max().orElse(0);
     picture.glyphs.forEach(this::draw);
-    Stream.concat(picture.margin(Direction.UP).stream(), picture.margin(Direction.DOWN).stream()).flatMap(List::stream).forEach(text -> widen(text.length() + 2));
+    Stream.concat(picture.margin(Direction.UP).stream(), picture.margin(Direction.DOWN).stream())
+        .flatMap(List::stream)
+        .forEach(text -> widen(text.length() + 2));
     for (int place = 0; place < values.length; place++) {
       int at = place;
       Glyph glyph = picture.places.get(place);
@@ -57,7 +59,10 @@ final class PictureText {
             symbol(place),
             solutions.stream().anyMatch(other -> other.get(at) != values[at]));
       } else if (glyph.form() == Form.CHOICE) {
-        picture.choices.get(place).stream().skip(values[place]).limit(shown < solutions.size() ? 1 : 0).forEach(this::draw);
+        picture.choices.get(place).stream()
+            .skip(values[place])
+            .limit(shown < solutions.size() ? 1 : 0)
+            .forEach(this::draw);
       } else if (values[place] == 1) {
         draw(glyph);
       }
@@ -95,9 +100,9 @@ final class PictureText {
       case CORNER, SIGN -> piece.sign = text;
       case NOTE -> write(piece, text, symbolWidth == 0 ? 2 : 0).note = symbolWidth == 0 ? "" : text;
       case RING -> write(piece, text.isEmpty() ? "○" : "(" + text + ")", 0);
-      
+
       case SHADE -> piece.fill = "█";
-      
+
       case WALL, BORDER, LINE, FENCE, BRIDGE, SECOND_BRIDGE -> drawLine(glyph);
       case CAGE -> drawCage(glyph.spots());
       default -> piece.sign = glyph.form().sign.isEmpty() ? piece.sign : glyph.form().sign;
@@ -143,11 +148,15 @@ final class PictureText {
       return inBoxes(picture.boxes);
     }
     int rim = picture.has(Form.WALL) || picture.has(Form.FENCE) || picture.has(Form.CORNER) ? 0 : 1;
-    int step = rim == 0 || picture.has(Form.LINE) || picture.has(Form.BRIDGE) || picture.has(Form.SIGN) ? 1 : 2;
+    int step =
+        rim == 0 || picture.has(Form.LINE) || picture.has(Form.BRIDGE) || picture.has(Form.SIGN)
+            ? 1
+            : 2;
     boolean hasNotes = symbolWidth > 0 && picture.has(Form.NOTE);
     int dots = picture.has(Form.FENCE) ? 0 : 1;
     List<String> beside =
-        picture.margin(Direction.LEFT).stream().map(texts -> texts.stream().map(text -> text + " ").collect(joining()))
+        picture.margin(Direction.LEFT).stream()
+            .map(texts -> texts.stream().map(text -> text + " ").collect(joining()))
             .toList();
     int indent = beside.stream().mapToInt(String::length).max().orElse(0);
     StringBuilder text = new StringBuilder(across(Direction.UP, indent, step == 1 ? " " : ""));

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.puzzles.picture;
+
 import java.util.List;
 
 /**
@@ -10,4 +11,11 @@ import java.util.List;
  * @param choices the markup for each of its values, where those are neither digits nor one mark
  */
 public record PlaceShape(
-    String style, boolean isLine, double x, double y, String path, String shifted, int given, List<String> choices) {}
+    String style,
+    boolean isLine,
+    double x,
+    double y,
+    String path,
+    String shifted,
+    int given,
+    List<String> choices) {}

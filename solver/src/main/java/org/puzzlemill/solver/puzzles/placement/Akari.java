@@ -18,10 +18,6 @@ import org.puzzlemill.solver.puzzles.pens.CellPen;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.views.MarkedCells;
 
-/**
- * Lamps light their row and column up to a wall. All white cells are lit, no lamp lights another,
- * and a number counts the lamps beside it.
- */
 public final class Akari extends BoardGenre<BoolGrid, MarkedCells> {
   public static final NumberLayer WALLS =
       new NumberLayer("walls", 0, 4)
@@ -30,7 +26,17 @@ public final class Akari extends BoardGenre<BoolGrid, MarkedCells> {
           .linkedAs(NumberLayer.Codec.UP_TO_FOUR);
 
   public Akari() {
-    super(new Declaration("Akari", WALLS).linkedAs("akari").alsoCalled("lightup").symmetric());
+    super(
+        new Declaration("Akari", WALLS)
+            .ruledBy(
+"""
+A lamp lights its row and its column up to a wall. All white cells are lit, no lamp
+lights another, and a number counts the lamps beside it.
+""")
+            .writtenAs("A wall is `0` to `4`, or `x` or `#` without a number.")
+            .linkedAs("akari")
+            .alsoCalled("Light Up")
+            .symmetric());
   }
 
   @Override

@@ -23,15 +23,25 @@ import org.puzzlemill.solver.puzzles.pens.CellPen;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.views.MarkedCells;
 
-/**
- * Each row, column and region has the same number of stars. Stars never touch, even by a corner.
- */
 public final class StarBattle extends BoardGenre<BoolGrid, MarkedCells> {
   public static final StarCount STARS = new StarCount();
   public static final ClueRegions REGIONS = new ClueRegions();
 
   public StarBattle() {
-    super(new Declaration("Star Battle", STARS, REGIONS).linkedAs("starbattle").symmetric());
+    super(
+        new Declaration("Star Battle", STARS, REGIONS)
+            .ruledBy(
+"""
+Each row, column and region has the same number of stars. Stars do not touch, even by
+a corner.
+""")
+            .writtenAs(
+"""
+A cell is its region, or `#` or `@` for a hole. The number of stars follows the size,
+as in `10 10 2`, or is in a field `stars` or `depth`.
+""")
+            .linkedAs("starbattle")
+            .symmetric());
   }
 
   @Override

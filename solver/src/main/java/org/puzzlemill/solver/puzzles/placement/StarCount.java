@@ -59,7 +59,8 @@ public final class StarCount extends Setting<Integer> {
 
   @Override
   protected void draw(Board board, Picture picture) {
-    picture.addNote(of(board) + (of(board) == 1 ? " star" : " stars") + " in each row, column and region");
+    picture.addNote(
+        of(board) + (of(board) == 1 ? " star" : " stars") + " in each row, column and region");
   }
 
   @Override

@@ -20,10 +20,6 @@ import org.puzzlemill.solver.puzzles.layers.Rooms;
 import org.puzzlemill.solver.puzzles.pens.CellPen;
 import org.puzzlemill.solver.puzzles.views.MarkedCells;
 
-/**
- * A number counts its room's shaded cells. Those share no side, the rest hang together, and no
- * straight unshaded run crosses two borders.
- */
 public final class Heyawake extends BoardGenre<BoolGrid, MarkedCells> {
   public static final BorderLayer ROOMS = new BorderLayer();
   public static final RoomNumbers COUNTS = new RoomNumbers("counts", ROOMS);
@@ -31,8 +27,18 @@ public final class Heyawake extends BoardGenre<BoolGrid, MarkedCells> {
   public Heyawake() {
     super(
         new Declaration("Heyawake", ROOMS, COUNTS)
+            .ruledBy(
+"""
+A number counts the shaded cells of its room. Shaded cells share no side, and the
+other cells are connected. No straight run of unshaded cells crosses two borders.
+""")
+            .writtenAs(
+"""
+Under the clues stands each cell's room. Each piece of a label is a room, and a clue
+may be anywhere in it.
+""")
             .linkedAs("heyawake")
-            .alsoCalled("heyawacky")
+            .alsoCalled("Heyawacky")
             .symmetric());
   }
 

@@ -21,7 +21,6 @@ import org.puzzlemill.solver.puzzles.layers.NumberLayer;
 import org.puzzlemill.solver.puzzles.pens.CellPen;
 import org.puzzlemill.solver.puzzles.views.MarkedCells;
 
-/** No unshaded number repeats in a line. Shaded cells share no side, and the rest hang together. */
 public final class Hitori extends BoardGenre<BoolGrid, MarkedCells> {
   /** A link can hold no higher number. */
   public static final NumberLayer NUMBERS =
@@ -30,6 +29,12 @@ public final class Hitori extends BoardGenre<BoolGrid, MarkedCells> {
   public Hitori() {
     super(
         new Declaration("Hitori", NUMBERS)
+            .ruledBy(
+"""
+No unshaded number repeats in a row or a column. Shaded cells share no side, and the
+other cells are connected.
+""")
+            .writtenAs("A cell is a number from 0 to 575, or blank.")
             .linkedAs("hitori")
             .usuallySized(8)
             .symmetric()

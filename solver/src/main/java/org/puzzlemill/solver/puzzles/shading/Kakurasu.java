@@ -1,22 +1,23 @@
 package org.puzzlemill.solver.puzzles.shading;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.engine.expressions.BoolGrid;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.lattice.Turn;
+import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardGenre;
-import org.puzzlemill.solver.engine.expressions.BoolGrid;
-import org.puzzlemill.solver.puzzles.pens.CellPen;
 import org.puzzlemill.solver.puzzles.board.Check;
 import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.board.Declaration;
 import org.puzzlemill.solver.puzzles.board.Design;
-import org.puzzlemill.solver.engine.lattice.Direction;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
-import java.util.List;
 import org.puzzlemill.solver.puzzles.layers.MarginLayer;
-import org.puzzlemill.solver.puzzles.views.MarkedCells;
-import org.puzzlemill.solver.engine.model.Model;
-import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.puzzles.pens.CellPen;
 import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.engine.lattice.Turn;
+import org.puzzlemill.solver.puzzles.views.MarkedCells;
 
 public final class Kakurasu extends BoardGenre<BoolGrid, MarkedCells> {
   public static final MarginLayer SUMS = MarginLayer.ofLines().linkedInBase32();
@@ -25,7 +26,9 @@ public final class Kakurasu extends BoardGenre<BoolGrid, MarkedCells> {
   public Kakurasu() {
     super(
         new Declaration("Kakurasu", SUMS)
-            .ruledBy("A number is the sum of the positions of the shaded cells in its line. Positions count from 1, from the top or the left.")
+            .ruledBy(
+                "A number is the sum of the positions of the shaded cells in its line. Positions count from 1, from the top or the left.")
+            .writtenAs("It needs only its margins.")
             .linkedAs("box")
             .usuallySized(7)
             .symmetricUnder(Turn.TRANSPOSE));
@@ -46,17 +49,23 @@ public final class Kakurasu extends BoardGenre<BoolGrid, MarkedCells> {
 
   @Override
   protected void check(Board board, MarkedCells shaded, Check check) {
-    check.clues(SUMS, place -> {
-      int[] line = SUMS.line(board.lattice(), place);
-      return IntStream.rangeClosed(1, line.length).filter(position -> shaded.has(line[position - 1])).sum();
-    });
+    check.clues(
+        SUMS,
+        place -> {
+          int[] line = SUMS.line(board.lattice(), place);
+          return IntStream.rangeClosed(1, line.length)
+              .filter(position -> shaded.has(line[position - 1]))
+              .sum();
+        });
   }
 
   /** The positions stand opposite the sums. */
   @Override
   protected void draw(Board board, Picture picture) {
-    IntStream.range(0, board.lattice().width()).forEach(x -> picture.addMargin(Direction.DOWN, x, List.of("" + (x + 1))));
-    IntStream.range(0, board.lattice().height()).forEach(y -> picture.addMargin(Direction.RIGHT, y, List.of("" + (y + 1))));
+    IntStream.range(0, board.lattice().width())
+        .forEach(x -> picture.addMargin(Direction.DOWN, x, List.of("" + (x + 1))));
+    IntStream.range(0, board.lattice().height())
+        .forEach(y -> picture.addMargin(Direction.RIGHT, y, List.of("" + (y + 1))));
     picture.addNote("sums above and left; positions below and right");
   }
 

@@ -20,15 +20,22 @@ import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.pens.CellPen;
 import org.puzzlemill.solver.puzzles.views.MarkedCells;
 
-/** Each row's and column's shaded cells are runs of the listed lengths, in order. */
 public final class Nonogram extends BoardGenre<BoolGrid, MarkedCells> {
   public static final RunLayer RUNS = new RunLayer();
 
   public Nonogram() {
     super(
         new Declaration("Nonogram", RUNS)
+            .ruledBy(
+"""
+The shaded cells of each row and column are runs of the listed lengths, in order.
+""")
+            .writtenAs(
+"""
+Its text has a line of runs for each column and then for each row, with `0` for none.
+""")
             .linkedAs("nonogram")
-            .alsoCalled("picross", "griddler", "hanjie")
+            .alsoCalled("Picross", "Griddler", "Hanjie")
             .withDepth(2)
             .symmetric());
   }

@@ -19,15 +19,20 @@ import org.puzzlemill.solver.puzzles.pens.CellPen;
 import org.puzzlemill.solver.puzzles.views.MarkedCells;
 import org.puzzlemill.solver.puzzles.views.Patches;
 
-/**
- * Each island holds one clue, its size. The sea is shaded: it hangs together, and has no pool of
- * 2×2.
- */
 public final class Nurikabe extends BoardGenre<BoolGrid, MarkedCells> {
   public static final NumberLayer SIZES = new NumberLayer("sizes", 1, Clues.MAX).orUntold("");
 
   public Nurikabe() {
-    super(new Declaration("Nurikabe", SIZES).linkedAs("nurikabe").symmetric());
+    super(
+        new Declaration("Nurikabe", SIZES)
+            .ruledBy(
+"""
+Each island holds one number, which is its size. The sea is shaded: it is connected,
+and has no pool of 2×2.
+""")
+            .writtenAs("A clue is a number or `?`.")
+            .linkedAs("nurikabe")
+            .symmetric());
   }
 
   @Override

@@ -19,15 +19,19 @@ import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
-/**
- * A Sudoku of up to 16×16 with a list of constraints. Its boxes may be any regions, or be missing.
- */
 public final class Variant extends LatinGenre {
   public static final ConstraintLayer CONSTRAINTS = new ConstraintLayer();
 
   public Variant() {
     super(
-        new Declaration("Variant", GIVENS, REGIONS, CONSTRAINTS).usuallySized(9),
+        new Declaration("Variant", GIVENS, REGIONS, CONSTRAINTS)
+            .ruledBy("A Sudoku with further constraints, such as thermometers, arrows and dots.")
+            .writtenAs(
+"""
+It is read from [f-puzzles, SudokuPad, ISS, puzzlekit and janko.at](variants.md), up
+to 16×16.
+""")
+            .usuallySized(9),
         SudokuGrid.MOST_ROWS);
   }
 

@@ -1,8 +1,8 @@
 package org.puzzlemill.solver.puzzles.views;
-import java.util.stream.IntStream;
 
 import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** The digit that a solution has in each cell; 0 in a hole. */
 public record FilledDigits(IntUnaryOperator digit) {

@@ -44,7 +44,9 @@ class ComposingTest {
 
   private static Recipe recipe(Kind kind, int side, Order order, Map<String, String> options) {
     Optional<Lattice> size =
-        kind == Kind.SAMURAI || kind == Kind.GATTAI ? Optional.empty() : Optional.of(new Lattice(kind == Kind.DOMINOSA ? side + 1 : side, side));
+        kind == Kind.SAMURAI || kind == Kind.GATTAI
+            ? Optional.empty()
+            : Optional.of(new Lattice(kind == Kind.DOMINOSA ? side + 1 : side, side));
     return new Composing(
         "test", Genres.boardGenreOf(kind).orElseThrow().design(size, new Options(options)), order);
   }

@@ -1,5 +1,4 @@
 package org.puzzlemill.formats.read.layout.text;
-import org.puzzlemill.formats.read.notation.Notations;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.stream.IntStream;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.formats.read.layout.TextItems;
 import org.puzzlemill.formats.read.layout.UnnamedRecord;
+import org.puzzlemill.formats.read.notation.Notations;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.notation.BoardText;
 import org.puzzlemill.solver.puzzles.notation.Text;
@@ -35,7 +35,8 @@ public final class BoardLayout {
   private long first;
   private long second;
 
-  /** @param heedsSizes whether a line of two numbers starts a board
+  /**
+   * @param heedsSizes whether a line of two numbers starts a board
    */
   public BoardLayout(Lines lines, TextItems items, boolean heedsSizes, Notations notations) {
     this.heedsSizes = heedsSizes;
@@ -72,7 +73,9 @@ public final class BoardLayout {
           break;
         }
         addRow(line);
-      } else if (awaitsRow(line) || (notations.hasHashCells() && isRowAfterAll(line)) || (!line.isEmpty() && notations.isOfBoard(line))) {
+      } else if (awaitsRow(line)
+          || (notations.hasHashCells() && isRowAfterAll(line))
+          || (!line.isEmpty() && notations.isOfBoard(line))) {
         addRow(line);
       } else if (line.matches(",++")
           && (usesSizes
