@@ -46,6 +46,7 @@ public final class Benchmarks {
         case "iss" -> HardDigits.compare(bench);
         case "builds" -> Processes.compareBuilds(bench);
         case "builds-genres" -> Genera.compareBuilds(bench);
+        case "more-genres" -> MoreGenres.compare(bench);
         case "pencil" -> Genera.comparePencilPuzzles(bench);
         default ->
             System.err.println(

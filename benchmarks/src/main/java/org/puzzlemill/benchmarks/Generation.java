@@ -40,7 +40,14 @@ final class Generation {
           "lightup 10x10b20s2d 0 1 2",
           "bridges 10x10i30e10m2d 0 1 2",
           "singles 8x8d e k",
-          "pearl 8x8d e t");
+          "pearl 8x8d e t",
+          "towers 5d e h x u",
+          "unequal 5d t e k x r",
+          "unruly 10x10d t e n",
+          "dominosa 6d t b h e",
+          "tents 10x10d e t",
+          "magnets 8x7d e t",
+          "slant 8x8d e h");
 
   private Generation() {}
 

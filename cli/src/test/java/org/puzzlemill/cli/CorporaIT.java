@@ -241,7 +241,33 @@ class CorporaIT {
         .isEqualTo(Cli.call("solve", corpus, "--time-limit", "1m").rows());
   }
 
-  /** Hitori and Star Battle are left out, as their clues do not follow from a solution. */
+  /** They were published as unique. Ten of Easy as ABC have the diagonal rule and do not say so. */
+  @Test
+  void theFurtherCollectionsAreUniqueThroughSolveAndRun() throws IOException {
+    Path corpus = CORPORA.resolve("more-genres");
+    Path output = folder.resolve("more.csv");
+    Launched.run(folder, "run", corpus, "--time-limit", "1m", "--port", 0, "--output", output);
+    List<Map<String, String>> rows = Cli.call("solve", corpus, "--time-limit", "1m").rows();
+
+    assertThat(Cli.rows(output)).isEqualTo(rows);
+    assertThat(rows.stream().filter(row -> !row.get("problem").equals("unsupported")))
+        .hasSizeGreaterThan(5_000)
+        .filteredOn(
+            row ->
+                !row.get("verdict").equals("unique")
+                    || !row.get("stored_solution").matches("valid|"))
+        .extracting(row -> row.get("kind") + " " + row.get("label").replaceAll("_.*", ""))
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.concat(
+                    Stream.of("dominosa dominos0126"),
+                    Stream.of(161, 163, 166, 167, 169, 172, 173, 176, 178, 179)
+                        .map(number -> "easyasabc " + number))
+                .toList());
+  }
+
+  /**
+   * Genres whose clues do not follow from a solution, such as Hitori and Star Battle, are left out.
+   */
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -259,7 +285,22 @@ class CorporaIT {
         "genres/masyu.json",
         "genres/yajilin.json",
         "slitherlink/puzzlekit.json",
-        "numberlink/puzzlekit.json"
+        "numberlink/puzzlekit.json",
+        "more-genres/skyscrapers.json.gz",
+        "more-genres/futoshiki.jsonl.gz",
+        "more-genres/easyasabc.json.gz",
+        "more-genres/str8ts.json.gz",
+        "more-genres/ripple.json.gz",
+        "more-genres/suguru.json.gz",
+        "more-genres/hidato.json.gz",
+        "more-genres/gattai-butterfly.json.gz",
+        "more-genres/binairo.json.gz",
+        "more-genres/kakurasu.json.gz",
+        "more-genres/tents.json.gz",
+        "more-genres/battleships.json.gz",
+        "more-genres/minesweeper.json.gz",
+        "more-genres/magnets.json.gz",
+        "more-genres/slant.json.gz"
       })
   void aMistypedClueIsRestoredFromTheStoredSolution(String file) {
     SplittableRandom random = new SplittableRandom(1);

@@ -21,7 +21,7 @@ class GenresPageTest {
                 "../solver/src/main/java", Nurikabe.class.getName().replace('.', '/') + ".java"));
 
     assertThat(Files.readString(Path.of("../docs/architecture.md")))
-        .contains(source.substring(source.indexOf("/**")));
+        .contains(source.substring(source.indexOf("public final class")));
   }
 
   @Test

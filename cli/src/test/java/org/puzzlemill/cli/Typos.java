@@ -24,6 +24,9 @@ final class Typos {
   static Optional<Puzzle> of(Puzzle puzzle, SplittableRandom random) {
     Board board = Genres.boardOf(puzzle).orElseThrow();
     List<Clue<?>> clues = board.clues();
+    if (clues.isEmpty()) {
+      return Optional.empty();
+    }
     try {
       Board mistyped = mistyped(board, clues.get(random.nextInt(clues.size())), random).checked();
       return Optional.of(Puzzle.parse(Genres.puzzleOf(mistyped).line()))

@@ -86,6 +86,10 @@ public record Notations(Options options, @Nullable Genre<?> named) {
     return expected().isOfBoard(line);
   }
 
+  public int marginLines() {
+    return expected().marginLines();
+  }
+
   /** The puzzle in a prompt, where it is more than a grid. */
   public Optional<Passage> findAmongWords(String text) {
     return expected().findAmongWords(text);

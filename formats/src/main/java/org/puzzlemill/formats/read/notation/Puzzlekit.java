@@ -21,29 +21,34 @@ final class Puzzlekit implements Format {
   @Override
   public boolean fitsRecord(Value.Members record, Value.Members collection) {
     return collection.names().contains("count_sol")
-        || (isOfBinairos(collection)
-            && record.names().containsAll(List.of("problem", "source", "info")))
+        || isNamedRecord(record, collection)
         || PuzzlekitSudoku.of(collection).isPresent();
   }
 
-  /** Their lines may be equal. */
-  private static boolean isOfBinairos(Value.Members collection) {
-    return Values.textOf(collection, "name").equals("Binairo");
+  /** Then the name is a genre's, also where it is none that is known here. */
+  private static boolean isNamedRecord(Value.Members record, Value.Members collection) {
+    return !Values.textOf(collection, "name").isEmpty()
+        && record.names().containsAll(List.of("problem", "source", "info"));
   }
 
   @Override
   public Value.Members translate(Value.Members record, Value.Members collection) {
     Value.Members used =
         only(record, Set.of("problem", "solution", "info"), Set.of("source", "id"));
-    if (isOfBinairos(collection)) {
-      return Values.joined(used, Values.members("rules", "repeats"));
-    }
+    String name = Values.textOf(collection, "name");
     return PuzzlekitSudoku.of(collection)
         .map(
             sudoku ->
                 Values.joined(
                     Values.members("problem", sudoku.lineOf(Values.textOf(used, "problem"))),
-                    Values.where(used, name -> !name.equals("problem"))))
-        .orElse(used);
+                    Values.where(used, key -> !key.equals("problem"))))
+        .orElseGet(() -> name.isEmpty() ? used : Values.joined(used, impliedBy(name)));
+  }
+
+  /** The lines of its Binairos may be equal. */
+  private static Value.Members impliedBy(String name) {
+    return name.equals("Binairo")
+        ? Values.members("rules", "repeats")
+        : Values.members("kind", name);
   }
 }

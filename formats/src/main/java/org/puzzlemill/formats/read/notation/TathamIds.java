@@ -1,6 +1,5 @@
 package org.puzzlemill.formats.read.notation;
 
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

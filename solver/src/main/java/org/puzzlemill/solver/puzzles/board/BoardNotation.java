@@ -92,6 +92,11 @@ public class BoardNotation implements Notation {
   }
 
   @Override
+  public int marginLines() {
+    return statements.margins().size();
+  }
+
+  @Override
   public Optional<String> textOfFields(Map<String, String> fields) {
     return statements.marginIn(fields);
   }

@@ -1,5 +1,7 @@
 package org.puzzlemill.solver.puzzles.digits;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +20,7 @@ import org.puzzlemill.solver.puzzles.layers.MarkLayer;
 import org.puzzlemill.solver.puzzles.notation.Notation;
 import org.puzzlemill.solver.puzzles.notation.TextGrid;
 import org.puzzlemill.solver.puzzles.picture.Form;
+import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 public final class Gattai extends OverlappingGenre {
@@ -71,6 +74,16 @@ other needs a `#` in each cell outside its grids.
         .map(GattaiLayout::name)
         .findFirst()
         .orElse("");
+  }
+
+  /** The boxes alone do not show which of them make a grid. */
+  @Override
+  protected void draw(Board board, Picture picture) {
+    super.draw(board, picture);
+    picture.addNote(
+        layout(board).corners().stream()
+            .map(board.lattice()::name)
+            .collect(joining(", ", "Grids start at ", "")));
   }
 
   @Override

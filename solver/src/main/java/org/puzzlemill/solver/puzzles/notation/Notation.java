@@ -43,6 +43,11 @@ public interface Notation {
     return false;
   }
 
+  /** How many lines of margins may stand between a board's size and its rows. */
+  default int marginLines() {
+    return 0;
+  }
+
   /** For a puzzle of several lines, or for the start of a file. */
   default Fit fit(String text) {
     return Fit.NO;

@@ -128,11 +128,15 @@ public final class BoardLayout {
     return next != null && !line.contains("2") && Text.trim(next).matches("\\S+\\s+\\S+");
   }
 
-  /** In a board of spaced rows and two columns, two numbers are a row. */
+  /**
+   * Two numbers are a margin of a board that has a side of two, or a row of one with two columns.
+   */
   private boolean awaitsTwoCells() {
-    return second == 2
-        && rows.size() <= first
-        && (rows.size() == 1 || rows.get(1).matches("\\S+\\s+\\S+"));
+    int margins = notations.marginLines();
+    return ((first == 2 || second == 2) && rows.size() <= margins)
+        || (second == 2
+            && rows.size() <= margins + first
+            && (rows.size() == 1 || rows.get(1).matches("\\S+\\s+\\S+")));
   }
 
   /** Any character can be a label, so a row that is due may look like a comment. */
