@@ -23,7 +23,7 @@ import org.puzzlemill.solver.puzzles.genre.Genre;
 /** The manual's example of a genre, built as a user would build it. */
 class PluginIT {
   private static final String PUZZLES =
-      "gems:3x2:numbers=2.2.3.\nmines:2x2:numbers=1...\nmines:2x1:numbers=2.\n";
+      "gems:3x2:numbers=2.2.3.\ngems:2x2:numbers=1...\ngems:2x1:numbers=2.\n";
 
   @TempDir static Path folder;
   private static Path plugins;

@@ -167,6 +167,4 @@ final class DigitBoards {
             .filter(puzzle::isSolvedBy)
             .count();
   }
-
-  /** A full board without most cells of two digits, and perhaps with one of those swapped. */
 }

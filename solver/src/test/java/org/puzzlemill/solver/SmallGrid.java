@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A value in each cell of a small board, for brute force. It uses nothing of the product. */
+@SuppressWarnings("ArrayRecordComponent") // Grids are never compared.
 record SmallGrid(int width, int height, int[] values) {
   static final int OUTSIDE = -1;
   static final int[][] SIDES = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};

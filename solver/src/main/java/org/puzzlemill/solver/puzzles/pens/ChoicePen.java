@@ -28,6 +28,8 @@ import org.puzzlemill.solver.puzzles.views.FilledDigits;
 public record ChoicePen(Lattice cells, List<Choice> things, IntPredicate isGiven)
     implements Pen<List<BoolGrid>, FilledDigits> {
   /**
+   * One of the things.
+   *
    * @param state what a cell has or is, in words
    * @param signs the texts that stand for it in a stored solution, with spaces between them
    * @param text what is drawn, for the form {@link Form#WRITTEN}
