@@ -60,7 +60,7 @@ class AuditTest {
   @Test
   void everyTurnOfEveryGenreKeepsItsVerdictAndItsForm() {
     Map<String, List<Map<String, String>>> byKind =
-        Cli.call("solve", Cli.fixture("formats"), "--canonical", "--only", "canonical!=")
+        Cli.call("solve", Cli.fixture("genres.jsonl"), "--canonical", "--only", "canonical!=")
             .rows()
             .stream()
             .collect(Collectors.groupingBy(row -> row.get("kind")));

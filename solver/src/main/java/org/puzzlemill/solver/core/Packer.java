@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the compact binary form that {@link Unpacker} reads. Messages and the store keep it. */
 public final class Packer {
-  /** Views eight bytes of an array as a long, the first of them lowest. */
+  /**
+   * Views eight bytes of an array as a long, the first of them lowest. It must not fill an array
+   * that has just been made: JDK 17's optimising compiler can drop those stores.
+   */
   public static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link Packer} wrote. Damaged bytes end in an unchecked exception. */
 public final class Unpacker {
-  private static final long LOW_HALVES = 0x0F0F0F0F0F0F0F0FL;
 
   private final byte[] bytes;
   private int position;
@@ -79,11 +78,10 @@ public final class Unpacker {
     int header = getInt();
     byte[] values = new byte[fitting(header / 2, 2)];
     int halved = header % 2 == 1 ? values.length & ~15 : 0;
-    for (int i = 0; i < halved; i += 16, position += 8) {
-      long halves = (long) Packer.LONGS.get(bytes, position);
-      Packer.LONGS.set(values, i, halves & LOW_HALVES);
-      Packer.LONGS.set(values, i + 8, (halves >>> 4) & LOW_HALVES);
+    for (int i = 0; i < halved; i++) {
+      values[i] = (byte) ((bytes[position + i / 16 * 8 + i % 8] >> ((i & 8) >> 1)) & 15);
     }
+    position += halved / 2;
     for (int i = halved; i < values.length; i++) {
       values[i] = bytes[position++];
     }

@@ -199,14 +199,7 @@ public final class Sudoku implements Puzzle {
           .collect(joining(" "));
     }
     byte[] line = new byte[givens.length];
-    int cell = 0;
-    // Up to 9, eight cells at a time: a digit is '0' plus its value, and a blank's '.' is 2 less.
-    for (; boxes.size() <= 9 && cell + 8 <= line.length; cell += 8) {
-      long digits = solution.getEight(cell);
-      long isBlank = (~(digits + 0x0F0F0F0F0F0F0F0FL) >>> 4) & 0x0101010101010101L;
-      Packer.LONGS.set(line, cell, digits + 0x3030303030303030L - 2 * isBlank);
-    }
-    for (; cell < line.length; cell++) {
+    for (int cell = 0; cell < line.length; cell++) {
       line[cell] = SYMBOLS[solution.get(cell)];
     }
     return new String(line, ISO_8859_1);

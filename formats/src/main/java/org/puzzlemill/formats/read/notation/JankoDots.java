@@ -40,6 +40,11 @@ final class JankoDots {
         Text.words(Values.textOf(record, "kind") + " " + Values.textOf(record, "variant")).stream()
             .filter(word -> !word.equals("sudoku"))
             .toList();
+    if (words.isEmpty() && Text.words(file).contains("wolkenkratzer")) {
+      throw BadInputException.unsupported(
+          "wolkenkratzer",
+          "the record is a Skyscraper Sudoku, and does not store its clues outside the grid");
+    }
     Optional<String> name =
         Stream.concat(words.stream(), Text.words(file).stream())
             .filter(NAMES::contains)

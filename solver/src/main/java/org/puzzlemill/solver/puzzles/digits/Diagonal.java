@@ -19,10 +19,10 @@ public final class Diagonal extends LatinGenre {
         new Declaration("Diagonal", GIVENS, REGIONS, DIAGONAL)
             .ruledBy("A Sudoku in which each of the two main diagonals holds every digit once too.")
             .writtenAs(
-"""
-It is read like every [genre of digits](input-formats.md#genres-of-digits), up to
-25×25.
-""")
+                """
+                It is read like every [genre of digits](input-formats.md#genres-of-digits), up to
+                25×25.
+                """)
             .alsoCalled("X-Sudoku", "Sudoku X")
             .usuallySized(9)
             .symmetric()

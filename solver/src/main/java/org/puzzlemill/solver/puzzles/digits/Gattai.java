@@ -31,13 +31,16 @@ public final class Gattai extends OverlappingGenre {
     super(
         new Declaration("Gattai", GIVENS, GRIDS)
             .ruledBy(
-                "Several 9×9 Sudokus that overlap. Each has every digit once in each of its rows, columns and boxes.")
+                """
+                Several 9×9 Sudokus that overlap. Each has every digit once in each of its rows,
+                columns and boxes.
+                """)
             .writtenAs(
-"""
-The rows cover the whole rectangle. Butterfly, Flower, Gattai-8, Shogun, Sohei, Sumo,
-Twodoku and Windmill are known by their givens, and `rules` names the layout. Any
-other needs a `#` in each cell outside its grids.
-""")
+                """
+                The rows cover the whole rectangle. Butterfly, Flower, Gattai-8, Shogun, Sohei,
+                Sumo, Twodoku and Windmill are known by their givens, and `rules` names the
+                layout. Any other needs a `#` in each cell outside its grids.
+                """)
             .alsoCalled(
                 "Gattai-8 Sudoku",
                 "Butterfly Sudoku",

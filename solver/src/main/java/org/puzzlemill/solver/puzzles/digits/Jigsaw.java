@@ -21,10 +21,10 @@ public final class Jigsaw extends LatinGenre {
         new Declaration("Jigsaw", GIVENS, REGIONS, DIAGONAL)
             .ruledBy("Each row, column and region holds every digit once.")
             .writtenAs(
-"""
-It is read like every [genre of digits](input-formats.md#genres-of-digits), up to
-25×25.
-""")
+                """
+                It is read like every [genre of digits](input-formats.md#genres-of-digits), up to
+                25×25.
+                """)
             .alsoCalled("irregular", "squiggly", "nonomino", "chaos")
             .usuallySized(9)
             .symmetric()

@@ -27,9 +27,10 @@ public final class Kakuro extends SudokuLikeGenre {
     super(
         new Declaration("Kakuro", GIVENS, SUMS)
             .ruledBy(
-"""
-Each run of white cells has different digits from 1 to 9, which add up to its number.
-""")
+                """
+                Each run of white cells has different digits from 1 to 9, which add up to its
+                number.
+                """)
             .writtenAs(
                 "It is read like every [genre of digits](input-formats.md#genres-of-digits).")
             .alsoCalled("Kakkuro", "Cross Sums")

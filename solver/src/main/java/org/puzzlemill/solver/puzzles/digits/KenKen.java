@@ -30,15 +30,15 @@ public final class KenKen extends LatinGenre {
     super(
         new Declaration("KenKen", GIVENS, CAGES, TARGETS)
             .ruledBy(
-"""
-Each row and column holds every digit once. The digits of a cage give its number by
-its operation, or by any operation if none is shown.
-""")
+                """
+                Each row and column holds every digit once. The digits of a cage give its number
+                by its operation, or by any operation if none is shown.
+                """)
             .writtenAs(
-"""
-It is read like every [genre of digits](input-formats.md#genres-of-digits), up to
-16×16.
-""")
+                """
+                It is read like every [genre of digits](input-formats.md#genres-of-digits), up to
+                16×16.
+                """)
             .alsoCalled("Calcudoku", "Mathdoku", "Kendoku", "Keen")
             .usuallySized(6)
             .symmetric(),

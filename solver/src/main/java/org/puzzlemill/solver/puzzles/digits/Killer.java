@@ -26,15 +26,15 @@ public final class Killer extends LatinGenre {
     super(
         new Declaration("Killer", GIVENS, REGIONS, CAGES, SUMS, DIAGONAL)
             .ruledBy(
-"""
-A Sudoku or a jigsaw with cages. A cage has different digits that add up to its
-number.
-""")
+                """
+                A Sudoku or a jigsaw with cages. A cage has different digits that add up to its
+                number.
+                """)
             .writtenAs(
-"""
-It is read like every [genre of digits](input-formats.md#genres-of-digits), up to
-16×16. It may have givens, and cells outside the cages.
-""")
+                """
+                It is read like every [genre of digits](input-formats.md#genres-of-digits), up to
+                16×16. It may have givens, and cells outside the cages.
+                """)
             .alsoCalled("sumdoku", "sumoku")
             .usuallySized(9)
             .symmetric(),

@@ -17,7 +17,9 @@ public final class Samurai extends OverlappingGenre {
     super(
         new Declaration("Samurai", GIVENS)
             .ruledBy(
-                "Five 9×9 Sudokus, of which the middle one shares a box with each of the others.")
+                """
+                Five 9×9 Sudokus, of which the middle one shares a box with each of the others.
+                """)
             .writtenAs(
                 "It is read like every [genre of digits](input-formats.md#genres-of-digits).")
             .usuallySized(21));

@@ -92,10 +92,10 @@ public final class SudokuBoards extends LatinGenre {
         new Declaration("Sudoku", GIVENS, REGIONS, MARKS)
             .ruledBy("Each row, column and box holds every digit once.")
             .writtenAs(
-"""
-It is read from [lines, grids, tables and much more](input-formats.md#sudoku), up to
-36×36.
-""")
+                """
+                It is read from [lines, grids, tables and much more](input-formats.md#sudoku), up
+                to 36×36.
+                """)
             .usuallySized(9)
             .symmetric()
             .renaming(GIVENS, MARKS),

@@ -33,7 +33,9 @@ public final class Dominosa extends BoardGenre<Edges, DrawnEdges> {
     super(
         new Declaration("Dominosa", NUMBERS)
             .ruledBy(
-                "The board is cut into dominoes, so that each pair of numbers is on exactly one.")
+                """
+                The board is cut into dominoes, so that each pair of numbers is on exactly one.
+                """)
             .writtenAs(
                 "The numbers count from 0 or from 1. A solution has a label for each domino.")
             .alsoCalled("Dominos", "Dominoes")

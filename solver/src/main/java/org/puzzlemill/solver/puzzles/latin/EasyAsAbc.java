@@ -45,14 +45,14 @@ public final class EasyAsAbc extends DigitGenre {
         new Declaration("Easy as ABC", LETTERS, FIRSTS, GIVEN_LETTERS, DIAGONAL)
             .ruledBy(
                 """
-                Each row and column has every letter once, and its other cells are empty. A letter outside is the
-                first that is seen from there.
+                Each row and column has every letter once, and its other cells are empty. A letter
+                outside is the first that is seen from there.
                 """)
             .writtenAs(
-"""
-The last letter follows the size, or is in a field `letters`. An empty cell of a
-solution is `-`.
-""")
+                """
+                The last letter follows the size, or is in a field `letters`. An empty cell of a
+                solution is `-`.
+                """)
             .linkedAs("easyasabc")
             .alsoCalled("ABC End View", "End View", "Buchstabensalat")
             .usuallySized(6)

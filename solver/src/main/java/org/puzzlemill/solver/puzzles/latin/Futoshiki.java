@@ -23,12 +23,15 @@ public final class Futoshiki extends DigitGenre {
     super(
         new Declaration("Futoshiki", DIGITS, SIGNS)
             .ruledBy(
-                "Each row and column has every digit once. A sign between two cells points at the lesser digit.")
+                """
+                Each row and column has every digit once. A sign between two cells points at the
+                lesser digit.
+                """)
             .writtenAs(
-"""
-The signs stand between the cells, as `<`, `>`, `^` and `v`, or in a list such as
-`r1c1 < r1c2` or `(1,1) < (1,2)`. At puzz.link it is a Minarism without numbers.
-""")
+                """
+                The signs stand between the cells, as `<`, `>`, `^` and `v`, or in a list such as
+                `r1c1 < r1c2` or `(1,1) < (1,2)`. At puzz.link it is a Minarism without numbers.
+                """)
             .linkedAs("minarism")
             .alsoCalled("Unequal", "Hutosiki", "More or Less")
             .usuallySized(6)

@@ -38,14 +38,15 @@ public final class Skyscrapers extends DigitGenre {
         new Declaration("Skyscrapers", VIEWS, HEIGHTS, HIGHEST, DIAGONAL)
             .ruledBy(
                 """
-                Each row and column has one building of every height. A number outside counts the buildings
-                that are seen from there, where a higher one hides all lower ones behind it.
+                Each row and column has one building of every height. A number outside counts the
+                buildings that are seen from there, where a higher one hides all lower ones behind
+                it.
                 """)
             .writtenAs(
-"""
-A third number after the size is the highest building; if that is less than the side,
-the other lots are empty. A `D` after it adds the rule `diagonal`.
-""")
+                """
+                A third number after the size is the highest building; if that is less than the
+                side, the other lots are empty. A `D` after it adds the rule `diagonal`.
+                """)
             .linkedAs("skyscrapers")
             .alsoCalled("Towers", "Building", "Wolkenkratzer")
             .usuallySized(6)

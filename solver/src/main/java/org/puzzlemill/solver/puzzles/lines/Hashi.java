@@ -28,10 +28,10 @@ public final class Hashi extends BoardGenre<Bridges, DrawnEdges> {
     super(
         new Declaration("Hashi", ISLANDS)
             .ruledBy(
-"""
-Straight bridges, one or two side by side, connect all islands and do not cross. A
-number counts the bridges of its island.
-""")
+                """
+                Straight bridges, one or two side by side, connect all islands and do not cross. A
+                number counts the bridges of its island.
+                """)
             .writtenAs("An island is `1` to `8`, or `?`.")
             .linkedAs("hashi")
             .alsoCalled("Hashikake", "Hashiwokakero", "Bridges")

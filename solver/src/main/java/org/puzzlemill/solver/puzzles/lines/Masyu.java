@@ -32,11 +32,11 @@ public final class Masyu extends BoardGenre<Edges, DrawnEdges> {
     super(
         new Declaration("Masyu", PEARLS)
             .ruledBy(
-"""
-One loop passes every pearl. It goes straight through a white pearl, and turns in a
-cell next to it. It turns on a black pearl, and goes straight through both cells next
-to it.
-""")
+                """
+                One loop passes every pearl. It goes straight through a white pearl, and turns in
+                a cell next to it. It turns on a black pearl, and goes straight through both cells
+                next to it.
+                """)
             .writtenAs("White is `w` or `1`, and black `b` or `2`.")
             .linkedAs("mashu")
             .alsoCalled("Pearl")

@@ -31,15 +31,15 @@ public final class Numberlink extends BoardGenre<Edges, DrawnEdges> {
     super(
         new Declaration("Numberlink", ENDS, FILL)
             .ruledBy(
-"""
-Paths join the equal labels, and do not cross. Under the rule `fill` they cover every
-cell.
-""")
+                """
+                Paths join the equal labels, and do not cross. Under the rule `fill` they cover
+                every cell.
+                """)
             .writtenAs(
-"""
-It is read from [links, Flow Free, ADC and grids](input-formats.md#slitherlink-and-
-numberlink).
-""")
+                """
+                It is read from [links, Flow Free, ADC and
+                grids](input-formats.md#slitherlink-and-numberlink).
+                """)
             .linkedAs("numlin")
             .alsoCalled("Arukone", "Flow Free")
             .usuallySized(8)

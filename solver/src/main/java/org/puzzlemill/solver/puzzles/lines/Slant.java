@@ -29,7 +29,10 @@ public final class Slant extends BoardGenre<List<BoolGrid>, FilledDigits> {
     super(
         new Declaration("Slant", CORNERS)
             .ruledBy(
-                "Each cell has one diagonal. A number counts the diagonals that meet at its corner, and they close no loop.")
+                """
+                Each cell has one diagonal. A number counts the diagonals that meet at its corner,
+                and they close no loop.
+                """)
             .writtenAs("The rows are those of the corners, so there is one more each way.")
             .linkedAs("gokigen")
             .alsoCalled("Gokigen Naname")

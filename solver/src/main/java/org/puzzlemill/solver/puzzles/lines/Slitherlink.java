@@ -28,15 +28,15 @@ public final class Slitherlink extends BoardGenre<Edges, DrawnEdges> {
     super(
         new Declaration("Slitherlink", SIDES, FULL)
             .ruledBy(
-"""
-One loop runs along the sides of the cells. A number counts the sides of its cell
-that the loop uses.
-""")
+                """
+                One loop runs along the sides of the cells. A number counts the sides of its cell
+                that the loop uses.
+                """)
             .writtenAs(
-"""
-It is read from [links, Loopy ids and grids](input-formats.md#slitherlink-and-
-numberlink).
-""")
+                """
+                It is read from [links, Loopy ids and
+                grids](input-formats.md#slitherlink-and-numberlink).
+                """)
             .linkedAs("slither")
             .withLinkFlag("f")
             .alsoCalled("Loopy", "Fences")

@@ -26,15 +26,15 @@ public final class Yajilin extends BoardGenre<ShadedLoopPen.Answer, ShadedLoopPe
     super(
         new Declaration("Yajilin", ARROWS)
             .ruledBy(
-"""
-One loop passes every cell that is neither a clue nor shaded. Shaded cells share no
-side, and a clue counts those in its direction.
-""")
+                """
+                One loop passes every cell that is neither a clue nor shaded. Shaded cells share
+                no side, and a clue counts those in its direction.
+                """)
             .writtenAs(
-"""
-A clue is a number and `n`, `s`, `e`, `w`, or `u`, `d`, `l`, `r`, or an arrow; `x` or
-`@` is one without a number.
-""")
+                """
+                A clue is a number and `n`, `s`, `e`, `w`, or `u`, `d`, `l`, `r`, or an arrow; `x`
+                or `@` is one without a number.
+                """)
             .linkedAs("yajilin")
             .withLinkFlag("b")
             .alsoCalled("Yajirin")

@@ -14,7 +14,10 @@ public final class Suguru extends RoomNumbering {
     super(
         new Declaration("Suguru", ROOMS, NUMBERS, HOLES)
             .ruledBy(
-                "A room of n cells holds the numbers from 1 to n. Equal numbers do not touch, even by a corner.")
+                """
+                A room of n cells holds the numbers from 1 to n. Equal numbers do not touch, even
+                by a corner.
+                """)
             .writtenAs("Under the numbers stands each cell's room, or `#` for a hole.")
             .linkedAs("suguru")
             .alsoCalled("Tectonic", "Number Blocks"));

@@ -29,10 +29,10 @@ public final class Akari extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Akari", WALLS)
             .ruledBy(
-"""
-A lamp lights its row and its column up to a wall. All white cells are lit, no lamp
-lights another, and a number counts the lamps beside it.
-""")
+                """
+                A lamp lights its row and its column up to a wall. All white cells are lit, no
+                lamp lights another, and a number counts the lamps beside it.
+                """)
             .writtenAs("A wall is `0` to `4`, or `x` or `#` without a number.")
             .linkedAs("akari")
             .alsoCalled("Light Up")

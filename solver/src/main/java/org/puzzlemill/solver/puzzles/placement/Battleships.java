@@ -62,15 +62,16 @@ public final class Battleships extends BoardGenre<BoolGrid, MarkedCells> {
         new Declaration("Battleships", COUNTS, PIECES, FLEET)
             .ruledBy(
                 """
-                The fleet's ships are straight, and do not touch, even by a corner. A number counts the cells of
-                ships in its line. Some pieces of ships, and some water, are shown.
+                The fleet's ships are straight, and do not touch, even by a corner. A number
+                counts the cells of ships in its line. Some pieces of ships, and some water, are
+                shown.
                 """)
             .writtenAs(
-"""
-After the size stand the numbers of ships of length 1, 2 and so on; or a field
-`fleet` or `--fleet` lists the lengths. Water is `x`, a single ship `o`, a middle
-piece `m`, and an end `n`, `s`, `w` or `e`.
-""")
+                """
+                After the size stand the numbers of ships of length 1, 2 and so on; or a field
+                `fleet` or `--fleet` lists the lengths. Water is `x`, a single ship `o`, a middle
+                piece `m`, and an end `n`, `s`, `w` or `e`.
+                """)
             .linkedAs("battleship")
             .filedInOrder(FLEET, COUNTS, PIECES)
             .alsoCalled("Bimaru", "Yubotu")

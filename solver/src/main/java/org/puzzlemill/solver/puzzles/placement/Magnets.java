@@ -58,14 +58,14 @@ public final class Magnets extends BoardGenre<List<BoolGrid>, FilledDigits> {
         new Declaration("Magnets", COUNTS, DOMINOES, POLES, HOLES)
             .ruledBy(
                 """
-                Each domino is empty, or a magnet with a plus and a minus. Like poles share no side. The outer
-                numbers count a line's pluses, and the inner ones its minuses.
+                Each domino is empty, or a magnet with a plus and a minus. Like poles share no
+                side. The outer numbers count a line's pluses, and the inner ones its minuses.
                 """)
             .writtenAs(
-"""
-The margins are the pluses and the minuses of the columns, and then those of the
-rows. A cell is the label of its domino, and a single cell is a hole.
-""")
+                """
+                The margins are the pluses and the minuses of the columns, and then those of the
+                rows. A cell is the label of its domino, and a single cell is a hole.
+                """)
             .linkedAs("magnets")
             .filedInOrder(DOMINOES, COUNTS, POLES, HOLES)
             .alsoCalled("Magnetic", "Magnete")

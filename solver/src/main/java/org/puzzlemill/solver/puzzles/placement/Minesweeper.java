@@ -39,12 +39,15 @@ public final class Minesweeper extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Minesweeper", NUMBERS, TOTAL)
             .ruledBy(
-                "A number counts the mines in the eight cells around it, and has no mine itself. The total may be given.")
+                """
+                A number counts the mines in the eight cells around it, and has no mine itself.
+                The total may be given.
+                """)
             .writtenAs(
-"""
-The total follows the size, or is in a field `mines`. A covered cell is a blank.
-Under a header, `?` or `#` is an open cell whose number is not told.
-""")
+                """
+                The total follows the size, or is in a field `mines`. A covered cell is a blank.
+                Under a header, `?` or `#` is an open cell whose number is not told.
+                """)
             .linkedAs("mines")
             .symmetric());
   }

@@ -31,15 +31,15 @@ public final class StarBattle extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Star Battle", STARS, REGIONS)
             .ruledBy(
-"""
-Each row, column and region has the same number of stars. Stars do not touch, even by
-a corner.
-""")
+                """
+                Each row, column and region has the same number of stars. Stars do not touch, even
+                by a corner.
+                """)
             .writtenAs(
-"""
-A cell is its region, or `#` or `@` for a hole. The number of stars follows the size,
-as in `10 10 2`, or is in a field `stars` or `depth`.
-""")
+                """
+                A cell is its region, or `#` or `@` for a hole. The number of stars follows the
+                size, as in `10 10 2`, or is in a field `stars` or `depth`.
+                """)
             .linkedAs("starbattle")
             .symmetric());
   }

@@ -36,15 +36,16 @@ public final class Binairo extends BoardGenre<List<BoolGrid>, FilledDigits> {
         new Declaration("Binairo", GIVENS, DISTINCT)
             .ruledBy(
                 """
-                Each cell has a 0 or a 1. A row or a column has equally many of each, and never three alike side
-                by side. Under the rule `distinct`, no two rows and no two columns are equal.
+                Each cell has a 0 or a 1. A row or a column has equally many of each, and never
+                three alike side by side. Under the rule `distinct`, no two rows and no two
+                columns are equal.
                 """)
             .writtenAs(
-"""
-The symbols are `0` and `1`, `1` and `2`, or `o` and `x`. A record must say
-`distinct` or `repeats`, in a field `rules`, in its prompt or by `--rules`, where
-that changes the verdict. puzzlekit's are `repeats`.
-""")
+                """
+                The symbols are `0` and `1`, `1` and `2`, or `o` and `x`. A record must say
+                `distinct` or `repeats`, in a field `rules`, in its prompt or by `--rules`, where
+                that changes the verdict. puzzlekit's are `repeats`.
+                """)
             .alsoCalled("Takuzu", "Unruly", "Binario", "Binary puzzle", "Tohu wa Vohu")
             .symmetric());
   }

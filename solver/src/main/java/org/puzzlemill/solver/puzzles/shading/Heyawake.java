@@ -28,15 +28,15 @@ public final class Heyawake extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Heyawake", ROOMS, COUNTS)
             .ruledBy(
-"""
-A number counts the shaded cells of its room. Shaded cells share no side, and the
-other cells are connected. No straight run of unshaded cells crosses two borders.
-""")
+                """
+                A number counts the shaded cells of its room. Shaded cells share no side, and the
+                other cells are connected. No straight run of unshaded cells crosses two borders.
+                """)
             .writtenAs(
-"""
-Under the clues stands each cell's room. Each piece of a label is a room, and a clue
-may be anywhere in it.
-""")
+                """
+                Under the clues stands each cell's room. Each piece of a label is a room, and a
+                clue may be anywhere in it.
+                """)
             .linkedAs("heyawake")
             .alsoCalled("Heyawacky")
             .symmetric());

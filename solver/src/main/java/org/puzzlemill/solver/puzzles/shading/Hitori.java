@@ -30,10 +30,10 @@ public final class Hitori extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Hitori", NUMBERS)
             .ruledBy(
-"""
-No unshaded number repeats in a row or a column. Shaded cells share no side, and the
-other cells are connected.
-""")
+                """
+                No unshaded number repeats in a row or a column. Shaded cells share no side, and
+                the other cells are connected.
+                """)
             .writtenAs("A cell is a number from 0 to 575, or blank.")
             .linkedAs("hitori")
             .usuallySized(8)

@@ -27,7 +27,10 @@ public final class Kakurasu extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Kakurasu", SUMS)
             .ruledBy(
-                "A number is the sum of the positions of the shaded cells in its line. Positions count from 1, from the top or the left.")
+                """
+                A number is the sum of the positions of the shaded cells in its line. Positions
+                count from 1, from the top or the left.
+                """)
             .writtenAs("It needs only its margins.")
             .linkedAs("box")
             .usuallySized(7)

@@ -27,13 +27,14 @@ public final class Nonogram extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Nonogram", RUNS)
             .ruledBy(
-"""
-The shaded cells of each row and column are runs of the listed lengths, in order.
-""")
+                """
+                The shaded cells of each row and column are runs of the listed lengths, in order.
+                """)
             .writtenAs(
-"""
-Its text has a line of runs for each column and then for each row, with `0` for none.
-""")
+                """
+                Its text has a line of runs for each column and then for each row, with `0` for
+                none.
+                """)
             .linkedAs("nonogram")
             .alsoCalled("Picross", "Griddler", "Hanjie")
             .withDepth(2)

@@ -26,10 +26,10 @@ public final class Nurikabe extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Nurikabe", SIZES)
             .ruledBy(
-"""
-Each island holds one number, which is its size. The sea is shaded: it is connected,
-and has no pool of 2×2.
-""")
+                """
+                Each island holds one number, which is its size. The sea is shaded: it is
+                connected, and has no pool of 2×2.
+                """)
             .writtenAs("A clue is a number or `?`.")
             .linkedAs("nurikabe")
             .symmetric());

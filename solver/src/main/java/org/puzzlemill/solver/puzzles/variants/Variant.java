@@ -27,10 +27,10 @@ public final class Variant extends LatinGenre {
         new Declaration("Variant", GIVENS, REGIONS, CONSTRAINTS)
             .ruledBy("A Sudoku with further constraints, such as thermometers, arrows and dots.")
             .writtenAs(
-"""
-It is read from [f-puzzles, SudokuPad, ISS, puzzlekit and janko.at](variants.md), up
-to 16×16.
-""")
+                """
+                It is read from [f-puzzles, SudokuPad, ISS, puzzlekit and janko.at](variants.md),
+                up to 16×16.
+                """)
             .usuallySized(9),
         SudokuGrid.MOST_ROWS);
   }

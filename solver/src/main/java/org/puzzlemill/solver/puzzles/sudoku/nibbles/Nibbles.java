@@ -64,21 +64,11 @@ public final class Nibbles {
   }
 
   public static byte[] toCells(long[] grids, int at) {
-    // Not a loop: JDK 17's optimising compiler has dropped the stores of one, and has crashed on
-    // it.
     byte[] cells = new byte[CELLS];
-    spread(grids[at], cells, 0);
-    spread(grids[at + 1], cells, 16);
-    spread(grids[at + 2], cells, 32);
-    spread(grids[at + 3], cells, 48);
-    spread(grids[at + 4], cells, 64);
-    cells[80] = (byte) grids[at + 5];
+    for (int cell = 0; cell < CELLS; cell++) {
+      cells[cell] = (byte) get(grids, at, cell);
+    }
     return cells;
-  }
-
-  private static void spread(long word, byte[] cells, int first) {
-    Packer.LONGS.set(cells, first, word & LOW_HALVES);
-    Packer.LONGS.set(cells, first + 8, (word >>> 4) & LOW_HALVES);
   }
 
   /** Reads 81 characters, and says whether all were digits or dots. If not, the grid is junk. */
