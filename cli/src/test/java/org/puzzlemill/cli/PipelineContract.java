@@ -274,7 +274,8 @@ abstract class PipelineContract extends TroubleContract {
   @Test
   void oneCorpusMayMixEveryKindAndSize() throws IOException {
     Path output = folder.resolve("kinds.csv");
-    List<Path> inputs = List.of(Cli.fixture("formats"), Cli.fixture("liars.formula"));
+    List<Path> inputs =
+        List.of(Cli.fixture("formats"), Cli.fixture("genres.jsonl"), Cli.fixture("liars.formula"));
 
     Cli.call(
         "submit", inputs, "--ingest", api.base(), "--aggregator", api.base(), "--output", output);
