@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.engine.constraints;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.util.Arrays;
 import java.util.List;
@@ -37,7 +38,28 @@ public final class Connected implements Constraint, Explained, Explained.Reason 
     return model -> model.require(new Connected(Graph.of(cells, model), Priority.WIDE));
   }
 
-  /** The links that hold join all points. A link joins the two points that {@code ends} gives. */
+  /** The same within a room, whose cells are in rising order. */
+public static Constraint within(int[] room, BoolGrid cells) {
+  return model -> model.require(new Connected(Graph.of(cells, room, model), Priority.EAGER));
+}
+
+/** The cells for which a statement holds all have a way to the rim. */
+public static Constraint toRim(BoolGrid cells) {
+  Lattice lattice = cells.lattice();
+  int outside = lattice.points();
+  int[] rim = IntStream.range(0, outside).filter(cell -> lattice.neighbours(cell).length < 4).toArray();
+  return model -> {
+    int[] literals = Arrays.copyOf(cells.cells().distinctLiteralsOn(model), outside + 1);
+    literals[outside] = model.truth();
+    Graph graph = new Graph(literals, node -> {
+      int[] beside = node == outside ? rim : lattice.neighbours(node);
+      return node == outside || beside.length == 4 ? beside : IntStream.concat(IntStream.of(beside), IntStream.of(outside)).toArray();
+    });
+    model.require(new Connected(graph, Priority.WIDE));
+  };
+}
+
+/** The links that hold join all points. A link joins the two points that {@code ends} gives. */
   public static Constraint points(int points, Bools links, IntFunction<int[]> ends) {
     return model -> {
       int[] always = new int[points];

@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.engine.constraints;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.util.Arrays;
 import java.util.List;
@@ -41,8 +42,18 @@ final class Graph {
     return new Graph(cells.cells().distinctLiteralsOn(model), cells.lattice()::neighbours);
   }
 
-  /**
-   * The nodes are the links, and then the points. A link joins the two points that {@code ends}
+  /** The same for the cells of a room, which are in rising order. */
+static Graph of(BoolGrid cells, int[] room, Model model) {
+  return new Graph(
+      cells.at(room).distinctLiteralsOn(model),
+      node -> {
+        int[] beside = cells.lattice().neighbours(room[node]);
+        Arrays.setAll(beside, at -> Math.max(Lattice.NONE, Arrays.binarySearch(room, beside[at])));
+        return Lattice.existing(beside);
+      });
+}
+
+/** The nodes are the links, and then the points. A link joins the two points that {@code ends}
    * gives.
    */
   static Graph ofLinks(int[] links, int[] points, IntFunction<int[]> ends) {

@@ -70,31 +70,29 @@ public record Loop(Edges edges, BoolGrid visited) implements Constraint {
                             : new Bool.Literal(model.newVariable()))));
   }
 
-  @Override
-  public void stateOn(Model model) {
-    int[] points = visited.cells().literalsOn(model);
+  @Override public void stateOn(Model model) { stateWithInside(model); }
+
+/** Returns which of the squares between four points lie inside the loop. */
+public BoolGrid stateWithInside(Model model) { int[] points = visited.cells().literalsOn(model);
     model.require(visited.cells().any());
     for (int point = 0; point < points.length; point++) {
       int[] literals = literalsAt(edges, point, 5);
       literals[4] = points[point];
       model.require(PASSAGE.on(literals));
     }
-    forbidOthers(edges, points, model);
-  }
+    return forbidOthers(edges, points, model); }
 
   /** The edges form loops already. A point's literal can hold if a loop passes it. */
-  private static void forbidOthers(Edges edges, int[] points, Model model) {
-    stateSides(edges, model);
+  private static BoolGrid forbidOthers(Edges edges, int[] points, Model model) { BoolGrid inside = stateSides(edges, model);
     model.addPropagator(new Strands(edges));
     // This finds a board that falls apart, where the loop would try each way to close.
     model.addPropagator(new Connected(Graph.of(edges, points), Priority.ONCE));
-    model.addCostlyClauses(clauses -> LoopClauses.atMostOne(edges, clauses));
-  }
+    model.addCostlyClauses(clauses -> LoopClauses.atMostOne(edges, clauses)); return inside; }
 
   /**
    * The loop crosses any closed line an even number of times. Clauses cannot see that without this.
    */
-  private static void stateSides(Edges edges, Model model) {
+  private static BoolGrid stateSides(Edges edges, Model model) {
     Lattice lattice = edges.lattice();
     Lattice squares = new Lattice(lattice.width() - 1, lattice.height() - 1);
     int[] inside = model.newVariables(squares.points());
@@ -107,7 +105,7 @@ public record Loop(Edges edges, BoolGrid visited) implements Constraint {
           CROSSING.on(
               edges.literal(edge),
               one == Lattice.NONE ? 0 : inside[one],
-              other == Lattice.NONE ? 0 : inside[other]));
-    }
+              other == Lattice.NONE ? 0 : inside[other])); }
+return BoolGrid.of(squares, square -> new Bool.Literal(inside[square]));
   }
 }

@@ -58,7 +58,12 @@ public record BoolGrid(Lattice lattice, Bools cells) {
     };
   }
 
-  /** No two that hold share a side. */
+  /** They do not fill any 2×2 square. */
+public Constraint withoutPools() {
+  return model -> windows(2, 2).forEach(square -> model.add(square.not().literalsOn(model)));
+}
+
+/** No two that hold share a side. */
   public Constraint apart() {
     return model -> {
       int[] literals = cells.literalsOn(model);

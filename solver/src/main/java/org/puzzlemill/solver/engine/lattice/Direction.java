@@ -24,10 +24,7 @@ public enum Direction {
   }
 
   public Direction turned(Turn turn) {
-    return of(
-        (turn.transposes() ? dy : dx) * (turn.flipsX() ? -1 : 1),
-        (turn.transposes() ? dx : dy) * (turn.flipsY() ? -1 : 1));
-  }
+    return of(turn.across(dx, dy), turn.down(dx, dy)); }
 
   private static Direction of(int dx, int dy) {
     return dx == 0 ? (dy < 0 ? UP : DOWN) : dx < 0 ? LEFT : RIGHT;

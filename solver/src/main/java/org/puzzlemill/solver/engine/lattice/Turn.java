@@ -24,7 +24,12 @@ public record Turn(boolean transposes, boolean flipsX, boolean flipsY) {
     return transposes ? new Lattice(/* width= */ old.height(), /* height= */ old.width()) : old;
   }
 
-  /** The old point that comes to stand at a new one. */
+  /** How far right a step goes once it is turned. */
+public int across(int dx, int dy) { return (transposes ? dy : dx) * (flipsX ? -1 : 1); }
+
+public int down(int dx, int dy) { return (transposes ? dx : dy) * (flipsY ? -1 : 1); }
+
+/** The old point that comes to stand at a new one. */
   public int source(Lattice old, int point) {
     int width = transposes ? old.height() : old.width();
     int height = old.points() / width;

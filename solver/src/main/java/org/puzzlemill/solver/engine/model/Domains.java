@@ -224,7 +224,9 @@ public final class Domains {
     return explained;
   }
 
-  void keepReasons() {
+  boolean keepsReasons() { return reasons.length > 0; }
+
+void keepReasons() {
     reasons = new Explained.Reason[model.variables() + 1];
   }
 

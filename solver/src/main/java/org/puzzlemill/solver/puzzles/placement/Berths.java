@@ -31,7 +31,7 @@ final class Berths {
     Lattice cells = board.lattice();
     List<Integer> fleet = Battleships.FLEET.of(board);
     int[] counts = Battleships.COUNTS.values(board);
-    Placements berths = new Placements(cells, model);
+    Placements berths = new Placements(cells.points(), model);
     for (int length : new TreeSet<>(fleet)) {
       IntStream.Builder all = IntStream.builder();
       for (int[] ship : of(length, cells)) {
@@ -56,7 +56,7 @@ final class Berths {
       int wanted = Collections.frequency(fleet, length);
       model.require(new Count(wanted, wanted, all.build().toArray()));
     }
-    berths.cover(ships);
+    berths.cover(ships::at);
   }
 
   /**

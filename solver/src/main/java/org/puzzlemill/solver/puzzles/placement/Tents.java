@@ -50,7 +50,7 @@ public final class Tents extends BoardGenre<BoolGrid, MarkedCells> {
   @Override
   protected void rules(Board board, BoolGrid tents, Model model) {
     Lattice cells = board.lattice();
-    Placements pitches = new Placements(cells, model);
+    Placements pitches = new Placements(cells.points(), model);
     for (int tree : board.places(TREES)) {
       model.exactlyOne(
           IntStream.of(cells.neighbours(tree))
@@ -58,7 +58,7 @@ public final class Tents extends BoardGenre<BoolGrid, MarkedCells> {
               .map(pitches::add)
               .toArray());
     }
-    pitches.cover(tents);
+    pitches.cover(tents::at);
     model.require(tents.untouching());
     for (Clue<Integer> count : board.clues(COUNTS)) {
       int[] line = COUNTS.line(cells, count.place());

@@ -45,9 +45,7 @@ public final class Nurikabe extends BoardGenre<BoolGrid, MarkedCells> {
     Seeds islands = SIZES.seeds(board);
     model.require(Division.intoIslands(sea.not(), islands));
     model.require(Connected.cells(sea));
-    for (Bools square : sea.windows(2, 2)) {
-      model.require(square.all().not());
-    }
+    model.require(sea.withoutPools());
     if (islands.haveSizes()) {
       model.promiseMinimalAnswers();
       // A small sea cannot reach far. Of a larger one, the size tells too little for its cost.
@@ -73,8 +71,7 @@ public final class Nurikabe extends BoardGenre<BoolGrid, MarkedCells> {
         "each island holds one clue, and the sea none",
         cell -> clues[cell] == (sea.has(cell) ? 0 : 1));
     check.rule("the sea hangs together", sea.hangTogether());
-    check.every(
-        "the sea has no pool", board.lattice().windows(2, 2), square -> sea.count(square) < 4);
+    check.every("the sea has no pool", board.lattice().windows(2, 2), sea::leavesSome);
     check.clues(SIZES, cell -> sea.has(cell) ? null : islands.size(cell));
   }
 }

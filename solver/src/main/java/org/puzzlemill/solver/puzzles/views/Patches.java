@@ -1,4 +1,6 @@
 package org.puzzlemill.solver.puzzles.views;
+import java.util.ArrayList;
+import java.util.List;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -12,7 +14,7 @@ public final class Patches {
   private final int[] sizes;
 
   /** The test says of an edge whether it joins its two points. */
-  Patches(Lattice lattice, IntPredicate joins) {
+  public Patches(Lattice lattice, IntPredicate joins) {
     firsts = Lattice.line(0, 1, lattice.points());
     for (int edge = 0; edge < lattice.edges(); edge++) {
       if (joins.test(edge)) {
@@ -46,7 +48,22 @@ public final class Patches {
     return sizes[firsts[point]];
   }
 
-  /** The patches whose first point passes a test. */
+  /** The points of each patch, in rising order. */
+public List<int[]> all() {
+  int[][] patches = new int[firsts.length][];
+  int[] filled = new int[firsts.length];
+  List<int[]> all = new ArrayList<>();
+  for (int point = 0; point < firsts.length; point++) {
+    if (firsts[point] == point) {
+      patches[point] = new int[sizes[point]];
+      all.add(patches[point]);
+    }
+    patches[firsts[point]][filled[firsts[point]]++] = point;
+  }
+  return all;
+}
+
+/** The patches whose first point passes a test. */
   public int count(IntPredicate isChosen) {
     int count = 0;
     for (int point = 0; point < firsts.length; point++) {
