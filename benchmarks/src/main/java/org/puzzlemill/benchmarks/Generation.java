@@ -53,7 +53,7 @@ final class Generation {
 
   /** Unique puzzles of each genre's usual size, on one thread, after a second to warm up. */
   static void measure() {
-    for (Genre<?> each : Genres.ALL) {
+    for (Genre<?> each : Genres.all()) {
       Options options =
           each.kind() == Kind.VARIANT
               ? new Options(Map.of("rules", "thermometer,arrow"))

@@ -64,7 +64,7 @@ class AuditTest {
             .rows()
             .stream()
             .collect(Collectors.groupingBy(row -> row.get("kind")));
-    assertThat(byKind).hasSize(Genres.ALL.size() - 2);
+    assertThat(byKind).hasSize(Genres.all().size() - 2);
     Notations notations = new Notations(Options.NONE, null);
     Solver solver = new Solver(Settings.DEFAULT);
     byKind.forEach(

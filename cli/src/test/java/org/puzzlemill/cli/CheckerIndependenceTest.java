@@ -79,7 +79,7 @@ class CheckerIndependenceTest {
 
   static Stream<Class<?>> genres() {
     return Stream.concat(
-        Genres.ALL.stream().filter(BoardGenre.class::isInstance).map(Object::getClass),
+        Genres.all().stream().filter(BoardGenre.class::isInstance).map(Object::getClass),
         Stream.of(SudokuBoards.class));
   }
 

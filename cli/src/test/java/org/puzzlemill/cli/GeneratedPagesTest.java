@@ -170,7 +170,7 @@ class GeneratedPagesTest {
         "| kind | `--canonical` | `--explain` | `--minimal` | `--candidates` | `--rate` | `generate`, usual size | `--symmetry` | pictures |\n"
             + "|---".repeat(9)
             + "|\n"
-            + Genres.ALL.stream()
+            + Genres.all().stream()
                 .map(Genre::kind)
                 .sorted(Comparator.comparing(Kind::label))
                 .map(GeneratedPagesTest::auditsOf)

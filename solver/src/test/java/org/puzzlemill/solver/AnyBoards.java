@@ -21,7 +21,7 @@ public final class AnyBoards {
   private AnyBoards() {}
 
   static Stream<Kind> kinds() {
-    return Genres.ALL.stream()
+    return Genres.all().stream()
         .map(Genre::kind)
         .filter(kind -> kind != Kind.CNF && kind != Kind.FORMULA);
   }

@@ -114,7 +114,12 @@ record SmallGrid(int width, int height, int[] values) {
   }
 
   IntStream beside(int cell) {
-    return within(cell, 1).filter(other -> sharesLine(cell, other));
+    return IntStream.of(
+            cell - width,
+            cell % width == 0 ? OUTSIDE : cell - 1,
+            (cell + 1) % width == 0 ? OUTSIDE : cell + 1,
+            cell + width)
+        .filter(other -> other >= 0 && other < values.length);
   }
 
   int count(IntStream cells, int value) {
@@ -136,7 +141,45 @@ record SmallGrid(int width, int height, int[] values) {
   }
 
   List<BitSet> patches(int value) {
-    return cellsWith(value).mapToObj(this::patch).distinct().toList();
+    List<BitSet> patches = new ArrayList<>();
+    cellsWith(value)
+        .filter(cell -> patches.stream().noneMatch(patch -> patch.get(cell)))
+        .forEach(cell -> patches.add(patch(cell)));
+    return patches;
+  }
+
+  /** Whether there are such cells, which are in rising order, and they are connected. */
+  boolean isInOnePiece(int[] some) {
+    return some.length > 0
+        && new SmallGrid(
+                    width,
+                    height,
+                    cells().map(cell -> Arrays.binarySearch(some, cell) >= 0 ? 1 : 0).toArray())
+                .patch(some[0])
+                .cardinality()
+            == some.length;
+  }
+
+  /** Whether some turn and shift takes one group of cells to the other. */
+  boolean areCongruent(int[] one, int[] other) {
+    return IntStream.range(0, 8)
+        .anyMatch(turn -> Arrays.equals(outline(one, turn), outline(other, 0)));
+  }
+
+  private int[] outline(int[] some, int turn) {
+    int[] codes =
+        IntStream.of(some)
+            .map(
+                cell ->
+                    (turn < 4 ? 100 : 1) * (cell / width) * (1 - (turn & 2))
+                        + (turn < 4 ? 1 : 100) * (cell % width) * (1 - 2 * (turn & 1)))
+            .sorted()
+            .toArray();
+    return IntStream.of(codes).map(code -> code - codes[0]).toArray();
+  }
+
+  String header() {
+    return height + " " + width;
   }
 
   List<String> texts(IntFunction<Object> ofCell) {

@@ -3,7 +3,10 @@ package org.puzzlemill.solver;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Kind;
@@ -45,15 +48,31 @@ record SmallPuzzles(
     return new SmallPuzzles(solutions, any -> List.of(), any -> text, true);
   }
 
+  private static final Map<List<String>, BiFunction<String, SplittableRandom, SmallPuzzles>>
+      FAMILIES =
+          Map.of(
+              NumberBoards.KINDS,
+              NumberBoards::of,
+              SmallShadings.KINDS,
+              SmallShadings::of,
+              SmallDivisions.KINDS,
+              SmallDivisions::of,
+              SmallLines.KINDS,
+              SmallLines::of);
+
+  private static Optional<List<String>> familyOf(Kind kind) {
+    return FAMILIES.keySet().stream().filter(kinds -> kinds.contains(kind.label())).findFirst();
+  }
+
   static boolean has(Kind kind) {
-    return NumberBoards.KINDS.contains(kind.label());
+    return familyOf(kind).isPresent();
   }
 
   /** It draws a verdict first, and then waits for it. */
   static Counted withAnyVerdict(Kind kind, SplittableRandom random) {
     int wanted = random.nextInt(3);
     while (true) {
-      SmallPuzzles puzzles = NumberBoards.of(kind.label(), random);
+      SmallPuzzles puzzles = FAMILIES.get(familyOf(kind).orElseThrow()).apply(kind.label(), random);
       List<List<String>> all = puzzles.answers.stream().map(puzzles.clues).toList();
       for (int round = 0; round < 10 && (!all.isEmpty() || puzzles.isOne); round++) {
         List<String> kept = puzzles.isOne ? List.of() : someOf(all, random);

@@ -37,7 +37,7 @@ public record ReadOptions(Choices choices, @Nullable String sheet) {
   public static final List<Option<?>> OF_RULES =
       join(
           List.of(Overrides.KIND, CellMap.OPTION),
-          Genres.ALL.stream().flatMap(genre -> genre.options().stream()));
+          Genres.ALERT.stream().flatMap(genre -> genre.options().stream()));
 
   /** Those, and the ones that say where the puzzles are. */
   public static final List<Option<?>> OF_PUZZLES =

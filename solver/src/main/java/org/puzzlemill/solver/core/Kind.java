@@ -2,6 +2,8 @@ package org.puzzlemill.solver.core;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,50 +14,79 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class Kind {
   private static final Map<String, Kind> BY_LABEL = new ConcurrentHashMap<>();
+  private static final List<Kind> BUILT_IN = new ArrayList<>();
 
-  public static final Kind SUDOKU = of("sudoku");
-  public static final Kind SLITHERLINK = of("slitherlink");
-  public static final Kind NUMBERLINK = of("numberlink");
-  public static final Kind CNF = of("cnf");
-  public static final Kind FORMULA = of("formula");
-  public static final Kind DIAGONAL = of("diagonal");
-  public static final Kind JIGSAW = of("jigsaw");
-  public static final Kind KILLER = of("killer");
-  public static final Kind VARIANT = of("variant");
-  public static final Kind SAMURAI = of("samurai");
-  public static final Kind KENKEN = of("kenken");
-  public static final Kind KAKURO = of("kakuro");
-  public static final Kind NONOGRAM = of("nonogram");
-  public static final Kind AKARI = of("akari");
-  public static final Kind HITORI = of("hitori");
-  public static final Kind NURIKABE = of("nurikabe");
-  public static final Kind HEYAWAKE = of("heyawake");
-  public static final Kind STARBATTLE = of("starbattle");
-  public static final Kind SHIKAKU = of("shikaku");
-  public static final Kind HASHI = of("hashi");
-  public static final Kind MASYU = of("masyu");
-  public static final Kind YAJILIN = of("yajilin");
-  public static final Kind SKYSCRAPERS = of("skyscrapers");
-  public static final Kind FUTOSHIKI = of("futoshiki");
-  public static final Kind EASYASABC = of("easyasabc");
-  public static final Kind STR8TS = of("str8ts");
-  public static final Kind RIPPLE = of("ripple");
-  public static final Kind SUGURU = of("suguru");
-  public static final Kind HIDATO = of("hidato");
-  public static final Kind GATTAI = of("gattai");
-  public static final Kind BINAIRO = of("binairo");
-  public static final Kind KAKURASU = of("kakurasu");
-  public static final Kind DOMINOSA = of("dominosa");
-  public static final Kind TENTS = of("tents");
-  public static final Kind BATTLESHIPS = of("battleships");
-  public static final Kind MINESWEEPER = of("minesweeper");
-  public static final Kind MAGNETS = of("magnets");
-  public static final Kind SLANT = of("slant");
+  public static final Kind SUDOKU = builtIn("sudoku");
+  public static final Kind SLITHERLINK = builtIn("slitherlink");
+  public static final Kind NUMBERLINK = builtIn("numberlink");
+  public static final Kind CNF = builtIn("cnf");
+  public static final Kind FORMULA = builtIn("formula");
+  public static final Kind DIAGONAL = builtIn("diagonal");
+  public static final Kind JIGSAW = builtIn("jigsaw");
+  public static final Kind KILLER = builtIn("killer");
+  public static final Kind VARIANT = builtIn("variant");
+  public static final Kind SAMURAI = builtIn("samurai");
+  public static final Kind KENKEN = builtIn("kenken");
+  public static final Kind KAKURO = builtIn("kakuro");
+  public static final Kind NONOGRAM = builtIn("nonogram");
+  public static final Kind AKARI = builtIn("akari");
+  public static final Kind HITORI = builtIn("hitori");
+  public static final Kind NURIKABE = builtIn("nurikabe");
+  public static final Kind HEYAWAKE = builtIn("heyawake");
+  public static final Kind STARBATTLE = builtIn("starbattle");
+  public static final Kind SHIKAKU = builtIn("shikaku");
+  public static final Kind HASHI = builtIn("hashi");
+  public static final Kind MASYU = builtIn("masyu");
+  public static final Kind YAJILIN = builtIn("yajilin");
+  public static final Kind SKYSCRAPERS = builtIn("skyscrapers");
+  public static final Kind FUTOSHIKI = builtIn("futoshiki");
+  public static final Kind EASYASABC = builtIn("easyasabc");
+  public static final Kind STR8TS = builtIn("str8ts");
+  public static final Kind RIPPLE = builtIn("ripple");
+  public static final Kind SUGURU = builtIn("suguru");
+  public static final Kind HIDATO = builtIn("hidato");
+  public static final Kind GATTAI = builtIn("gattai");
+  public static final Kind BINAIRO = builtIn("binairo");
+  public static final Kind KAKURASU = builtIn("kakurasu");
+  public static final Kind DOMINOSA = builtIn("dominosa");
+  public static final Kind TENTS = builtIn("tents");
+  public static final Kind BATTLESHIPS = builtIn("battleships");
+  public static final Kind MINESWEEPER = builtIn("minesweeper");
+  public static final Kind MAGNETS = builtIn("magnets");
+  public static final Kind SLANT = builtIn("slant");
+
+  public static final Kind LITS = builtIn("lits");
+  public static final Kind NORINORI = builtIn("norinori");
+  public static final Kind NURIMISAKI = builtIn("nurimisaki");
+  public static final Kind KURODOKO = builtIn("kurodoko");
+  public static final Kind TAPA = builtIn("tapa");
+  public static final Kind CAVE = builtIn("cave");
+  public static final Kind SHIMAGUNI = builtIn("shimaguni");
+  public static final Kind CREEK = builtIn("creek");
+  public static final Kind NURIMAZE = builtIn("nurimaze");
+  public static final Kind SHAKASHAKA = builtIn("shakashaka");
+  public static final Kind FILLOMINO = builtIn("fillomino");
+  public static final Kind GALAXIES = builtIn("galaxies");
+  public static final Kind SASHIGANE = builtIn("sashigane");
+  public static final Kind DBCHOCO = builtIn("dbchoco");
+  public static final Kind COUNTRY = builtIn("country");
+  public static final Kind CASTLEWALL = builtIn("castlewall");
+  public static final Kind FIREFLY = builtIn("firefly");
 
   private final String label;
 
   private Kind(String label) {
     this.label = label;
+  }
+
+  private static Kind builtIn(String label) {
+    BUILT_IN.add(of(label));
+    return of(label);
+  }
+
+  /** Those that have a constant here, in its order. */
+  public static List<Kind> builtIn() {
+    return List.copyOf(BUILT_IN);
   }
 
   /** The label has small letters and digits. */

@@ -62,14 +62,14 @@ public record Notations(Options options, @Nullable Genre<?> named) {
 
   /** The fields that some notation heeds. */
   public static Set<String> allFields() {
-    return Genres.ALL.stream()
+    return Genres.ALERT.stream()
         .flatMap(genre -> GenreNotations.of(genre).fields().stream())
         .collect(Collectors.toSet());
   }
 
   /** Whether a field of this plain name can be a whole puzzle, as a list of cages can. */
   public static boolean isPuzzleField(String name) {
-    return Genres.ALL.stream()
+    return Genres.ALERT.stream()
         .anyMatch(genre -> GenreNotations.of(genre).puzzleFields().contains(name));
   }
 
@@ -210,7 +210,7 @@ public record Notations(Options options, @Nullable Genre<?> named) {
   public List<Candidate> candidates(String text) {
     List<Candidate> candidates = new ArrayList<>();
     boolean isHinted = Genres.USUAL.options().stream().anyMatch(options::has);
-    for (Genre<?> genre : Genres.ALL) {
+    for (Genre<?> genre : Genres.ALERT) {
       Notation notation = GenreNotations.of(genre);
       Fit fit = notation.fit(text);
       boolean counts =

@@ -107,7 +107,8 @@ enum TathamGame {
       return headed(
           cells,
           grid(
-              afterGaps(body, cells, letter -> Character.isUpperCase(letter) ? "1" : "0", 'a'),
+              afterGaps(
+                  body, cells.points(), letter -> Character.isUpperCase(letter) ? "1" : "0", 'a'),
               cells));
     }
 
@@ -144,7 +145,9 @@ enum TathamGame {
           cells,
           line(parts.subList(1, 1 + cells.width()))
               + line(parts.subList(1 + cells.width(), parts.size()))
-              + grid(afterGaps(parts.get(0).replace('_', '`'), cells, letter -> "x", '`'), cells));
+              + grid(
+                  afterGaps(parts.get(0).replace('_', '`'), cells.points(), letter -> "x", '`'),
+                  cells));
     }
   },
   /**
@@ -191,6 +194,31 @@ enum TathamGame {
     @Override
     String rows(String body, Lattice cells) {
       return headed(cells, grid(GameId.cells(body, CHARACTER), cells.corners()));
+    }
+  },
+  RANGE(Kind.KURODOKO, "") {
+    @Override
+    String rows(String body, Lattice cells) {
+      return headed(cells, grid(GameId.cells(body, NUMBER), cells));
+    }
+  },
+  FILLING(Kind.FILLOMINO, ""),
+
+  /** Each letter is some blanks and then a dot, among places that are half a cell apart. */
+  GALAXIES(Kind.GALAXIES, "(d\\w)?") {
+    @Override
+    String rows(String body, Lattice cells) {
+      int places = (2 * cells.width() - 1) * (2 * cells.height() - 1);
+      String dots =
+          afterGaps(body + "a", places, letter -> "o", 'a').stream()
+              .map(dot -> dot.isEmpty() ? "." : dot)
+              .collect(joining());
+      if (dots.lastIndexOf('o') >= places || dots.length() > places + 25) {
+        throw new BadInputException("the game id has a dot beyond its board");
+      }
+      return "galaxies:%sx%s:dots=%s"
+          .formatted(
+              cells.width(), cells.height(), (dots + ".".repeat(places)).substring(0, places));
     }
   };
 
@@ -264,9 +292,9 @@ enum TathamGame {
    * beyond the board.
    */
   private static List<String> afterGaps(
-      String letters, Lattice cells, IntFunction<String> mark, char forNoBlanks) {
+      String letters, int places, IntFunction<String> mark, char forNoBlanks) {
     List<String> texts = new ArrayList<>();
-    for (int at = 0; at < letters.length() && texts.size() <= cells.points() + 1; at++) {
+    for (int at = 0; at < letters.length() && texts.size() <= places + 25; at++) {
       char letter = Character.toLowerCase(letters.charAt(at));
       if (letter < forNoBlanks || letter > 'z') {
         throw new BadInputException(

@@ -1,24 +1,26 @@
 package org.puzzlemill.solver.engine.constraints;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.puzzlemill.solver.engine.sat.Clauses;
-import org.puzzlemill.solver.engine.model.Constraint;
-import org.puzzlemill.solver.engine.model.Domains;
-import org.puzzlemill.solver.engine.expressions.Edges;
-import org.puzzlemill.solver.engine.model.Explained;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.expressions.Edges;
 import org.puzzlemill.solver.engine.lattice.Lattice;
-import java.util.List;
 import org.puzzlemill.solver.engine.lattice.Shape;
+import org.puzzlemill.solver.engine.model.Constraint;
+import org.puzzlemill.solver.engine.model.Domains;
+import org.puzzlemill.solver.engine.model.Explained;
 import org.puzzlemill.solver.engine.model.Wiring;
+import org.puzzlemill.solver.engine.sat.Clauses;
 
 /**
- * Borders cut a board of two colours into blocks. A block has a half of each colour; the two touch, and are congruent. Some cells tell their half's size.
+ * Borders cut a board of two colours into blocks. A block has a half of each colour; the two touch,
+ * and are congruent. Some cells tell their half's size.
  *
- * <p>The halves are {@link Polyominoes}. Once one is closed, the propagator lays its shape in every way beside it, and concludes what all ways that are left agree on.
- * It has no weighted messages.
+ * <p>The halves are {@link Polyominoes}. Once one is closed, the propagator lays its shape in every
+ * way beside it, and concludes what all ways that are left agree on. It has no weighted messages.
  */
 public final class Congruent implements Explained {
   private final Sides all;
@@ -33,7 +35,8 @@ public final class Congruent implements Explained {
     this.isDark = isDark;
     this.sizes = sizes;
     all = new Sides(borders, edge -> true);
-    withinHalves = new Sides(borders, edge -> isDark.test(cells.start(edge)) == isDark.test(cells.end(edge)));
+    withinHalves =
+        new Sides(borders, edge -> isDark.test(cells.start(edge)) == isDark.test(cells.end(edge)));
     half = new Piece(withinHalves);
     image = new Piece(withinHalves);
   }
@@ -45,10 +48,18 @@ public final class Congruent implements Explained {
       Congruent pairs = new Congruent(borders, dark::get, sizes);
       model.require(2 * dark.cardinality() == told.length);
       Polyominoes.state(pairs.withinHalves, sizes, false, model);
-      pairs.all.all().filter(side -> pairs.withinHalves.beyond[side] == Lattice.NONE)
-          .forEach(side -> sizes.join(side / 4, pairs.all.beyond[side], pairs.all.borders[side], false, model));
+      pairs
+          .all
+          .all()
+          .filter(side -> pairs.withinHalves.beyond[side] == Lattice.NONE)
+          .forEach(
+              side ->
+                  sizes.join(
+                      side / 4, pairs.all.beyond[side], pairs.all.borders[side], false, model));
       model.addPropagator(pairs);
-      model.addCostlyClauses(clauses -> new CongruenceClauses(pairs.all, pairs.withinHalves, dark::get, clauses).write());
+      model.addCostlyClauses(
+          clauses ->
+              new CongruenceClauses(pairs.all, pairs.withinHalves, dark::get, clauses).write());
     };
   }
 
@@ -86,15 +97,21 @@ public final class Congruent implements Explained {
       }
     }
     int[] named = obstacles.build().toArray();
-    Causes causes = cause -> {
-      half.nameJoins(cause);
-      half.nameWalls(domains, cause);
-      IntStream.of(named).forEach(cause);
-    };
-    return agreed == null ? Explained.conclude(domains, Domains.NEVER, causes) : agreed.stream().allMatch(code -> Explained.conclude(domains, Domains.literal(code), causes));
+    Causes causes =
+        cause -> {
+          half.nameJoins(cause);
+          half.nameWalls(domains, cause);
+          IntStream.of(named).forEach(cause);
+        };
+    return agreed == null
+        ? Explained.conclude(domains, Domains.NEVER, causes)
+        : agreed.stream()
+            .allMatch(code -> Explained.conclude(domains, Domains.literal(code), causes));
   }
 
-  /** The cells of each way to lay the half's shape on the other colour, so that it touches the half. */
+  /**
+   * The cells of each way to lay the half's shape on the other colour, so that it touches the half.
+   */
   private List<int[]> imagesBeside() {
     boolean isOwnDark = isDark.test(half.cells[0]);
     BitSet contacts = new BitSet();
@@ -106,13 +123,18 @@ public final class Congruent implements Explained {
     }
     List<int[]> images = new ArrayList<>();
     for (Shape shape : Shape.of(all.lattice, Arrays.copyOf(half.cells, half.size)).turns()) {
-      for (int contact = contacts.nextSetBit(0); contact >= 0; contact = contacts.nextSetBit(contact + 1)) {
+      for (int contact = contacts.nextSetBit(0);
+          contact >= 0;
+          contact = contacts.nextSetBit(contact + 1)) {
         for (int number = 0; number < half.size; number++) {
           int[] cells = shape.laid(number, contact, all.lattice);
           boolean fits = true;
           for (int at = 0; at < cells.length && fits; at++) {
             // An image is counted at its first contact alone.
-            fits = cells[at] != Lattice.NONE && isDark.test(cells[at]) != isOwnDark && (at >= number || !contacts.get(cells[at]));
+            fits =
+                cells[at] != Lattice.NONE
+                    && isDark.test(cells[at]) != isOwnDark
+                    && (at >= number || !contacts.get(cells[at]));
           }
           if (fits) {
             images.add(cells);
@@ -129,7 +151,10 @@ public final class Congruent implements Explained {
     for (int at = 0; at < 8 * half.size; at++) {
       int side = 4 * (at < 4 * half.size ? image : half).cells[at / 4 % half.size] + at % 4;
       int next = all.beyond[side];
-      needs[half.size + at] = next != Lattice.NONE && (half.has(next) || image.has(next)) ? -all.borders[side] : all.borders[side];
+      needs[half.size + at] =
+          next != Lattice.NONE && (half.has(next) || image.has(next))
+              ? -all.borders[side]
+              : all.borders[side];
     }
     for (int at = 0; at < half.size; at++) {
       needs[at] = sizes.ofSize(image.cells[at], half.size);

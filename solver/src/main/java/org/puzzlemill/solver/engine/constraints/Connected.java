@@ -1,5 +1,4 @@
 package org.puzzlemill.solver.engine.constraints;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.util.Arrays;
 import java.util.List;
@@ -7,6 +6,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
 import org.puzzlemill.solver.engine.expressions.Bools;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.model.Constraint;
 import org.puzzlemill.solver.engine.model.Domains;
 import org.puzzlemill.solver.engine.model.Explained;
@@ -35,31 +35,37 @@ public final class Connected implements Constraint, Explained, Explained.Reason 
 
   /** The cells for which a statement holds hang together by their sides. */
   public static Constraint cells(BoolGrid cells) {
-    return model -> model.require(new Connected(Graph.of(cells, model), Priority.WIDE));
+    return model -> model.require(new Enclosures(cells.lattice(), Graph.of(cells, model)));
   }
 
   /** The same within a room, whose cells are in rising order. */
-public static Constraint within(int[] room, BoolGrid cells) {
-  return model -> model.require(new Connected(Graph.of(cells, room, model), Priority.EAGER));
-}
+  public static Constraint within(int[] room, BoolGrid cells) {
+    return model -> model.require(new Connected(Graph.of(cells, room, model), Priority.EAGER));
+  }
 
-/** The cells for which a statement holds all have a way to the rim. */
-public static Constraint toRim(BoolGrid cells) {
-  Lattice lattice = cells.lattice();
-  int outside = lattice.points();
-  int[] rim = IntStream.range(0, outside).filter(cell -> lattice.neighbours(cell).length < 4).toArray();
-  return model -> {
-    int[] literals = Arrays.copyOf(cells.cells().distinctLiteralsOn(model), outside + 1);
-    literals[outside] = model.truth();
-    Graph graph = new Graph(literals, node -> {
-      int[] beside = node == outside ? rim : lattice.neighbours(node);
-      return node == outside || beside.length == 4 ? beside : IntStream.concat(IntStream.of(beside), IntStream.of(outside)).toArray();
-    });
-    model.require(new Connected(graph, Priority.WIDE));
-  };
-}
+  /** The cells for which a statement holds all have a way to the rim. */
+  public static Constraint toRim(BoolGrid cells) {
+    Lattice lattice = cells.lattice();
+    int outside = lattice.points();
+    int[] rim =
+        IntStream.range(0, outside).filter(cell -> lattice.neighbours(cell).length < 4).toArray();
+    return model -> {
+      int[] literals = Arrays.copyOf(cells.cells().distinctLiteralsOn(model), outside + 1);
+      literals[outside] = model.truth();
+      Graph graph =
+          new Graph(
+              literals,
+              node -> {
+                int[] beside = node == outside ? rim : lattice.neighbours(node);
+                return node == outside || beside.length == 4
+                    ? beside
+                    : IntStream.concat(IntStream.of(beside), IntStream.of(outside)).toArray();
+              });
+      model.require(new Connected(graph, Priority.WIDE));
+    };
+  }
 
-/** The links that hold join all points. A link joins the two points that {@code ends} gives. */
+  /** The links that hold join all points. A link joins the two points that {@code ends} gives. */
   public static Constraint points(int points, Bools links, IntFunction<int[]> ends) {
     return model -> {
       int[] always = new int[points];
@@ -81,7 +87,7 @@ public static Constraint toRim(BoolGrid cells) {
     priority.wire(this::prune, graph, wiring);
   }
 
-  private boolean prune(Domains domains) {
+  boolean prune(Domains domains) {
     walk.look(domains);
     if (walk.held == 0) {
       return true;

@@ -1,5 +1,4 @@
 package org.puzzlemill.solver.engine.constraints;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.stream.Stream;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
 import org.puzzlemill.solver.engine.expressions.Edges;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.engine.sat.Clauses;
 import org.puzzlemill.solver.engine.sat.OrderedInt;
@@ -43,17 +43,19 @@ final class Graph {
   }
 
   /** The same for the cells of a room, which are in rising order. */
-static Graph of(BoolGrid cells, int[] room, Model model) {
-  return new Graph(
-      cells.at(room).distinctLiteralsOn(model),
-      node -> {
-        int[] beside = cells.lattice().neighbours(room[node]);
-        Arrays.setAll(beside, at -> Math.max(Lattice.NONE, Arrays.binarySearch(room, beside[at])));
-        return Lattice.existing(beside);
-      });
-}
+  static Graph of(BoolGrid cells, int[] room, Model model) {
+    return new Graph(
+        cells.at(room).distinctLiteralsOn(model),
+        node -> {
+          int[] beside = cells.lattice().neighbours(room[node]);
+          Arrays.setAll(
+              beside, at -> Math.max(Lattice.NONE, Arrays.binarySearch(room, beside[at])));
+          return Lattice.existing(beside);
+        });
+  }
 
-/** The nodes are the links, and then the points. A link joins the two points that {@code ends}
+  /**
+   * The nodes are the links, and then the points. A link joins the two points that {@code ends}
    * gives.
    */
   static Graph ofLinks(int[] links, int[] points, IntFunction<int[]> ends) {

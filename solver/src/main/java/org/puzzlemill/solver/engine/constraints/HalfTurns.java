@@ -1,20 +1,22 @@
 package org.puzzlemill.solver.engine.constraints;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.puzzlemill.solver.engine.expressions.Bool;
-import org.puzzlemill.solver.engine.sat.Clauses;
-import org.puzzlemill.solver.engine.model.Constraint;
-import org.puzzlemill.solver.engine.expressions.Edges;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 import java.util.List;
-import org.puzzlemill.solver.engine.model.Model;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.expressions.Bool;
+import org.puzzlemill.solver.engine.expressions.Edges;
 import org.puzzlemill.solver.engine.expressions.Placements;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.model.Constraint;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.engine.sat.Clauses;
 
 /**
- * Borders cut a board into a region around each of some centres, which is the same after a half turn about it. A region has one literal for a cell and its opposite, and
- * hangs together as a graph of such pairs.
+ * Borders cut a board into a region around each of some centres, which is the same after a half
+ * turn about it. A region has one literal for a cell and its opposite, and hangs together as a
+ * graph of such pairs.
  */
 public final class HalfTurns {
   /**
@@ -24,13 +26,20 @@ public final class HalfTurns {
    */
   public record Centre(int first, int last, boolean isSymmetric) {
     public int[] cells(Lattice lattice) {
-      return lattice.window(first, last % lattice.width() - first % lattice.width() + 1, last / lattice.width() - first / lattice.width() + 1);
+      return lattice.window(
+          first,
+          last % lattice.width() - first % lattice.width() + 1,
+          last / lattice.width() - first / lattice.width() + 1);
     }
 
     /** {@link Lattice#NONE} if it is off the board. */
     public int opposite(int cell, Lattice lattice) {
       int width = lattice.width();
-      return isSymmetric ? lattice.point(first % width + last % width - cell % width, first / width + last / width - cell / width) : cell;
+      return isSymmetric
+          ? lattice.point(
+              first % width + last % width - cell % width,
+              first / width + last / width - cell / width)
+          : cell;
     }
   }
 
@@ -55,7 +64,8 @@ public final class HalfTurns {
   public static Constraint about(List<Centre> centres, Edges borders) {
     return model -> {
       HalfTurns regions = new HalfTurns(borders, model);
-      centres.forEach(centre -> IntStream.of(centre.cells(borders.lattice())).forEach(regions.atCentres::set));
+      centres.forEach(
+          centre -> IntStream.of(centre.cells(borders.lattice())).forEach(regions.atCentres::set));
       centres.forEach(regions::state);
       regions.claims.cover(cell -> Bool.of(true));
     };
@@ -82,7 +92,9 @@ public final class HalfTurns {
       }
     }
     if (pairs.size() > core) {
-      model.require(new Connected(new Graph(literals, node -> placesBeside(pairs.get(node)[0])), Priority.EAGER));
+      model.require(
+          new Connected(
+              new Graph(literals, node -> placesBeside(pairs.get(node)[0])), Priority.EAGER));
     }
     pairs.forEach(pair -> IntStream.of(pair).forEach(cell -> places[cell] = Lattice.NONE));
   }
@@ -110,7 +122,8 @@ public final class HalfTurns {
 
   private int[] placesBeside(int cell) {
     int[] beside = lattice.neighbours(cell);
-    Arrays.setAll(beside, at -> places[beside[at]] == places[cell] ? Lattice.NONE : places[beside[at]]);
+    Arrays.setAll(
+        beside, at -> places[beside[at]] == places[cell] ? Lattice.NONE : places[beside[at]]);
     return Lattice.existing(beside);
   }
 }

@@ -70,24 +70,32 @@ public record Loop(Edges edges, BoolGrid visited) implements Constraint {
                             : new Bool.Literal(model.newVariable()))));
   }
 
-  @Override public void stateOn(Model model) { stateWithInside(model); }
+  @Override
+  public void stateOn(Model model) {
+    stateWithInside(model);
+  }
 
-/** Returns which of the squares between four points lie inside the loop. */
-public BoolGrid stateWithInside(Model model) { int[] points = visited.cells().literalsOn(model);
+  /** Returns which of the squares between four points lie inside the loop. */
+  public BoolGrid stateWithInside(Model model) {
+    int[] points = visited.cells().literalsOn(model);
     model.require(visited.cells().any());
     for (int point = 0; point < points.length; point++) {
       int[] literals = literalsAt(edges, point, 5);
       literals[4] = points[point];
       model.require(PASSAGE.on(literals));
     }
-    return forbidOthers(edges, points, model); }
+    return forbidOthers(edges, points, model);
+  }
 
   /** The edges form loops already. A point's literal can hold if a loop passes it. */
-  private static BoolGrid forbidOthers(Edges edges, int[] points, Model model) { BoolGrid inside = stateSides(edges, model);
+  private static BoolGrid forbidOthers(Edges edges, int[] points, Model model) {
+    BoolGrid inside = stateSides(edges, model);
     model.addPropagator(new Strands(edges));
     // This finds a board that falls apart, where the loop would try each way to close.
     model.addPropagator(new Connected(Graph.of(edges, points), Priority.ONCE));
-    model.addCostlyClauses(clauses -> LoopClauses.atMostOne(edges, clauses)); return inside; }
+    model.addCostlyClauses(clauses -> LoopClauses.atMostOne(edges, clauses));
+    return inside;
+  }
 
   /**
    * The loop crosses any closed line an even number of times. Clauses cannot see that without this.
@@ -105,7 +113,8 @@ public BoolGrid stateWithInside(Model model) { int[] points = visited.cells().li
           CROSSING.on(
               edges.literal(edge),
               one == Lattice.NONE ? 0 : inside[one],
-              other == Lattice.NONE ? 0 : inside[other])); }
-return BoolGrid.of(squares, square -> new Bool.Literal(inside[square]));
+              other == Lattice.NONE ? 0 : inside[other]));
+    }
+    return BoolGrid.of(squares, square -> new Bool.Literal(inside[square]));
   }
 }

@@ -1,8 +1,9 @@
 package org.puzzlemill.solver.engine.constraints;
-import org.puzzlemill.solver.engine.model.Domains;
+
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.model.Domains;
 
 /** The working memory of a propagator on {@link Sides}: the cells that were reached from one. */
 final class Piece {
@@ -45,7 +46,9 @@ final class Piece {
     add(first);
     for (int done = 0; done < size; done++) {
       for (int side = 4 * cells[done], end = side + 4; side < end; side++) {
-        if (sides.beyond[side] != Lattice.NONE && domains.fails(sides.borders[side]) && !has(sides.beyond[side])) {
+        if (sides.beyond[side] != Lattice.NONE
+            && domains.fails(sides.borders[side])
+            && !has(sides.beyond[side])) {
           entrances[size] = sides.borders[side];
           add(sides.beyond[side]);
         }
@@ -63,7 +66,10 @@ final class Piece {
     for (int done = 0; done < size && size < enough; done++) {
       for (int side = 4 * cells[done], end = side + 4; side < end; side++) {
         int next = sides.beyond[side];
-        if (next != Lattice.NONE && !has(next) && !domains.holds(sides.borders[side]) && !domains.fails(permit.applyAsInt(next))) {
+        if (next != Lattice.NONE
+            && !has(next)
+            && !domains.holds(sides.borders[side])
+            && !domains.fails(permit.applyAsInt(next))) {
           add(next);
         }
       }
@@ -80,16 +86,22 @@ final class Piece {
 
   /** The borders around it, as far as they are known. */
   void nameWalls(Domains domains, IntConsumer cause) {
-    forEachExit(side -> {
-      if (domains.holds(sides.borders[side])) {
-        cause.accept(sides.borders[side]);
-      }
-    });
+    forEachExit(
+        side -> {
+          if (domains.holds(sides.borders[side])) {
+            cause.accept(sides.borders[side]);
+          }
+        });
   }
 
   /** After a {@link #spread} that did not find enough: what stopped it. */
   void nameLimits(Domains domains, IntUnaryOperator permit, IntConsumer cause) {
-    forEachExit(side -> cause.accept(domains.holds(sides.borders[side]) ? sides.borders[side] : -permit.applyAsInt(sides.beyond[side])));
+    forEachExit(
+        side ->
+            cause.accept(
+                domains.holds(sides.borders[side])
+                    ? sides.borders[side]
+                    : -permit.applyAsInt(sides.beyond[side])));
   }
 
   /** The sides that lead out of it, whatever is known of them. */

@@ -1,21 +1,24 @@
 package org.puzzlemill.solver.engine.constraints;
+
 import java.util.Arrays;
-import org.puzzlemill.solver.engine.sat.BinaryInt;
-import org.puzzlemill.solver.engine.sat.Clauses;
-import org.puzzlemill.solver.engine.model.Constraint;
-import org.puzzlemill.solver.engine.model.Domains;
-import org.puzzlemill.solver.engine.expressions.Edges;
-import org.puzzlemill.solver.engine.model.Explained;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
+import org.puzzlemill.solver.engine.expressions.Edges;
 import org.puzzlemill.solver.engine.lattice.Lattice;
-import java.util.List;
+import org.puzzlemill.solver.engine.model.Constraint;
+import org.puzzlemill.solver.engine.model.Domains;
+import org.puzzlemill.solver.engine.model.Explained;
 import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.engine.model.Wiring;
+import org.puzzlemill.solver.engine.sat.BinaryInt;
+import org.puzzlemill.solver.engine.sat.Clauses;
 
 /**
- * Borders cut a board into regions that need no seed, and some cells tell their region's size. Its propagator is not exact. It looks at the piece that is
- * joined to a cell: a piece of its full size is closed, one that is too small leaves by its last exit, and a size needs room enough. It has no weighted messages.
+ * Borders cut a board into regions that need no seed, and some cells tell their region's size. Its
+ * propagator is not exact. It looks at the piece that is joined to a cell: a piece of its full size
+ * is closed, one that is too small leaves by its last exit, and a size needs room enough. It has no
+ * weighted messages.
  */
 public final class Polyominoes implements Explained {
   private final Sides sides;
@@ -36,11 +39,17 @@ public final class Polyominoes implements Explained {
 
   /** Regions that share a side differ in size. By cell, a size is told if it is 1 at least. */
   public static Constraint ofDifferentSizes(Edges borders, int[] told) {
-    return model -> state(new Sides(borders, edge -> true), new SizeLiterals(told, model), true, model);
+    return model ->
+        state(new Sides(borders, edge -> true), new SizeLiterals(told, model), true, model);
   }
 
   static void state(Sides sides, SizeLiterals sizes, boolean neighboursDiffer, Model model) {
-    sides.all().forEach(side -> sizes.join(side / 4, sides.beyond[side], sides.borders[side], neighboursDiffer, model));
+    sides
+        .all()
+        .forEach(
+            side ->
+                sizes.join(
+                    side / 4, sides.beyond[side], sides.borders[side], neighboursDiffer, model));
     Polyominoes regions = new Polyominoes(sides, sizes, neighboursDiffer, model.truth());
     model.addPropagator(regions);
     model.addCostlyClauses(regions::encode);
@@ -60,7 +69,8 @@ public final class Polyominoes implements Explained {
   private boolean prune(Domains domains, int cell) {
     piece.gather(domains, cell);
     for (int choice = 0; choice < sizes.other() && sizes.least(choice) < piece.size; choice++) {
-      if (!domains.fails(sizes.literal(cell, choice)) && !Explained.conclude(domains, -sizes.literal(cell, choice), piece::nameJoins)) {
+      if (!domains.fails(sizes.literal(cell, choice))
+          && !Explained.conclude(domains, -sizes.literal(cell, choice), piece::nameJoins)) {
         return false;
       }
     }
@@ -80,7 +90,13 @@ public final class Polyominoes implements Explained {
           return false;
         }
       } else if (domains.isOpen(border) && isFull) {
-        Explained.conclude(domains, border, cause -> { cause.accept(present); piece.nameJoins(cause); });
+        Explained.conclude(
+            domains,
+            border,
+            cause -> {
+              cause.accept(present);
+              piece.nameJoins(cause);
+            });
       } else if (domains.isOpen(border)) {
         exits++;
         exit = border;
@@ -91,7 +107,13 @@ public final class Polyominoes implements Explained {
           && (!isOther || !neighboursDiffer || differsFromNeighbours(domains));
     }
     return exits == 1 && domains.fails(present)
-        ? Explained.conclude(domains, -exit, cause -> { cause.accept(-present); nameOutline(domains, piece, cause); })
+        ? Explained.conclude(
+            domains,
+            -exit,
+            cause -> {
+              cause.accept(-present);
+              nameOutline(domains, piece, cause);
+            })
         : findRoom(domains, cell);
   }
 
@@ -104,10 +126,18 @@ public final class Polyominoes implements Explained {
   private boolean differsFromNeighbours(Domains domains) {
     for (int at = 0; at < 4 * piece.size; at++) {
       int next = sides.beyond[4 * piece.cells[at / 4] + at % 4];
-      if (next != Lattice.NONE && !piece.has(next) && !domains.fails(sizes.literal(next, sizes.other()))) {
+      if (next != Lattice.NONE
+          && !piece.has(next)
+          && !domains.fails(sizes.literal(next, sizes.other()))) {
         room.gather(domains, next);
         if (room.size == piece.size && room.isClosed(domains)) {
-          return Explained.conclude(domains, Domains.NEVER, cause -> { nameOutline(domains, piece, cause); nameOutline(domains, room, cause); });
+          return Explained.conclude(
+              domains,
+              Domains.NEVER,
+              cause -> {
+                nameOutline(domains, piece, cause);
+                nameOutline(domains, room, cause);
+              });
         }
       }
     }
@@ -120,7 +150,10 @@ public final class Polyominoes implements Explained {
     int largest = 0;
     for (int choice = 0; choice <= sizes.other(); choice++) {
       known = domains.holds(sizes.literal(cell, choice)) ? choice : known;
-      largest = domains.fails(sizes.literal(cell, choice)) ? largest : Math.max(largest, sizes.least(choice));
+      largest =
+          domains.fails(sizes.literal(cell, choice))
+              ? largest
+              : Math.max(largest, sizes.least(choice));
     }
     int own = known;
     IntUnaryOperator permit = next -> own < 0 ? always : sizes.literal(next, own);
@@ -128,8 +161,12 @@ public final class Polyominoes implements Explained {
     room.add(cell);
     room.spread(domains, largest, permit);
     for (int choice = 0; choice <= sizes.other() && room.size < largest; choice++) {
-      if (sizes.least(choice) > room.size && (own < 0 || own == choice)
-          && !Explained.conclude(domains, -sizes.literal(cell, choice), cause -> room.nameLimits(domains, permit, cause))) {
+      if (sizes.least(choice) > room.size
+          && (own < 0 || own == choice)
+          && !Explained.conclude(
+              domains,
+              -sizes.literal(cell, choice),
+              cause -> room.nameLimits(domains, permit, cause))) {
         return false;
       }
     }
@@ -144,6 +181,13 @@ public final class Polyominoes implements Explained {
         counted.get(cell).isNotIf(sizes.least(choice), -sizes.literal(cell, choice));
       }
     }
-    sides.all().filter(any -> neighboursDiffer).forEach(side -> counted.get(side / 4).differsIf(counted.get(sides.beyond[side]), sides.borders[side]));
+    sides
+        .all()
+        .filter(any -> neighboursDiffer)
+        .forEach(
+            side ->
+                counted
+                    .get(side / 4)
+                    .differsIf(counted.get(sides.beyond[side]), sides.borders[side]));
   }
 }

@@ -43,11 +43,12 @@ public final class Region implements Factor, Explained {
   }
 
   /** The same within a room, whose cells are in rising order. */
-public static Constraint within(int[] room, BoolGrid cells, int size) {
-  return model -> model.require(new Region(Graph.of(cells, room, model), size, Priority.EAGER));
-}
+  public static Constraint within(int[] room, BoolGrid cells, int size) {
+    return model -> model.require(new Region(Graph.of(cells, room, model), size, Priority.EAGER));
+  }
 
-@Override public void stateOn(Model model) {
+  @Override
+  public void stateOn(Model model) {
     Factor.super.stateOn(model);
     model.addCostlyClauses(
         clauses -> {

@@ -1,13 +1,17 @@
 package org.puzzlemill.solver.engine.constraints;
+
 import java.util.Arrays;
-import org.puzzlemill.solver.engine.sat.Clauses;
-import org.puzzlemill.solver.engine.lattice.Direction;
-import org.puzzlemill.solver.engine.expressions.Edges;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.expressions.Edges;
+import org.puzzlemill.solver.engine.lattice.Direction;
 import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.sat.Clauses;
 
-/** The sides by which cells may be joined, and the literal of the border on each. A cell's four are numbered from four times its own number, in the order of the directions. */
+/**
+ * The sides by which cells may be joined, and the literal of the border on each. A cell's four are
+ * numbered from four times its own number, in the order of the directions.
+ */
 final class Sides {
   final Lattice lattice;
 

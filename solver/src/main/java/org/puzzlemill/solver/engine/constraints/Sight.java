@@ -1,13 +1,17 @@
 package org.puzzlemill.solver.engine.constraints;
+
+import java.util.function.Function;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
 import org.puzzlemill.solver.engine.expressions.Bools;
-import org.puzzlemill.solver.engine.sat.Clauses;
-import org.puzzlemill.solver.engine.model.Constraint;
 import org.puzzlemill.solver.engine.lattice.Direction;
-import java.util.function.Function;
+import org.puzzlemill.solver.engine.model.Constraint;
 import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.engine.sat.Clauses;
 
-/** Four arms lead from a cell, each as far as its statements hold, and their lengths add up to a total. The lengths are added in unary, so that their bounds propagate. */
+/**
+ * Four arms lead from a cell, each as far as its statements hold, and their lengths add up to a
+ * total. The lengths are added in unary, so that their bounds propagate.
+ */
 public record Sight(Function<Direction, Bools> arms, int total) implements Constraint {
   /** So many clear cells are seen from one along its row and its column, with itself. */
   public static Sight from(int cell, BoolGrid clear, int seen) {

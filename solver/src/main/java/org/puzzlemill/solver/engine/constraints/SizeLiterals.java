@@ -1,10 +1,14 @@
 package org.puzzlemill.solver.engine.constraints;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.model.Model;
 
-/** For each cell, a literal for each size that its region may have. Only the smallest sizes and those that a clue tells have their own; one more literal stands for all others. */
+/**
+ * For each cell, a literal for each size that its region may have. Only the smallest sizes and
+ * those that a clue tells have their own; one more literal stands for all others.
+ */
 final class SizeLiterals {
   private static final int SMALL = 3;
 
@@ -19,9 +23,15 @@ final class SizeLiterals {
   /** By cell, a size is told if it is 1 at least. */
   SizeLiterals(int[] told, Model model) {
     this.told = told;
-    int[] own = IntStream.concat(IntStream.rangeClosed(1, SMALL), IntStream.of(told)).filter(size -> size > 0 && size <= told.length).distinct().sorted().toArray();
+    int[] own =
+        IntStream.concat(IntStream.rangeClosed(1, SMALL), IntStream.of(told))
+            .filter(size -> size > 0 && size <= told.length)
+            .distinct()
+            .sorted()
+            .toArray();
     sizes = Arrays.copyOf(own, own.length + 1);
-    sizes[own.length] = 1 + (int) IntStream.range(0, own.length).filter(at -> own[at] == at + 1).count();
+    sizes[own.length] =
+        1 + (int) IntStream.range(0, own.length).filter(at -> own[at] == at + 1).count();
     model.reserve(16L * told.length * sizes.length);
     firsts = new int[told.length];
     for (int cell = 0; cell < told.length; cell++) {
@@ -61,7 +71,10 @@ final class SizeLiterals {
     return Lattice.line(firsts[cell], 1, sizes.length);
   }
 
-  /** Two cells have one size unless a border parts them; and if sizes must differ, two sizes where one does. */
+  /**
+   * Two cells have one size unless a border parts them; and if sizes must differ, two sizes where
+   * one does.
+   */
   void join(int cell, int next, int border, boolean mustDiffer, Model model) {
     int known = Math.max(told[cell], told[next]);
     int from = known > 0 ? choiceOf(known) : 0;

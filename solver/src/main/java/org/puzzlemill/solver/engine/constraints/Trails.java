@@ -1,22 +1,25 @@
 package org.puzzlemill.solver.engine.constraints;
+
 import java.util.ArrayList;
-import org.puzzlemill.solver.engine.expressions.Bool;
-import org.puzzlemill.solver.engine.sat.Clauses;
-import org.puzzlemill.solver.engine.model.Constraint;
-import org.puzzlemill.solver.engine.lattice.Direction;
-import org.puzzlemill.solver.engine.expressions.Edges;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 import java.util.List;
 import java.util.Map;
-import org.puzzlemill.solver.engine.model.Model;
+import java.util.stream.IntStream;
+import org.puzzlemill.solver.engine.expressions.Bool;
+import org.puzzlemill.solver.engine.expressions.Edges;
 import org.puzzlemill.solver.engine.expressions.Placements;
+import org.puzzlemill.solver.engine.lattice.Direction;
+import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.model.Constraint;
+import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.engine.sat.Clauses;
 
 /**
- * A trail leaves each of some points in a given direction, and ends at such a point after a given number of turns. Trails meet nowhere else, and all hang together.
+ * A trail leaves each of some points in a given direction, and ends at such a point after a given
+ * number of turns. Trails meet nowhere else, and all hang together.
  *
- * <p>A step is an edge, its direction, and the turns that are still to come. Each step that a trail can reach has a variable, and needs a step before and after it.
+ * <p>A step is an edge, its direction, and the turns that are still to come. Each step that a trail
+ * can reach has a variable, and needs a step before and after it.
  */
 public final class Trails {
   /** Any number of turns will do if it is negative. */
@@ -47,7 +50,9 @@ public final class Trails {
   private void state(List<Start> all) {
     all.forEach(start -> starts.put(start.point, start));
     for (Start start : all) {
-      model.add(Clauses.present(variableOf(new Start(start.point, start.way, Math.max(ANY, start.turns)))));
+      model.add(
+          Clauses.present(
+              variableOf(new Start(start.point, start.way, Math.max(ANY, start.turns)))));
     }
     for (int at = 0; at < steps.size(); at++) {
       Start step = steps.get(at);
@@ -56,38 +61,56 @@ public final class Trails {
         int[] clause = new int[4];
         for (Direction way : Direction.ALL) {
           int turns = way == step.way || step.turns == ANY ? step.turns : step.turns - 1;
-          clause[way.ordinal()] = way == step.way.opposite() ? -variableOf(step) : turns == ANY && step.turns == 0 ? 0 : variableOf(new Start(next, way, turns));
+          clause[way.ordinal()] =
+              way == step.way.opposite()
+                  ? -variableOf(step)
+                  : turns == ANY && step.turns == 0 ? 0 : variableOf(new Start(next, way, turns));
         }
         model.add(Clauses.present(clause));
       }
     }
-    steps.stream().filter(step -> !starts.containsKey(step.point)).forEach(this::requireAnEarlierOne);
+    steps.stream()
+        .filter(step -> !starts.containsKey(step.point))
+        .forEach(this::requireAnEarlierOne);
     keepApart();
   }
 
-  /** It is made when it is first asked for. It is 0 for a step off the board, and for one that ends its trail too early. */
+  /**
+   * It is made when it is first asked for. It is 0 for a step off the board, and for one that ends
+   * its trail too early.
+   */
   private int variableOf(Start step) {
     int next = lattice.step(step.point, step.way, 1);
-    if (next == Lattice.NONE || (starts.containsKey(next) && step.turns > 0) || step.turns > lattice.points()) {
+    if (next == Lattice.NONE
+        || (starts.containsKey(next) && step.turns > 0)
+        || step.turns > lattice.points()) {
       return 0;
     }
-    return variables.computeIfAbsent(step, any -> {
-      model.reserve(16);
-      steps.add(step);
-      return model.newVariable();
-    });
+    return variables.computeIfAbsent(
+        step,
+        any -> {
+          model.reserve(16);
+          steps.add(step);
+          return model.newVariable();
+        });
   }
 
   private void requireAnEarlierOne(Start step) {
     int[] clause = new int[4];
     for (Direction way : Direction.ALL) {
       int turns = way == step.way || step.turns == ANY ? step.turns : step.turns + 1;
-      clause[way.ordinal()] = way == step.way.opposite() ? -variableOf(step) : variables.getOrDefault(new Start(lattice.step(step.point, way, -1), way, turns), 0);
+      clause[way.ordinal()] =
+          way == step.way.opposite()
+              ? -variableOf(step)
+              : variables.getOrDefault(new Start(lattice.step(step.point, way, -1), way, turns), 0);
     }
     model.add(Clauses.present(clause));
   }
 
-  /** An edge takes one step at most. One step leads into a point between the ends, and one out of it, or none does. */
+  /**
+   * An edge takes one step at most. One step leads into a point between the ends, and one out of
+   * it, or none does.
+   */
   private void keepApart() {
     Placements onEdges = new Placements(lattice.edges(), model);
     Placements entering = new Placements(lattice.points(), model);
@@ -100,9 +123,12 @@ public final class Trails {
     }
     int[] visited = model.newVariables(lattice.points());
     onEdges.cover(edges::at);
-    entering.cover(point -> starts.containsKey(point) ? Bool.of(false) : new Bool.Literal(visited[point]));
+    entering.cover(
+        point -> starts.containsKey(point) ? Bool.of(false) : new Bool.Literal(visited[point]));
     leaving.cover(point -> new Bool.Literal(visited[point]));
-    IntStream.range(0, visited.length).filter(point -> !starts.containsKey(point)).forEach(point -> model.require(Loop.noneOrTwo(edges, point)));
+    IntStream.range(0, visited.length)
+        .filter(point -> !starts.containsKey(point))
+        .forEach(point -> model.require(Loop.noneOrTwo(edges, point)));
     model.require(new Connected(Graph.of(edges, visited), Priority.WIDE));
   }
 }

@@ -59,11 +59,11 @@ public record BoolGrid(Lattice lattice, Bools cells) {
   }
 
   /** They do not fill any 2×2 square. */
-public Constraint withoutPools() {
-  return model -> windows(2, 2).forEach(square -> model.add(square.not().literalsOn(model)));
-}
+  public Constraint withoutPools() {
+    return model -> windows(2, 2).forEach(square -> model.add(square.not().literalsOn(model)));
+  }
 
-/** No two that hold share a side. */
+  /** No two that hold share a side. */
   public Constraint apart() {
     return model -> {
       int[] literals = cells.literalsOn(model);

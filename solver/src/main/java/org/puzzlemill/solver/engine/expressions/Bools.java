@@ -6,6 +6,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.engine.sat.Clauses;
 
 /** Some statements in a row. */
 public final class Bools {
@@ -49,6 +50,21 @@ public final class Bools {
 
   public Int count() {
     return new Int.HowMany(this);
+  }
+
+  /** For each count from 1 up, whether exactly so many hold. */
+  public Bools counts(Model model) {
+    model.reserve((long) parts.length * parts.length);
+    int[] moreThan = model.defineCount(distinctLiteralsOn(model));
+    return of(
+        moreThan.length,
+        at -> {
+          int exactly = model.newVariable();
+          model.defineAny(
+              -exactly,
+              Clauses.present(-moreThan[at], at + 1 < moreThan.length ? moreThan[at + 1] : 0));
+          return new Bool.Literal(exactly);
+        });
   }
 
   /** The weights of those that hold, added up. */

@@ -1,11 +1,11 @@
 package org.puzzlemill.solver.engine.expressions;
-import java.util.function.IntFunction;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.model.Model;
+
 /** Pieces that may be laid on a board, such as ships. Each way to lay one has a variable. */
 public final class Placements {
   private final Model model;
@@ -34,7 +34,10 @@ public final class Placements {
     }
   }
 
-  /** Ends the adding. A place for which the statement holds is under exactly one piece, and any other under none. */
+  /**
+   * Ends the adding. A place for which the statement holds is under exactly one piece, and any
+   * other under none.
+   */
   public void cover(IntFunction<Bool> isCovered) {
     for (int place = 0; place < covering.size(); place++) {
       Bool statement = isCovered.apply(place);

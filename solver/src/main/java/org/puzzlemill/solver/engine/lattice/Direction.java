@@ -24,7 +24,8 @@ public enum Direction {
   }
 
   public Direction turned(Turn turn) {
-    return of(turn.across(dx, dy), turn.down(dx, dy)); }
+    return of(turn.across(dx, dy), turn.down(dx, dy));
+  }
 
   private static Direction of(int dx, int dy) {
     return dx == 0 ? (dy < 0 ? UP : DOWN) : dx < 0 ? LEFT : RIGHT;

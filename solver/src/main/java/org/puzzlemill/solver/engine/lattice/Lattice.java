@@ -116,6 +116,22 @@ public record Lattice(int width, int height) {
         point(x + 1, y + 1));
   }
 
+  /** The eight points around one, clockwise from the one above; {@link #NONE} for one outside. */
+  public int[] ring(int point) {
+    int x = point % width;
+    int y = point / width;
+    return new int[] {
+      point(x, y - 1),
+      point(x + 1, y - 1),
+      point(x + 1, y),
+      point(x + 1, y + 1),
+      point(x, y + 1),
+      point(x - 1, y + 1),
+      point(x - 1, y),
+      point(x - 1, y - 1)
+    };
+  }
+
   /** The point some steps away, or {@link #NONE}. */
   public int step(int point, Direction way, int steps) {
     return point(point % width + steps * way.dx, point / width + steps * way.dy);

@@ -1,10 +1,13 @@
 package org.puzzlemill.solver.engine.lattice;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import java.util.List;
 
-/** Some cells, whatever their place on a board. Two shapes are equal if one is the other shifted. */
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Some cells, whatever their place on a board. Two shapes are equal if one is the other shifted.
+ */
 public record Shape(List<Integer> offsets) {
   /** An offset is its row times this, plus its column. The top row and the left column are 0. */
   private static final int ROW = 1 << 14;
@@ -16,7 +19,9 @@ public record Shape(List<Integer> offsets) {
   /** From rows in which a # is a cell. */
   public static Shape drawn(String... rows) {
     String all = String.join("", rows);
-    return of(new Lattice(rows[0].length(), rows.length), IntStream.range(0, all.length()).filter(at -> all.charAt(at) == '#').toArray());
+    return of(
+        new Lattice(rows[0].length(), rows.length),
+        IntStream.range(0, all.length()).filter(at -> all.charAt(at) == '#').toArray());
   }
 
   private static Shape of(int size, IntUnaryOperator x, IntUnaryOperator y) {
@@ -34,14 +39,20 @@ public record Shape(List<Integer> offsets) {
     return new Shape(List.of(offsets));
   }
 
-  private int x(int at) { return offsets.get(at) % ROW; }
+  private int x(int at) {
+    return offsets.get(at) % ROW;
+  }
 
-  private int y(int at) { return offsets.get(at) / ROW; }
+  private int y(int at) {
+    return offsets.get(at) / ROW;
+  }
 
   /** Its different rotations and reflections. */
   public List<Shape> turns() {
     return Turn.ALL.stream()
-        .map(turn -> of(offsets.size(), at -> turn.across(x(at), y(at)), at -> turn.down(x(at), y(at))))
+        .map(
+            turn ->
+                of(offsets.size(), at -> turn.across(x(at), y(at)), at -> turn.down(x(at), y(at))))
         .distinct()
         .toList();
   }
@@ -50,7 +61,10 @@ public record Shape(List<Integer> offsets) {
     return offsets.size() == other.offsets.size() && turns().contains(other);
   }
 
-  /** Its cells, where the one with this number in reading order lies on a cell of a board. One that is off the board is {@link Lattice#NONE}. */
+  /**
+   * Its cells, where the one with this number in reading order lies on a cell of a board. One that
+   * is off the board is {@link Lattice#NONE}.
+   */
   public int[] laid(int number, int cell, Lattice lattice) {
     int left = cell % lattice.width() - x(number);
     int top = cell / lattice.width() - y(number);

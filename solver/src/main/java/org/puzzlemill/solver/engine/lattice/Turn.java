@@ -25,11 +25,15 @@ public record Turn(boolean transposes, boolean flipsX, boolean flipsY) {
   }
 
   /** How far right a step goes once it is turned. */
-public int across(int dx, int dy) { return (transposes ? dy : dx) * (flipsX ? -1 : 1); }
+  public int across(int dx, int dy) {
+    return (transposes ? dy : dx) * (flipsX ? -1 : 1);
+  }
 
-public int down(int dx, int dy) { return (transposes ? dx : dy) * (flipsY ? -1 : 1); }
+  public int down(int dx, int dy) {
+    return (transposes ? dx : dy) * (flipsY ? -1 : 1);
+  }
 
-/** The old point that comes to stand at a new one. */
+  /** The old point that comes to stand at a new one. */
   public int source(Lattice old, int point) {
     int width = transposes ? old.height() : old.width();
     int height = old.points() / width;

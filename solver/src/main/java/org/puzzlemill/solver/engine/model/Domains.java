@@ -224,9 +224,11 @@ public final class Domains {
     return explained;
   }
 
-  boolean keepsReasons() { return reasons.length > 0; }
+  boolean keepsReasons() {
+    return reasons.length > 0;
+  }
 
-void keepReasons() {
+  void keepReasons() {
     reasons = new Explained.Reason[model.variables() + 1];
   }
 

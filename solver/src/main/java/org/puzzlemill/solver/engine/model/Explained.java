@@ -1,4 +1,5 @@
 package org.puzzlemill.solver.engine.model;
+
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
@@ -14,22 +15,26 @@ public interface Explained extends Propagator {
   }
 
   /** Names the literals that hold and lead to a conclusion. */
-interface Causes {
-  void name(IntConsumer cause);
-}
-
-/** Makes a literal hold, for a propagator whose causes are at hand only now. They are named only if a SAT solver may ask for them. */
-static boolean conclude(Domains domains, int literal, Causes causes) {
-  if (domains.holds(literal) || !domains.keepsReasons()) {
-    return domains.require(literal, (concluded, past) -> {});
+  interface Causes {
+    void name(IntConsumer cause);
   }
-  IntStream.Builder named = IntStream.builder().add(-literal);
-  causes.name(named);
-  int[] all = named.build().toArray();
-  return domains.require(literal, (concluded, past) -> IntStream.of(all).distinct().forEach(past::because));
-}
 
-/** What held when a literal was concluded, together with that literal's negation. */
+  /**
+   * Makes a literal hold, for a propagator whose causes are at hand only now. They are named only
+   * if a SAT solver may ask for them.
+   */
+  static boolean conclude(Domains domains, int literal, Causes causes) {
+    if (domains.holds(literal) || !domains.keepsReasons()) {
+      return domains.require(literal, (concluded, past) -> {});
+    }
+    IntStream.Builder named = IntStream.builder().add(-literal);
+    causes.name(named);
+    int[] all = named.build().toArray();
+    return domains.require(
+        literal, (concluded, past) -> IntStream.of(all).distinct().forEach(past::because));
+  }
+
+  /** What held when a literal was concluded, together with that literal's negation. */
   interface Past {
     boolean holds(int literal);
 

@@ -1,7 +1,11 @@
 package org.puzzlemill.solver.engine.sat;
+
 import java.util.stream.IntStream;
 
-/** An integer from 0 up as the literals of its bits, with the lowest first. Two that meet have as many bits. */
+/**
+ * An integer from 0 up as the literals of its bits, with the lowest first. Two that meet have as
+ * many bits.
+ */
 public final class BinaryInt {
   private final Clauses clauses;
   private final int[] bits;
@@ -14,7 +18,9 @@ public final class BinaryInt {
 
   /** The literals that hold exactly if it has a value. */
   private int[] spelling(int value) {
-    return IntStream.range(0, bits.length).map(at -> ((value >> at) & 1) == 1 ? bits[at] : -bits[at]).toArray();
+    return IntStream.range(0, bits.length)
+        .map(at -> ((value >> at) & 1) == 1 ? bits[at] : -bits[at])
+        .toArray();
   }
 
   public void isIf(int value, int condition) {
@@ -22,7 +28,9 @@ public final class BinaryInt {
   }
 
   public void isNotIf(int value, int condition) {
-    clauses.add(Clauses.negated(IntStream.concat(IntStream.of(condition), IntStream.of(spelling(value))).toArray()));
+    clauses.add(
+        Clauses.negated(
+            IntStream.concat(IntStream.of(condition), IntStream.of(spelling(value))).toArray()));
   }
 
   public void equalsIf(BinaryInt other, int condition) {

@@ -132,9 +132,11 @@ public interface Clauses {
   }
 
   /** Adds two numbers in the form of {@link #defineCount}. Their sum may not pass the most. */
-default int[] defineSum(int[] one, int[] other, int most) { return Counts.merge(one, other, most, this); }
+  default int[] defineSum(int[] one, int[] other, int most) {
+    return Counts.merge(one, other, most, this);
+  }
 
-/** Without the zeros, which stand for literals that always fail. It may change the array. */
+  /** Without the zeros, which stand for literals that always fail. It may change the array. */
   static int[] present(int... literals) {
     int count = 0;
     for (int literal : literals) {

@@ -33,11 +33,15 @@ final class Counts {
       return literals;
     }
     int half = literals.length / 2;
-    return merge(sum(Arrays.copyOf(literals, half), most, clauses), sum(Arrays.copyOfRange(literals, half, literals.length), most, clauses), most, clauses);
-}
+    return merge(
+        sum(Arrays.copyOf(literals, half), most, clauses),
+        sum(Arrays.copyOfRange(literals, half, literals.length), most, clauses),
+        most,
+        clauses);
+  }
 
-/** The sum of two numbers that are in this form already. It may not pass the most. */
-static int[] merge(int[] left, int[] right, int most, Clauses clauses) {
+  /** The sum of two numbers that are in this form already. It may not pass the most. */
+  static int[] merge(int[] left, int[] right, int most, Clauses clauses) {
     int[] both = clauses.newVariables(Math.min(most, left.length + right.length));
     for (int a = 0; a <= left.length; a++) {
       for (int b = 0; b <= right.length && a + b <= both.length + 1; b++) {

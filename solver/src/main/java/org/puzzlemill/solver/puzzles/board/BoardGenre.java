@@ -80,6 +80,11 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
         : 0;
   }
 
+  /** A stored solution that has a text for each cell. */
+  protected Solution readSolution(Board board, List<String> cells) {
+    return penOf(board).read(cells);
+  }
+
   /** A sentence that says why a board has no solution, if its clues' totals disagree. */
   protected Optional<String> imbalance(Board board) {
     return Optional.empty();
@@ -184,7 +189,7 @@ public abstract class BoardGenre<V, S> implements Genre<Board> {
   final String line(Board board) {
     LinkWriter link = new LinkWriter(linkName(board), board.lattice());
     return !linkName(board).isEmpty()
-            && layers().stream().allMatch(layer -> layer.writeLink(board, link))
+            && declaration.written.stream().allMatch(layer -> layer.writeLink(board, link))
         ? link.finish()
         : word(board);
   }

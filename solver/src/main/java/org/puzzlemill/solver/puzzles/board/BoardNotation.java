@@ -154,7 +154,7 @@ public class BoardNotation implements Notation {
     return link.read(
         reader -> {
           Board board = genre.blank(reader.lattice());
-          for (Layer<?> layer : genre.layers()) {
+          for (Layer<?> layer : genre.declaration.written) {
             board = layer.readLink(board, reader);
           }
           return board;
@@ -234,6 +234,6 @@ public class BoardNotation implements Notation {
         text ->
             text.isEmpty() || Text.isDigits(text)
                 ? pen.parse(text)
-                : pen.read(BoardRecord.solutionGrid(text, board.lattice())));
+                : genre.readSolution(board, BoardRecord.solutionGrid(text, board.lattice())));
   }
 }

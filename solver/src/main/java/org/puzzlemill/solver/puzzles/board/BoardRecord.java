@@ -31,7 +31,7 @@ public final class BoardRecord {
   private static final Pattern SOLUTION_HEADER =
       Pattern.compile(
           "(\\d{1,9})(?:\\s*+[x×,;]\\s*+|\\s++)(\\d{1,9})(?:[\\s,;]++\\w{1,6})*+[,;]*+");
-  private static final Pattern END = Pattern.compile("\\[\\w+]|\\p{L}{3,}\\b.*\\s.*");
+  private static final Pattern END = Pattern.compile("\\[\\w+]|\\p{L}{3,}\\b.*\\s.*|Z\\d;\\S*+");
   private static final List<String> HEIGHTS = List.of("row", "height", "size");
   private static final List<String> WIDTHS = List.of("col", "width", "size");
   static final List<String> REGIONS = List.of("area", "region");
@@ -88,6 +88,15 @@ public final class BoardRecord {
    * The labels of a board that has regions and no clues. Its header may end with a {@link #count}.
    */
   public TextGrid regions() {
+    List<String> lines = Text.lines(text(), 2 * Lattice.MAX_CELLS + 2);
+    // puzzlekit may have a grid of blanks above them.
+    if (lines.size() > 2
+        && lines.size() % 2 == 1
+        && HEADER.matcher(lines.get(0)).matches()
+        && lines.subList(1, lines.size() / 2 + 1).stream()
+            .allMatch(line -> line.matches("[-.\\s]++"))) {
+      return grids(text(), 2, true).layer(1);
+    }
     TextGrid grid = grids(text(), 1, true);
     if (source.field(REGIONS).filter(regions -> !regions.equals(text())).isEmpty()) {
       return grid;
@@ -234,7 +243,10 @@ public final class BoardRecord {
             .isPresent();
   }
 
-  /** Some collections leave markers such as [end], or remarks, below their solutions. */
+  /**
+   * Some collections leave markers such as [end], remarks, or a player's moves below their
+   * solutions.
+   */
   private static List<String> solutionLines(String text) {
     return Text.lines(text, Lattice.MAX_CELLS + 2).stream()
         .takeWhile(line -> !END.matcher(line).matches())

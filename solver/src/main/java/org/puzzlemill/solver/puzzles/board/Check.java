@@ -10,6 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 
 /** What a genre's checker finds on one solution: the rules and the clues that it breaks. */
 public final class Check {
@@ -43,7 +44,8 @@ public final class Check {
   public void every(String rule, List<int[]> groups, Predicate<int[]> holds) {
     for (int[] group : groups) {
       if (!holds.test(group)) {
-        brokenRules.add(rule + " (from " + board.lattice().name(group[0]) + ")");
+        brokenRules.add(
+            rule + " (from " + board.lattice().name(Lattice.existing(group.clone())[0]) + ")");
         return;
       }
     }

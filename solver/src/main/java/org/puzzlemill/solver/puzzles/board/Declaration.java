@@ -27,6 +27,9 @@ public final class Declaration {
   final Set<String> names = new HashSet<>();
   final List<String> otherNames = new ArrayList<>();
 
+  /** The layers that read and write rows and links. */
+  List<Layer<?>> written;
+
   /** The layers in the order of a pzprv3 file. */
   List<Layer<?>> filed;
 
@@ -46,6 +49,7 @@ public final class Declaration {
     this.layers = List.of(layers);
     layerArray = layers.clone();
     kind = Kind.of(title.replace(" ", "").toLowerCase(Locale.ROOT));
+    written = this.layers;
     filed = this.layers;
     call(title);
   }
@@ -86,6 +90,16 @@ public final class Declaration {
   /** Where a pzprv3 file has the layers in another order than a link. */
   public Declaration filedInOrder(Layer<?>... all) {
     filed = List.of(all);
+    return this;
+  }
+
+  /**
+   * Where all layers share a cell's text, this one reads and writes the others too: in rows, links
+   * and files.
+   */
+  public Declaration writtenThrough(Layer<?> one) {
+    written = List.of(one);
+    filed = written;
     return this;
   }
 

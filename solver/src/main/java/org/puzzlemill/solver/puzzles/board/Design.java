@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.puzzles.board;
 
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -35,6 +36,7 @@ public final class Design<S> {
   private Furnisher<S, Optional<Board>> furnisher = (sketch, answer, chance) -> Optional.of(sketch);
   private List<Layer<?>> kept = List.of();
   private List<Layer<?>> unused = List.of();
+  private List<Layer<?>> fixed = List.of();
   private double markShare = 0.5;
   private List<Layer<?>> preferred = List.of();
   private Variation<S> variation = (board, answer, cell, chance) -> Optional.empty();
@@ -88,6 +90,15 @@ public final class Design<S> {
   public Design<S> leavingOut(Layer<?>... layers) {
     unused = List.of(layers);
     return this;
+  }
+
+  /**
+   * The clues of this layer are kept, and do not follow from a solution. So a solution is redrawn
+   * under them.
+   */
+  public Design<S> drawingUnder(Layer<?> layer) {
+    fixed = List.of(layer);
+    return keeping(layer);
   }
 
   /** Where a random solution has the choice, it marks a place with this probability. */
@@ -204,6 +215,8 @@ public final class Design<S> {
   /** The board without the clues that a solution gives. */
   public Board bare(Board board) {
     return board.without(
-        board.clues().stream().filter(clue -> !(clue.layer() instanceof ListLayer)).toList());
+        board.clues().stream()
+            .filter(clue -> !(clue.layer() instanceof ListLayer) && !fixed.contains(clue.layer()))
+            .toList());
   }
 }

@@ -152,7 +152,7 @@ final class RowsReader {
     Board board =
         genre.blank(
             Lattice.ofBoard(grids.lattice().width() - more, grids.lattice().height() - more));
-    for (Layer<?> layer : genre.layers()) {
+    for (Layer<?> layer : genre.declaration.written) {
       board =
           layer.readRows(
               board,

@@ -48,7 +48,11 @@ public final class Variations {
     }
     boolean dropsAny = fixed.clues().size() < board.clues().size();
     Stream<Board> others =
-        Stream.concat(inLayers(this::retyped), broken.stream().limit(2).flatMap(this::swapped));
+        Stream.of(
+                inLayers(this::retyped),
+                broken.stream().limit(2).flatMap(this::swapped),
+                broken.stream().limit(1).flatMap(this::moved))
+            .flatMap(Function.identity());
     return solved(
         dropsAny
             ? Stream.concat(others, Stream.of(fixed))
@@ -80,7 +84,10 @@ public final class Variations {
     Check other = board.check(rival);
     Stream<Board> added = inLayers(layer -> added(layer, other));
     Stream<Board> changed =
-        Stream.of(inLayers(this::moved), inLayers(this::retyped), inLayers(this::withNewCell))
+        Stream.of(
+                board.clues().stream().flatMap(this::moved),
+                inLayers(this::retyped),
+                inLayers(this::withNewCell))
             .flatMap(Function.identity());
     return solved(Stream.concat(added, changed)).filter(each -> !each.isSolvedBy(rival));
   }
@@ -108,20 +115,12 @@ public final class Variations {
   }
 
   /** A clue that marks its cell, as an island's does, may go to any cell where it is true too. */
-  private <C> Stream<Board> moved(Layer<C> layer) {
-    return board.clues(layer).stream()
-        .flatMap(
-            clue ->
-                withoutClue(layer)
-                    .filter(
-                        place ->
-                            !board.has(layer, place)
-                                && clue.value().equals(check.workOut(layer, place)))
-                    .mapToObj(
-                        place ->
-                            board
-                                .with(layer, clue.place(), null)
-                                .with(layer, place, clue.value())));
+  private <C> Stream<Board> moved(Clue<C> clue) {
+    Layer<C> layer = clue.layer();
+    return withoutClue(layer)
+        .filter(
+            place -> !board.has(layer, place) && clue.value().equals(check.workOut(layer, place)))
+        .mapToObj(place -> board.with(layer, clue.place(), null).with(layer, place, clue.value()));
   }
 
   /** A new wall, for one, with its clue if it can have one. */

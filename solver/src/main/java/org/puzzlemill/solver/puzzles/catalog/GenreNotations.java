@@ -1,13 +1,13 @@
 package org.puzzlemill.solver.puzzles.catalog;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.BadInputException;
@@ -32,11 +32,7 @@ import org.puzzlemill.solver.puzzles.notation.Word;
  * genres.
  */
 public final class GenreNotations {
-  private static final Map<Genre<?>, Notation> ALL = new HashMap<>();
-
-  static {
-    Genres.ALL.forEach(genre -> ALL.put(genre, genre.notation()));
-  }
+  private static final Map<Genre<?>, Notation> ALL = new ConcurrentHashMap<>();
 
   /** A one-line form or a game id in a text, and its genre. */
   public record Found(Genre<?> genre, Word word) {}
@@ -44,7 +40,8 @@ public final class GenreNotations {
   private GenreNotations() {}
 
   public static Notation of(Genre<?> genre) {
-    return requireNonNull(ALL.get(genre));
+    Notation made = ALL.get(genre);
+    return made != null ? made : ALL.computeIfAbsent(genre, Genre::notation);
   }
 
   public static Notation of(Kind kind) {
@@ -64,7 +61,13 @@ public final class GenreNotations {
       return own;
     }
     List<Found> all = new ArrayList<>();
-    for (Genre<?> genre : Genres.ALL) {
+    Set<Genre<?>> possible = new HashSet<>(Genres.ALERT);
+    for (String label : Genres.LABELS) {
+      if (text.contains(label + ":")) {
+        possible.add(Genres.of(Kind.of(label)));
+      }
+    }
+    for (Genre<?> genre : possible) {
       of(genre)
           .findWord(text, genre.equals(named))
           .ifPresent(word -> all.add(new Found(genre, word)));
@@ -91,7 +94,7 @@ public final class GenreNotations {
     if (!source.fields().isEmpty()
         || !source.kinds().isEmpty()
         || source.options().has(NamedRule.OPTION)) {
-      for (Genre<?> other : Genres.ALL) {
+      for (Genre<?> other : Genres.ALERT) {
         if (of(other).addsTo().contains(genre.kind()) && of(other).findsOwnRules(source)) {
           return withFurtherRules(other, source);
         }
@@ -139,7 +142,7 @@ public final class GenreNotations {
 
   private static Genre<?> shownBy(String text) {
     List<Genre<?>> fitting =
-        Genres.ALL.stream().filter(genre -> of(genre).fit(text) != Fit.NO).toList();
+        Genres.ALERT.stream().filter(genre -> of(genre).fit(text) != Fit.NO).toList();
     if (fitting.size() > 1 || (fitting.size() == 1 && of(fitting.get(0)).fit(text) != Fit.SURE)) {
       throw BadInputException.ambiguous("the text does not show its kind; name one");
     }

@@ -11,6 +11,7 @@ import org.puzzlemill.solver.puzzles.board.BoardGenre;
 import org.puzzlemill.solver.puzzles.board.LayerWord;
 import org.puzzlemill.solver.puzzles.digits.DigitGenre;
 import org.puzzlemill.solver.puzzles.division.Shikaku;
+import org.puzzlemill.solver.puzzles.layers.Arrows;
 import org.puzzlemill.solver.puzzles.lines.Hashi;
 import org.puzzlemill.solver.puzzles.lines.Masyu;
 import org.puzzlemill.solver.puzzles.lines.Numberlink;
@@ -80,7 +81,7 @@ final class ReleasedBoards {
       case "starbattle" ->
           StarBattle.REGIONS.with(blank, first).with(StarBattle.STARS, 0, lists[1][0]);
       case "masyu" -> blank.read(Masyu.PEARLS.name(), Clues.texts(first));
-      case "yajilin" -> Yajilin.ARROWS.with(blank, first, lists[1]);
+      case "yajilin" -> Yajilin.ARROWS.with(blank, new Arrows(first, lists[1], new int[0]));
       default -> throw new IllegalArgumentException("the bytes are no board");
     };
   }

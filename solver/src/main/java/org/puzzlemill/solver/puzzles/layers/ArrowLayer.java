@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,7 +24,6 @@ import org.puzzlemill.solver.puzzles.notation.LinkReader;
 import org.puzzlemill.solver.puzzles.notation.LinkWriter;
 import org.puzzlemill.solver.puzzles.notation.PzprFile;
 import org.puzzlemill.solver.puzzles.notation.PzprWriter;
-import org.puzzlemill.solver.puzzles.notation.TextGrid;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 
@@ -35,17 +35,16 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
     public static final Arrow UNTOLD = new Arrow(Clues.UNTOLD, Direction.UP);
   }
 
-  /** The highest that a link can hold. */
-  private static final int MAX_NUMBER = 4095;
-
-  /**
-   * By direction: it is written as the first, and drawn as the last. Links count the directions
-   * from 1.
-   */
-  private static final List<String> SIGNS = List.of("nu↑", "sd↓", "wl←", "er→");
+  private boolean isDrawn = true;
 
   public ArrowLayer(String name) {
     super(name, Arrow.UNTOLD);
+  }
+
+  /** Another layer draws its clues. */
+  public ArrowLayer undrawn() {
+    isDrawn = false;
+    return this;
   }
 
   @Override
@@ -57,12 +56,9 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
       return Arrow.UNTOLD;
     }
     int number = Clues.parse(text.substring(0, text.length() - 1));
-    for (Direction way : Direction.ALL) {
-      if (SIGNS.get(way.ordinal()).indexOf(Character.toLowerCase(text.charAt(text.length() - 1)))
-              >= 0
-          && (number >= 0 || number == Clues.UNTOLD)) {
-        return number < 0 ? Arrow.UNTOLD : new Arrow(number, way);
-      }
+    Optional<Direction> way = Arrows.wayOf(text.charAt(text.length() - 1));
+    if (way.isPresent() && (number >= 0 || number == Clues.UNTOLD)) {
+      return number < 0 ? Arrow.UNTOLD : new Arrow(number, way.get());
     }
     throw new BadInputException(
         "is not a blank, an 'x', or a number and its direction such as '2e'");
@@ -70,44 +66,69 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
 
   @Override
   protected String spell(Arrow arrow) {
-    return arrow.number < 0 ? "x" : "" + arrow.number + SIGNS.get(arrow.way.ordinal()).charAt(0);
+    return arrow.number < 0 ? "x" : arrow.number + Arrows.letter(arrow.way);
   }
 
-  private static String look(Arrow arrow) {
-    return arrow.number < 0 ? "" : "" + arrow.number + SIGNS.get(arrow.way.ordinal()).charAt(2);
+  public static String look(Arrow arrow) {
+    return arrow.number < 0 ? "" : arrow.number + Arrows.sign(arrow.way);
+  }
+
+  /** An arrow without a number counts nothing. */
+  public Board with(Board board, Arrows all) {
+    int[] numbers = all.numbers();
+    return board.with(
+        this,
+        cell ->
+            numbers[cell] == Clues.BLANK
+                ? null
+                : numbers[cell] < 0
+                    ? Arrow.UNTOLD
+                    : new Arrow(numbers[cell], all.way(cell, board.lattice())));
+  }
+
+  /** The marks are for the caller to give; mostly there are none. */
+  public Arrows of(Board board, int... marks) {
+    return new Arrows(
+        each(board, Clues.BLANK, Arrow::number),
+        each(board, 0, arrow -> arrow.number < 0 ? 0 : Arrows.code(arrow.way)),
+        marks);
   }
 
   /**
-   * With {@link Clues} for the numbers, and the codes of a link for the arrows. An arrow without a
-   * number counts nothing.
+   * The cells that a clue points at, up to the next that points the same way, and the difference of
+   * the two numbers. Of what is counted along a line, so much lies between the two.
    */
-  public Board with(Board board, int[] numbers, int[] codes) {
-    return board.with(
-        this,
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  public record Stretch(int[] cells, int count) {}
+
+  public Stretch stretchOf(Board board, Clue<Arrow> clue) {
+    Direction way = clue.value().way;
+    IntUnaryOperator number =
         cell -> {
-          if (numbers[cell] >= 0 && codes[cell] == 0) {
-            throw new BadInputException(
-                "the number at " + board.lattice().name(cell) + " has no arrow");
-          }
-          return numbers[cell] == Clues.BLANK
-              ? null
-              : numbers[cell] < 0
-                  ? Arrow.UNTOLD
-                  : new Arrow(numbers[cell], Direction.ALL.get(codes[cell] - 1));
-        });
+          Arrow arrow = cell == Lattice.NONE ? null : board.get(this, cell);
+          return arrow != null && arrow.way == way ? arrow.number : -1;
+        };
+    int[] ahead = board.lattice().ray(clue.place(), way, cell -> number.applyAsInt(cell) >= 0);
+    return new Stretch(
+        ahead,
+        clue.value().number
+            - Math.max(
+                0, number.applyAsInt(board.lattice().step(clue.place(), way, ahead.length + 1))));
   }
 
   @Override
   protected Board tidy(Board board) {
     for (Clue<Arrow> clue : board.clues(this)) {
-      NumberLayer.requireWithin(0, MAX_NUMBER, clue.value().number, board, clue.place());
+      NumberLayer.requireWithin(0, Arrows.MAX_NUMBER, clue.value().number, board, clue.place());
     }
     return board;
   }
 
   @Override
   protected void draw(Arrow arrow, int cell, Picture picture) {
-    picture.add(Form.PLATE, look(arrow), cell);
+    if (isDrawn) {
+      picture.add(Form.PLATE, look(arrow), cell);
+    }
   }
 
   @Override
@@ -127,7 +148,7 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
   }
 
   /** The longer a way is, the likelier. */
-  private static Arrow aimedFrom(int cell, Lattice cells, Chance chance) {
+  public static Arrow aimedFrom(int cell, Lattice cells, Chance chance) {
     List<Direction> ways =
         Direction.ALL.stream()
             .flatMap(
@@ -177,42 +198,23 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
     return parts;
   }
 
-  private static int code(Arrow arrow) {
-    return arrow.number < 0 ? 0 : Direction.ALL.indexOf(arrow.way) + 1;
-  }
-
   @Override
   protected Board readLink(Board board, LinkReader link) {
-    int[] codes = new int[board.lattice().points()];
-    return with(board, link.arrowNumbers(codes), codes);
+    return with(board, Arrows.read(link, false));
   }
 
   @Override
   protected boolean writeLink(Board board, LinkWriter link) {
-    link.arrowNumbers(each(board, Clues.BLANK, Arrow::number), each(board, 0, ArrowLayer::code));
-    return true;
+    return of(board).write(link);
   }
 
-  /** A clue is its arrow's code, a comma, and its number. */
   @Override
   protected Board readFile(Board board, PzprFile file) {
-    TextGrid grid = TextGrid.of(file);
-    return with(
-        board,
-        grid.read(
-            cell ->
-                cell.equals(BLANK)
-                    ? Clues.BLANK
-                    : cell.matches("[0-4],(-|\\d+)")
-                        ? Clues.parse(cell.substring(2).replace('-', '?'))
-                        : Clues.UNREADABLE,
-            "a blank, or an arrow and a number"),
-        grid.read(cell -> cell.equals(BLANK) ? 0 : cell.charAt(0) - '0', ""));
+    return with(board, Arrows.read(file, false));
   }
 
   @Override
   protected boolean writeFile(Board board, PzprWriter file) {
-    file.cells(texts(board, arrow -> code(arrow) + "," + (arrow.number < 0 ? "-" : arrow.number)));
-    return true;
+    return of(board).write(file);
   }
 }

@@ -26,7 +26,8 @@ import org.puzzlemill.solver.puzzles.picture.Picture;
  * labels, each piece of a label is a room.
  */
 public final class BorderLayer extends Rooms {
-  private boolean isAlwaysRevised;
+  /** Files have its borders from this version on, and before it the rooms' labels. */
+  private int firstWithBorders = 1;
 
   /** The most cells of a generated room of any shape; 0 where they are rectangles. */
   private int mostCells;
@@ -37,7 +38,16 @@ public final class BorderLayer extends Rooms {
 
   /** Files of every version have its borders, and not the rooms' labels. */
   public BorderLayer filedAsBorders() {
-    isAlwaysRevised = true;
+    firstWithBorders = 0;
+    return this;
+  }
+
+  /**
+   * Files before this version, which is 2 at least, have its rooms' labels. A border that ends
+   * within a room means nothing, and goes.
+   */
+  public BorderLayer filedAsRoomsBefore(int version) {
+    firstWithBorders = version;
     return this;
   }
 
@@ -76,7 +86,8 @@ public final class BorderLayer extends Rooms {
 
   @Override
   protected Board tidy(Board board) {
-    return board.with(this, edge -> at(board, edge) == 1 ? 1 : 0);
+    Board plain = board.with(this, edge -> at(board, edge) == 1 ? 1 : 0);
+    return firstWithBorders > 1 ? withRooms(plain, labels(plain)) : plain;
   }
 
   @Override
@@ -130,10 +141,9 @@ public final class BorderLayer extends Rooms {
     return true;
   }
 
-  /** The first version has the rooms' labels, and later ones their borders. */
   @Override
   protected Board readFile(Board board, PzprFile file) {
-    if (!file.isRevised() && !isAlwaysRevised) {
+    if (file.version() < firstWithBorders) {
       return with(board, borders(file));
     }
     return read(board, file.edges());
@@ -143,7 +153,7 @@ public final class BorderLayer extends Rooms {
   @Override
   protected boolean writeFile(Board board, PzprWriter file) {
     int[] labels = labels(board);
-    if (isAlwaysRevised) {
+    if (firstWithBorders == 0) {
       file.edges(board.lattice(), values(board));
     } else if (Arrays.equals(values(board), borders(board.lattice(), labels))) {
       file.rooms(labels);

@@ -1,11 +1,13 @@
 package org.puzzlemill.solver.puzzles.layers;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.board.Clue;
@@ -32,10 +34,44 @@ public final class ClueRegions extends RegionLayer {
   /** The rows of labels. */
   public Stream<List<String>> rowsOf(Board board) {
     int width = board.lattice().width();
-    List<String> texts =
-        texts(board).stream().map(text -> text.equals(BLANK) ? "@" : text).toList();
+    List<String> texts = texts(board);
     return IntStream.range(0, board.lattice().height())
         .mapToObj(row -> texts.subList(row * width, (row + 1) * width));
+  }
+
+  /** With a region grown around each of some pieces. */
+  public Board around(List<int[]> pieces, Board board, Chance chance) {
+    return tidy(with(board, new RandomRooms(board.lattice(), chance).around(pieces)));
+  }
+
+  /**
+   * With a new region of a size, which grows from a cell and leaves the others in one piece each.
+   */
+  public Optional<Board> withNewRegion(Board board, int cell, int size, Chance chance) {
+    Lattice cells = board.lattice();
+    int[] labels = labels(board);
+    List<Integer> taken = new ArrayList<>();
+    for (int tries = 0; tries < 4 * size && taken.size() < size; tries++) {
+      int next = taken.isEmpty() ? cell : chance.pick(cells.neighbours(chance.pick(taken)));
+      if (!taken.contains(next) && RandomRooms.canLose(cells, labels, next)) {
+        labels[next] = labels.length;
+        taken.add(next);
+      }
+    }
+    return taken.size() < size ? Optional.empty() : Optional.of(tidy(with(board, labels)));
+  }
+
+  /** The board with each piece of a region as a region of its own. */
+  public Board inPieces(Board board) {
+    int[] labels = labels(board);
+    int[] pieces = labels(board.lattice(), borders(board.lattice(), labels));
+    Arrays.setAll(pieces, cell -> labels[cell] < 0 ? labels[cell] : pieces[cell]);
+    return tidy(with(board, pieces));
+  }
+
+  @Override
+  protected List<String> texts(Board board) {
+    return super.texts(board).stream().map(text -> text.equals(BLANK) ? "@" : text).toList();
   }
 
   @Override

@@ -53,6 +53,7 @@ public final class Flag extends Setting<Boolean> {
               .distinct()
               .forEach(cell -> picture.add(Form.TINT, "", cell));
       case NUMBRIX -> picture.addNote("successive numbers share a side");
+      case NONZERO -> picture.addNote("a ? is not 0");
       case DISTINCT -> picture.addNote("no two rows and no two columns are equal");
       default -> {}
     }

@@ -19,6 +19,7 @@ import org.puzzlemill.solver.puzzles.notation.LinkReader;
 import org.puzzlemill.solver.puzzles.notation.LinkWriter;
 import org.puzzlemill.solver.puzzles.notation.PzprFile;
 import org.puzzlemill.solver.puzzles.notation.PzprWriter;
+import org.puzzlemill.solver.puzzles.notation.TextGrid;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 
@@ -40,6 +41,7 @@ public final class NumberLayer extends IntLayer {
   private Form form = Form.TEXT;
   private Codec codec = Codec.ANY_SIZE;
   private String untoldSigns = "";
+  private String untoldInFiles = "?";
   private boolean marksCell;
   private boolean isLettered;
   private boolean followsMargins;
@@ -78,6 +80,12 @@ public final class NumberLayer extends IntLayer {
    */
   public NumberLayer inAnyCell() {
     marksCell = false;
+    return this;
+  }
+
+  /** A file has this text for a number that is not told. */
+  public NumberLayer filingUntoldAs(String text) {
+    untoldInFiles = text;
     return this;
   }
 
@@ -129,7 +137,11 @@ public final class NumberLayer extends IntLayer {
                 file.cells().stream()
                     .map(text -> text.startsWith("q") ? text.substring(1) : "")
                     .toList())
-            : super.readFile(board, file);
+            : read(
+                board,
+                TextGrid.of(file).cells().stream()
+                    .map(text -> text.equals(untoldInFiles) ? "?" : text)
+                    .toList());
   }
 
   @Override
@@ -137,7 +149,9 @@ public final class NumberLayer extends IntLayer {
     if (codec == Codec.NONE) {
       return board.places(this).length == 0;
     }
-    file.cells(texts(board, number -> (followsMargins ? "q" : "") + Clues.text(number)));
+    file.cells(
+        texts(
+            board, number -> (followsMargins ? "q" : "") + (number < 0 ? untoldInFiles : number)));
     return true;
   }
 

@@ -142,11 +142,17 @@ public record RandomRooms(Lattice cells, Chance chance) {
    * widely.
    */
   public int[] around(int[] seeds) {
+    return around(IntStream.of(seeds).mapToObj(seed -> new int[] {seed}).toList());
+  }
+
+  /** The same around each of some groups of cells. */
+  public int[] around(List<int[]> seeds) {
     int[] labels = allFree();
     double[] speeds =
-        chance.random().doubles(seeds.length, 0.2, 1).map(speed -> speed * speed * speed).toArray();
-    IntStream.range(0, seeds.length).forEach(room -> labels[seeds[room]] = room);
-    for (int left = seeds.length == 0 ? 0 : labels.length - seeds.length; left > 0; ) {
+        chance.random().doubles(seeds.size(), 0.2, 1).map(speed -> speed * speed * speed).toArray();
+    IntStream.range(0, seeds.size())
+        .forEach(room -> IntStream.of(seeds.get(room)).forEach(cell -> labels[cell] = room));
+    for (int left = seeds.isEmpty() ? 0 : roomOf(labels, FREE).length; left > 0; ) {
       int edge = chance.below(cells.edges());
       int one = labels[cells.start(edge)];
       int other = labels[cells.end(edge)];

@@ -133,7 +133,13 @@ public class RegionLayer extends Rooms {
 
   @Override
   protected Board readFile(Board board, PzprFile file) {
-    return with(board, Rooms.labels(board.lattice(), Rooms.borders(file)));
+    return with(
+        board,
+        Rooms.labels(
+            board.lattice(),
+            file.version() > 0
+                ? file.edges().stream().mapToInt(text -> text.equals("1") ? 1 : 0).toArray()
+                : Rooms.borders(file)));
   }
 
   @Override

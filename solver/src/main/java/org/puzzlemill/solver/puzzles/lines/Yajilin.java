@@ -4,7 +4,6 @@ import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.constraints.Loop;
 import org.puzzlemill.solver.engine.expressions.Bool;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
-import org.puzzlemill.solver.engine.lattice.Direction;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Board;
@@ -58,21 +57,10 @@ public final class Yajilin extends BoardGenre<ShadedLoopPen.Answer, ShadedLoopPe
             BoolGrid.of(
                 cells, cell -> board.has(ARROWS, cell) ? Bool.of(false) : shaded.at(cell).not())));
     for (Clue<Arrow> clue : board.clues(ARROWS)) {
-      // Where a clue points at another that points the same way, the cells between have their
-      // difference.
-      Direction way = clue.value().way();
-      int[] ahead = cells.ray(clue.place(), way, cell -> numberAt(board, cell, way) >= 0);
-      int beyond =
-          Math.max(0, numberAt(board, cells.step(clue.place(), way, ahead.length + 1), way));
-      model.require(shaded.at(ahead).count().is(clue.value().number() - beyond));
+      ArrowLayer.Stretch ahead = ARROWS.stretchOf(board, clue);
+      model.require(shaded.at(ahead.cells()).count().is(ahead.count()));
     }
     model.promiseMinimalAnswers();
-  }
-
-  /** Negative unless a cell has a number that points this way. */
-  private static int numberAt(Board board, int cell, Direction way) {
-    Arrow arrow = cell == Lattice.NONE ? null : board.get(ARROWS, cell);
-    return arrow != null && arrow.way() == way ? arrow.number() : -1;
   }
 
   @Override

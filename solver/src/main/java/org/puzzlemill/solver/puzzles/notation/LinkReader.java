@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.puzzles.notation;
 
 import java.util.Arrays;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.BadInputException;
@@ -16,6 +17,8 @@ public final class LinkReader {
 
   static final int[] DIGITS = {2, 3, 3, 3, 3, 4, 5};
   static final int[] OFFSETS = {0, 0, 4096, 8192, 8192, 12240, 77776};
+
+  static final String DIGITS_OF_RUNS = "0123456789abcdefghijklmnopqrstuvwxyz";
 
   /** What texts leave on an address: a full stop, or an escaped quote, bracket or space. */
   private static final Pattern LITTER = Pattern.compile("/?(?:\\.0?)?(?:%2[0279]|%0[AD]){0,9}");
@@ -75,6 +78,17 @@ public final class LinkReader {
     return clues(count, 'g', (first, clues, place) -> put(number(first), clues, place));
   }
 
+  /**
+   * A number for each cell, in a code that only one genre has. The function reads it from its first
+   * character. The characters from {@code firstRun} to z are runs of blanks.
+   */
+  public int[] coded(char firstRun, ToIntFunction<Character> code) {
+    return clues(
+        lattice.points(),
+        firstRun,
+        (first, clues, place) -> put(code.applyAsInt(first), clues, place));
+  }
+
   /** A count of numbers up to 4, each of whose codes may also stand for two blanks after it. */
   public int[] smallNumbers(int count) {
     return clues(count, 'g', LinkReader::smallNumber);
@@ -105,10 +119,22 @@ public final class LinkReader {
    * for up, down, left and right.
    */
   public int[] arrowNumbers(int[] arrows) {
+    return arrowNumbers(arrows, new int[0]);
+  }
+
+  /**
+   * The same, where a digit up to 2 may stand before each; {@code marks} takes those, or else is
+   * empty.
+   */
+  public int[] arrowNumbers(int[] arrows, int[] marks) {
     return clues(
         lattice.points(),
         'a',
-        (first, clues, place) -> {
+        (start, clues, place) -> {
+          if (marks.length > 0) {
+            marks[place] = digit(start, 3);
+          }
+          char first = marks.length > 0 ? next() : start;
           int code = first == '-' ? digits(1, 5) : digit(first, 10);
           arrows[place] = code % 5;
           if (body.startsWith(".", at)) {
@@ -160,8 +186,8 @@ public final class LinkReader {
       }
       char first = next();
       place +=
-          first >= firstRun && first <= 'z'
-              ? first - firstRun + 1
+          first >= firstRun && DIGITS_OF_RUNS.indexOf(first) >= 0
+              ? DIGITS_OF_RUNS.indexOf(first) - DIGITS_OF_RUNS.indexOf(firstRun) + 1
               : codec.read(first, clues, place);
     }
     return clues;
@@ -172,7 +198,8 @@ public final class LinkReader {
     return 1;
   }
 
-  private int number(char first) {
+  /** A number of any size, from its first character on. */
+  public int number(char first) {
     int form = PREFIXES.indexOf(first);
     return first == '.'
         ? Clues.UNTOLD

@@ -1,5 +1,6 @@
 package org.puzzlemill.solver.puzzles.notation;
 
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.puzzlemill.solver.engine.lattice.Lattice;
@@ -22,6 +23,11 @@ public final class LinkWriter {
 
   public LinkWriter numbers(int[] clues) {
     return clues(clues, 'g', place -> put(number(clues[place])));
+  }
+
+  /** In a code that only one genre has. The function gives it for a place that is not blank. */
+  public LinkWriter coded(int[] clues, char firstRun, IntFunction<String> code) {
+    return clues(clues, firstRun, place -> put(code.apply(place)));
   }
 
   /** A clue's character also stands for up to two blanks after it, even past the end. */
@@ -47,12 +53,8 @@ public final class LinkWriter {
     return this;
   }
 
-  /** Each is below 16³. */
-  public LinkWriter arrowNumbers(int[] clues, int[] arrows) {
-    return clues(clues, 'a', place -> put(arrowNumber(clues[place], arrows[place])));
-  }
-
-  private static String arrowNumber(int clue, int arrow) {
+  /** The number is below 16³. */
+  public static String arrowNumber(int clue, int arrow) {
     String number = clue == Clues.UNTOLD ? "." : Integer.toHexString(clue);
     return (number.length() == 3 ? "-" : "") + (arrow + (number.length() == 2 ? 5 : 0)) + number;
   }
@@ -88,14 +90,15 @@ public final class LinkWriter {
 
   /** The codec writes the clue at a place, and returns how many places its code stands for. */
   private LinkWriter clues(int[] clues, char firstRun, IntUnaryOperator codec) {
+    String runs = LinkReader.DIGITS_OF_RUNS.substring(LinkReader.DIGITS_OF_RUNS.indexOf(firstRun));
     for (int place = 0; place < clues.length; ) {
       int blanks = 0;
       while (place + blanks < clues.length
           && clues[place + blanks] == Clues.BLANK
-          && firstRun + blanks <= 'z') {
+          && blanks < runs.length()) {
         blanks++;
       }
-      text.append(blanks == 0 ? "" : Character.toString(firstRun + blanks - 1));
+      text.append(blanks == 0 ? "" : runs.substring(blanks - 1, blanks));
       place += blanks == 0 ? codec.applyAsInt(place) : blanks;
     }
     return this;
@@ -106,7 +109,7 @@ public final class LinkWriter {
     return 1;
   }
 
-  private static String number(int clue) {
+  public static String number(int clue) {
     if (clue < 16) {
       return clue == Clues.UNTOLD ? "." : Integer.toHexString(clue);
     }

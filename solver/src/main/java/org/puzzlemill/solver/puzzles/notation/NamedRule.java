@@ -24,14 +24,16 @@ public enum NamedRule {
   NEGATIVEXV,
   NUMBRIX("numbrix"),
   DISTINCT,
-  REPEATS;
+  REPEATS,
+  NONZERO,
+  MAYBEZERO;
 
   public static final Option<Set<NamedRule>> OPTION =
       new Option<>(
           "rules",
           "RULES",
           null,
-          "Rules that the files leave unsaid, set apart by commas. For a Sudoku, jigsaw or Killer: diagonal, antiknight, antiking, nonconsecutive, disjointgroups, windoku, negativeratio, negativexv. For a Numberlink: free, which lets cells stay empty and is the default, or fill, the default for arukone links and Flow Free. For Skyscrapers or Easy as ABC: diagonal. For a Hidato: numbrix. For a Binairo: distinct, if no two rows or columns may be equal, or else repeats.",
+          "Rules that the files leave unsaid, set apart by commas. For a Sudoku, jigsaw or Killer: diagonal, antiknight, antiking, nonconsecutive, disjointgroups, windoku, negativeratio, negativexv. For a Numberlink: free, which lets cells stay empty and is the default, or fill, the default for arukone links and Flow Free. For Skyscrapers or Easy as ABC: diagonal. For a Hidato: numbrix. For a Binairo: distinct, if no two rows or columns may be equal, or else repeats. For a Tapa: nonzero, if a ? by itself stands for at least one shaded cell, or else maybezero.",
           NamedRule::parse);
 
   /** What files call it, as {@link Variants} finds the words. */
@@ -46,7 +48,8 @@ public enum NamedRule {
     Set<NamedRule> rules = EnumSet.noneOf(NamedRule.class);
     Stream.of(text.split(",", -1))
         .forEach(label -> rules.add(Labels.parse(NamedRule.class, label.strip())));
-    for (List<NamedRule> opposites : List.of(List.of(FREE, FILL), List.of(DISTINCT, REPEATS))) {
+    for (List<NamedRule> opposites :
+        List.of(List.of(FREE, FILL), List.of(DISTINCT, REPEATS), List.of(NONZERO, MAYBEZERO))) {
       if (rules.containsAll(opposites)) {
         throw new BadInputException(
             "expected %s or %s, and not both"

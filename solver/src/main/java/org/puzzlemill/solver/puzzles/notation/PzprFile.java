@@ -49,7 +49,9 @@ public final class PzprFile {
     if (genre().equals("arukone") && (allowsEmpty || lines.indexOf("passallcell") == at)) {
       at++;
     }
-    if ((at < lines.size() && lines.get(at).matches("\\p{Alpha}+") && !genre().equals("battleship"))
+    if ((at < lines.size()
+            && lines.get(at).matches("\\p{Alpha}[\\p{Alpha}_]*")
+            && !genre().equals("battleship"))
         || VARIANT.matcher(text).find()) {
       throw new BadInputException(
           "the file is for a variant with other rules, which is not supported");
@@ -64,6 +66,11 @@ public final class PzprFile {
     return lines.get(1);
   }
 
+  /** Whether any of its grids has this text. */
+  public boolean hasText(String text) {
+    return lines.stream().anyMatch(line -> List.of(line.split("\\s++", 0)).contains(text));
+  }
+
   /** Whether an Arukone's paths need not cover every cell. */
   public boolean allowsEmpty() {
     return allowsEmpty;
@@ -74,9 +81,9 @@ public final class PzprFile {
     return lattice;
   }
 
-  /** Whether it is of a version after the first, in which some genres differ. */
-  public boolean isRevised() {
-    return !lines.get(0).equals("pzprv3");
+  /** The digit after pzprv3 and a dot, or 0. Some genres differ by it. */
+  public int version() {
+    return lines.get(0).equals("pzprv3") ? 0 : lines.get(0).charAt("pzprv3.".length()) - '0';
   }
 
   /** The next grid of this shape, row by row. A dash is a clue not told, and becomes a '?'. */

@@ -25,7 +25,9 @@ public final class Variants {
               hashiwokakero masyu mashu yajilin fillomino binairo takuzu minesweeper tapa norinori
               slitherlink numberlink kuromasu hidato numbrix ripple sukoro tents battleship magicsquare
               campsite binario gokigen slant dominosa magnets bimaru hidoku hakyuu
-              konsekutiv randsummen wolkenkratzer vergleich
+              nurimisaki kurodoko shimaguni nurimaze shakashaka sashigane dbchoco doublechoco countryroad
+          castlewall hotaru tentaisho galaxies nuruomino
+          konsekutiv randsummen wolkenkratzer vergleich
               """
                   .strip()
                   .split("\\s+"))
@@ -41,6 +43,11 @@ public final class Variants {
       Pattern.compile(
           "(?i)(?<![a-z])(miracle|fortress|quadruple|quad|clone|frame|outside|offset|cent(?:er|re)[-_ ]?dot|toroidal|entropic|modular|fog|tripod|odd|even|comparison|nrc|extra[-_ ]?regions?|colou?r|butterfly|flower|sohei|windmill|twin|chaos|deficit|surplus|sum|product|chess|queen|king|window|pyramid|percent|rossini|magic)[-_ ]?sudoku");
 
+  /** Ordinary words, which name a genre only before "puzzle", or in capitals. */
+  private static final Pattern BEFORE_PUZZLE =
+      Pattern.compile(
+          "(?<![a-zA-Z])(?:(?i:(?:cave|corral|creek|firefly|lits)(?=[-_ ]?puzzle))|LITS(?![a-zA-Z]))");
+
   /** A pattern of givens, and a technique among others, which are no rules. */
   private static final Pattern LOOKALIKES =
       Pattern.compile(
@@ -55,7 +62,11 @@ public final class Variants {
 
   /** Every such name in a text. */
   public static Stream<String> allIn(String whole) {
-    if (among(Text.words(whole)).isEmpty() && !whole.toLowerCase(Locale.ROOT).contains("sudoku")) {
+    String small = whole.toLowerCase(Locale.ROOT);
+    if (among(Text.words(whole)).isEmpty()
+        && !small.contains("sudoku")
+        && !small.contains("puzzle")
+        && !whole.contains("LITS")) {
       return Stream.of();
     }
     String text =
@@ -66,7 +77,9 @@ public final class Variants {
         allAmong(Text.words(text)),
         Stream.concat(
             WITH_X.matcher(text).results().map(any -> "xsudoku"),
-            BEFORE_SUDOKU.matcher(text).results().map(name -> Text.plain(name.group()))));
+            Stream.of(BEFORE_SUDOKU, BEFORE_PUZZLE)
+                .flatMap(words -> words.matcher(text).results())
+                .map(name -> Text.plain(name.group()))));
   }
 
   private static String longWordsOf(String id) {

@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.puzzles.pens;
 
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -12,11 +13,14 @@ import org.puzzlemill.solver.engine.model.Answers;
 import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Pen;
 import org.puzzlemill.solver.puzzles.notation.AnswerForm;
+import org.puzzlemill.solver.puzzles.notation.Clues;
 import org.puzzlemill.solver.puzzles.notation.PzprWriter;
+import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Glyph;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 import org.puzzlemill.solver.puzzles.views.DrawnEdges;
+import org.puzzlemill.solver.puzzles.views.Patches;
 
 /** Draws on the edges of a lattice: that of the cells, or for a fence that of their corners. */
 public record EdgePen(Lattice cells, Style style) implements Pen<Edges, DrawnEdges> {
@@ -26,7 +30,13 @@ public record EdgePen(Lattice cells, Style style) implements Pen<Edges, DrawnEdg
     PATHS(AnswerForm.Marks.NONE, "a path joins the cells %s and %s"),
     /** A loop along the cells' sides. */
     FENCE(AnswerForm.Marks.FENCE, "the loop joins the points %s and %s"),
-    BORDERS(AnswerForm.Marks.RECTANGLES, "a border parts %s and %s");
+    /** Lines between cells that are no single loop. */
+    LINES(AnswerForm.Marks.NONE, "a line joins %s and %s"),
+    /** The borders of rectangles. */
+    BORDERS(AnswerForm.Marks.RECTANGLES, "a border parts %s and %s"),
+    REGIONS(AnswerForm.Marks.NONE, "a border parts %s and %s"),
+    /** The borders of regions whose cells a player fills with their size. */
+    SIZES(AnswerForm.Marks.NONE, "a border parts %s and %s");
 
     private final AnswerForm.Marks marks;
     private final String meaning;
@@ -41,6 +51,10 @@ public record EdgePen(Lattice cells, Style style) implements Pen<Edges, DrawnEdg
 
   private Lattice points() {
     return style == Style.FENCE ? cells.corners() : cells;
+  }
+
+  private boolean hasBorders() {
+    return style == Style.BORDERS || style == Style.REGIONS || style == Style.SIZES;
   }
 
   @Override
@@ -62,15 +76,15 @@ public record EdgePen(Lattice cells, Style style) implements Pen<Edges, DrawnEdg
   public Glyph glyph(int edge) {
     Lattice points = points();
     return switch (style) {
-      case LOOP, PATHS -> Glyph.in(Form.LINE, cells, "", cells.start(edge), cells.end(edge));
-      case BORDERS -> Glyph.across(Form.BORDER, cells, edge);
+      case LOOP, PATHS, LINES -> Glyph.in(Form.LINE, cells, "", cells.start(edge), cells.end(edge));
+      case BORDERS, REGIONS, SIZES -> Glyph.across(Form.BORDER, cells, edge);
       case FENCE -> Glyph.atCorners(Form.FENCE, points, points.start(edge), points.end(edge));
     };
   }
 
   @Override
   public void draw(Picture picture) {
-    if (style == Style.BORDERS) {
+    if (hasBorders()) {
       picture.addRegions(cell -> 0);
     }
   }
@@ -95,14 +109,39 @@ public record EdgePen(Lattice cells, Style style) implements Pen<Edges, DrawnEdg
   @Override
   public Solution read(List<String> texts) {
     return switch (style) {
-      case LOOP -> readExits(texts);
+      case LOOP, LINES -> readExits(texts);
       case PATHS -> readPaths(texts);
-      case BORDERS ->
-          Solution.ofTruths(
-              cells.edges(),
-              edge -> !texts.get(cells.start(edge)).equals(texts.get(cells.end(edge))));
+      case BORDERS, REGIONS -> readLabels(texts);
+      case SIZES -> readSizes(texts);
       case FENCE -> readInside(texts);
     };
+  }
+
+  /** Regions may also have a digit for each cell. */
+  @Override
+  public Solution parse(String digits) {
+    return hasBorders()
+            && digits.length() == cells.points()
+            && (cells.edges() != cells.points() || !digits.matches("[01]*"))
+        ? read(Text.characters(digits))
+        : Pen.super.parse(digits);
+  }
+
+  private Solution readLabels(List<String> texts) {
+    return Solution.ofTruths(
+        cells.edges(), edge -> !texts.get(cells.start(edge)).equals(texts.get(cells.end(edge))));
+  }
+
+  /** Labels that are all numbers must be the sizes. */
+  private Solution readSizes(List<String> texts) {
+    Solution borders = readLabels(texts);
+    Patches regions = view(borders).parted();
+    boolean areLabels = texts.stream().noneMatch(Text::isDigits);
+    return areLabels
+            || IntStream.range(0, texts.size())
+                .allMatch(cell -> Clues.parse(texts.get(cell)) == regions.size(cell))
+        ? borders
+        : botched();
   }
 
   /** A cell of a line names its exits, such as {@code ne}. */
@@ -110,8 +149,11 @@ public record EdgePen(Lattice cells, Style style) implements Pen<Edges, DrawnEdg
     List<String> exits =
         texts.stream().map(text -> EXITS.matcher(text).matches() ? text : "").toList();
     int named = exits.stream().mapToInt(String::length).sum();
-    if (named == 0 && style == Style.LOOP) {
-      throw new BadInputException("no cell names the loop's exits, as 'ne' does");
+    if (named == 0 && style != Style.PATHS) {
+      throw new BadInputException(
+          "no cell names the "
+              + (style == Style.LOOP ? "loop" : "line")
+              + "'s exits, as 'ne' does");
     }
     Solution lines =
         Solution.ofTruths(
@@ -144,6 +186,9 @@ public record EdgePen(Lattice cells, Style style) implements Pen<Edges, DrawnEdg
 
   @Override
   public void writeBlank(PzprWriter file) {
+    if (style == Style.SIZES) {
+      file.cells(Collections.nCopies(cells.points(), ""));
+    }
     file.edges(points(), new int[points().edges()]);
   }
 }

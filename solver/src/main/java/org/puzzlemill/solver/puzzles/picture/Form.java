@@ -16,6 +16,8 @@ public enum Form {
   /** A block with two sums, as {@code down\across}. */
   SUMS,
   TEXT,
+  /** Up to four numbers in one cell, with spaces between them. */
+  NUMBERS,
   /** A small text in a cell's corner, which speaks of the cell's room or cage. */
   NOTE,
   RING,
@@ -40,6 +42,10 @@ public enum Form {
 
   // Clues that are icons.
   DISC("●", "disc", "m-14 0a14 14 0 1 0 28 0a14 14 0 1 0 -28 0"),
+  DOT("•", "piece", "m-6 0a6 6 0 1 0 12 0a6 6 0 1 0 -12 0"),
+  /** A dot that has been dropped as a clue. */
+  HOLLOW_DOT("◦", "island", "m-5 0a5 5 0 1 0 10 0a5 5 0 1 0 -10 0"),
+  TRIANGLE("△", "island", "m0 -13l14 24h-28z"),
   TREE("♣", "tree", "m-2 15v-8a10.5 10.5 0 1 1 4 0v8z"),
   WATER("≈", "wave", "m-12 -4q4 -6 8 0t8 0t8 0m-24 9q4 -6 8 0t8 0t8 0"),
   SUBMARINE("●", "piece", "m-15 0a15 15 0 1 0 30 0a15 15 0 1 0 -30 0"),
@@ -64,6 +70,10 @@ public enum Form {
   MINE("✱", "sign", "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0 -18 0m-5 -1.5v3h28v-3zm12.5 -12.5v28h3v-28z"),
   FALLING("╲", "used slant", "m-20 -20l40 40"),
   RISING("╱", "used slant", "m-20 20l40 -40"),
+  UPPER_LEFT("◤", "sign", "m-20 -20h40l-40 40z"),
+  UPPER_RIGHT("◥", "sign", "m-20 -20h40v40z"),
+  LOWER_LEFT("◣", "sign", "m-20 -20v40h40z"),
+  LOWER_RIGHT("◢", "sign", "m20 -20v40h-40z"),
   /** Between the middles of two cells. */
   LINE,
   BRIDGE,

@@ -12,7 +12,7 @@ public record Glyph(Form form, List<Spot> spots, String text) {
    * two even ones.
    */
   public record Spot(int x, int y) {
-    Spot plus(Direction way) {
+    public Spot plus(Direction way) {
       return new Spot(x + way.dx, y + way.dy);
     }
   }

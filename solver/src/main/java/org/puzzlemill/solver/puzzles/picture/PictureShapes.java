@@ -130,11 +130,28 @@ final class PictureShapes {
         double size = Math.min(columns == 0 ? 16 : 10, 58.0 / text.length());
         over.add(text("note", spot, 4 - HALF, 10 - HALF, size, text));
       }
+      case NUMBERS -> drawNumbers(spot, text.split(" ", -1));
       case SUMS -> drawSums(spot, text.split("\\\\", -1));
       case CANDIDATES ->
           Stream.of(text.split(" ", -1))
               .forEach(digit -> drawCandidate(spot, Integer.parseInt(digit)));
       default -> {}
+    }
+  }
+
+  /** They stand on a circle around the cell's middle. */
+  private void drawNumbers(Glyph.Spot cell, String[] numbers) {
+    double radius = numbers.length == 1 ? 0 : 10;
+    for (int at = 0; at < numbers.length; at++) {
+      double angle = Math.PI * (2.0 * at / numbers.length - (numbers.length == 2 ? 0.75 : 0.5));
+      over.add(
+          text(
+              "given",
+              cell,
+              radius * Math.cos(angle),
+              radius * Math.sin(angle),
+              22 - 2 * numbers.length,
+              numbers[at]));
     }
   }
 

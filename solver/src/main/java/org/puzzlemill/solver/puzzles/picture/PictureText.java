@@ -97,6 +97,7 @@ final class PictureText {
       case BLOCK, PLATE -> write(piece, text, 2).fill = "▒";
       case SUMS -> write(piece, text, 0);
       case TEXT, END, WRITTEN -> write(piece, text, 2);
+      case NUMBERS -> write(piece, text.replace(" ", ""), 1);
       case CORNER, SIGN -> piece.sign = text;
       case NOTE -> write(piece, text, symbolWidth == 0 ? 2 : 0).note = symbolWidth == 0 ? "" : text;
       case RING -> write(piece, text.isEmpty() ? "○" : "(" + text + ")", 0);

@@ -35,7 +35,7 @@ record Sentence(
   /** Phrases that mean something else than their words, and what stands for them. */
   private static final List<Map.Entry<Pattern, String>> PHRASES =
       Stream.of(
-              "need ?n[o']t|(not|n't) (have|need|required|necessar\\w+)|no need = waive",
+              "need ?n[o']t|(?<!can|ca)(not|n't) (have|need|required|necessar\\w+)|no need = waive",
               "\\(?(not|excluding) diagonal(ly|s)?\\)? ?(?=[.,)]|$)|diagonal(ly)? symmetr\\w+|code ?block|\\\\boxed|double[- ]check|of course|in order to|at (first|last)|right away|step[- ]by[- ]step = ",
               "next to = nextto",
               "wraps? around = torus",

@@ -6,7 +6,6 @@ import org.puzzlemill.solver.engine.constraints.Division;
 import org.puzzlemill.solver.engine.constraints.Region;
 import org.puzzlemill.solver.engine.constraints.Seeds;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
-import org.puzzlemill.solver.engine.expressions.Bools;
 import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardGenre;

@@ -1,7 +1,7 @@
 package org.puzzlemill.solver.puzzles.views;
-import java.util.stream.IntStream;
 
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.engine.lattice.Direction;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 
@@ -47,12 +47,16 @@ public record DrawnEdges(Lattice lattice, IntUnaryOperator lines) {
   }
 
   /** Whether no border ends or lies within a region. */
-public boolean areWholeBorders() {
-  Patches regions = parted();
-  return IntStream.range(0, lattice.edges()).allMatch(edge -> on(edge) == 0 || regions.first(lattice.start(edge)) != regions.first(lattice.end(edge)));
-}
+  public boolean areWholeBorders() {
+    Patches regions = parted();
+    return IntStream.range(0, lattice.edges())
+        .allMatch(
+            edge ->
+                on(edge) == 0
+                    || regions.first(lattice.start(edge)) != regions.first(lattice.end(edge)));
+  }
 
-public boolean areOneLoop() {
+  public boolean areOneLoop() {
     for (int point = 0; point < lattice.points(); point++) {
       if ((at(point) & ~2) != 0) {
         return false;

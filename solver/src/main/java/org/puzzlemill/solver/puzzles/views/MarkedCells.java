@@ -1,10 +1,10 @@
 package org.puzzlemill.solver.puzzles.views;
-import java.util.Arrays;
-import org.puzzlemill.solver.engine.lattice.Direction;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.puzzlemill.solver.engine.lattice.Direction;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 
 /** The cells that a solution marks. No cell outside the board is marked. */
@@ -27,21 +27,25 @@ public record MarkedCells(Lattice lattice, IntPredicate isMarked) {
   }
 
   /** Whether some of these cells are not marked. */
-public boolean leavesSome(int[] cells) { return count(cells) < cells.length; }
-
-/** Those within a room alone, whose cells are in rising order. */
-public MarkedCells within(int[] room) { return new MarkedCells(lattice, cell -> has(cell) && Arrays.binarySearch(room, cell) >= 0); }
-
-/** The marked cells that are seen from one along its row and column, with itself. */
-public int seenFrom(int cell) {
-  int seen = 1;
-  for (Direction way : Direction.ALL) {
-    seen += lattice.ray(cell, way, other -> !has(other)).length;
+  public boolean leavesSome(int[] cells) {
+    return count(cells) < cells.length;
   }
-  return seen;
-}
 
-/** Whether a cell is not marked, or else none of its neighbours is. */
+  /** Those within a room alone, whose cells are in rising order. */
+  public MarkedCells within(int[] room) {
+    return new MarkedCells(lattice, cell -> has(cell) && Arrays.binarySearch(room, cell) >= 0);
+  }
+
+  /** The marked cells that are seen from one along its row and column, with itself. */
+  public int seenFrom(int cell) {
+    int seen = 1;
+    for (Direction way : Direction.ALL) {
+      seen += lattice.ray(cell, way, other -> !has(other)).length;
+    }
+    return seen;
+  }
+
+  /** Whether a cell is not marked, or else none of its neighbours is. */
   public boolean isAlone(int cell) {
     return !has(cell) || count(lattice.neighbours(cell)) == 0;
   }

@@ -1,8 +1,8 @@
 package org.puzzlemill.solver.puzzles.views;
-import java.util.ArrayList;
-import java.util.List;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntPredicate;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 
@@ -49,21 +49,21 @@ public final class Patches {
   }
 
   /** The points of each patch, in rising order. */
-public List<int[]> all() {
-  int[][] patches = new int[firsts.length][];
-  int[] filled = new int[firsts.length];
-  List<int[]> all = new ArrayList<>();
-  for (int point = 0; point < firsts.length; point++) {
-    if (firsts[point] == point) {
-      patches[point] = new int[sizes[point]];
-      all.add(patches[point]);
+  public List<int[]> all() {
+    int[][] patches = new int[firsts.length][];
+    int[] filled = new int[firsts.length];
+    List<int[]> all = new ArrayList<>();
+    for (int point = 0; point < firsts.length; point++) {
+      if (firsts[point] == point) {
+        patches[point] = new int[sizes[point]];
+        all.add(patches[point]);
+      }
+      patches[firsts[point]][filled[firsts[point]]++] = point;
     }
-    patches[firsts[point]][filled[firsts[point]]++] = point;
+    return all;
   }
-  return all;
-}
 
-/** The patches whose first point passes a test. */
+  /** The patches whose first point passes a test. */
   public int count(IntPredicate isChosen) {
     int count = 0;
     for (int point = 0; point < firsts.length; point++) {

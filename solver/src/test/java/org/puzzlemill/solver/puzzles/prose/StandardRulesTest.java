@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.puzzles.notation.Text;
 
 class StandardRulesTest {
   @Test
@@ -27,7 +28,10 @@ class StandardRulesTest {
   private static boolean passes(Kind kind, String sentence) {
     String name = Labels.of(kind);
     return new StandardRules(
-            kind, "", new Lattice(9, 9), word -> word.equals("sudoku") || word.equals(name))
+            kind,
+            "",
+            new Lattice(9, 9),
+            word -> word.equals("sudoku") || word.equals(Text.plain(name)))
         .excess(
             name + " with boxes".repeat(kind == Kind.SUDOKU ? 1 : 0) + ".\n" + sentence,
             StandardRules.Scrutiny.PROSE)
