@@ -130,12 +130,22 @@ class PencilTest {
   void rulesThatWouldFillTheHeapLeaveThePuzzleUnknown() {
     Puzzle puzzle =
         Puzzle.parse(
-            Kind.SHIKAKU,
-            "100 100" + PencilBoards.grid(100, 100, cell -> cell % 4040 == 3030 ? "?" : "-"));
+            Kind.NURIKABE,
+            "100 100" + PencilBoards.grid(100, 100, cell -> cell % 167 == 30 ? "?" : "-"));
 
     assertThat(new Solver(Settings.DEFAULT.with(Settings.TIME_LIMIT, "1h")).solve(puzzle))
         .extracting(Result::verdict, Result::message)
         .containsExactly(Verdict.UNKNOWN, "the rules are over the limit of 8,000,000 literals");
+  }
+
+  @Test
+  void aLargeShikakuWithOneUntoldAreaIsDecided() {
+    Puzzle puzzle =
+        Puzzle.parse(
+            Kind.SHIKAKU, "30 30" + PencilBoards.grid(30, 30, cell -> cell == 465 ? "?" : "-"));
+
+    assertThat(new Solver(Settings.DEFAULT.with(Settings.TIME_LIMIT, "1h")).solve(puzzle).verdict())
+        .isEqualTo(Verdict.UNIQUE);
   }
 
   @Test

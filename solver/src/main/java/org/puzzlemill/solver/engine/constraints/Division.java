@@ -1,6 +1,9 @@
 package org.puzzlemill.solver.engine.constraints;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.engine.expressions.Bool;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
@@ -28,6 +31,10 @@ public final class Division implements Constraint {
 
   /** By cell: the only seed whose region may have it, if that is known at once. */
   private final int[] nearest;
+
+  // By seed, the cells that its region can have, and their literals.
+  private final List<int[]> reaches = new ArrayList<>();
+  private final List<int[]> claimed = new ArrayList<>();
 
   /** By cell: its place among those of the region at hand. */
   private final int[] places;
@@ -60,6 +67,23 @@ public final class Division implements Constraint {
   }
 
   /**
+   * Once it is stated: by seed, the cells of its region. It is empty if the sizes cannot add up.
+   */
+  public List<BoolGrid> regions() {
+    return IntStream.range(0, reaches.size())
+        .mapToObj(
+            seed -> {
+              int[] literals = new int[places.length];
+              IntStream.range(0, reaches.get(seed).length)
+                  .forEach(at -> literals[reaches.get(seed)[at]] = claimed.get(seed)[at]);
+              return BoolGrid.of(
+                  covered.lattice(),
+                  cell -> literals[cell] == 0 ? Bool.of(false) : new Bool.Literal(literals[cell]));
+            })
+        .toList();
+  }
+
+  /**
    * A covered cell is one region's. Where only one can reach it, that needs no further variable.
    */
   @Override
@@ -69,24 +93,24 @@ public final class Division implements Constraint {
       return;
     }
     int[] isCovered = covered.cells().distinctLiteralsOn(model);
-    int[][] reaches = new int[seeds.cells().length][];
     int[] claims = new int[places.length];
-    for (int seed = 0; seed < reaches.length; seed++) {
-      reaches[seed] = reach(seeds.cells()[seed], seeds.sizes()[seed]);
-      model.reserve((long) LITERALS_OF_A_CLAIM * reaches[seed].length);
-      for (int cell : reaches[seed]) {
+    for (int seed = 0; seed < seeds.cells().length; seed++) {
+      reaches.add(reach(seeds.cells()[seed], seeds.sizes()[seed]));
+      model.reserve((long) LITERALS_OF_A_CLAIM * reaches.get(seed).length);
+      for (int cell : reaches.get(seed)) {
         claims[cell]++;
       }
     }
     int[][] owners = new int[claims.length][];
     Arrays.setAll(owners, cell -> new int[claims[cell] + 1]);
-    for (int seed = 0; seed < reaches.length; seed++) {
-      int[] reach = reaches[seed];
+    for (int seed = 0; seed < reaches.size(); seed++) {
+      int[] reach = reaches.get(seed);
       int[] literals = new int[reach.length];
       for (int i = 0; i < reach.length; i++) {
         literals[i] = owners[reach[i]].length == 2 ? isCovered[reach[i]] : model.newVariable();
         owners[reach[i]][claims[reach[i]]--] = literals[i];
       }
+      claimed.add(literals);
       stateRegion(reach, literals, seeds.sizes()[seed], isCovered, model);
     }
     for (int cell = 0; cell < owners.length; cell++) {

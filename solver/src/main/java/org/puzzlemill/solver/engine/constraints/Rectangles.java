@@ -1,14 +1,18 @@
 package org.puzzlemill.solver.engine.constraints;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.puzzlemill.solver.engine.expressions.Edges;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.model.Constraint;
 import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.engine.sat.Clauses;
 
 /**
- * Borders cut a board into rectangles, each around one seed. Every rectangle that could be one has
- * a variable, and they cover each cell once.
+ * Borders cut a board into rectangles, each around one seed. Every rectangle that a seed's area
+ * allows has a variable, and they cover each cell once. A seed without an area would have too many,
+ * and has a variable for each row and column instead.
  */
 public final class Rectangles {
   private final Model model;
@@ -72,10 +76,13 @@ public final class Rectangles {
 
   private void state(Seeds seeds, Edges borders) {
     for (int seed = 0; seed < seeds.cells().length; seed++) {
-      placeAround(
-          seeds.cells()[seed] % lattice.width(),
-          seeds.cells()[seed] / lattice.width(),
-          seeds.sizes()[seed]);
+      int x = seeds.cells()[seed] % lattice.width();
+      int y = seeds.cells()[seed] / lattice.width();
+      if (seeds.sizes()[seed] < 1) {
+        stretchAround(x, y);
+      } else {
+        placeAround(x, y, seeds.sizes()[seed]);
+      }
     }
     for (int edge = 0; edge < lattice.edges(); edge++) {
       ending.add(edge, -borders.literal(edge));
@@ -84,29 +91,76 @@ public final class Rectangles {
     ending.stateExactlyOne(model);
   }
 
-  /** Each side moves outward until it meets another seed. */
-  private void placeAround(int x, int y, int area) {
-    int most = area < 1 ? lattice.points() : area;
-    for (int top = y; top >= 0 && y - top < most && isAlone(x, top, x + 1, y + 1); top--) {
-      for (int bottom = y + 1;
-          bottom <= lattice.height() && bottom - top <= most && isAlone(x, top, x + 1, bottom);
-          bottom++) {
-        if (area < 1 || area % (bottom - top) == 0) {
-          placeBetween(x, top, bottom, area < 1 ? 1 : area / (bottom - top), most / (bottom - top));
+  /** The rectangle has the cells whose row and column it has. */
+  private void stretchAround(int x, int y) {
+    int[] columns = span(x, lattice.width(), other -> isAloneBetween(x, y, other, y));
+    int[] rows = span(y, lattice.height(), other -> isAloneBetween(x, y, x, other));
+    for (int row = 0; row < lattice.height(); row++) {
+      for (int column = 0; column < lattice.width() && rows[row] != 0; column++) {
+        if (columns[column] != 0 && isAloneBetween(x, y, column, row)) {
+          model.reserve(16);
+          int covers = both(rows[row], columns[column]);
+          covering.add(lattice.point(column, row), covers);
+          if (column >= x && column + 1 < lattice.width()) {
+            ending.add(lattice.right(column, row), both(covers, -columns[column + 1]));
+          }
+          if (row >= y && row + 1 < lattice.height()) {
+            ending.add(lattice.down(column, row), both(covers, -rows[row + 1]));
+          }
+        } else if (columns[column] != 0) {
+          model.reserve(2);
+          model.add(-rows[row], -columns[column]);
         }
       }
     }
   }
 
-  private void placeBetween(int x, int top, int bottom, int narrowest, int widest) {
-    for (int left = x;
-        left >= 0 && x - left < widest && isAlone(left, top, x + 1, bottom);
-        left--) {
-      int end = Math.min(lattice.width(), left + widest);
-      for (int right = Math.max(x + 1, left + narrowest);
-          right <= end && isAlone(left, top, right, bottom);
-          right++) {
-        place(left, top, right, bottom);
+  /**
+   * By row or column, a variable for whether a rectangle has it, or 0 if it cannot. Each needs the
+   * one that is closer to the seed's.
+   */
+  private int[] span(int own, int length, IntPredicate isInReach) {
+    int[] lines =
+        IntStream.range(0, length)
+            .map(line -> isInReach.test(line) ? model.newVariable() : 0)
+            .toArray();
+    for (int line = 0; line < length; line++) {
+      if (lines[line] != 0) {
+        model.add(
+            line == own
+                ? new int[] {lines[own]}
+                : new int[] {-lines[line], lines[line + Integer.signum(own - line)]});
+      }
+    }
+    return lines;
+  }
+
+  /** A 0 always holds here. */
+  private int both(int one, int other) {
+    int both = model.newVariable();
+    model.defineAny(-both, Clauses.present(-one, -other));
+    return both;
+  }
+
+  private boolean isAloneBetween(int x, int y, int otherX, int otherY) {
+    return isAlone(
+        Math.min(x, otherX), Math.min(y, otherY), Math.max(x, otherX) + 1, Math.max(y, otherY) + 1);
+  }
+
+  /** The top and the bottom move outward until they meet another seed. */
+  private void placeAround(int x, int y, int area) {
+    for (int top = y; top >= 0 && y - top < area && isAlone(x, top, x + 1, y + 1); top--) {
+      for (int bottom = y + 1;
+          bottom <= lattice.height() && bottom - top <= area && isAlone(x, top, x + 1, bottom);
+          bottom++) {
+        int width = area % (bottom - top) == 0 ? area / (bottom - top) : 0;
+        for (int left = Math.max(0, x - width + 1);
+            left <= Math.min(x, lattice.width() - width);
+            left++) {
+          if (isAlone(left, top, left + width, bottom)) {
+            place(left, top, left + width, bottom);
+          }
+        }
       }
     }
   }

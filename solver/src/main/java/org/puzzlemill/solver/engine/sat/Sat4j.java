@@ -1,14 +1,11 @@
 package org.puzzlemill.solver.engine.sat;
 
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
-import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.engine.evidence.Attempt;
-import org.puzzlemill.solver.engine.evidence.Disagreement;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.limits.Meter;
 import org.sat4j.core.VecInt;
@@ -22,7 +19,7 @@ import org.sat4j.specs.SearchListenerAdapter;
 import org.sat4j.specs.TimeoutException;
 
 /** Sat4j 2.3.6 behind {@link Clauses}, with its traps fenced off. One puzzle, one thread. */
-public final class Sat4j implements Clauses {
+public final class Sat4j implements SatSolver {
   private static final int SMALLEST_COUNTED_GROUP = 7;
 
   /** In literals times the highest count. */
@@ -107,7 +104,7 @@ public final class Sat4j implements Clauses {
       sat.nextPause = rival.headStart();
       sat.pause = () -> sat.giveTurn(rival, attempt);
       try {
-        sat.enumerate(rules.apply(sat), attempt);
+        sat.enumerate(rules.apply(sat), attempt, Stage.SAT4J);
       } catch (Overtaken e) {
         // A Sat4j that was left in mid-search cannot go on, so a new one takes over.
       } finally {
@@ -134,40 +131,10 @@ public final class Sat4j implements Clauses {
   }
 
   /** The search for a further solution keeps the variables' activity, which took long to learn. */
-  private void consult(Theory theory) {
+  @Override
+  public void consult(Theory theory) {
     watch = new TheoryWatch(theory, solver, solver.getVocabulary());
     solver.setKeepSolverHot(true);
-  }
-
-  private void enumerate(Encoding encoding, Attempt<?> attempt) {
-    encoding.theory().ifPresent(this::consult);
-    attempt.solutions().forEach(encoding::forbid);
-    int count = attempt.solutions().size();
-    while (!attempt.isSettled()) {
-      if (count == 1) {
-        encoding
-            .hiddenBehind(attempt.solutions().get(0))
-            .ifPresent(other -> attempt.add(other, Stage.SAT4J));
-      }
-      if (attempt.isSettled()) {
-        return;
-      }
-      if (!solve()) {
-        attempt.noMore(Stage.SAT4J);
-        return;
-      }
-      Optional<Solution> solution = encoding.examine(this::isTrue);
-      if (solution.isPresent()) {
-        if (!attempt.isSolution(solution.get())) {
-          throw new Disagreement();
-        }
-        encoding.forbid(solution.get());
-        if (++count <= 2) {
-          attempt.add(solution.get(), Stage.SAT4J);
-        }
-        attempt.counted(count);
-      }
-    }
   }
 
   @Override
@@ -214,7 +181,7 @@ public final class Sat4j implements Clauses {
   @Override
   public void atMostOne(int... literals) {
     if (literals.length < SMALLEST_COUNTED_GROUP) {
-      Clauses.super.atMostOne(literals);
+      SatSolver.super.atMostOne(literals);
       return;
     }
     meter.spend((long) WORK_OF_A_LITERAL * literals.length);
@@ -229,7 +196,7 @@ public final class Sat4j implements Clauses {
   @Override
   public void tally(int least, int most, int... literals) {
     if ((long) literals.length * Math.min(most, literals.length - least) <= LARGEST_COUNTER) {
-      Clauses.super.tally(least, most, literals);
+      SatSolver.super.tally(least, most, literals);
       return;
     }
     meter.spend((long) WORK_OF_A_LITERAL * literals.length);
@@ -241,7 +208,7 @@ public final class Sat4j implements Clauses {
     }
   }
 
-  /** Whether the clauses so far have a model. */
+  @Override
   public boolean solve() {
     deadline.check();
     if (contradicted) {
@@ -255,7 +222,8 @@ public final class Sat4j implements Clauses {
     }
   }
 
-  /** A variable's value in the last model; false for one that no clause mentions. */
+  /** False for one that no clause mentions. */
+  @Override
   public boolean isTrue(int variable) {
     return solver.model(variable);
   }

@@ -11,6 +11,8 @@ import org.puzzlemill.solver.engine.digits.DigitSearch;
 import org.puzzlemill.solver.engine.evidence.Attempt;
 import org.puzzlemill.solver.engine.model.Domains;
 import org.puzzlemill.solver.engine.model.Model;
+import org.puzzlemill.solver.engine.model.ModelEncoding;
+import org.puzzlemill.solver.engine.sat.ClauseLearner;
 
 /**
  * What a kind tries besides Sat4j. Each keeps to a budget of work, so that its result is the same
@@ -31,6 +33,15 @@ public sealed interface Search {
 
   Search FIRST_OPEN = backtracking(FirstOpen::new);
   Search FEWEST_FIRST = backtracking(FewestFirst::new);
+
+  /** The model's clauses in a {@link ClauseLearner}. */
+  Search LEARNING =
+      new First(
+          Stage.DPLL,
+          (attempt, domains) ->
+              ClauseLearner.search(
+                  attempt, domains.deadline(), clauses -> new ModelEncoding(domains, clauses)));
+
   Search SURVEYS =
       new Between(
           Stage.GUIDED, 0, (attempt, domains) -> new SurveySearch(attempt, domains)::takeTurn);

@@ -18,7 +18,8 @@ public interface Strategy {
    * For an answer of Booleans. What probing has not decided with this much work, Sat4j decides
    * sooner.
    */
-  Strategy FOR_MARKS = wanted -> List.of(Search.probing(200, 20), Search.FIRST_OPEN);
+  Strategy FOR_MARKS =
+      wanted -> List.of(Search.probing(150, 0), Search.FIRST_OPEN, Search.LEARNING);
 
   Strategy FOR_DIGITS = wanted -> List.of(Search.FEWEST_FIRST, Search.guidedBetween(0));
 

@@ -1,6 +1,5 @@
 package org.puzzlemill.solver.puzzles.board;
 
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

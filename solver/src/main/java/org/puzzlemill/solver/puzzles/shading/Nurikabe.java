@@ -3,6 +3,7 @@ package org.puzzlemill.solver.puzzles.shading;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.constraints.Connected;
 import org.puzzlemill.solver.engine.constraints.Division;
+import org.puzzlemill.solver.engine.constraints.Perimeter;
 import org.puzzlemill.solver.engine.constraints.Region;
 import org.puzzlemill.solver.engine.constraints.Seeds;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
@@ -42,7 +43,8 @@ public final class Nurikabe extends BoardGenre<BoolGrid, MarkedCells> {
   @Override
   protected void rules(Board board, BoolGrid sea, Model model) {
     Seeds islands = SIZES.seeds(board);
-    model.require(Division.intoIslands(sea.not(), islands));
+    Division land = Division.intoIslands(sea.not(), islands);
+    model.require(land);
     model.require(Connected.cells(sea));
     model.require(sea.withoutPools());
     if (islands.haveSizes()) {
@@ -51,6 +53,7 @@ public final class Nurikabe extends BoardGenre<BoolGrid, MarkedCells> {
       long size = board.lattice().points() - islands.total();
       if (size > 0 && 3 * size < board.lattice().points()) {
         model.require(Region.ofSize(sea, (int) size));
+        model.require(new Perimeter(sea, (int) size, islands, land.regions()));
       }
     }
   }

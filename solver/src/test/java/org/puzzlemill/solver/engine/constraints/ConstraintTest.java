@@ -2,6 +2,7 @@ package org.puzzlemill.solver.engine.constraints;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -32,7 +34,9 @@ import org.puzzlemill.solver.engine.expressions.Bool;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
 import org.puzzlemill.solver.engine.expressions.Edges;
 import org.puzzlemill.solver.engine.expressions.IntGrid;
+import org.puzzlemill.solver.engine.lattice.Direction;
 import org.puzzlemill.solver.engine.lattice.Lattice;
+import org.puzzlemill.solver.engine.lattice.Shape;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.model.Answers;
 import org.puzzlemill.solver.engine.model.Constraint;
@@ -57,6 +61,7 @@ import org.puzzlemill.solver.sudoku.Symmetry;
 class ConstraintTest {
   private static final Lattice BOARD = new Lattice(3, 3);
   private static final Lattice WIDE = new Lattice(4, 3);
+  private static final int[] ROOM = {0, 1, 2, 4, 5, 6, 7, 9};
   private static final Edges EDGES = new Edges(BOARD, 1);
 
   /** A rule as a puzzle, whose checker is the rule's plain statement. */
@@ -257,13 +262,132 @@ class ConstraintTest {
                     EDGES.at(IntStream.range(0, 12).toArray()),
                     edge -> new int[] {BOARD.start(edge), BOARD.end(edge)}),
                 lines -> lines.joined().size(0) == 9),
+            onCells("connected", Connected::cells, MarkedCells::hangTogether),
+            onCells(
+                "connected in a room",
+                cells -> Connected.within(ROOM, cells),
+                cells -> cells.within(ROOM).hangTogether()),
+            onCells(
+                "a region in a room",
+                cells -> Region.within(ROOM, cells, 4),
+                cells -> cells.within(ROOM).hangTogether() && cells.count(ROOM) == 4),
+            onCells(
+                "connected to the rim",
+                Connected::toRim,
+                cells ->
+                    IntStream.of(5, 6)
+                        .allMatch(
+                            cell ->
+                                !cells.has(cell)
+                                    || cells.patches().size(cell) > cells.count(5, 6))),
+            onCells("sight", cells -> Sight.from(5, cells, 4), cells -> cells.seenFrom(5) == 4),
+            onCells(
+                "a sea beside an island",
+                ConstraintTest::countedSea,
+                sea ->
+                    sea.hangTogether()
+                        && fits(
+                            sea.not().patches(),
+                            new Seeds(new int[] {0}, new int[] {10}),
+                            12,
+                            sea.not()::has)),
             onCells(
                 "scattered",
                 Scattered::new,
                 shaded ->
                     shaded.not().hangTogether()
                         && IntStream.range(0, WIDE.points()).allMatch(shaded::isAlone)));
-    return Stream.of(divisions, paths, others).flatMap(cases -> cases);
+    return Stream.of(divisions, paths, others, shapes()).flatMap(cases -> cases);
+  }
+
+  private static Constraint countedSea(BoolGrid sea) {
+    return model -> {
+      Seeds seeds = new Seeds(new int[] {0}, new int[] {10});
+      Division land = Division.intoIslands(sea.not(), seeds);
+      model.require(land);
+      model.require(Connected.cells(sea));
+      model.require(new Perimeter(sea, 2, seeds, land.regions()));
+    };
+  }
+
+  private static boolean eachRegion(DrawnEdges borders, Predicate<int[]> holds) {
+    return borders.areWholeBorders() && borders.parted().all().stream().allMatch(holds);
+  }
+
+  private static Stream<Stated> shapes() {
+    Lattice flat = new Lattice(4, 2);
+    BitSet dark = BitSet.valueOf(new long[] {0b1100_1010});
+    List<HalfTurns.Centre> centres =
+        List.of(
+            new HalfTurns.Centre(1, 1, true),
+            new HalfTurns.Centre(3, 6, true),
+            new HalfTurns.Centre(8, 8, false));
+    return Stream.of(
+        onEdges(
+            "polyominoes",
+            Polyominoes.ofDifferentSizes(EDGES, new int[9]),
+            ConstraintTest::differInSize),
+        onEdges(
+            "polyominoes with a told size",
+            Polyominoes.ofDifferentSizes(EDGES, new int[] {0, 5, 0, 0, 0, 0, 0, 0, 0}),
+            borders -> differInSize(borders) && borders.parted().size(1) == 5),
+        onEdges(
+            "half turns",
+            HalfTurns.about(centres, EDGES),
+            borders ->
+                eachRegion(
+                    borders,
+                    region -> {
+                      Set<Integer> cells = IntStream.of(region).boxed().collect(Collectors.toSet());
+                      List<HalfTurns.Centre> own =
+                          centres.stream()
+                              .filter(
+                                  centre ->
+                                      cells.contains(centre.first())
+                                          || cells.contains(centre.last()))
+                              .toList();
+                      return own.size() == 1
+                          && cells.contains(own.get(0).first())
+                          && cells.contains(own.get(0).last())
+                          && cells.stream()
+                              .allMatch(cell -> cells.contains(own.get(0).opposite(cell, BOARD)));
+                    })),
+        onEdges(
+            "a trail back to its start",
+            Trails.from(List.of(new Trails.Start(0, Direction.RIGHT, 5)), EDGES),
+            lines ->
+                lines.areOneLoop()
+                    && lines.at(0) == 2
+                    && IntStream.range(1, 9)
+                            .filter(
+                                point ->
+                                    lines.at(point) == 2
+                                        && (lines.reach(point, Direction.UP) > 0)
+                                            != (lines.reach(point, Direction.DOWN) > 0))
+                            .count()
+                        == 5),
+        new Stated(
+            "congruent halves",
+            new Answers.Truths(flat.edges()),
+            model -> model.require(Congruent.halves(new Edges(flat, 1), dark, new int[8])),
+            solution ->
+                eachRegion(
+                    new DrawnEdges(flat, solution::get),
+                    block -> {
+                      int[] one = IntStream.of(block).filter(dark::get).toArray();
+                      int[] other = IntStream.of(block).filter(cell -> !dark.get(cell)).toArray();
+                      return Shape.of(flat, one).isCongruentTo(Shape.of(flat, other))
+                          && new MarkedCells(flat, dark::get).within(one).hangTogether();
+                    })));
+  }
+
+  private static boolean differInSize(DrawnEdges borders) {
+    Patches regions = borders.parted();
+    return IntStream.range(0, BOARD.edges())
+        .allMatch(
+            edge ->
+                borders.on(edge) == 0
+                    || regions.size(BOARD.start(edge)) != regions.size(BOARD.end(edge)));
   }
 
   private static Stated onNumbers(
@@ -365,6 +489,7 @@ class ConstraintTest {
     for (Strategy strategy :
         List.of(
             rule.answers instanceof Answers.Digits ? Strategy.FOR_DIGITS : Strategy.FOR_MARKS,
+            wanted -> List.of(Search.LEARNING),
             wanted -> List.of())) {
       Attempt<Stated> attempt = solve(rule, strategy, "boolean");
 
