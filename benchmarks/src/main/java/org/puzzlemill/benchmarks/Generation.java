@@ -47,7 +47,8 @@ final class Generation {
           "dominosa 6d t b h e",
           "tents 10x10d e t",
           "magnets 8x7d e t",
-          "slant 8x8d e h");
+          "slant 8x8d e h",
+          "galaxies 7x7d n u");
 
   private Generation() {}
 

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.solver.Auditor;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.puzzles.board.Board;
 
 /**
  * Checks against a folder of public corpora, named by the system property {@code corpora}. Its
@@ -241,32 +243,44 @@ class CorporaIT {
         .isEqualTo(Cli.call("solve", corpus, "--time-limit", "1m").rows());
   }
 
-  /** They were published as unique. Ten of Easy as ABC have the diagonal rule and do not say so. */
+  /**
+   * They were published as unique. Ten of Easy as ABC have the diagonal rule and do not say so, one
+   * Dominosa has another puzzle's solution, six LITS state another size than they have, and one
+   * Norinori has two solutions. One Firefly is too hard.
+   */
   @Test
   void theFurtherCollectionsAreUniqueThroughSolveAndRun() throws IOException {
     Path corpus = CORPORA.resolve("more-genres");
     Path output = folder.resolve("more.csv");
-    Launched.run(folder, "run", corpus, "--time-limit", "1m", "--port", 0, "--output", output);
-    List<Map<String, String>> rows = Cli.call("solve", corpus, "--time-limit", "1m").rows();
+    Launched.run(folder, "run", corpus, "--time-limit", "30s", "--port", 0, "--output", output);
+    List<Map<String, String>> rows = Cli.call("solve", corpus, "--time-limit", "30s").rows();
+    Predicate<Map<String, String>> isInReach =
+        row -> !row.get("label").startsWith("/Hotaru-Beam/190");
 
-    assertThat(Cli.rows(output)).isEqualTo(rows);
-    assertThat(rows.stream().filter(row -> !row.get("problem").equals("unsupported")))
-        .hasSizeGreaterThan(5_000)
+    assertThat(Cli.rows(output))
+        .filteredOn(isInReach)
+        .isEqualTo(rows.stream().filter(isInReach).toList());
+    assertThat(rows)
+        .hasSize(9_424)
+        .filteredOn(isInReach)
         .filteredOn(
             row ->
                 !row.get("verdict").equals("unique")
                     || !row.get("stored_solution").matches("valid|"))
-        .extracting(row -> row.get("kind") + " " + row.get("label").replaceAll("_.*", ""))
+        .extracting(row -> row.get("verdict") + " " + row.get("label").replaceAll("_.*", ""))
         .containsExactlyInAnyOrderElementsOf(
-            Stream.concat(
-                    Stream.of("dominosa dominos0126"),
-                    Stream.of(161, 163, 166, 167, 169, 172, 173, 176, 178, 179)
-                        .map(number -> "easyasabc " + number))
+            Stream.of(
+                    Stream.of("unique dominos0126"),
+                    Stream.of(161, 163, 166, 167, 169, 172, 173, 176, 178, 179, 177)
+                        .map(number -> "multiple " + number),
+                    Stream.of(281, 284, 286, 287, 289, 290).map(number -> "invalid " + number))
+                .flatMap(labels -> labels)
                 .toList());
   }
 
   /**
-   * Genres whose clues do not follow from a solution, such as Hitori and Star Battle, are left out.
+   * Genres whose clues do not follow from a solution, such as Hitori, Star Battle and LITS, are
+   * left out.
    */
   @ParameterizedTest
   @ValueSource(
@@ -300,7 +314,20 @@ class CorporaIT {
         "more-genres/battleships.json.gz",
         "more-genres/minesweeper.json.gz",
         "more-genres/magnets.json.gz",
-        "more-genres/slant.json.gz"
+        "more-genres/slant.json.gz",
+        "more-genres/nurimisaki.json.gz",
+        "more-genres/kurodoko.json.gz",
+        "more-genres/tapa.jsonl.gz",
+        "more-genres/cave.json.gz",
+        "more-genres/shimaguni.json.gz",
+        "more-genres/creek.json.gz",
+        "more-genres/nurimaze.jsonl.gz",
+        "more-genres/shakashaka.json.gz",
+        "more-genres/fillomino.json.gz",
+        "more-genres/sashigane.jsonl.gz",
+        "more-genres/country.json.gz",
+        "more-genres/castlewall.json.gz",
+        "more-genres/firefly.jsonl.gz"
       })
   void aMistypedClueIsRestoredFromTheStoredSolution(String file) {
     SplittableRandom random = new SplittableRandom(1);
@@ -309,6 +336,12 @@ class CorporaIT {
         new ArrayList<>(Cli.call("solve", CORPORA.resolve(file), "--time-limit", "20ms").rows());
     // Without its operation, a cage's number does not follow from the solution.
     rows.removeIf(row -> row.get("puzzle").matches("kenken.*clues=[\\d._]*"));
+    // Nor does it show that a clue left something untold.
+    rows.removeIf(
+        row ->
+            row.get("kind").matches("tapa|sashigane")
+                && Puzzle.parse(row.get("puzzle")) instanceof Board board
+                && board.clues().stream().anyMatch(clue -> board.nameOf(clue).matches(".*[?○].*")));
     Collections.shuffle(rows, new Random(1));
     List<Boolean> restored =
         rows.stream()

@@ -93,14 +93,16 @@ class BoardTest {
         assertThat(result.solutionCount())
             .as("%s", fewer)
             .isGreaterThanOrEqualTo(whole.solutionCount());
-        // A solution that only the weaker puzzle has breaks just that clue.
+        // A solution that only the weaker puzzle has breaks just that clue, unless clues clash in
+        // pairs.
         result.solutions().stream()
             .filter(
                 solution ->
                     !board.isSolvedBy(solution)
                         && kind != Kind.NUMBERLINK
                         && kind != Kind.HITORI
-                        && kind != Kind.DOMINOSA)
+                        && kind != Kind.DOMINOSA
+                        && kind != Kind.LITS)
             .forEach(
                 solution -> assertThat(board.check(solution).brokenClues()).containsExactly(clue));
         dropped++;
@@ -110,9 +112,9 @@ class BoardTest {
   }
 
   /**
-   * A Numberlink's pairs, the numbers of a Hitori, a Dominosa and a Str8ts's black cells, and a
-   * Star Battle's regions do not follow from a solution, and nor do an operation, an arrow's
-   * direction and a variant's constraints.
+   * A Numberlink's pairs, the numbers of a Hitori, a Dominosa and a Str8ts's black cells, and
+   * regions do not follow from a solution. Nor do an operation, an arrow's direction, what a clue
+   * leaves untold, and a variant's constraints.
    */
   @ParameterizedTest
   @MethodSource(AnyBoards.KINDS)
@@ -131,7 +133,12 @@ class BoardTest {
                       Kind.STARBATTLE,
                       Kind.KENKEN,
                       Kind.YAJILIN,
-                      Kind.VARIANT)
+                      Kind.VARIANT,
+                      Kind.LITS,
+                      Kind.NORINORI,
+                      Kind.TAPA,
+                      Kind.SASHIGANE,
+                      Kind.CASTLEWALL)
                   .contains(kind);
 
           assertThat(

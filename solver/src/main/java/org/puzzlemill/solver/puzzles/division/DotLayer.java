@@ -55,6 +55,13 @@ final class DotLayer extends Layer<Boolean> {
         cells.point(x / 2, y / 2), cells.point((x + 1) / 2, (y + 1) / 2), isSymmetric);
   }
 
+  /** The one, two or four cells that a place touches. */
+  static int[] cellsAt(int place, Lattice cells) {
+    int x = place % spots(cells).width();
+    int y = place / spots(cells).width();
+    return cells.window(cells.point(x / 2, y / 2), 1 + x % 2, 1 + y % 2);
+  }
+
   List<Centre> centres(Board board) {
     return IntStream.of(board.places(this))
         .mapToObj(place -> centre(place, requireNonNull(board.get(this, place)), board.lattice()))
@@ -121,7 +128,7 @@ final class DotLayer extends Layer<Boolean> {
 
   @Override
   protected int[] cellsOf(Board board, Clue<Boolean> clue) {
-    return centre(clue.place(), true, board.lattice()).cells(board.lattice());
+    return cellsAt(clue.place(), board.lattice());
   }
 
   @Override

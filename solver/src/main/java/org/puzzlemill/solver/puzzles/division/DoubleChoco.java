@@ -30,7 +30,10 @@ public final class DoubleChoco extends BoardGenre<Edges, DrawnEdges> {
         new Declaration("Dbchoco", GREY, SIZES)
             .titled("Double Choco")
             .ruledBy(
-                "The board is cut into blocks. A block is a white and a grey area of one shape, which may be turned or mirrored. A number is the size of either area of its block.")
+                """
+                The board is cut into blocks. A block is a white and a grey area of one shape,
+                which may be turned or mirrored. A number is the size of either area of its block.
+                """)
             .writtenAs("A grey cell is `g`, or has a `g` before its number.")
             .writtenThrough(GREY)
             .linkedAs("dbchoco")
@@ -86,12 +89,10 @@ public final class DoubleChoco extends BoardGenre<Edges, DrawnEdges> {
     if (blank.lattice().points() % 2 == 1) {
       throw new BadInputException("a Double Choco has an even number of cells");
     }
-    return usual
-        .provenBySearch()
-        .sketchedBy(
-            chance -> {
-              RandomBlocks blocks = new RandomBlocks(blank.lattice(), chance);
-              return GREY.marking(blank, blocks::isGrey).with(SIZES, blocks::sizeOfHalf);
-            });
+    return usual.sketchedBy(
+        chance -> {
+          RandomBlocks blocks = new RandomBlocks(blank.lattice(), chance);
+          return GREY.marking(blank, blocks::isGrey).with(SIZES, blocks::sizeOfHalf);
+        });
   }
 }

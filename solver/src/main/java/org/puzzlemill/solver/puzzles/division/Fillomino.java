@@ -34,7 +34,10 @@ public final class Fillomino extends BoardGenre<Edges, DrawnEdges> {
     super(
         new Declaration("Fillomino", SIZES)
             .ruledBy(
-                "The board is cut into regions, and a number is the size of its region. A region may have several numbers, or none. Regions that share a side differ in size.")
+                """
+                The board is cut into regions, and a number is the size of its region. A region
+                may have several numbers, or none. Regions that share a side differ in size.
+                """)
             .writtenAs("A stored solution has its region's size in each cell.")
             .linkedAs("fillomino")
             .alsoCalled("Polyominous")

@@ -30,9 +30,15 @@ public final class Galaxies extends BoardGenre<Edges, DrawnEdges> {
     super(
         new Declaration("Galaxies", DOTS)
             .ruledBy(
-                "The board is cut into one region around each dot. A region is the same after a half turn about its dot.")
+                """
+                The board is cut into one region around each dot. A region is the same after a
+                half turn about its dot.
+                """)
             .writtenAs(
-                "A cell has `0` for a dot in its middle, `1` on its right side, `2` on its lower side, and `3` at its lower right corner.")
+                """
+                A cell has `0` for a dot in its middle, `1` on its right side, `2` on its lower
+                side, and `3` at its lower right corner.
+                """)
             .linkedAs("tentaisho")
             .alsoCalled("Spiral Galaxies", "Tentai Show")
             .symmetric());
@@ -53,16 +59,16 @@ public final class Galaxies extends BoardGenre<Edges, DrawnEdges> {
   protected void check(Board board, DrawnEdges borders, Check check) {
     Lattice cells = board.lattice();
     Patches regions = borders.parted();
-    List<Centre> centres = DOTS.centres(board);
-    int[] dots = regions.holding(centres.stream().mapToInt(Centre::first).toArray());
+    int[] dots =
+        regions.holding(
+            IntStream.of(board.places(DOTS))
+                .map(place -> DotLayer.cellsAt(place, cells)[0])
+                .toArray());
     check.rule("each border parts two regions", borders.areWholeBorders());
     check.everyCell("each region holds one dot", cell -> dots[cell] == 1);
     IntPredicate isWhole =
         place ->
-            IntStream.of(DotLayer.centre(place, true, cells).cells(cells))
-                    .map(regions::first)
-                    .distinct()
-                    .count()
+            IntStream.of(DotLayer.cellsAt(place, cells)).map(regions::first).distinct().count()
                 == 1;
     check.rule(
         "no border passes a dot that has been dropped",
@@ -77,7 +83,7 @@ public final class Galaxies extends BoardGenre<Edges, DrawnEdges> {
                   at ->
                       DotLayer.between(region[at], region[region.length - 1 - at], cells) == middle)
           && isWhole.test(middle)
-          && regions.first(DotLayer.centre(middle, true, cells).first()) == region[0]) {
+          && regions.first(DotLayer.cellsAt(middle, cells)[0]) == region[0]) {
         middles.set(middle);
       }
     }

@@ -32,9 +32,15 @@ public final class Sashigane extends BoardGenre<Edges, DrawnEdges> {
     super(
         new Declaration("Sashigane", MARKS)
             .ruledBy(
-                "The board is cut into L shapes that are one cell wide. A circle is at a bend, and its number is the size of its L. An arrow is at an end, and points to the bend.")
+                """
+                The board is cut into L shapes that are one cell wide. A circle is at a bend, and
+                its number is the size of its L. An arrow is at an end, and points to the bend.
+                """)
             .writtenAs(
-                "A circle is its number, or `o` or `0` without one. An arrow is `n`, `s`, `w` or `e`.")
+                """
+                A circle is its number, or `o` or `0` without one. An arrow is `n`, `s`, `w` or
+                `e`.
+                """)
             .linkedAs("sashigane")
             .symmetric());
   }

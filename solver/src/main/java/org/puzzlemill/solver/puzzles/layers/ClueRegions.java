@@ -131,12 +131,20 @@ public final class ClueRegions extends RegionLayer {
         : Optional.of(board.with(this, cell, chance.pick(labels)));
   }
 
+  @Override
+  protected Stream<Edit> edits(Board old, Board now) {
+    return Stream.concat(
+        old.clues(this).stream()
+            .filter(region -> at(now, region.place()) == Clues.UNTOLD)
+            .map(region -> Edit.of("drop", old, region, "")),
+        moves(old, now));
+  }
+
   /**
    * Regions are numbered anew on each board, so a cell has moved if it has left most of its old
    * company.
    */
-  @Override
-  protected Stream<Edit> edits(Board old, Board now) {
+  private Stream<Edit> moves(Board old, Board now) {
     return rooms(now).stream()
         .flatMap(
             room -> {

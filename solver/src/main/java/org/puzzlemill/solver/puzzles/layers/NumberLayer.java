@@ -210,7 +210,10 @@ public final class NumberLayer extends IntLayer {
 
   @Override
   protected void draw(Integer number, int cell, Picture picture) {
-    picture.add(form, form == Form.BLOCK && number < 0 ? "" : Clues.text(number), cell);
+    picture.add(
+        form,
+        number < 0 && (form == Form.BLOCK || untoldSigns.contains("○")) ? "" : Clues.text(number),
+        cell);
   }
 
   /**

@@ -28,9 +28,16 @@ public final class CastleWall extends BoardGenre<Edges, DrawnEdges> {
     super(
         new Declaration("Castle Wall", WALLS, SIDES)
             .ruledBy(
-                "One loop passes no wall. White walls lie inside it, black ones outside, and grey ones on either side. A number is the length of the loop's straight pieces in its arrow's direction.")
+                """
+                One loop passes no wall. White walls lie inside it, black ones outside, and grey
+                ones on either side. A number is the length of the loop's straight pieces in its
+                arrow's direction.
+                """)
             .writtenAs(
-                "A wall is a number, a direction `n`, `s`, `w` or `e`, and then `o` for white or `x` for black, as in `2nx`. Without a number it is `o`, `x`, or `@` for grey.")
+                """
+                A wall is a number, a direction `n`, `s`, `w` or `e`, and then `o` for white or
+                `x` for black, as in `2nx`. Without a number it is `o`, `x`, or `@` for grey.
+                """)
             .writtenThrough(SIDES)
             .linkedAs("castle")
             .symmetric());
@@ -39,11 +46,6 @@ public final class CastleWall extends BoardGenre<Edges, DrawnEdges> {
   @Override
   protected EdgePen pen(Board board) {
     return new EdgePen(board.lattice(), EdgePen.Style.LOOP);
-  }
-
-  /** The edges that lead on from some cells in a direction. */
-  private static int[] edgesAhead(int[] some, Direction way, Lattice cells) {
-    return IntStream.of(some).map(cell -> cells.edge(cell, way, 0)).toArray();
   }
 
   @Override
@@ -61,8 +63,11 @@ public final class CastleWall extends BoardGenre<Edges, DrawnEdges> {
             .stateWithInside(model);
     for (Clue<Arrow> clue : board.clues(WALLS)) {
       ArrowLayer.Stretch ahead = WALLS.stretchOf(board, clue);
-      model.require(
-          loop.at(edgesAhead(ahead.cells(), clue.value().way(), cells)).count().is(ahead.count()));
+      int[] edges =
+          IntStream.of(ahead.cells())
+              .map(cell -> cells.edge(cell, clue.value().way(), 0))
+              .toArray();
+      model.require(loop.at(edges).count().is(ahead.count()));
     }
     for (Clue<Boolean> side : board.clues(SIDES)) {
       Bool isInside =
@@ -75,7 +80,6 @@ public final class CastleWall extends BoardGenre<Edges, DrawnEdges> {
 
   @Override
   protected void check(Board board, DrawnEdges loop, Check check) {
-    Lattice cells = board.lattice();
     check.rule("the lines are one loop", loop.areOneLoop());
     check.everyCell(
         "the loop passes no wall", cell -> !board.has(WALLS, cell) || loop.at(cell) == 0);
@@ -85,10 +89,7 @@ public final class CastleWall extends BoardGenre<Edges, DrawnEdges> {
           Arrow arrow = board.get(WALLS, cell);
           return arrow == null
               ? null
-              : new Arrow(
-                  loop.count(
-                      edgesAhead(cells.ray(cell, arrow.way(), any -> false), arrow.way(), cells)),
-                  arrow.way());
+              : new Arrow(countExits(loop, cell, arrow.way(), arrow.way()), arrow.way());
         });
     // A ray to the left, a little below the wall's middle, crosses the loop an odd number of times
     // if it starts inside.
@@ -96,14 +97,16 @@ public final class CastleWall extends BoardGenre<Edges, DrawnEdges> {
         SIDES,
         cell ->
             board.has(WALLS, cell)
-                ? loop.count(
-                            edgesAhead(
-                                cells.ray(cell, Direction.LEFT, any -> false),
-                                Direction.DOWN,
-                                cells))
-                        % 2
-                    == 1
+                ? countExits(loop, cell, Direction.LEFT, Direction.DOWN) % 2 == 1
                 : null);
+  }
+
+  /** Of the cells that lie one way from a cell, those that the loop leaves by a side. */
+  private static int countExits(DrawnEdges loop, int cell, Direction way, Direction side) {
+    return (int)
+        IntStream.of(loop.lattice().ray(cell, way, any -> false))
+            .filter(other -> loop.reach(other, side) > 0)
+            .count();
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.puzzlemill.solver.puzzles.lines;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.constraints.Loop;
@@ -35,9 +36,15 @@ public final class CountryRoad extends BoardGenre<Edges, DrawnEdges> {
         new Declaration("Country", ROOMS, COUNTS, HOLES)
             .titled("Country Road")
             .ruledBy(
-                "One loop visits each room exactly once, and a number counts the cells that it passes there. Two cells that it leaves out do not meet across a border.")
+                """
+                One loop visits each room exactly once, and a number counts the cells that it
+                passes there. Two cells that it leaves out do not meet across a border.
+                """)
             .writtenAs(
-                "Under the clues stands each cell's room, or `#` or `@` for a hole. Each piece of a label is a room, and a clue may be anywhere in it.")
+                """
+                Under the clues stands each cell's room, or `#` or `@` for a hole. Each piece of a
+                label is a room, and a clue may be anywhere in it.
+                """)
             .linkedAs("country")
             .symmetric());
   }
@@ -93,17 +100,19 @@ public final class CountryRoad extends BoardGenre<Edges, DrawnEdges> {
     check.rule("the lines are one loop", loop.areOneLoop());
     check.everyCell(
         "the loop passes no hole", cell -> !visited.has(cell) || !board.has(HOLES, cell));
+    Patches visits = new Patches(cells, edge -> loop.on(edge) == 1 && ROOMS.at(board, edge) == 0);
     check.every(
         "the loop visits each room once",
         HOLES.rooms(board),
-        room -> visited.count(room) > 0 && loop.count(exits(room, board)) <= 2);
+        room -> IntStream.of(room).filter(visited::has).map(visits::first).distinct().count() == 1);
+    IntPredicate isLeftOut = cell -> !visited.has(cell) && !board.has(HOLES, cell);
     check.everyCell(
         "no two cells that it leaves out meet across a border",
         cell ->
-            visited.has(cell)
-                || board.has(HOLES, cell)
-                || IntStream.of(exits(new int[] {cell}, board))
-                    .allMatch(edge -> visited.has(cells.across(edge, cell))));
+            !isLeftOut.test(cell)
+                || IntStream.of(cells.neighbours(cell))
+                    .filter(isLeftOut)
+                    .noneMatch(other -> ROOMS.parts(board, cell, other)));
     check.clues(COUNTS, cell -> visited.count(ROOMS.roomAt(board, cell)));
   }
 

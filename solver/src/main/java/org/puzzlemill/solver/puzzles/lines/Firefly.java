@@ -35,9 +35,16 @@ public final class Firefly extends BoardGenre<Edges, DrawnEdges> {
     super(
         new Declaration("Firefly", FIREFLIES, TURNS)
             .ruledBy(
-                "A line leaves each firefly by its dot, and ends at a firefly, but not at a dot. A number counts its line's turns. Lines neither cross nor branch, and they connect all fireflies.")
+                """
+                A line leaves each firefly by its dot, and ends at a firefly, but not at a dot. A
+                number counts its line's turns. Lines neither cross nor branch, and they connect
+                all fireflies.
+                """)
             .writtenAs(
-                "A firefly is the side of its dot, `n`, `s`, `w` or `e`, after any number. The rows are those of the points that lines pass.")
+                """
+                A firefly is the side of its dot, `n`, `s`, `w` or `e`, after any number. The rows
+                are those of the points that lines pass.
+                """)
             .writtenThrough(FIREFLIES)
             .linkedAs("firefly")
             .alsoCalled("Hotaru Beam", "Hotaru")

@@ -60,7 +60,7 @@ public final class Slitherlink extends BoardGenre<Edges, DrawnEdges> {
   /** Its clues are dense, so probing nearly always finishes before Sat4j would. */
   @Override
   protected Strategy strategy(Board board) {
-    return wanted -> List.of(Search.probing(2000, 2000), Search.FIRST_OPEN);
+    return wanted -> List.of(Search.probing(2000, 2000), Search.FIRST_OPEN, Search.LEARNING);
   }
 
   @Override

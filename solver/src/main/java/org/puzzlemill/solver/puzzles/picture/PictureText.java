@@ -196,6 +196,13 @@ final class PictureText {
           case Joints.UP + Joints.DOWN -> strokes.substring(1);
           default -> arms == 0 && !hasDot ? " " : Character.toString(corner);
         };
+    if (piece.lightArms == Joints.UP + Joints.DOWN
+        && piece.heavyArms == Joints.LEFT + Joints.RIGHT) {
+      joint = "┿";
+    } else if (piece.lightArms == Joints.LEFT + Joints.RIGHT
+        && piece.heavyArms == Joints.UP + Joints.DOWN) {
+      joint = "╂";
+    }
     return centred(
         piece.sign.isEmpty() ? joint : piece.sign,
         width,

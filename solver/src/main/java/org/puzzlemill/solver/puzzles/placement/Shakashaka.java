@@ -46,9 +46,16 @@ public final class Shakashaka extends BoardGenre<List<BoolGrid>, FilledDigits> {
     super(
         new Declaration("Shakashaka", WALLS)
             .ruledBy(
-                "Some white cells get a black triangle, which covers half of them. Each white area that is left is a rectangle, upright or tilted. A number counts the triangles beside its wall.")
+                """
+                Some white cells get a black triangle, which covers half of them. Each white area
+                that is left is a rectangle, upright or tilted. A number counts the triangles
+                beside its wall.
+                """)
             .writtenAs(
-                "A wall is `0` to `4`, or `x` or `#` without a number. A solution names each triangle by its right angle: `nw`, `ne`, `sw` or `se`.")
+                """
+                A wall is `0` to `4`, or `x` or `#` without a number. A solution names each
+                triangle by its right angle: `nw`, `ne`, `sw` or `se`.
+                """)
             .linkedAs("shakashaka")
             .symmetric());
   }

@@ -27,9 +27,16 @@ public final class Cave extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Cave", NUMBERS)
             .ruledBy(
-                "The unshaded cells are one cave, and each shaded cell has a shaded way to the rim. A number is in the cave. It counts the cells of the cave that are seen from it along its row and its column, with itself.")
+                """
+                The unshaded cells are one cave, and each shaded cell has a shaded way to the rim.
+                A number is in the cave. It counts the cells of the cave that are seen from it
+                along its row and its column, with itself.
+                """)
             .writtenAs(
-                "A clue is a number or `?`. A stored solution may mark either the walls or the cave.")
+                """
+                A clue is a number or `?`. A stored solution may mark either the walls or the
+                cave.
+                """)
             .linkedAs("cave")
             .alsoCalled("Corral")
             .symmetric());

@@ -19,7 +19,9 @@ public final class Creek extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Creek", CORNERS)
             .ruledBy(
-                "A number counts the shaded cells at its corner. The unshaded cells are connected.")
+                """
+                A number counts the shaded cells at its corner. The unshaded cells are connected.
+                """)
             .writtenAs("The rows are those of the corners, so there is one more each way.")
             .linkedAs("creek")
             .withLinkFlag("c")

@@ -25,7 +25,11 @@ public final class Kurodoko extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Kurodoko", NUMBERS)
             .ruledBy(
-                "Shaded cells share no side, and the other cells are connected. A number is not shaded. It counts the cells that are seen from it along its row and its column, with itself, up to a shaded one.")
+                """
+                Shaded cells share no side, and the other cells are connected. A number is not
+                shaded. It counts the cells that are seen from it along its row and its column,
+                with itself, up to a shaded one.
+                """)
             .writtenAs("A clue is a number or `?`.")
             .linkedAs("kurodoko")
             .alsoCalled("Kuromasu")

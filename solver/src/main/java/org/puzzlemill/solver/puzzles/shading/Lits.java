@@ -29,9 +29,15 @@ public final class Lits extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("LITS", REGIONS)
             .ruledBy(
-                "Each region has one shaded tetromino. The shaded cells are connected, and fill no 2×2 square. Two tetrominoes of one shape share no side, however they are turned.")
+                """
+                Each region has one shaded tetromino. The shaded cells are connected, and fill no
+                2×2 square. Two tetrominoes of one shape share no side, however they are turned.
+                """)
             .writtenAs(
-                "A cell is its region, or `#` or `@` for a hole. Each piece of a label is a region. A solution may shade with `L`, `I`, `T` and `S`.")
+                """
+                A cell is its region, or `#` or `@` for a hole. Each piece of a label is a region.
+                A solution may shade with `L`, `I`, `T` and `S`.
+                """)
             .linkedAs("lits")
             .withLinkFlag("c")
             .alsoCalled("Nuruomino")
@@ -82,7 +88,7 @@ public final class Lits extends BoardGenre<BoolGrid, MarkedCells> {
     }
   }
 
-  /** A region is broken if it has no tetromino, or one like that of an earlier region beside it. */
+  /** A region is broken if it has no tetromino, or one like that of a region that it touches. */
   @Override
   protected void check(Board board, MarkedCells shaded, Check check) {
     Lattice cells = board.lattice();
@@ -108,7 +114,7 @@ public final class Lits extends BoardGenre<BoolGrid, MarkedCells> {
                             .noneMatch(
                                 other ->
                                     other >= 0
-                                        && other < own
+                                        && other != own
                                         && shapes.get(other).equals(shapes.get(own))))
             .toList();
     check.clues(

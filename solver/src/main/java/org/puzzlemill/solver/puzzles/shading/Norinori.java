@@ -23,9 +23,14 @@ public final class Norinori extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Norinori", REGIONS)
             .ruledBy(
-                "Each region has two shaded cells. Each shaded cell shares a side with exactly one other.")
+                """
+                Each region has two shaded cells. Each shaded cell shares a side with exactly one
+                other.
+                """)
             .writtenAs(
-                "A cell is its region, or `#` or `@` for a hole. Each piece of a label is a region.")
+                """
+                A cell is its region, or `#` or `@` for a hole. Each piece of a label is a region.
+                """)
             .linkedAs("norinori")
             .symmetric());
   }

@@ -31,9 +31,16 @@ public final class Nurimaze extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Nurimaze", ROOMS, MARKS)
             .ruledBy(
-                "Each room is all shaded or all unshaded, and no 2×2 square is all of one colour. The unshaded cells are connected, close no loop, and hold all marks. The way from S to G passes every circle and no triangle.")
+                """
+                Each room is all shaded or all unshaded, and no 2×2 square is all of one colour.
+                The unshaded cells are connected, close no loop, and hold all marks. The way from
+                S to G passes every circle and no triangle.
+                """)
             .writtenAs(
-                "The marks are `s`, `g`, `o` for a circle and `t` for a triangle. Under them stands each cell's room.")
+                """
+                The marks are `s`, `g`, `o` for a circle and `t` for a triangle. Under them stands
+                each cell's room.
+                """)
             .linkedAs("nurimaze")
             .symmetric());
   }

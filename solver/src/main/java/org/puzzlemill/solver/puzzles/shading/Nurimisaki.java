@@ -28,7 +28,11 @@ public final class Nurimisaki extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Nurimisaki", CAPES)
             .ruledBy(
-                "The unshaded cells are connected, and no 2×2 square is all of one colour. The circles are exactly the unshaded cells that have one unshaded neighbour. A number counts the unshaded cells in a straight line from its circle, with itself.")
+                """
+                The unshaded cells are connected, and no 2×2 square is all of one colour. The
+                circles are exactly the unshaded cells that have one unshaded neighbour. A number
+                counts the unshaded cells in a straight line from its circle, with itself.
+                """)
             .writtenAs("A circle without a number is `?` or `o`.")
             .linkedAs("nurimisaki")
             .symmetric());

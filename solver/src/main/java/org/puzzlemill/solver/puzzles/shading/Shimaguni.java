@@ -33,9 +33,15 @@ public final class Shimaguni extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Shimaguni", ROOMS, SIZES)
             .ruledBy(
-                "Each room has one island of connected shaded cells, and a number is its size. Islands share no side. The islands of two rooms that share a side differ in size.")
+                """
+                Each room has one island of connected shaded cells, and a number is its size.
+                Islands share no side. The islands of two rooms that share a side differ in size.
+                """)
             .writtenAs(
-                "Under the clues stands each cell's room. Each piece of a label is a room, and a clue may be anywhere in it.")
+                """
+                Under the clues stands each cell's room. Each piece of a label is a room, and a
+                clue may be anywhere in it.
+                """)
             .linkedAs("shimaguni")
             .symmetric());
   }

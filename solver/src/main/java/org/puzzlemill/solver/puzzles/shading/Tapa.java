@@ -41,9 +41,17 @@ public final class Tapa extends BoardGenre<BoolGrid, MarkedCells> {
     super(
         new Declaration("Tapa", RUNS, NONZERO)
             .ruledBy(
-                "The shaded cells are connected, and fill no 2×2 square. A clue is not shaded. It lists the runs of shaded cells among the eight around it, in any order.")
+                """
+                The shaded cells are connected, and fill no 2×2 square. A clue is not shaded. It
+                lists the runs of shaded cells among the eight around it, in any order.
+                """)
             .writtenAs(
-                "A clue has a digit for each run, such as `113`. A run whose length is not told is `?` or `9`. A `?` by itself may be 0 in a link, and a `9` may not. Other rows must say `nonzero` or `maybezero`, in a field `rules` or by `--rules`, where that changes the verdict.")
+                """
+                A clue has a digit for each run, such as `113`. A run whose length is not told is
+                `?` or `9`. A `?` by itself may be 0 in a link, and a `9` may not. Other rows must
+                say `nonzero` or `maybezero`, in a field `rules` or by `--rules`, where that
+                changes the verdict.
+                """)
             .linkedAs("tapa")
             .symmetric());
   }

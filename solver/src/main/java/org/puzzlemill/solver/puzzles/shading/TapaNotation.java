@@ -27,8 +27,13 @@ final class TapaNotation extends EitherRuleNotation {
         .find();
   }
 
+  /** Where spaces part the cells, a comma between two digits is within a clue. */
   @Override
   protected Board readRows(Source source) {
-    return requireOneVerdict(super.readRows(source), source);
+    String text =
+        source.text().contains(" ")
+            ? source.text().replaceAll("(?<=[\\d?]),(?=[\\d?])", "")
+            : source.text();
+    return requireOneVerdict(super.readRows(source.withText(text)), source);
   }
 }

@@ -97,7 +97,8 @@ class ComposingTest {
         assertThat(make(recipe(kind, side), 3, 10))
             .allMatch(made -> SAT.solve(made.puzzle()).verdict() == Verdict.UNIQUE);
       } catch (BadInputException e) {
-        assertThat(e).hasMessageMatching(".*(no boxes|at least|a square|only on a board).*");
+        assertThat(e)
+            .hasMessageMatching(".*(no boxes|at least|a square|only on a board|even number).*");
       }
     }
   }

@@ -10,10 +10,10 @@ import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
 
 /**
- * Boards with margins, signs and settings, in the ways in which datasets write them. In a text, ~
- * is a newline.
+ * Boards with margins, signs, rooms and settings, in the ways in which datasets write them. In a
+ * text, ~ is a newline.
  */
-class MarginReadingTest {
+class BoardReadingTest {
   private static Entry read(String text, String... options) {
     String file =
         text.startsWith("{")
@@ -52,6 +52,14 @@ class MarginReadingTest {
           magnets | 2 2~1 0~0 1~1 0~1 0~a a~b b | {'kind': 'magnets', 'regions': [[0,0],[1,1]], 'top_plus': [1,0], 'top_minus': [0,1], 'left_plus': [1,0], 'left_minus': [1,0]}
           suguru | 2 3~1 - -~- - -~a a b~a a b | {'kind': 'suguru', 'grid': [[1,0,0],[0,0,0]], 'regions': [[0,0,1],[0,0,1]]}
           dominosa | 2 3~0 0 1~0 1 1 | {'prompt': 'Dominosa: split the grid into dominoes so that each pair of numbers appears exactly once.~~0 0 1~0 1 1'}
+          norinori | 2 3~a a b~a b b | {'name': 'Norinori', 'data': {'a': {'problem': '2 3~- - -~- - -~1 1 2~1 2 2', 'source': '', 'info': ''}}}
+          lits | 2 3~a a b~a b b | {'prompt': 'Solve this LITS puzzle.~~A A B~A B B'}
+          lits | 2 3~a a b~a b b | pzprv3.1~lits~2~3~0 1~1 0~0 1 0~. . .~. . .
+          country | 2 3~2 - -~- - -~a a b~a b b | pzprv3.2~country~2~3~~0 1~1 0~0 1 0~2 . .~. . .
+          cave | 3 3~3 - -~- - -~- - 4 | {'prompt': 'Solve this Cave puzzle.~~3 . .~. . .~. . 4'}
+          fillomino | 2 3~3 - -~- - 1 | {'kind': 'Fillomino', 'grid': [[3,0,0],[0,0,1]]}
+          tapa | 2 3~- 12 -~- - - | {'kind': 'tapa', 'grid': [['','2,1',''],['','','']]}
+          firefly | 3 3~e - -~- - -~- - 1w | {'data': {'puzzle': 'hotaru', 'size': 2, 'problem': [['e','-','-'],['-','-','-'],['-','-','1w']]}}
           slant | 2 2~1 - 1~- 4 -~- - - | {'prompt': 'Solve this Slant puzzle. Draw a diagonal line in every cell.~~1 . 1~. 4 .~. . .'}
           """)
   void aFormGivesThePuzzleOfItsRows(String kind, String rows, String form) {
@@ -59,6 +67,29 @@ class MarginReadingTest {
 
     assertThat(plain.puzzle()).as("%s", plain.content()).isNotNull();
     assertThat(line(read(form))).isEqualTo(line(plain));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          fillomino | 2 - -~- - 1 | 2 3 3~2 3 1 | VALID
+          fillomino | 2 - -~- - 1 | 233231 | VALID
+          fillomino | 2 - -~- - 1 | 2 4 4~2 4 1 | WRONG
+          cave | 3 - -~- - - | - - x~- x x | VALID
+          cave | 3 - -~- - - | x x -~x - - | VALID
+          cave | 3 - -~- - - | x x x~x - - | WRONG
+          shakashaka | - - x~- - x | nw ne -~sw se - | VALID
+          shakashaka | - - x~- - x | se sw -~ne nw - | WRONG
+          """)
+  void aStoredSolutionIsJudged(
+      String kind, String puzzle, String solution, Entry.StoredSolution expected) {
+    assertThat(
+            read("{'kind': '%s', 'puzzle': '%s', 'solution': '%s'}"
+                    .formatted(kind, puzzle, solution))
+                .stored())
+        .isEqualTo(expected);
   }
 
   @ParameterizedTest
@@ -74,6 +105,9 @@ class MarginReadingTest {
           tents | 10x10:abkccde_deba_iedegd_e,4,1,2,2,1,4,0,4,0,2,2,1,3,2,2,3,1,2,1,3 | tents | ''
           magnets | 4x4:2102,2021,2102,0212,TLRTBLRBTTTTBBBB | magnets | ''
           slant | 4x4:a1c1a11d2b2a4c2b | slant | ''
+          range | 9x6:6b4g8c5_7i7_9i10_14c12g5b3 | kurodoko | ''
+          filling | 9x7:a2e2b35h33a423b53d72f2b2b7b8a62c788b | fillomino | ''
+          galaxies | 7x7:lcpczdztsczh | galaxies | ''
           """)
   void aGameOfTathamsIsUnique(String game, String id, String kind, String rule) {
     Entry entry = read("https://example.org/puzzles/js/" + game + ".html#" + id);
@@ -94,6 +128,9 @@ class MarginReadingTest {
           {'prompt': 'Solve this Numbrix puzzle.~~1 . 3~. . .~7 . 9'} | numbrix
           {'prompt': 'Solve this Hidato.~~1 . 3~6 . 4~7 . 9'} | ``
           {'prompt': 'Solve this Binario puzzle. No two rows or columns can be identical.~~1 _ _ 0~_ _ 0 _~_ 0 _ _~_ _ _ 0'} | distinct
+          {'kind': 'tapa', 'puzzle': '9 - -~- - -'} | nonzero
+          {'kind': 'tapa', 'rules': 'maybezero', 'puzzle': '? - -~- - -'} | ``
+          {'kind': 'tapa', 'puzzle': '99 - -~- - -'} | ``
           {'kind': 'binairo', 'rules': 'repeats', 'puzzle': '1 _ _ 0~_ _ 0 _~_ 0 _ _~_ _ _ 0'} | repeats
           """)
   void aRecordSaysItsRule(String record, String rule) {
@@ -112,6 +149,17 @@ class MarginReadingTest {
           {'kind': 'tents', 'puzzle': '. T .~. . .~. . T'} | the margins cannot be found
           {'kind': 'tents', 'puzzle': '2 2~1 0~1 0~- x~q -'} | r2c1
           {'kind': 'hidato', 'puzzle': '1 -~- 7'} | r2c2
+          {'kind': 'tapa', 'puzzle': '? -~- 0'} | --rules nonzero or --rules maybezero
+          {'kind': 'tapa', 'puzzle': '- 11111~- -'} | r1c2
+          {'kind': 'galaxies', 'puzzle': '0 1~- -'} | r1c2
+          {'kind': 'nurimaze', 'puzzle': 's -~- s~a b~c d'} | a second start at r2c2
+          {'kind': 'firefly', 'puzzle': 'e -~- 2'} | r2c2
+          {'kind': 'castlewall', 'puzzle': '- 2x~- -'} | r1c2
+          {'kind': 'sashigane', 'puzzle': '- -~q -'} | r2c1
+          {'kind': 'dbchoco', 'puzzle': 'g g2~- q'} | r2c2
+          https://puzz.link/p?fillomino/t/2/2/j | variant
+          https://puzz.link/p?country/e/2/2/00g | variant
+          pzprv3~fillomino~1~2~. .~. .~X | given borders
           {'name': 'Yosenabe', 'data': {'a': {'problem': '4 4~1 - - -~- 2 - -~- - - -~- - - 4', 'source': '', 'info': ''}}} | Yosenabe
           {'kind': 'magnets', 'puzzle': '1 3~- - -~- - -~-~-~a a a'} | r1c1
           https://example.org/puzzles/js/magnets.html#2x2:11,11,11,11,LLLR | half a domino at r1c1
