@@ -106,7 +106,7 @@ public final class Polyominoes implements Explained {
       return Explained.conclude(domains, present, cause -> nameOutline(domains, piece, cause))
           && (!isOther || !neighboursDiffer || differsFromNeighbours(domains));
     }
-    return exits == 1 && domains.fails(present)
+    return (exits == 1 && domains.fails(present))
         ? Explained.conclude(
             domains,
             -exit,

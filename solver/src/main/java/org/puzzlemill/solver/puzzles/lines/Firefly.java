@@ -74,9 +74,7 @@ public final class Firefly extends BoardGenre<Edges, DrawnEdges> {
     Lattice cells = board.lattice();
     check.everyCell(
         "a line neither ends, crosses nor branches between the fireflies",
-        cell ->
-            board.has(FIREFLIES, cell)
-                || lines.at(cell) % 4 == lines.at(cell) && lines.at(cell) % 2 == 0);
+        cell -> board.has(FIREFLIES, cell) || lines.at(cell) == 0 || lines.at(cell) == 2);
     int[] turns = new int[cells.points()];
     int[] uses = new int[cells.edges()];
     boolean areWhole = check.keepsRules();
@@ -84,20 +82,8 @@ public final class Firefly extends BoardGenre<Edges, DrawnEdges> {
       Direction way = requireNonNull(board.get(FIREFLIES, start));
       boolean leaves = lines.reach(start, way) > 0;
       check.rule("a line leaves the dot at " + cells.name(start), leaves);
-      for (int cell = start; areWhole && leaves; ) {
-        uses[cells.edge(cell, way, 0)]++;
-        cell = cells.step(cell, way, 1);
-        if (board.has(FIREFLIES, cell)) {
-          break;
-        }
-        int here = cell;
-        Direction back = way.opposite();
-        way =
-            Direction.ALL.stream()
-                .filter(next -> next != back && lines.on(cells.edge(here, next, 0)) > 0)
-                .findFirst()
-                .orElseThrow();
-        turns[start] += way == back.opposite() ? 0 : 1;
+      if (areWhole && leaves) {
+        turns[start] = follow(board, lines, start, way, uses);
       }
     }
     check.rule(
@@ -109,6 +95,30 @@ public final class Firefly extends BoardGenre<Edges, DrawnEdges> {
         "the lines connect all fireflies",
         IntStream.of(board.places(FIREFLIES)).map(joined::first).distinct().count() == 1);
     check.clues(TURNS, cell -> board.has(FIREFLIES, cell) ? turns[cell] : null);
+  }
+
+  /** Follows a line to the next firefly, counts a use of each edge, and returns the turns. */
+  private static int follow(Board board, DrawnEdges lines, int start, Direction first, int[] uses) {
+    Lattice cells = board.lattice();
+    int turns = 0;
+    int cell = start;
+    Direction way = first;
+    while (true) {
+      uses[cells.edge(cell, way, 0)]++;
+      cell = cells.step(cell, way, 1);
+      if (board.has(FIREFLIES, cell)) {
+        return turns;
+      }
+      int here = cell;
+      Direction straight = way;
+      way =
+          Direction.ALL.stream()
+              .filter(next -> next != straight.opposite())
+              .filter(next -> lines.on(cells.edge(here, next, 0)) > 0)
+              .findFirst()
+              .orElseThrow();
+      turns += way == straight ? 0 : 1;
+    }
   }
 
   /** No dot faces another, the rim, or a point that another faces. */

@@ -82,7 +82,7 @@ public final class Tapa extends BoardGenre<BoolGrid, MarkedCells> {
 
   /** The tuple is turned until it starts with a gap. */
   private static boolean allows(String clue, int tuple) {
-    int turned = (tuple * 0x101 >> Integer.numberOfTrailingZeros(~tuple)) & 0xFF;
+    int turned = ((tuple * 0x101) >> Integer.numberOfTrailingZeros(~tuple)) & 0xFF;
     List<String> runs =
         new ArrayList<>(
             Stream.of(Integer.toBinaryString(turned).split("0+", 0))
