@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
@@ -41,17 +42,26 @@ public class BoardNotation implements Notation {
 
   protected final BoardGenre<?, ?> genre;
   private final String start;
-  private final Statements statements;
-  private final Set<String> details;
+
+  /** Made when first needed, as every start makes some notations only to ask whether they fit. */
+  private volatile @Nullable Vocabulary vocabulary;
+
+  private record Vocabulary(Statements statements, Set<String> details) {}
 
   public BoardNotation(BoardGenre<?, ?> genre) {
     this.genre = genre;
     start = genre.kind().label() + ":";
-    statements = new Statements(genre);
-    details =
-        Source.union(
-            has(Layer.Rows.ROOMS) ? BoardRecord.SIZES_AND_REGIONS : BoardRecord.SIZES,
-            statements.names());
+  }
+
+  private Vocabulary vocabulary() {
+    Vocabulary made = vocabulary;
+    if (made == null) {
+      Statements statements = new Statements(genre);
+      Set<String> sizes = has(Layer.Rows.ROOMS) ? BoardRecord.SIZES_AND_REGIONS : BoardRecord.SIZES;
+      made = new Vocabulary(statements, Source.union(sizes, statements.names()));
+      vocabulary = made;
+    }
+    return made;
   }
 
   /** The rows of a record as one word: / stands between rows, and _ between cells. */
@@ -72,7 +82,7 @@ public class BoardNotation implements Notation {
 
   @Override
   public Set<String> details() {
-    return details;
+    return vocabulary().details;
   }
 
   @Override
@@ -88,21 +98,22 @@ public class BoardNotation implements Notation {
 
   @Override
   public boolean isOfBoard(String line) {
-    return statements.isOne(line);
+    return vocabulary().statements.isOne(line);
   }
 
   @Override
   public int marginLines() {
-    return statements.margins().size();
+    return vocabulary().statements.margins().size();
   }
 
   @Override
   public Optional<String> textOfFields(Map<String, String> fields) {
-    return statements.marginIn(fields);
+    return vocabulary().statements.marginIn(fields);
   }
 
   @Override
   public Optional<Passage> findAmongWords(String text) {
+    Statements statements = vocabulary().statements;
     List<String> stated =
         statements.all.isEmpty() || text.length() > GridFinder.LONGEST
             ? List.of()

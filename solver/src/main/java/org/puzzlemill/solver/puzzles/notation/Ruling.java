@@ -122,7 +122,7 @@ public record Ruling(char delimiter, int cellsBetween) {
   }
 
   private List<String> parts(String line) {
-    if (equals(BARE)) {
+    if (delimiter == BARE.delimiter) {
       int width = line.length() < 17 ? 9 : 17;
       return line.length() >= width && line.substring(width).isBlank()
           ? List.of(line.substring(0, width))
