@@ -266,7 +266,11 @@ public final class Batcher implements RecordSink {
     }
     // Measured on published puzzles, the time grows a little faster than the size.
     long size = (long) puzzle.answerSize() + puzzle.clueCount();
-    return classicCost + 8 + size + size * size / (puzzle instanceof Board ? 1024 : 128);
+    long work =
+        puzzle instanceof Board board
+            ? board.effort() * (size + size * size / 1024)
+            : size + size * size / 128;
+    return classicCost + 8 + work;
   }
 
   private long costOfPencilmarks(int givens) {

@@ -269,6 +269,11 @@ public final class Board implements Puzzle {
     return pen().answers().size();
   }
 
+  /** How many times as long as a usual board of its size it is expected to take. */
+  public int effort() {
+    return genre.declaration.effort;
+  }
+
   @Override
   public boolean isSolvedBy(Solution solution) {
     return check(solution).passes();

@@ -36,6 +36,7 @@ public final class Declaration {
   String linkName = "";
   String linkFlag = "";
   int depth;
+  int effort = 1;
   Lattice usualSize = new Lattice(10, 10);
   List<Turn> turns = List.of();
   List<Layer<?>> renamed = List.of();
@@ -122,6 +123,12 @@ public final class Declaration {
    */
   public Declaration withDepth(int usual) {
     depth = usual;
+    return this;
+  }
+
+  /** Its published boards take this many times as long as other genres' of the same size. */
+  public Declaration takingLonger(int factor) {
+    effort = factor;
     return this;
   }
 

@@ -38,6 +38,7 @@ public final class DoubleChoco extends BoardGenre<Edges, DrawnEdges> {
             .writtenThrough(GREY)
             .linkedAs("dbchoco")
             .usuallySized(8)
+            .takingLonger(50)
             .symmetric());
   }
 

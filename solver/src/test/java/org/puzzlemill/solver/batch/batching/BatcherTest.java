@@ -30,28 +30,32 @@ import org.puzzlemill.solver.formula.Formula;
 import org.puzzlemill.solver.puzzles.sudoku.Samples;
 
 class BatcherTest {
+  private static int firstBatchOf(Kind kind, int side) {
+    Puzzle puzzle =
+        Puzzle.parse(kind, side + " " + side + ("\n2" + " -".repeat(side - 1)).repeat(side));
+    List<Integer> batches = new ArrayList<>();
+    Batcher batcher =
+        new Batcher(
+            1,
+            block -> {
+              batches.add(block.size());
+              return block;
+            });
+    for (int line = 1; line <= 500; line++) {
+      batcher.add(new Entry("in", line, "", new Entry.Parsed(puzzle, null, "", List.of())));
+    }
+    return batches.get(0);
+  }
+
   @Test
   void largerBoardsGetSmallerBatches() {
-    List<Integer> sizes = new ArrayList<>();
-    for (int side : List.of(6, 30)) {
-      Puzzle puzzle =
-          Puzzle.parse(
-              Kind.NURIKABE, side + " " + side + ("\n2" + " -".repeat(side - 1)).repeat(side));
-      List<Integer> batches = new ArrayList<>();
-      Batcher batcher =
-          new Batcher(
-              1,
-              block -> {
-                batches.add(block.size());
-                return block;
-              });
-      for (int line = 1; line <= 500; line++) {
-        batcher.add(new Entry("in", line, "", new Entry.Parsed(puzzle, null, "", List.of())));
-      }
-      sizes.add(batches.get(0));
-    }
+    assertThat(firstBatchOf(Kind.NURIKABE, 6)).isGreaterThan(10 * firstBatchOf(Kind.NURIKABE, 30));
+  }
 
-    assertThat(sizes.get(0)).isGreaterThan(10 * sizes.get(1));
+  @Test
+  void aSlowGenreGetsSmallerBatches() {
+    assertThat(firstBatchOf(Kind.NURIKABE, 6))
+        .isGreaterThan(10 * firstBatchOf(Kind.of("dbchoco"), 6));
   }
 
   private static final Entry.Parsed PUZZLE = new Entry.Parsed(Samples.MULTIPLE, null);
