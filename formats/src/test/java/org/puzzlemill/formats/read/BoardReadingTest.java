@@ -2,10 +2,17 @@ package org.puzzlemill.formats.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
 
@@ -24,6 +31,24 @@ class BoardReadingTest {
 
   private static String line(Entry entry) {
     return entry.puzzle() == null ? "" + entry.content() : entry.puzzle().line();
+  }
+
+  @Test
+  void theRowsOfEveryGenreAreToldFromTitles() throws IOException {
+    int boards = 0;
+    for (String json : Files.readAllLines(Path.of("../fixtures/genres.jsonl"))) {
+      Matcher rows = Pattern.compile("\"puzzle\": \"(\\d+ \\d[^\"]*)\"").matcher(json);
+      if (rows.find()) {
+        Puzzle puzzle = MemoryCorpus.read(json).get(0).puzzle();
+        String text = rows.group(1).replace("\\n", "\n");
+        String file = "Puzzle 1\n" + text + "\n\nThe 2nd one\n" + text + "\n";
+
+        assertThat(MemoryCorpus.lines(file, "kind", puzzle.kind().label()))
+            .containsExactly(puzzle.line(), puzzle.line());
+        boards++;
+      }
+    }
+    assertThat(boards).isGreaterThan(35);
   }
 
   @ParameterizedTest

@@ -21,6 +21,9 @@ import org.puzzlemill.solver.puzzles.notation.Text;
 public final class BoardLayout {
   private static final Pattern EMPTY_CELL = Pattern.compile("^,|,,|,$");
 
+  /** Two letters after a number are part of a cell, as in Castle Wall's {@code 3eo}. */
+  private static final Pattern WORD = Pattern.compile("(?<![\\d?])\\p{L}{2}");
+
   private final Lines lines;
   private final TextItems items;
   private final boolean heedsSizes;
@@ -146,7 +149,7 @@ public final class BoardLayout {
 
   /** What looks like a comment is a row if it has no word, and the shape of a row next to it. */
   private boolean isRowAfterAll(String line) throws IOException {
-    if (!line.startsWith("#") || line.matches(".*\\p{L}{2}.*")) {
+    if (!line.startsWith("#") || WORD.matcher(line).find()) {
       return false;
     }
     if (rows.size() > (first == 0 ? 0 : 1) && shapeOf(rows.get(rows.size() - 1)) == shapeOf(line)) {
@@ -166,7 +169,7 @@ public final class BoardLayout {
 
   /** Words, which no row has. */
   private static boolean isTitle(String line) {
-    return line.matches(".*\\p{L}{2}.*") && line.matches(".*[ \\t:].*");
+    return WORD.matcher(line).find() && line.matches(".*[ \\t:].*");
   }
 
   private void addRow(String line) {
