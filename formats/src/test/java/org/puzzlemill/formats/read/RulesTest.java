@@ -78,7 +78,7 @@ class RulesTest {
         "puzzle,other\\n$NINE,$REGIONS | --ignore other",
         "{'prompt': 'Solve this diagonal Sudoku: $NINE', 'completion': '$FULL'} | diagonal",
         "{'messages': [{'role': 'system', 'content': 'No two cells a knight apart match.'}, {'role': 'user', 'content': '$NINE'}]} | knight",
-        "{'prompt': 'Solve this Fillomino.~1 2 2 4~3 4 1 2~4 3 2 1~2 1 4 4'} | Fillomino",
+        "{'prompt': 'Solve this Kurotto.~1 2 2 4~3 4 1 2~4 3 2 1~2 1 4 4'} | Kurotto",
         "{'prompt': 'As $P gives $S, solve .2.434.22.....23'} | grids that could be the puzzle",
         "{'prompt': 'Use 3x2 boxes: .5.2.3....5....43..36512.24.6.3.....'} | --box",
         "{'count_sol': 1, 'name': 'Skyscraper', 'data': {'a': {'problem': '$P'}}} | Skyscraper",
