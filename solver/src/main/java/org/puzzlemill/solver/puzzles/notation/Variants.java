@@ -26,8 +26,11 @@ public final class Variants {
               slitherlink numberlink kuromasu hidato numbrix ripple sukoro tents battleship magicsquare
               campsite binario gokigen slant dominosa magnets bimaru hidoku hakyuu
               nurimisaki kurodoko shimaguni nurimaze shakashaka sashigane dbchoco doublechoco countryroad
-          castlewall hotaru tentaisho galaxies nuruomino
-          konsekutiv randsummen wolkenkratzer vergleich
+              castlewall hotaru tentaisho galaxies nuruomino
+              konsekutiv randsummen wolkenkratzer vergleich
+              kurotto yinyang aqre araf ayeheya chocona doppelblock fobidoshi geradeweg hakoiri herugolf
+              kakuru kurochute makaro mochikoro moonsun nanro nondango nuribou putteria renkatsu shirokuro
+              stostone tasquare tatamibari tilepaint usoone yajikazu yajisan yosenabe
               """
                   .strip()
                   .split("\\s+"))
