@@ -27,8 +27,8 @@ public final class Congruent implements Explained {
   private final Sides withinHalves;
   private final IntPredicate isDark;
   private final SizeLiterals sizes;
-  private final Piece half;
-  private final Piece image;
+  private final Clump half;
+  private final Clump image;
 
   private Congruent(Edges borders, IntPredicate isDark, SizeLiterals sizes) {
     Lattice cells = borders.lattice();
@@ -37,8 +37,8 @@ public final class Congruent implements Explained {
     all = new Sides(borders, edge -> true);
     withinHalves =
         new Sides(borders, edge -> isDark.test(cells.start(edge)) == isDark.test(cells.end(edge)));
-    half = new Piece(withinHalves);
-    image = new Piece(withinHalves);
+    half = new Clump(withinHalves);
+    image = new Clump(withinHalves);
   }
 
   /** By cell, a size is told if it is 1 at least. */

@@ -25,16 +25,16 @@ public final class Polyominoes implements Explained {
   private final SizeLiterals sizes;
   private final boolean neighboursDiffer;
   private final int always;
-  private final Piece piece;
-  private final Piece room;
+  private final Clump piece;
+  private final Clump room;
 
   private Polyominoes(Sides sides, SizeLiterals sizes, boolean neighboursDiffer, int always) {
     this.sides = sides;
     this.sizes = sizes;
     this.neighboursDiffer = neighboursDiffer;
     this.always = always;
-    piece = new Piece(sides);
-    room = new Piece(sides);
+    piece = new Clump(sides);
+    room = new Clump(sides);
   }
 
   /** Regions that share a side differ in size. By cell, a size is told if it is 1 at least. */
@@ -117,7 +117,7 @@ public final class Polyominoes implements Explained {
         : findRoom(domains, cell);
   }
 
-  private static void nameOutline(Domains domains, Piece some, IntConsumer cause) {
+  private static void nameOutline(Domains domains, Clump some, IntConsumer cause) {
     some.nameJoins(cause);
     some.nameWalls(domains, cause);
   }

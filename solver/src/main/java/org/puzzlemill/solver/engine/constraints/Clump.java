@@ -6,7 +6,7 @@ import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.model.Domains;
 
 /** The working memory of a propagator on {@link Sides}: the cells that were reached from one. */
-final class Piece {
+final class Clump {
   private final Sides sides;
   final int[] cells;
   int size;
@@ -19,7 +19,7 @@ final class Piece {
 
   private int search;
 
-  Piece(Sides sides) {
+  Clump(Sides sides) {
     this.sides = sides;
     cells = new int[sides.lattice.points()];
     entrances = cells.clone();
