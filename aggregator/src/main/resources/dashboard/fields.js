@@ -34,7 +34,7 @@ const LABELS = {
 };
 
 const isListed = (parameter, isSweep) => isSweep && parameter["x-topic"] === "solving";
-const choicesOf = ({ schema }) => schema.enum ?? (schema.type === "boolean" ? ["false", "true"] : null);
+const choicesOf = ({ schema }) => schema.enum ?? schema.examples ?? (schema.type === "boolean" ? ["false", "true"] : null);
 
 /** A setting's values. Outside a sweep, the first of those that were ticked in one counts. */
 function valuesOf(parameter, values, isSweep) {

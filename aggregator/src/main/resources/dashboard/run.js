@@ -79,17 +79,17 @@ export function RunView({ run, columns, version, query, path }) {
 
 function funnel(run) {
   const readable = run.stored - run.verdicts.invalid;
-  const stages = Object.keys(STAGES);
+  const stages = [...new Set([...Object.keys(STAGES), ...Object.keys(run.decided_by)])];
   const open = (i) => stages.slice(0, i + 1).reduce((left, stage) => left - run.decided_by[stage], readable);
   const unproven = sum(run.bp_success_by_kind) - run.decided_by.bp;
   return [
     table(
       [
-        { title: "Stage", cell: (stage) => rowsLink(run.decided_by[stage], rowsHref(run, `decided_by=${stage}`), STAGES[stage]) },
+        { title: "Stage", cell: (stage) => rowsLink(run.decided_by[stage], rowsHref(run, `decided_by=${stage}`), STAGES[stage] ?? stage) },
         { title: "Decided", number: true, cell: (stage) => count(run.decided_by[stage]) },
         { title: "Share", number: true, cell: (stage) => percent(run.decided_by[stage], readable) },
         { title: "Still open", cell: (_, i) => h("span", { title: count(open(i)) }, meter(open(i), readable)) },
-        { title: "Time", number: true, cell: (stage) => duration(run.stage_seconds[stage]) },
+        { title: "Time", number: true, cell: (stage) => duration(run.stage_seconds[stage] ?? run.stage_seconds.outside) },
       ],
       stages,
     ),

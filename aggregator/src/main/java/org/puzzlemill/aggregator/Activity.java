@@ -12,6 +12,7 @@ import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.message.DeadLetter;
 import org.puzzlemill.protocol.message.Statistics;
 import org.puzzlemill.solver.batch.corpus.Facet;
+import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Labels;
@@ -48,7 +49,8 @@ final class Activity {
 
   /** Prometheus misses the first increase of a series that it has not seen at 0. */
   private void startAtZero() {
-    List<String> stages = Stream.concat(Labels.all(Stage.class).stream(), Stream.of(NONE)).toList();
+    List<String> stages =
+        Stream.concat(Fields.DECIDED_BY.labels().stream(), Stream.of(NONE)).toList();
     for (String kind : Genres.LABELS) {
       for (Verdict verdict : EnumSet.complementOf(EnumSet.of(Verdict.INVALID))) {
         stages.forEach(stage -> puzzles(kind, Labels.of(verdict), stage));

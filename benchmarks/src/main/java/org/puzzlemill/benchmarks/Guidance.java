@@ -95,7 +95,7 @@ final class Guidance {
 
   private static Path dimacs(Bench bench, String name, Puzzle puzzle) throws IOException {
     List<String> lines = new ArrayList<>();
-    new Dimacs(Genres.rulesOf(puzzle)).write(name, lines::add);
+    Dimacs.of(Genres.rulesOf(puzzle)).write(name, lines::add);
     return bench.write(name, lines.stream());
   }
 

@@ -56,7 +56,7 @@ final class Kinds {
     List<ProcessBuilder> calls = new ArrayList<>();
     for (Sudoku puzzle : bench.puzzles(corpus, Sudoku.class, ReadOptions.NONE)) {
       List<String> lines = new ArrayList<>();
-      new Dimacs(Genres.rulesOf(puzzle)).write("sudoku", lines::add);
+      Dimacs.of(Genres.rulesOf(puzzle)).write("sudoku", lines::add);
       calls.add(satCall(bench, calls.size(), lines));
       Solution solution = new Solver(Settings.DEFAULT).solve(puzzle).solutions().get(0);
       lines.replaceAll(

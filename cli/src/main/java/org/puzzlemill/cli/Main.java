@@ -58,7 +58,7 @@ public final class Main {
         Parser parser = new Parser(command, rest);
         yield parser.asksForHelp()
             ? print(Help.of(command), terminal)
-            : command.action().run(parser.invocation(environment, terminal));
+            : command.run(parser.invocation(environment, terminal));
       }
     };
   }

@@ -108,7 +108,7 @@ class ParserTest {
           solve --output --minimal   | --output needs a value
           solve --output --count=1   | --output needs a value
           cnf                        | the INPUT is missing
-          cnf a b                    | unexpected argument 'b'
+          backup a b                    | unexpected argument 'b'
           runs a                     | unexpected argument 'a'
           """)
   void aMistakeIsNamed(String line, String words) {
@@ -118,7 +118,7 @@ class ParserTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"run -h", "run --bogus --help", "solve --output --help", "cnf a b -h"})
+  @CsvSource({"run -h", "run --bogus --help", "solve --output --help", "backup a b -h"})
   void helpOutweighsMistakes(String line) {
     assertThat(parser(line).asksForHelp()).isTrue();
   }

@@ -16,6 +16,7 @@ import org.puzzlemill.protocol.Requirements;
 import org.puzzlemill.protocol.Role;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
+import org.puzzlemill.solver.batch.outside.OutsideSolvers;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.storage.Locations;
 import org.puzzlemill.worker.Worker;
@@ -55,7 +56,10 @@ final class Rig implements AutoCloseable {
                 case INGEST -> new Ingest(cluster, metrics, options);
                 case WORKER ->
                     new Worker(
-                        cluster, metrics, Worker.Setup.member("worker", 1, Locations.of(options)));
+                        cluster,
+                        metrics,
+                        Worker.Setup.member(
+                            "worker", 1, Locations.of(options), new OutsideSolvers(options)));
                 case AGGREGATOR -> new Aggregator(cluster, metrics, Store.create(store()), options);
               }));
     }

@@ -27,6 +27,7 @@ import org.puzzlemill.protocol.message.RunEvent;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.outside.OutsideSolvers;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.splits.submit.SplitRequest;
@@ -59,10 +60,14 @@ public final class Ingest implements Service {
   private final Locations locations;
   private final SplitRoutes splitRoutes = new SplitRoutes(this);
   private final UploadRoutes routes;
+  private final OutsideSolvers solvers;
+  private final SolveRoute solveRoute;
 
   public Ingest(Cluster cluster, Metrics metrics, Options options) {
     this.cluster = cluster;
     locations = Locations.of(options);
+    solvers = new OutsideSolvers(options);
+    solveRoute = new SolveRoute(solvers);
     sender = new Sender(cluster, metrics, "ingest", PATIENCE);
     runs = new RunDirectory(cluster, "ingest");
     heartbeat =
@@ -83,6 +88,7 @@ public final class Ingest implements Service {
       Submission submission, CorpusReader reader, Corpus corpus, LongConsumer progress)
       throws IOException {
     Plan plan = new Plan(submission.options());
+
     cluster.awaitTopics(FIRST_PATIENCE);
     Publication publication = new Publication(cluster, sender, herald, runs, submission);
 
@@ -101,6 +107,13 @@ public final class Ingest implements Service {
     } catch (IOException | RuntimeException | Error e) {
       publication.fail(e instanceof Error ? e.toString() : String.valueOf(e.getMessage()));
       throw e;
+    }
+  }
+
+  /** In a cluster, only the workers know which solvers they have. */
+  void checkSolver(Options options) {
+    if (cluster.isEmbedded()) {
+      solvers.require(options);
     }
   }
 
@@ -159,6 +172,7 @@ public final class Ingest implements Service {
   public void addRoutes(Router router) {
     splitRoutes.addTo(router);
     routes.addTo(router);
+    solveRoute.addTo(router);
   }
 
   @Override
@@ -170,6 +184,7 @@ public final class Ingest implements Service {
   public void close() {
     splitRoutes.close();
     routes.close();
+    solveRoute.close();
     heartbeat.close();
     CompletableFuture.allOf(
             open.stream().map(Publication::stop).toArray(CompletableFuture<?>[]::new))

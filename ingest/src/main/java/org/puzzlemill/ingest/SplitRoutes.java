@@ -41,6 +41,7 @@ final class SplitRoutes implements AutoCloseable {
             context -> {
               if (context.queryParams().contains(SplitOptions.RESULTS.name())) {
                 Options query = Http.query(context, QUERY);
+                ingest.checkSolver(query);
                 threads.run(context, () -> submit(context, query));
               } else {
                 context.next();

@@ -63,6 +63,7 @@ final class UploadRoutes implements AutoCloseable {
   private void accept(RoutingContext context, int status, Use use) {
     Options options = Http.query(context, QUERY);
     String name = Submission.name(options).orElse("upload");
+    ingest.checkSolver(options);
     uploads.admit(
         context,
         () -> {

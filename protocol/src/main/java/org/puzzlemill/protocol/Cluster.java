@@ -82,6 +82,7 @@ public final class Cluster implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Cluster.class);
 
   private final ClientSettings clients;
+  private final boolean isEmbedded;
   private final Duration callTimeout;
   private final String prefix;
   private final TopicPlan plan;
@@ -91,8 +92,9 @@ public final class Cluster implements AutoCloseable {
   /** Written by whichever thread looked last, read by any. */
   private volatile Topics topics = new Topics(Map.of());
 
-  private Cluster(Options options, Map<String, String> custom, Duration callTimeout) {
-    this.callTimeout = callTimeout;
+  private Cluster(Options options, Map<String, String> custom, boolean isEmbedded) {
+    this.isEmbedded = isEmbedded;
+    callTimeout = isEmbedded ? EMBEDDED_CALL_TIMEOUT : CALL_TIMEOUT;
     String usualServers = custom.getOrDefault("bootstrap.servers", "127.0.0.1:9092");
     clients = new ClientSettings(options.find(BOOTSTRAP_SERVERS).orElse(usualServers), custom);
     prefix = options.find(TOPIC_PREFIX).orElse("puzzlemill");
@@ -110,7 +112,7 @@ public final class Cluster implements AutoCloseable {
   public static Cluster connectWithoutTopics(Options options) {
     Map<String, String> custom =
         options.find(KAFKA_CONFIG).map(PropertiesFile::read).orElse(Map.of());
-    return new Cluster(options, custom, CALL_TIMEOUT);
+    return new Cluster(options, custom, false);
   }
 
   /**
@@ -118,7 +120,7 @@ public final class Cluster implements AutoCloseable {
    * machine, so every call waits much longer for it.
    */
   public static Cluster connectToEmbedded(Options options, Map<String, String> clientSettings) {
-    return new Cluster(options, clientSettings, EMBEDDED_CALL_TIMEOUT).open(EMBEDDED_CALL_TIMEOUT);
+    return new Cluster(options, clientSettings, true).open(EMBEDDED_CALL_TIMEOUT);
   }
 
   private Cluster open(Duration patience) {
@@ -130,6 +132,11 @@ public final class Cluster implements AutoCloseable {
     }
     watch = ServiceLoop.every(WATCH_PERIOD, "watching Kafka", this::look);
     return this;
+  }
+
+  /** Whether the broker is this process's own, so that there are no other workers. */
+  public boolean isEmbedded() {
+    return isEmbedded;
   }
 
   /** How long one administrative call may take. */

@@ -109,7 +109,7 @@ class KindsTest {
   /** The models of the self-contained clauses, projected onto the answer. */
   static int modelsInFull(Puzzle puzzle) {
     Sat4j sat = new Sat4j(Deadline.never());
-    Dimacs dimacs = new Dimacs(Genres.rulesOf(puzzle));
+    Dimacs dimacs = Dimacs.of(Genres.rulesOf(puzzle));
     sat.newVariables(dimacs.variableCount());
     dimacs.write(
         "",

@@ -152,7 +152,7 @@ class PencilTest {
   void connectivityIsNotStatedInFullOnALargeBoard() {
     Puzzle puzzle = Puzzle.parse(Kind.HITORI, "40 40" + PencilBoards.grid(40, 40, cell -> "-"));
 
-    assertThatThrownBy(() -> new Dimacs(Genres.rulesOf(puzzle)))
+    assertThatThrownBy(() -> Dimacs.of(Genres.rulesOf(puzzle)))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("limit of 1,000");
   }

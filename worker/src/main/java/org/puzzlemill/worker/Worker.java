@@ -28,6 +28,7 @@ import org.puzzlemill.protocol.Topics;
 import org.puzzlemill.protocol.client.RunDirectory;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.outside.OutsideSolvers;
 import org.puzzlemill.solver.batch.solving.BlockSolver;
 import org.puzzlemill.storage.Locations;
 import org.slf4j.Logger;
@@ -84,12 +85,18 @@ public final class Worker implements Service {
       Needs needs,
       Locations locations,
       BiConsumer<BlockSolver, Block> solve) {
-    public static Setup member(String name, int threads, Locations locations) {
-      return new Setup(name, threads, false, Needs.ALL, locations, BlockSolver::solve);
+    public static Setup member(
+        String name, int threads, Locations locations, OutsideSolvers solvers) {
+      return new Setup(name, threads, false, Needs.ALL, locations, with(solvers));
     }
 
-    public static Setup local(int threads, Needs needs, Locations locations) {
-      return new Setup("local", threads, true, needs, locations, BlockSolver::solve);
+    public static Setup local(
+        int threads, Needs needs, Locations locations, OutsideSolvers solvers) {
+      return new Setup("local", threads, true, needs, locations, with(solvers));
+    }
+
+    private static BiConsumer<BlockSolver, Block> with(OutsideSolvers solvers) {
+      return (solver, block) -> solver.solve(block, solvers);
     }
   }
 

@@ -5,12 +5,15 @@ import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Router;
 import java.util.List;
 import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.formats.write.RowWriter;
 import org.puzzlemill.protocol.service.Http;
+import org.puzzlemill.solver.audits.duplicates.Repeats;
 import org.puzzlemill.solver.audits.grade.Grading;
 import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.audits.plan.Schema;
 import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.batch.block.Type;
+import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.splits.plan.SplitOptions;
@@ -31,6 +34,14 @@ public final class OpenApi {
     addParameters(document, "/api/runs", "post", SplitRequest.OPTIONS);
     addParameters(document, "/api/runs", "post", SplitOptions.OWN);
     addParameters(document, "/api/runs", "get", RunRoutes.OF_LIST);
+    addParameters(
+        document,
+        "/api/solve",
+        "post",
+        Plan.OPTIONS.stream().filter(option -> !option.equals(Repeats.OTHERS)).toList());
+    addParameters(document, "/api/solve", "post", ReadOptions.OF_PUZZLES);
+    addParameters(
+        document, "/api/solve", "post", List.of(ReadOptions.KEEP_COLUMNS, RowWriter.COLUMNS));
     addParameters(document, "/api/inspect", "post", ReadOptions.OF_PUZZLES);
     addParameters(document, "/api/inspect", "post", List.of(Grading.OPTION));
     addParameters(document, "/api/runs/{id}/results", "get", ResultRoutes.MORE_OF_RESULTS);
@@ -61,7 +72,9 @@ public final class OpenApi {
           case WORD, TEXT, BOARD -> "string";
         };
     JsonObject schema = JsonObject.of("type", type, "description", field.help());
-    return field.type() == Type.WORD && !field.labels().isEmpty()
+    return field.type() == Type.WORD
+            && !field.labels().isEmpty()
+            && !field.equals(Fields.DECIDED_BY)
         ? schema.put("enum", field.labels())
         : schema;
   }
@@ -76,7 +89,9 @@ public final class OpenApi {
 
   private static JsonObject parameter(Option<?> option) {
     JsonObject schema = JsonObject.of("type", option.isFlag() ? "boolean" : "string");
-    if (option.label().contains("|")) {
+    if (option.label().endsWith("|NAME")) {
+      schema.put("examples", List.of(option.label().replace("|NAME", "").split("\\|", -1)));
+    } else if (option.label().contains("|")) {
       schema.put("enum", List.of(option.label().split("\\|", -1)));
     }
     if (option.fallback() != null) {

@@ -2,24 +2,35 @@ package org.puzzlemill.cli.command;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.Inputs;
+import org.puzzlemill.cli.io.NumberedFiles;
 import org.puzzlemill.cli.io.Output;
+import org.puzzlemill.cli.io.ProofFolder;
 import org.puzzlemill.formats.read.CorpusReader;
-import org.puzzlemill.formats.read.ModelReader;
 import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.formats.read.detection.Utf8Text;
+import org.puzzlemill.formats.summary.Figures;
 import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.batch.batching.RecordSink;
 import org.puzzlemill.solver.batch.corpus.Entry;
+import org.puzzlemill.solver.batch.outside.ModelReader;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
@@ -28,7 +39,7 @@ import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.stages.Dimacs;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 
-/** Hands one puzzle to another SAT solver, and takes its answer back. */
+/** Hands puzzles to another SAT solver, and takes its answer to one back. */
 final class CnfCommand {
   private static final Option<Path> MODEL =
       Option.path(
@@ -36,6 +47,19 @@ final class CnfCommand {
           "FILE",
           null,
           "A solver's answer to these clauses, or - for standard input: check it, and draw the board.");
+
+  private enum Blocked {
+    STORED,
+    FOUND
+  }
+
+  private static final Option<Blocked> BLOCK =
+      Option.choice(
+          "block",
+          Blocked.class,
+          null,
+          "Rule out a solution: the one that comes with the record, or one that is found here.");
+
   private static final int CHUNK = 1 << 16;
 
   private CnfCommand() {}
@@ -43,23 +67,31 @@ final class CnfCommand {
   static Command declare() {
     return new Command(
         "cnf",
-        "Write one puzzle as DIMACS for another SAT solver, or check that solver's answer.",
+        "Write a puzzle or a corpus as DIMACS for another SAT solver, or check that solver's answer.",
         "cnf puzzle.sdk --output puzzle.cnf",
-        Command.Operands.INPUT,
-        Command.join(List.of(MODEL, Settings.TIME_LIMIT, Output.FILE), ReadOptions.OF_PUZZLES),
+        Command.Operands.INPUTS,
+        Command.join(
+            List.of(MODEL, BLOCK, Settings.TIME_LIMIT, Output.FILE), ReadOptions.OF_PUZZLES),
         List.of(),
         CnfCommand::run);
   }
 
   private static int run(Invocation call) throws IOException {
     Inputs inputs = Inputs.of(call.operands(), call.terminal());
-    Puzzle puzzle = onlyPuzzle(inputs, ReadOptions.of(call.options()));
-    Dimacs dimacs = new Dimacs(Genres.rulesOf(puzzle));
     Optional<Path> model = call.options().find(MODEL);
+    Optional<Path> folder = call.options().find(Output.FILE).filter(path -> isFolder(path, call));
+    if (folder.isPresent() && model.isEmpty()) {
+      return writeAll(inputs, new NumberedFiles(folder.get()), call);
+    }
+    Entry.Parsed record = onlyRecord(inputs, ReadOptions.of(call.options()));
+    Puzzle puzzle = record.puzzle();
+    Dimacs dimacs = clausesOf(record, call.options());
     Inputs all =
         model.isEmpty()
             ? inputs
-            : Inputs.of(List.of(call.operand(), model.get().toString()), call.terminal());
+            : Inputs.of(
+                Stream.concat(call.operands().stream(), Stream.of(model.get().toString())).toList(),
+                call.terminal());
     FileType type = model.isEmpty() ? FileType.DIMACS : FileType.PROSE;
     try (Output output = Output.openForText(call.options(), type, all, call.terminal())) {
       if (model.isPresent()) {
@@ -67,7 +99,7 @@ final class CnfCommand {
       }
       StringBuilder text = new StringBuilder();
       dimacs.write(
-          (Labels.of(puzzle.kind()) + " " + puzzle.line()).strip(),
+          ProofFolder.titleOf(puzzle),
           line -> {
             if (text.append(line).append('\n').length() > CHUNK) {
               output.write(text.toString());
@@ -80,8 +112,47 @@ final class CnfCommand {
     }
   }
 
-  private static Puzzle onlyPuzzle(Inputs inputs, ReadOptions options) throws IOException {
-    List<Puzzle> puzzles = new ArrayList<>();
+  /** One that is there already, or a name that ends in a slash. */
+  private static boolean isFolder(Path path, Invocation call) {
+    String name = call.options().given().getOrDefault(Output.FILE.name(), "");
+    return Files.isDirectory(path) || name.endsWith("/") || name.endsWith(File.separator);
+  }
+
+  /** A record that cannot be stated costs only its own file. */
+  private static int writeAll(Inputs inputs, NumberedFiles files, Invocation call)
+      throws IOException {
+    AtomicLong index = new AtomicLong();
+    AtomicLong failed = new AtomicLong();
+    RecordSink sink =
+        entry -> {
+          try (NumberedFiles.Draft file = files.begin(index.incrementAndGet(), "cnf")) {
+            Entry.Parsed record = parsed(entry);
+            clausesOf(record, call.options())
+                .write(ProofFolder.titleOf(record.puzzle()), file.lines());
+            file.commit();
+          } catch (BadInputException e) {
+            failed.incrementAndGet();
+            call.say(
+                "%s:%s: no %s.cnf: %s"
+                    .formatted(entry.source(), entry.line(), index, e.getMessage()));
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        };
+    new CorpusReader(ReadOptions.of(call.options())).read(inputs, sink);
+    call.say("Wrote " + Figures.count(index.get() - failed.get(), "file") + ".");
+    return failed.get() == 0 ? 0 : 1;
+  }
+
+  private static Entry.Parsed parsed(Entry entry) {
+    if (entry.content() instanceof Entry.Unreadable bad) {
+      throw new BadInputException(bad.cause());
+    }
+    return (Entry.Parsed) entry.content();
+  }
+
+  private static Entry.Parsed onlyRecord(Inputs inputs, ReadOptions options) throws IOException {
+    List<Entry.Parsed> records = new ArrayList<>();
     new CorpusReader(options)
         .read(
             inputs,
@@ -90,18 +161,48 @@ final class CnfCommand {
               if (entry.content() instanceof Entry.Unreadable bad) {
                 throw new BadInputException(place + bad.cause());
               }
-              if (!puzzles.isEmpty()) {
-                throw new BadInputException(place + "a second puzzle, where cnf takes one");
+              if (!records.isEmpty()) {
+                throw new BadInputException(
+                    place
+                        + "a second puzzle, where cnf takes one; for a file each, name a folder, as in --output clauses/");
               }
-              puzzles.add(requireNonNull(entry.puzzle()));
+              records.add(parsed(entry));
             });
-    return puzzles.get(0);
+    return records.get(0);
+  }
+
+  private static Dimacs clausesOf(Entry.Parsed record, Options options) {
+    Dimacs dimacs = Dimacs.of(Genres.rulesOf(record.puzzle()));
+    options.find(BLOCK).flatMap(which -> toBlock(which, record, options)).ifPresent(dimacs::block);
+    return dimacs;
+  }
+
+  /** Empty where one is to be found, and the puzzle has none. */
+  private static Optional<Solution> toBlock(Blocked which, Entry.Parsed record, Options options) {
+    Puzzle puzzle = record.puzzle();
+    if (which == Blocked.FOUND) {
+      Result result = solve(puzzle, options);
+      if (result.verdict() == Verdict.UNKNOWN) {
+        throw new BadInputException("no solution to block was found: " + result.message());
+      }
+      return result.solutions().stream().findFirst();
+    }
+    if (record.stored() != Entry.StoredSolution.VALID) {
+      throw new BadInputException("the record has no valid stored solution to block");
+    }
+    return Optional.of(requireNonNull(record.storedValues()));
+  }
+
+  private static Result solve(Puzzle puzzle, Options options) {
+    return new Solver(new Settings(options.with(Settings.GOAL, "solve"))).solve(puzzle);
   }
 
   /** The claim comes without a proof, so the puzzle is solved here. */
   private static int checkUnsat(Puzzle puzzle, Invocation call) {
-    Result result =
-        new Solver(new Settings(call.options().with(Settings.GOAL, "solve"))).solve(puzzle);
+    if (call.options().has(BLOCK)) {
+      return checkUnique(puzzle, call);
+    }
+    Result result = solve(puzzle, call.options());
     call.say(
         switch (result.verdict()) {
           case UNSAT -> "The solver says unsat, and Puzzlemill agrees.";
@@ -115,13 +216,22 @@ final class CnfCommand {
     return result.verdict() == Verdict.UNSAT ? 0 : 1;
   }
 
+  /** With a solution blocked, that is what unsat means. */
+  private static int checkUnique(Puzzle puzzle, Invocation call) {
+    Verdict verdict = new Solver(new Settings(call.options())).solve(puzzle).verdict();
+    call.say(
+        "The solver says that there is no further solution, and Puzzlemill's verdict is %s."
+            .formatted(Labels.of(verdict)));
+    return verdict == Verdict.UNIQUE || verdict == Verdict.UNSAT ? 0 : 1;
+  }
+
   private static int check(
       Puzzle puzzle, Dimacs dimacs, Inputs.Part answer, Output output, Invocation call)
       throws IOException {
 
     Optional<BitSet> model;
     try (InputStream bytes = answer.bytes().get()) {
-      model = ModelReader.read(bytes, dimacs.variableCount());
+      model = ModelReader.read(Utf8Text.decode(bytes), dimacs.variableCount());
     }
     if (model.isEmpty()) {
       return checkUnsat(puzzle, call);

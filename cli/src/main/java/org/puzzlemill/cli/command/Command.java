@@ -3,7 +3,11 @@ package org.puzzlemill.cli.command;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.puzzlemill.formats.study.Sweep;
+import org.puzzlemill.solver.batch.outside.OutsideSolvers;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Settings;
 
 /**
  * A command's declaration.
@@ -37,8 +41,7 @@ public record Command(
             MANY,
             "INPUT",
             "A file, a folder, s3://bucket/key, or - for standard input, which is the default.");
-    public static final Operands INPUT =
-        new Operands(1, 1, "INPUT", "A file with one puzzle, or - for standard input.");
+
     public static final Operands FILE = new Operands(1, 1, "FILE", "The file to write.");
     public static final Operands RUN =
         new Operands(
@@ -53,6 +56,16 @@ public record Command(
   @FunctionalInterface
   public interface Action {
     int run(Invocation call) throws IOException, InterruptedException;
+  }
+
+  /** A command that solves by itself must have each solver that it is to use. */
+  public int run(Invocation call) throws IOException, InterruptedException {
+    Options given = call.options();
+    if (serviceOptions.contains(OutsideSolvers.OPTION) && given.has(Settings.SAT)) {
+      OutsideSolvers solvers = new OutsideSolvers(given);
+      Sweep.of(given).forEach(run -> solvers.require(run.options()));
+    }
+    return action.run(call);
   }
 
   public List<Option<?>> options() {

@@ -3,6 +3,7 @@ package org.puzzlemill.cli.command;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
@@ -23,6 +24,7 @@ final class OrderedPool<S, T> implements AutoCloseable {
   private final Queue<CompletableFuture<T>> pending = new ArrayDeque<>();
   private final Semaphore room;
   private final int mostPending;
+  private Executor executor;
   private long submitted;
 
   /** Written by the asking thread, read by the others. */
@@ -31,6 +33,7 @@ final class OrderedPool<S, T> implements AutoCloseable {
   /** The delivery runs on the asking thread. */
   OrderedPool(int threadCount, Supplier<S> solver, Consumer<T> delivery) {
     this.threads = Executors.newFixedThreadPool(threadCount);
+    executor = threads;
     this.solvers = ThreadLocal.withInitial(solver);
     this.delivery = delivery;
     room = new Semaphore(threadCount + 1);
@@ -50,7 +53,7 @@ final class OrderedPool<S, T> implements AutoCloseable {
     room.acquireUninterruptibly();
     CompletableFuture<T> result =
         CompletableFuture.supplyAsync(
-            () -> work.apply(solvers.get(), () -> delivered == number), threads);
+            () -> work.apply(solvers.get(), () -> delivered == number), executor);
     // It is done before the asking thread wakes, which therefore delivers it at once.
     var unused = result.whenComplete((value, failure) -> room.release());
     pending.add(result);
@@ -63,6 +66,16 @@ final class OrderedPool<S, T> implements AutoCloseable {
   private void deliverNext() {
     delivery.accept(pending.remove().join());
     delivered++;
+  }
+
+  /** What is asked for meanwhile is done on the asking thread, which saves waking two threads. */
+  void workHere(Runnable asking) {
+    executor = Runnable::run;
+    try {
+      asking.run();
+    } finally {
+      executor = threads;
+    }
   }
 
   void finish() {

@@ -23,6 +23,7 @@ import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.protocol.service.Gate;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
+import org.puzzlemill.solver.batch.outside.OutsideSolvers;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
@@ -51,7 +52,12 @@ final class ServiceCommands {
 
   static List<Option<?>> allInOneOptions() {
     return Command.join(
-        List.of(Store.DATA_DIR, Command.THREADS, Ingest.MAX_UPLOAD, Locations.ALLOW),
+        List.of(
+            Store.DATA_DIR,
+            Command.THREADS,
+            OutsideSolvers.OPTION,
+            Ingest.MAX_UPLOAD,
+            Locations.ALLOW),
         WebServer.OPTIONS,
         Cluster.OPTIONS);
   }
@@ -116,11 +122,18 @@ final class ServiceCommands {
         "worker",
         "Run a worker.",
         "worker --bootstrap-servers 127.0.0.1:9092 --threads 8",
-        Command.join(List.of(Command.THREADS, Locations.ALLOW), WebServer.OPTIONS, Cluster.OPTIONS),
+        Command.join(
+            List.of(Command.THREADS, OutsideSolvers.OPTION, Locations.ALLOW),
+            WebServer.OPTIONS,
+            Cluster.OPTIONS),
         call -> {
           String name = hostName() + "-" + ProcessHandle.current().pid();
           Worker.Setup setup =
-              Worker.Setup.member(name, call.threads(), Locations.of(call.options()));
+              Worker.Setup.member(
+                  name,
+                  call.threads(),
+                  Locations.of(call.options()),
+                  new OutsideSolvers(call.options()));
           return run(
               call,
               Role.WORKER,

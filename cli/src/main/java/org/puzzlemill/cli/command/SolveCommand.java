@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.puzzlemill.cli.io.BlockSpool;
 import org.puzzlemill.cli.io.Destination;
@@ -16,8 +17,10 @@ import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.MarginalsFile;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Progress;
+import org.puzzlemill.cli.io.ProofFolder;
 import org.puzzlemill.cli.io.Report;
 import org.puzzlemill.formats.intake.Intake;
+import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.formats.select.RowFilter;
@@ -31,6 +34,7 @@ import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.ByteList;
 import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.batch.corpus.Tally;
+import org.puzzlemill.solver.batch.outside.OutsideSolvers;
 import org.puzzlemill.solver.batch.solving.Fault;
 import org.puzzlemill.solver.batch.solving.GuardedSolver;
 import org.puzzlemill.solver.batch.solving.Heap;
@@ -43,6 +47,7 @@ final class SolveCommand {
   private final Inputs inputs;
   private final Output output;
   private final MarginalsFile marginals;
+  private final Optional<ProofFolder> proofs;
   private final Tally tally = new Tally();
   private final List<String> problems = new ArrayList<>();
 
@@ -55,7 +60,10 @@ final class SolveCommand {
       ByteList text, ByteList beliefs, Tally tally, List<String> problems, List<String> faults) {}
 
   private SolveCommand(
-      Invocation call, Options options, Inputs inputs, Output output, MarginalsFile marginals) {
+      Invocation call, Options options, Inputs inputs, Output output, MarginalsFile marginals)
+      throws IOException {
+    proofs =
+        options.has(ProofFolder.OPTION) ? Optional.of(new ProofFolder(options)) : Optional.empty();
     this.call = call;
     this.options = options;
     this.inputs = inputs;
@@ -72,10 +80,10 @@ final class SolveCommand {
         Command.join(
             Output.OPTIONS,
             Report.OPTIONS,
-            List.of(MarginalsFile.OPTION),
+            List.of(MarginalsFile.OPTION, ProofFolder.OPTION),
             Plan.OPTIONS,
             ReadOptions.OPTIONS),
-        List.of(Command.THREADS),
+        List.of(Command.THREADS, OutsideSolvers.OPTION),
         SolveCommand::run);
   }
 
@@ -96,6 +104,7 @@ final class SolveCommand {
       }
       marginals.commit();
       output.commit();
+      job.proofs.map(ProofFolder::summary).ifPresent(call::say);
       Duration time = Duration.ofNanos(System.nanoTime() - start);
       return report.conclude(new Summary(job.tally, columns.plan(), time), breakdown, job.problems);
     }
@@ -116,34 +125,50 @@ final class SolveCommand {
 
   private void solveInto(Destination destination, RowFilter areProblems) throws IOException {
     Plan plan = new Plan(options);
+    OutsideSolvers solvers = new OutsideSolvers(options);
+    int proofCost = proofs.isPresent() ? ProofFolder.CLASSIC_COST : 0;
     try (Progress progress = new Progress(call.terminal(), !output.isOnScreen());
         OrderedPool<GuardedSolver, Solved> pool =
             new OrderedPool<>(
                 call.threads(),
-                () -> new GuardedSolver(plan),
+                () -> new GuardedSolver(plan, solvers),
                 solved -> progress.done(deliver(solved, destination)))) {
       CorpusReader reader = CorpusReader.onThreads(ReadOptions.of(options), call.threads());
-      Intake intake = new Intake(reader, plan, plan.classicCost() + marginals.classicCost());
+      Intake intake =
+          new Intake(reader, plan, plan.classicCost() + marginals.classicCost() + proofCost);
       UnaryOperator<Block> sink =
           block -> {
             progress.expect(inputs.estimateTotal(block.firstIndex() - 1 + block.size()));
-            Heap.leave();
-            try {
-              pool.submit(
-                  (solver, isNext) -> solve(block, solver, isNext, destination, areProblems));
-            } finally {
-              Heap.enter();
-            }
+            offTheHeap(
+                () ->
+                    pool.submit(
+                        (solver, isNext) ->
+                            solve(block, solver, isNext, destination, areProblems)));
             return Objects.requireNonNullElseGet(spareBlocks.poll(), Block::new);
           };
+      Consumer<Runnable> onPause =
+          flush -> {
+            pool.workHere(flush);
+            offTheHeap(pool::finish);
+          };
+      Corpus corpus = output.isLive() && !options.has(Report.BY) ? inputs.withPauses() : inputs;
       // Reading takes its turn on the heap too, except while it waits for the pool.
       Heap.enter();
       try {
-        progress.expect(intake.read(inputs, sink));
+        progress.expect(intake.read(corpus, sink, onPause));
       } finally {
         Heap.leave();
       }
       pool.finish();
+    }
+  }
+
+  private static void offTheHeap(Runnable waiting) {
+    Heap.leave();
+    try {
+      waiting.run();
+    } finally {
+      Heap.enter();
     }
   }
 
@@ -154,7 +179,8 @@ final class SolveCommand {
       BooleanSupplier isNext,
       Destination destination,
       RowFilter areProblems) {
-    List<Fault> faults = solver.solve(block);
+    List<Fault> faults = new ArrayList<>(solver.solve(block));
+    proofs.ifPresent(folder -> faults.addAll(folder.prove(block)));
     ByteList text = Objects.requireNonNullElseGet(spareTexts.poll(), ByteList::new);
     Solved solved =
         Heap.shareOrRetry(() -> present(block, text, solver.tally(block), faults, areProblems));

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -18,6 +19,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.RunNames;
 import org.puzzlemill.formats.read.Corpus;
+import org.puzzlemill.formats.read.container.Pipe;
 import org.puzzlemill.solver.audits.duplicates.Repeats;
 import org.puzzlemill.solver.batch.corpus.Sha256;
 import org.puzzlemill.solver.core.BadInputException;
@@ -101,6 +103,27 @@ public final class Inputs implements Corpus {
     for (Input file : files) {
       file.read(in -> visitor.visit(file.source(), counted(in)));
     }
+  }
+
+  /** The same corpus, for a command that answers whenever a pipe pauses. */
+  public Corpus withPauses() {
+    return new Corpus() {
+      @Override
+      public void forEach(Visitor visitor) throws IOException {
+        Iterator<Input> each = files.iterator();
+        Inputs.this.forEach(
+            (name, bytes) -> {
+              try (Pipe pipe = each.next().size().isEmpty() ? new Pipe(bytes) : null) {
+                visitor.visit(name, pipe == null ? bytes : pipe);
+              }
+            });
+      }
+
+      @Override
+      public Optional<Corpus> others() {
+        return Inputs.this.others();
+      }
+    };
   }
 
   /** One file's name and bytes, and its field in an upload. */

@@ -220,6 +220,13 @@ public final class Output implements Destination, Closeable {
     return isStreamed;
   }
 
+  /**
+   * Whether a row can be read as soon as it is written, unlike one in a file that appears whole.
+   */
+  public boolean isLive() {
+    return isStreamed && (file == null || file.folder().isEmpty());
+  }
+
   /** Room for rows that must wait: beside the file, where room is needed anyway. */
   public BlockSpool spool() throws IOException {
     return new BlockSpool(

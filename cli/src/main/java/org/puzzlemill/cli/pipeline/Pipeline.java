@@ -41,6 +41,7 @@ import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.message.RunAttempt;
 import org.puzzlemill.protocol.service.Service;
 import org.puzzlemill.protocol.service.WebServer;
+import org.puzzlemill.solver.batch.outside.OutsideSolvers;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.splits.submit.SplitRequest;
 import org.puzzlemill.storage.Locations;
@@ -115,7 +116,11 @@ public final class Pipeline implements Closeable {
     }
     Metrics metrics = loading.join();
     Worker worker =
-        keep(new Worker(cluster, metrics, Worker.Setup.local(threads, needs, locations)));
+        keep(
+            new Worker(
+                cluster,
+                metrics,
+                Worker.Setup.local(threads, needs, locations, new OutsideSolvers(options))));
     Aggregator aggregator = keep(new Aggregator(cluster, metrics, store, options, locations));
     opened.push(
         () -> isBrokerSpent = isBrokerSpent || (isEmbedded() && hasSeenAll(cluster, aggregator)));

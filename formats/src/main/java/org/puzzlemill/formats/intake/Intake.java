@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
@@ -33,8 +34,14 @@ import org.puzzlemill.solver.core.Verdict;
 public record Intake(CorpusReader reader, Plan plan, int classicCost) {
   /** Returns the number of records. The sink returns the block to be filled next. */
   public long read(Corpus corpus, UnaryOperator<Block> sink) throws IOException {
+    return read(corpus, sink, flush -> {});
+  }
+
+  /** The same, for a corpus with pipes; see {@link Batcher#pausingWith}. */
+  public long read(Corpus corpus, UnaryOperator<Block> sink, Consumer<Runnable> onPause)
+      throws IOException {
     try (Sightings sightings = new Sightings(plan.options())) {
-      Batcher batcher = batcher(classicCost, sightings::mark, sink);
+      Batcher batcher = batcher(classicCost, sightings::mark, sink).pausingWith(onPause);
       if (plan.options().has(Repeats.OTHERS)) {
         String missing = "--against needs its files, first in the upload, as parts named 'against'";
         Corpus others = corpus.others().orElseThrow(() -> new BadInputException(missing));

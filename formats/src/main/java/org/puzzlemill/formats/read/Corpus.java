@@ -7,7 +7,10 @@ import java.util.Optional;
 /** Named streams of bytes that together make a corpus: files, standard input or an upload. */
 @FunctionalInterface
 public interface Corpus {
-  /** Hands over each stream in turn. The visitor reads it, and need not close it. */
+  /**
+   * Hands over each stream in turn. The visitor reads it, and need not close it. Of a {@code Pipe},
+   * the records so far are handed over at each pause.
+   */
   void forEach(Visitor visitor) throws IOException;
 
   /** Takes one stream. */

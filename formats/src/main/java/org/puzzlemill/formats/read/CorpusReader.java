@@ -3,7 +3,7 @@ package org.puzzlemill.formats.read;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.puzzlemill.formats.read.container.Archives;
+import org.puzzlemill.formats.read.container.Pipe;
 import org.puzzlemill.formats.read.roles.FileReport;
 import org.puzzlemill.solver.batch.batching.RecordSink;
 import org.puzzlemill.solver.core.BadInputException;
@@ -90,8 +90,11 @@ public final class CorpusReader {
   private InOrder readFiles(Corpus corpus, RecordSink sink, BiConsumer<String, FileReport> reports)
       throws IOException {
     InOrder inOrder = new InOrder(sink, allowance, options.choices().isForOthers());
-    FileReading reading = new FileReading(options, threads, allowance, inOrder, reports);
-    corpus.forEach(new Archives(reading, allowance::limited)::unpack);
+    corpus.forEach(
+        (name, bytes) -> {
+          Pipe pipe = bytes instanceof Pipe live ? live : null;
+          new FileReading(options, threads, allowance, inOrder, reports, pipe).read(name, bytes);
+        });
     return inOrder;
   }
 

@@ -15,8 +15,10 @@ import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.read.container.Archives;
+import org.puzzlemill.formats.read.container.Pipe;
 import org.puzzlemill.formats.read.container.Spool;
 import org.puzzlemill.formats.read.container.Workbooks;
+import org.puzzlemill.formats.read.detection.PipeHead;
 import org.puzzlemill.formats.read.detection.TextLayouts;
 import org.puzzlemill.formats.read.detection.Utf8Text;
 import org.puzzlemill.formats.read.layout.Tape;
@@ -25,6 +27,7 @@ import org.puzzlemill.formats.read.layout.parquet.ParquetLayout;
 import org.puzzlemill.formats.read.roles.FileReport;
 import org.puzzlemill.formats.read.roles.FileRoles;
 import org.puzzlemill.formats.read.roles.Records;
+import org.puzzlemill.formats.read.roles.Scope;
 import org.puzzlemill.formats.read.stretch.Helpers;
 import org.puzzlemill.formats.read.stretch.RowGroups;
 import org.puzzlemill.formats.read.stretch.TextPieces;
@@ -37,8 +40,23 @@ record FileReading(
     int threads,
     Allowance allowance,
     InOrder sink,
-    BiConsumer<String, FileReport> reports)
+    BiConsumer<String, FileReport> reports,
+    @Nullable Pipe pipe)
     implements Archives.Visitor {
+  void read(String name, InputStream bytes) throws IOException {
+    PipeHead head =
+        pipe == null
+            ? new PipeHead(bytes, 0, false)
+            : PipeHead.of(pipe, Scope.of(options.choices()).probe());
+    if (head.endsInPause()) {
+      // It is plain text, and a look for anything else would wait for further bytes.
+      Utf8Text text = Utf8Text.ofUtf8(head.bytes());
+      int length = head.length() - text.mark().length;
+      read(name, null, items -> readText(text, length, pipe, items));
+    } else {
+      new Archives(this, allowance::limited).unpack(name, head.bytes());
+    }
+  }
 
   @Override
   public void stream(String name, InputStream source, boolean wasPacked) throws IOException {
@@ -61,7 +79,7 @@ record FileReading(
       sink.addFile(
           name, "a workbook of the old format, or with a password, must be saved as .xlsx or CSV");
     } else {
-      read(name, null, items -> readText(bytes, items));
+      read(name, null, items -> readText(bytes, wasPacked ? null : pipe, items));
     }
     if (wasPacked) {
       // Only an archive's end shows that it is whole.
@@ -87,7 +105,7 @@ record FileReading(
                 rows::rowOf,
                 items -> {
                   items.remark(0, sheet.substring(Math.min(name.length() + 1, sheet.length())));
-                  return readText(allowance.counted(csv, true), items);
+                  return readText(allowance.counted(csv, true), null, items);
                 });
             isInSheet.set(false);
           });
@@ -147,11 +165,19 @@ record FileReading(
     }
   }
 
-  private String readText(InputStream source, FileRoles items) throws IOException {
+  /** {@code direct} is the pipe whose own bytes the source gives, if there is one. */
+  private String readText(InputStream source, @Nullable Pipe direct, FileRoles items)
+      throws IOException {
     Utf8Text text = Utf8Text.of(source);
+    return readText(text, TextLayouts.HEAD_BYTES, text.wasUtf8() ? direct : null, items);
+  }
+
+  private String readText(Utf8Text text, int headBytes, @Nullable Pipe direct, FileRoles items)
+      throws IOException {
     Tape tape = items.wantOriginals() ? new Tape(text.mark()) : null;
-    TextPieces pieces = new TextPieces(text.bytes(), helpers(items));
-    return new TextLayouts(pieces, tape, items, options.choices(), pieces::readAll).read();
+    TextPieces pieces = new TextPieces(text.bytes(), direct, helpers(items));
+    return new TextLayouts(pieces, headBytes, tape, items, options.choices(), pieces::readAll)
+        .read();
   }
 
   /** Originals are cut from one unbroken text, and a sheet's rows are numbered as it is read. */

@@ -50,6 +50,11 @@ final class InOrder implements RecordSink {
     sink.note(note);
   }
 
+  @Override
+  public void pause() {
+    sink.pause();
+  }
+
   private void beforeRecord() {
     hasRecords = true;
     allowance.onPuzzle();

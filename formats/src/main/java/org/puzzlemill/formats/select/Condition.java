@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlemill.formats.Numerals;
 import org.puzzlemill.solver.audits.plan.Columns;
+import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.audits.plan.Schema;
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.Column;
@@ -93,7 +94,9 @@ public record Condition(Field<?> field, Operator operator, List<String> values)
             .findFirst()
             .orElseThrow();
     List<String> values =
-        Arrays.stream(COMMA.split(parts.group(3), -1)).map(value -> checked(field, value)).toList();
+        Arrays.stream(COMMA.split(parts.group(3), -1))
+            .map(value -> checked(field, value, known.plan()))
+            .toList();
     boolean mayHoldNumbers = field.type() == Type.TEXT && field.spelling() != null;
     if (operator.compares() && !isNumeric(field) && !mayHoldNumbers) {
       throw new BadInputException(field.name() + " is no number; use = or !=");
@@ -116,7 +119,7 @@ public record Condition(Field<?> field, Operator operator, List<String> values)
   }
 
   /** A value that no row can have is a mistake, and must not pass for a choice of none. */
-  private static String checked(Field<?> field, String text) {
+  private static String checked(Field<?> field, String text, Plan plan) {
     String value = field.labels().isEmpty() ? text.strip() : text.strip().toLowerCase(Locale.ROOT);
     if (value.isEmpty()) {
       return value;
@@ -124,8 +127,9 @@ public record Condition(Field<?> field, Operator operator, List<String> values)
     if (isNumeric(field) && !Numerals.isNumber(value)) {
       throw new BadInputException(field.name() + " is a number, and '" + value + "' is none");
     }
-    if (!field.labels().isEmpty() && !field.labels().contains(value)) {
-      throw new BadInputException(field.name() + " is one of " + String.join(", ", field.labels()));
+    List<String> labels = plan.labelsOf(field);
+    if (!labels.isEmpty() && !labels.contains(value)) {
+      throw new BadInputException(field.name() + " is one of " + String.join(", ", labels));
     }
     return value;
   }

@@ -2,6 +2,7 @@ package org.puzzlemill.solver.core;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -38,11 +39,30 @@ public record Settings(Options options) {
     BOOLEAN
   }
 
-  /** What takes the puzzles that BP leaves open. */
-  public enum SatMethod {
-    AUTO,
-    SAT4J,
-    NONE
+  /**
+   * What takes the puzzles that BP leaves open: one of the constants, or else an outside solver.
+   */
+  public record SatMethod(String name) {
+    public static final SatMethod AUTO = new SatMethod("auto");
+    public static final SatMethod SAT4J = new SatMethod("sat4j");
+    public static final SatMethod NONE = new SatMethod("none");
+
+    public static SatMethod named(String text) {
+      String name = text.strip().toLowerCase(Locale.ROOT);
+      if (!name.matches("[a-z][a-z\\d._-]{0,31}") || name.matches("bp|dpll|guided|outside")) {
+        throw new BadInputException(
+            "expected auto, sat4j, none, or the name of an outside solver, such as cadical");
+      }
+      return new SatMethod(name);
+    }
+
+    public boolean is(SatMethod other) {
+      return name.equals(other.name);
+    }
+
+    public boolean isOutside() {
+      return !is(AUTO) && !is(SAT4J) && !is(NONE);
+    }
   }
 
   public static final Option<Goal> GOAL =
@@ -79,11 +99,12 @@ public record Settings(Options options) {
   public static final Option<Boolean> EARLY_STOP =
       Option.flag("early-stop", "Weighted BP: stop as soon as the best values pass the checker.");
   public static final Option<SatMethod> SAT =
-      Option.choice(
+      new Option<>(
           "sat",
-          SatMethod.class,
-          SatMethod.AUTO,
-          "What takes the puzzles that BP leaves open; auto tries the fast searches before Sat4j.");
+          "auto|sat4j|none|NAME",
+          "auto",
+          "What takes the puzzles that BP leaves open; auto tries the fast searches before Sat4j, and NAME is an outside solver.",
+          SatMethod::named);
   public static final Option<Duration> TIME_LIMIT =
       Option.duration("time-limit", "10s", "The time that one puzzle may take.");
   public static final Option<Long> COUNT =

@@ -5,5 +5,7 @@ public enum Stage {
   BP,
   DPLL,
   SAT4J,
-  GUIDED
+  GUIDED,
+  /** Another program. A row has that solver's own name in its place. */
+  OUTSIDE
 }

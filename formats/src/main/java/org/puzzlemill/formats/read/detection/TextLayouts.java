@@ -41,7 +41,9 @@ import org.puzzlemill.solver.puzzles.notation.Text;
 
 /** Tells a text's layout from its start, once, and hands it to that layout. */
 public final class TextLayouts {
-  private static final int HEAD_BYTES = 1 << 16;
+  /** The layout is told from so many bytes, where so many can be had. */
+  public static final int HEAD_BYTES = 1 << 16;
+
   private static final int SAMPLE_LINES = 60;
 
   /** A size, or a row of digits and blanks. */
@@ -55,6 +57,9 @@ public final class TextLayouts {
   private final String head;
   private final boolean isWhole;
 
+  /** Whether the sample is all that there is for now, and ends with a line break. */
+  private final boolean endsWithLine;
+
   /** The first whole lines that can hold a record. */
   private final List<String> sample;
 
@@ -64,13 +69,14 @@ public final class TextLayouts {
   /** {@code tape} is for the originals, if they are wanted. */
   public TextLayouts(
       InputStream utf8,
+      int headBytes,
       @Nullable Tape tape,
       FileRoles items,
       Choices choices,
       IOBiConsumer<LineReader, Lines> loop)
       throws IOException {
     this.loop = loop;
-    byte[] start = utf8.readNBytes(HEAD_BYTES);
+    byte[] start = utf8.readNBytes(headBytes);
     this.items = items;
     this.choices = choices;
     text = new SequenceInputStream(new ByteArrayInputStream(start), utf8);
@@ -78,7 +84,8 @@ public final class TextLayouts {
     lines.onComment((words, line) -> items.remark(line, words));
     probe = items.probe();
     head = new String(start, UTF_8);
-    isWhole = start.length < HEAD_BYTES;
+    isWhole = start.length < headBytes;
+    endsWithLine = isWhole ? head.stripTrailing().length() < head.length() : headBytes < HEAD_BYTES;
     int end = isWhole ? -1 : Math.max(head.lastIndexOf('\n'), head.lastIndexOf('\r'));
     sample =
         (end < 0 ? head : head.substring(0, end))
@@ -100,7 +107,7 @@ public final class TextLayouts {
       return "this is a binary file, or UTF-16 without a byte-order mark";
     }
     Optional<Format> chosen = choices.options().find(Formats.OPTION);
-    if (JsonLines.recognises(sample, isWhole && head.stripTrailing().length() < head.length())) {
+    if (JsonLines.recognises(sample, endsWithLine)) {
       loop.accept(new JsonLines(items), lines);
     } else if (JsonLayout.recognises(sample)) {
       JsonLayout.read(new InputStreamReader(text, UTF_8), items);

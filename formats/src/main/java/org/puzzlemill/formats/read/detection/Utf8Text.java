@@ -26,6 +26,11 @@ public record Utf8Text(BOMInputStream bytes, boolean wasUtf8) {
     return new Utf8Text(BOMInputStream.builder().setInputStream(bytes).get(), isUtf8);
   }
 
+  /** For a text that is known to be UTF-8. */
+  public static Utf8Text ofUtf8(InputStream source) throws IOException {
+    return new Utf8Text(BOMInputStream.builder().setInputStream(source).get(), true);
+  }
+
   /**
    * Despite its name, the library's reader decodes any text: by its byte-order mark, or else as
    * UTF-8.

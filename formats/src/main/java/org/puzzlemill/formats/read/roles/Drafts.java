@@ -19,6 +19,7 @@ final class Drafts {
   private final List<Pending> five = new ArrayList<>();
 
   private boolean mayBeSamurai = true;
+  private boolean hasSamurais;
 
   /** That of the last record, if it was a plain 9×9 Sudoku and no remark has come since. */
   private @Nullable Scope cleared;
@@ -80,7 +81,15 @@ final class Drafts {
       if (samurai.isPresent()) {
         read(five.get(0), samurai.get());
         five.clear();
+        hasSamurais = true;
       }
+      flush();
+    }
+  }
+
+  /** Only in a file of Samurais do the grids so far wait for the rest of their five. */
+  void pause() {
+    if (!hasSamurais) {
       flush();
     }
   }

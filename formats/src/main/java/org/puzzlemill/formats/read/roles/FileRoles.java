@@ -398,6 +398,18 @@ public final class FileRoles implements TextItems {
     return sieve.passes(null, label, 0, label.length);
   }
 
+  /**
+   * Hands over the records so far, but for those that the file has shown to go on in a next line.
+   */
+  public void pause() {
+    settle();
+    if (!pairing.awaitsPartner()) {
+      pairing.flush();
+      drafts.pause();
+    }
+    records.pause();
+  }
+
   /** Whether records have been found that are still held back. */
   public boolean holdsRecords() {
     return isSampling

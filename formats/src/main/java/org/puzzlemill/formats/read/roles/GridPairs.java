@@ -37,6 +37,7 @@ final class GridPairs {
   private boolean solutionsFollow;
 
   private boolean solutionsLead;
+  private boolean hasPairs;
   private @Nullable UnnamedRecord held;
   private Sort heldSort = Sort.CLOSED;
   private final ClassicRecord classic = new ClassicRecord();
@@ -132,12 +133,13 @@ final class GridPairs {
             || ((solutionsFollow || isNameless) && Maps.agree(puzzle.puzzle(), full.puzzle())));
   }
 
-  private static UnnamedRecord join(
+  private UnnamedRecord join(
       UnnamedRecord first,
       UnnamedRecord second,
       UnnamedRecord puzzle,
       String solution,
       String map) {
+    hasPairs = true;
     Original start = first.original();
     Original end = second.original();
     Original both = null;
@@ -192,6 +194,11 @@ final class GridPairs {
     return holdsClassic || (held != null && heldSort == Sort.PUZZLE)
         ? Ends.End.PUZZLE
         : Ends.End.FREE;
+  }
+
+  /** Whether the next grid is likely to belong to the one that is held. */
+  boolean awaitsPartner() {
+    return end() == Ends.End.BOUND || (hasPairs && end() == Ends.End.PUZZLE);
   }
 
   boolean holdsRecord() {

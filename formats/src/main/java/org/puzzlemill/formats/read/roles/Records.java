@@ -146,6 +146,12 @@ public final class Records {
     }
   }
 
+  /** Whoever waits for an answer gets one, even if the file has had no puzzle yet. */
+  void pause() {
+    release();
+    sink.pause();
+  }
+
   private void release() {
     if (count == 0) {
       count = (long) waiting.size() + doubted.size();

@@ -69,7 +69,7 @@ public record Scope(
     return with(probe().claimOfWords(text));
   }
 
-  Probe probe() {
+  public Probe probe() {
     return new Probe(notations, claim instanceof Claim.Foreign, choices.column());
   }
 

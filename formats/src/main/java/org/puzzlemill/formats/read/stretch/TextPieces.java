@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.Optional;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
+import org.puzzlemill.formats.read.container.Pipe;
 import org.puzzlemill.formats.read.layout.LineReader;
 import org.puzzlemill.formats.read.layout.Lines;
 import org.puzzlemill.solver.batch.block.ByteList;
@@ -28,28 +29,54 @@ public final class TextPieces extends InputStream {
   private final InputStream source;
   private final Helpers helpers;
   private final ByteList head = new ByteList();
+  private final @Nullable Pipe pipe;
   private @Nullable Cutter cutter;
+  private boolean isOfLines;
+  private long sincePause;
 
   /** {@code isWhole} if it starts and ends with a line. */
   private record Piece(ByteBuffer bytes, boolean isWhole) {}
 
-  public TextPieces(InputStream utf8, Helpers helpers) {
+  /** With a pipe under the text, a layout of lines hands over its records at each pause. */
+  public TextPieces(InputStream utf8, @Nullable Pipe pipe, Helpers helpers) {
+    this.pipe = pipe;
     source = utf8;
     this.helpers = helpers;
   }
 
   /** The loop over the lines that are read from this stream. */
   public void readAll(LineReader layout, Lines lines) throws IOException {
+    isOfLines = true;
     long quickOverSlow = 0;
     while (helpers.exist() && head.size() < Helpers.LEAST_BYTES && lines.advance()) {
       quickOverSlow += layout.read(lines) ? 1 : -1;
     }
     if (head.size() >= Helpers.LEAST_BYTES
         && (quickOverSlow <= 0 || helpers.threads() > THREADS_OF_A_QUICK_READER)) {
-      cutter = new Cutter(layout, lines);
-      helpers.readAll(cutter);
+      while (readWithHelpers(layout, lines)) {
+        // The helpers come back once the pipe brings bulk again.
+        while (sincePause < Helpers.LEAST_BYTES) {
+          if (!lines.advance()) {
+            return;
+          }
+          layout.read(lines);
+        }
+      }
     }
     layout.readAll(lines);
+  }
+
+  /** Returns true if it has ended at a pause. */
+  private boolean readWithHelpers(LineReader layout, Lines lines) throws IOException {
+    Cutter pieces = new Cutter(layout, lines);
+    cutter = pieces;
+    sincePause = 0;
+    helpers.readAll(pieces);
+    return pieces.isAtPause;
+  }
+
+  private boolean isPaused() throws IOException {
+    return pipe != null && isOfLines && source.available() == 0 && pipe.isPaused();
   }
 
   @Override
@@ -60,10 +87,16 @@ public final class TextPieces extends InputStream {
 
   @Override
   public int read(byte[] into, int start, int length) throws IOException {
-    if (cutter != null) {
-      return cutter.feed(into, start, length);
+    return cutter != null ? cutter.feed(into, start, length) : readAlone(into, start, length);
+  }
+
+  private int readAlone(byte[] into, int start, int length) throws IOException {
+    if (isPaused()) {
+      sincePause = 0;
+      helpers.roles().pause();
     }
     int count = source.read(into, start, length);
+    sincePause += Math.max(count, 0);
     if (count > 0 && helpers.exist() && head.size() < Helpers.LEAST_BYTES) {
       head.add(into, start, count);
     }
@@ -90,7 +123,11 @@ public final class TextPieces extends InputStream {
     private byte[] rest = {};
 
     private boolean isMidLine = true;
+
+    /** No further piece is cut. At a pause, the main reader goes on by itself. */
     private boolean isAtEnd;
+
+    private boolean isAtPause;
 
     /** It waits until the main reader has had all that came before. */
     private @Nullable Exception failure;
@@ -117,9 +154,11 @@ public final class TextPieces extends InputStream {
       int whole = wholeLines(text, filled);
       int length = isAtEnd || whole == 0 ? filled : whole;
       rest = Arrays.copyOfRange(text, length, filled);
-      boolean isWhole = !isMidLine && length == whole;
+      boolean isWhole = !isMidLine && length == whole && !isAtPause;
       isMidLine = length != whole;
-      return length == 0 ? null : new Piece(ByteBuffer.wrap(text, 0, length), isWhole);
+      return length == 0 && !isAtPause
+          ? null
+          : new Piece(ByteBuffer.wrap(text, 0, length), isWhole);
     }
 
     private int fill(byte[] text) {
@@ -127,7 +166,8 @@ public final class TextPieces extends InputStream {
       int filled = rest.length;
       try {
         while (filled < PIECE_BYTES && !isAtEnd) {
-          int count = source.read(text, filled, PIECE_BYTES - filled);
+          isAtPause = isPaused();
+          int count = isAtPause ? -1 : source.read(text, filled, PIECE_BYTES - filled);
           isAtEnd = count < 0;
           filled += Math.max(count, 0);
         }
@@ -177,10 +217,10 @@ public final class TextPieces extends InputStream {
     }
 
     int feed(byte[] into, int start, int length) throws IOException {
-      if (!current.hasRemaining()) {
+      while (!current.hasRemaining()) {
         Piece next = following.get();
         if (next == null) {
-          return end();
+          return isAtPause ? readAlone(into, start, length) : end();
         }
         current = next.bytes().duplicate();
       }

@@ -52,7 +52,8 @@ record TextReplica(Replica replica, LineReader layout, long linesOfHead, Choices
             layout.readAll(lines);
             begun.add(new Begun(layout, lines));
           };
-      new TextLayouts(text.bytes(), null, reader.roles(), choices, loop).read();
+      new TextLayouts(text.bytes(), TextLayouts.HEAD_BYTES, null, reader.roles(), choices, loop)
+          .read();
     }
     return begun.stream().findFirst();
   }

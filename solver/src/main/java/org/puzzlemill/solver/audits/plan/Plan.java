@@ -96,6 +96,14 @@ public record Plan(Options options) implements Workload {
     }
   }
 
+  /** Every value that a column of words can take in this run; none where it can be anything. */
+  public List<String> labelsOf(Field<?> field) {
+    Settings.SatMethod sat = options.get(Settings.SAT);
+    return field.equals(Fields.DECIDED_BY) && sat.isOutside()
+        ? Stream.concat(field.labels().stream(), Stream.of(sat.name())).toList()
+        : field.labels();
+  }
+
   public boolean needsStoredSolutions() {
     return analyses().stream().anyMatch(Analysis::needsStoredSolutions);
   }
@@ -123,7 +131,8 @@ public record Plan(Options options) implements Workload {
   public int classicCost() {
     Settings settings = settings();
     int weighted = settings.usesWeightedBp() ? 128 : 0;
-    int sat4j = settings.get(Settings.SAT) == Settings.SatMethod.SAT4J ? 64 : 0;
-    return 1 + weighted + sat4j + analyses().stream().mapToInt(each -> each.cost(options)).sum();
+    Settings.SatMethod method = settings.get(Settings.SAT);
+    int sat = method.isOutside() ? 256 : method.is(Settings.SatMethod.SAT4J) ? 64 : 0;
+    return 1 + weighted + sat + analyses().stream().mapToInt(each -> each.cost(options)).sum();
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.batch.block.Block;
@@ -71,6 +72,7 @@ public final class Batcher implements RecordSink {
   private final Notes notes = new Notes();
   private final Set<String> unsupported = new HashSet<>();
   private Open open = new Open(new Block());
+  private Consumer<Runnable> onPause = flush -> {};
   private long cost;
   private long carried;
   private String source = "";
@@ -247,6 +249,17 @@ public final class Batcher implements RecordSink {
   @Override
   public void note(Note note) {
     notes.add(note);
+  }
+
+  /** At a pause, the listener gets the step that hands over the open batch, to take as it likes. */
+  public Batcher pausingWith(Consumer<Runnable> listener) {
+    onPause = listener;
+    return this;
+  }
+
+  @Override
+  public void pause() {
+    onPause.accept(this::flush);
   }
 
   /** Hands over the last batch, and returns the number of records. */

@@ -32,4 +32,7 @@ public interface RecordSink {
 
   /** May come before the first record, and after the last. */
   default void note(Note note) {}
+
+  /** Says that no record may come until those so far have been answered. */
+  default void pause() {}
 }

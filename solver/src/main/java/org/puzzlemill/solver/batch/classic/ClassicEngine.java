@@ -69,7 +69,7 @@ public final class ClassicEngine {
     propagates = settings.usesBooleanBp();
     weighs = settings.usesWeightedBp();
     sat = settings.get(Settings.SAT);
-    searchesEarly = propagates && !weighs && sat == SatMethod.AUTO;
+    searchesEarly = propagates && !weighs && sat.is(SatMethod.AUTO);
   }
 
   /**
@@ -83,7 +83,7 @@ public final class ClassicEngine {
     clashes.clear();
     batch.reset(columns.size(), columns.puzzles(), columns.firsts(), columns.seconds());
     clock.time(Stage.BP, () -> believe(columns, attempts));
-    if (sat == SatMethod.AUTO) {
+    if (sat.is(SatMethod.AUTO)) {
       clock.time(Stage.DPLL, () -> lanes.use(batch::search));
       attempts.forEach((row, attempt) -> reportSearch(columns, evidence, row, attempt));
     }
@@ -95,7 +95,7 @@ public final class ClassicEngine {
     BitSet leftOver = new BitSet();
     leftOver.or(checker.findWrong(columns.puzzles(), columns.firsts(), columns.size()));
     leftOver.or(checker.findWrong(columns.puzzles(), columns.seconds(), columns.size()));
-    if (sat != SatMethod.NONE) {
+    if (!sat.is(SatMethod.NONE)) {
       addUnsettled(columns, leftOver);
     }
     leftOver.stream().forEach(row -> attempts.computeIfAbsent(row, key -> attempt(columns, row)));

@@ -9,6 +9,7 @@ import org.puzzlemill.solver.batch.block.Numbers;
 import org.puzzlemill.solver.batch.block.Texts;
 import org.puzzlemill.solver.batch.block.Words;
 import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Problem;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Stage;
@@ -41,7 +42,10 @@ public final class Fields {
   public static final Field<Boards> SECOND_SOLUTION =
       Field.board("second_solution", "A different solution.");
   public static final Field<Words> DECIDED_BY =
-      Field.choice("decided_by", Stage.class, "The last stage that the verdict needed.")
+      Field.choice(
+              "decided_by",
+              Labels.all(Stage.class).subList(0, Stage.OUTSIDE.ordinal()),
+              "The last stage that the verdict needed, or the name of an outside solver.")
           .countedAs("decided_by");
   public static final Field<Words> BP_STATUS =
       Field.choice("bp_status", BpReport.Status.class, "How belief propagation ended.")

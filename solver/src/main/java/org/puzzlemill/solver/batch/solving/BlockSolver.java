@@ -17,11 +17,13 @@ import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.batch.corpus.Version;
+import org.puzzlemill.solver.batch.outside.OutsideSolvers;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.bp.Trellis;
 import org.puzzlemill.solver.engine.evidence.Attempt;
@@ -73,6 +75,12 @@ public final class BlockSolver {
 
   /** On return every row has a verdict. */
   public void solve(Block block) {
+    solve(block, OutsideSolvers.NONE);
+  }
+
+  /** The same, where the plan may name one of these solvers. */
+  public void solve(Block block, OutsideSolvers solvers) {
+    Settings.SatMethod sat = settings.get(Settings.SAT);
     evidence.reset(block.size(), wanted, nanosAllowed);
     Map<Integer, Attempt<?>> attempts = new HashMap<>();
     Words verdicts = block.get(Fields.VERDICT);
@@ -88,8 +96,14 @@ public final class BlockSolver {
     solveOneByOne(unusual.stream().filter(row -> verdicts.isEmpty(row.at())).toList(), attempts);
     attempts.forEach(
         (row, attempt) -> {
+          if (sat.isOutside() && attempt.isOpen()) {
+            solvers.search(sat.name(), attempt, clock);
+          }
           Result result = attempt.result();
           new Row(block, row).put(result);
+          if (result.decidedBy() == Stage.OUTSIDE) {
+            block.get(Fields.DECIDED_BY).set(row, sat.name());
+          }
           block.get(Fields.SETBACK).set(row, attempt.setback());
           evidence.take(row, attempt, result);
         });

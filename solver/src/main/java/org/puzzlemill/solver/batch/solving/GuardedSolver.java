@@ -8,6 +8,7 @@ import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.batch.corpus.Tally;
+import org.puzzlemill.solver.batch.outside.OutsideSolvers;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.engine.evidence.Setback;
@@ -26,6 +27,10 @@ public final class GuardedSolver {
 
   public GuardedSolver(Workload plan) {
     this(plan, BlockSolver::solve);
+  }
+
+  public GuardedSolver(Workload plan, OutsideSolvers solvers) {
+    this(plan, (solver, block) -> solver.solve(block, solvers));
   }
 
   /** With another step to give a block its results. */

@@ -18,10 +18,13 @@ public final class StageClock {
     try {
       work.run();
     } finally {
-      long nanos = System.nanoTime() - nanosGiven - start;
-      nanosGiven += nanos;
-      spent.merge(stage, Duration.ofNanos(nanos), Duration::plus);
+      add(stage, System.nanoTime() - nanosGiven - start);
     }
+  }
+
+  public void add(Stage stage, long nanos) {
+    nanosGiven += nanos;
+    spent.merge(stage, Duration.ofNanos(nanos), Duration::plus);
   }
 
   /** The times since the last call. */

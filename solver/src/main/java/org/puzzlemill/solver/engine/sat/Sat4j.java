@@ -1,6 +1,7 @@
 package org.puzzlemill.solver.engine.sat;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -8,11 +9,13 @@ import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.engine.evidence.Attempt;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.limits.Meter;
+import org.sat4j.core.LiteralsUtils;
 import org.sat4j.core.VecInt;
 import org.sat4j.minisat.SolverFactory;
 import org.sat4j.minisat.core.ILits;
 import org.sat4j.minisat.core.Solver;
 import org.sat4j.specs.ContradictionException;
+import org.sat4j.specs.IConstr;
 import org.sat4j.specs.ISolverService;
 import org.sat4j.specs.IVecInt;
 import org.sat4j.specs.SearchListenerAdapter;
@@ -50,6 +53,14 @@ public final class Sat4j implements SatSolver {
 
   /** Adding clauses and solving both throw {@link Deadline.Expired} once the deadline passes. */
   public Sat4j(Deadline deadline) {
+    this(deadline, null);
+  }
+
+  /**
+   * {@code lemmas} hears of each clause that is learnt. While nothing but clauses is added, each
+   * follows by unit propagation from those before it.
+   */
+  public Sat4j(Deadline deadline, @Nullable Consumer<int[]> lemmas) {
     this.deadline = deadline;
     meter = new Meter(deadline);
     // Without a limit in conflicts, every call starts a timer thread.
@@ -62,6 +73,22 @@ public final class Sat4j implements SatSolver {
           @Override
           public void assuming(int literal) {
             decisions++;
+          }
+
+          @Override
+          public void learn(IConstr clause) {
+            if (lemmas != null) {
+              int[] literals = new int[clause.size()];
+              Arrays.setAll(literals, at -> LiteralsUtils.toDimacs(clause.get(at)));
+              lemmas.accept(literals);
+            }
+          }
+
+          @Override
+          public void learnUnit(int literal) {
+            if (lemmas != null) {
+              lemmas.accept(new int[] {literal});
+            }
           }
 
           @Override

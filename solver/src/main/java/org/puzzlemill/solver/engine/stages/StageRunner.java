@@ -131,14 +131,15 @@ public final class StageRunner {
   }
 
   private List<Search> searches() {
-    return settings.get(Settings.SAT) == SatMethod.AUTO
+    return settings.get(Settings.SAT).is(SatMethod.AUTO)
         ? rules.strategy().searches(attempt.wanted())
         : List.of();
   }
 
   /** Sat4j, and the search that takes turns with it. */
   public void runSat4j() {
-    if (settings.get(Settings.SAT) != SatMethod.NONE) {
+    SatMethod method = settings.get(Settings.SAT);
+    if (method.is(SatMethod.AUTO) || method.is(SatMethod.SAT4J)) {
       step(
           Stage.SAT4J,
           domains ->

@@ -1,12 +1,11 @@
-package org.puzzlemill.formats.read;
+package org.puzzlemill.solver.batch.outside;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.Reader;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.puzzlemill.formats.read.detection.Utf8Text;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.puzzles.notation.Text;
 
@@ -15,10 +14,10 @@ public final class ModelReader {
   private ModelReader() {}
 
   /** The variables that are true; empty if the solver found that there is no model. */
-  public static Optional<BitSet> read(InputStream bytes, int variables) throws IOException {
+  public static Optional<BitSet> read(Reader answer, int variables) throws IOException {
     BitSet truths = new BitSet();
     boolean hasValues = false;
-    BufferedReader lines = new BufferedReader(Utf8Text.decode(bytes));
+    BufferedReader lines = new BufferedReader(answer);
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {
       String text = Text.trim(line).replaceFirst("^[sv]\\s+", "");
       if (text.matches("UNSAT(ISFIABLE)?")) {
