@@ -12,6 +12,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.solver.Solver;
+import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Result;
+import org.puzzlemill.solver.core.Settings;
+import org.puzzlemill.solver.core.Verdict;
 
 class OutsideSolversTest {
   private static final String SMALL = "1..4.4....2.2..3\n";
@@ -118,6 +123,16 @@ class OutsideSolversTest {
     assertThat(solve(SMALL, "echo $(touch " + file + ") > " + file).rows().get(0))
         .containsEntry("verdict", "unknown");
     assertThat(file).doesNotExist();
+  }
+
+  @Test
+  void whoeverLacksTheSolverLeavesTheRowUnknown() {
+    Result result =
+        new Solver(Settings.DEFAULT.with(Settings.SAT, "cadical"))
+            .solve(Puzzle.parse(".".repeat(81)));
+
+    assertThat(result.verdict()).isEqualTo(Verdict.UNKNOWN);
+    assertThat(result.message()).contains("cadical is not defined here");
   }
 
   @Test

@@ -123,21 +123,25 @@ public final class Congruent implements Explained {
     }
     List<int[]> images = new ArrayList<>();
     for (Shape shape : Shape.of(all.lattice, Arrays.copyOf(half.cells, half.size)).turns()) {
+      int[] xs = IntStream.range(0, half.size).map(shape::x).toArray();
+      int[] ys = IntStream.range(0, half.size).map(shape::y).toArray();
       for (int contact = contacts.nextSetBit(0);
           contact >= 0;
           contact = contacts.nextSetBit(contact + 1)) {
+        int x = contact % all.lattice.width();
+        int y = contact / all.lattice.width();
         for (int number = 0; number < half.size; number++) {
-          int[] cells = shape.laid(number, contact, all.lattice);
           boolean fits = true;
-          for (int at = 0; at < cells.length && fits; at++) {
+          for (int at = 0; at < half.size && fits; at++) {
+            int cell = all.lattice.point(x + xs[at] - xs[number], y + ys[at] - ys[number]);
             // An image is counted at its first contact alone.
             fits =
-                cells[at] != Lattice.NONE
-                    && isDark.test(cells[at]) != isOwnDark
-                    && (at >= number || !contacts.get(cells[at]));
+                cell != Lattice.NONE
+                    && isDark.test(cell) != isOwnDark
+                    && (at >= number || !contacts.get(cell));
           }
           if (fits) {
-            images.add(cells);
+            images.add(shape.laid(number, contact, all.lattice));
           }
         }
       }

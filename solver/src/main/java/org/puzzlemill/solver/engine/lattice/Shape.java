@@ -39,11 +39,12 @@ public record Shape(List<Integer> offsets) {
     return new Shape(List.of(offsets));
   }
 
-  private int x(int at) {
+  /** The column of the cell with this number in reading order. */
+  public int x(int at) {
     return offsets.get(at) % ROW;
   }
 
-  private int y(int at) {
+  public int y(int at) {
     return offsets.get(at) / ROW;
   }
 
