@@ -4,12 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -18,17 +16,12 @@ import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.NumberedFiles;
 import org.puzzlemill.cli.io.Output;
-import org.puzzlemill.cli.io.ProofFolder;
 import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ReadOptions;
-import org.puzzlemill.formats.read.detection.Utf8Text;
 import org.puzzlemill.formats.summary.Figures;
-import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.batch.batching.RecordSink;
 import org.puzzlemill.solver.batch.corpus.Entry;
-import org.puzzlemill.solver.batch.outside.ModelReader;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
@@ -95,11 +88,12 @@ final class CnfCommand {
     FileType type = model.isEmpty() ? FileType.DIMACS : FileType.PROSE;
     try (Output output = Output.openForText(call.options(), type, all, call.terminal())) {
       if (model.isPresent()) {
-        return check(puzzle, dimacs, all.parts().get(all.parts().size() - 1), output, call);
+        return new ModelCheck(puzzle, dimacs, call.options().has(BLOCK), call)
+            .run(all.parts().get(all.parts().size() - 1), output);
       }
       StringBuilder text = new StringBuilder();
       dimacs.write(
-          ProofFolder.titleOf(puzzle),
+          Dimacs.titleOf(puzzle),
           line -> {
             if (text.append(line).append('\n').length() > CHUNK) {
               output.write(text.toString());
@@ -127,8 +121,7 @@ final class CnfCommand {
         entry -> {
           try (NumberedFiles.Draft file = files.begin(index.incrementAndGet(), "cnf")) {
             Entry.Parsed record = parsed(entry);
-            clausesOf(record, call.options())
-                .write(ProofFolder.titleOf(record.puzzle()), file.lines());
+            clausesOf(record, call.options()).write(Dimacs.titleOf(record.puzzle()), file.lines());
             file.commit();
           } catch (BadInputException e) {
             failed.incrementAndGet();
@@ -181,7 +174,7 @@ final class CnfCommand {
   private static Optional<Solution> toBlock(Blocked which, Entry.Parsed record, Options options) {
     Puzzle puzzle = record.puzzle();
     if (which == Blocked.FOUND) {
-      Result result = solve(puzzle, options);
+      Result result = ModelCheck.solve(puzzle, options);
       if (result.verdict() == Verdict.UNKNOWN) {
         throw new BadInputException("no solution to block was found: " + result.message());
       }
@@ -191,58 +184,5 @@ final class CnfCommand {
       throw new BadInputException("the record has no valid stored solution to block");
     }
     return Optional.of(requireNonNull(record.storedValues()));
-  }
-
-  private static Result solve(Puzzle puzzle, Options options) {
-    return new Solver(new Settings(options.with(Settings.GOAL, "solve"))).solve(puzzle);
-  }
-
-  /** The claim comes without a proof, so the puzzle is solved here. */
-  private static int checkUnsat(Puzzle puzzle, Invocation call) {
-    if (call.options().has(BLOCK)) {
-      return checkUnique(puzzle, call);
-    }
-    Result result = solve(puzzle, call.options());
-    call.say(
-        switch (result.verdict()) {
-          case UNSAT -> "The solver says unsat, and Puzzlemill agrees.";
-          case UNKNOWN, INVALID ->
-              "The solver says unsat, which could not be checked: %s; see --time-limit"
-                  .formatted(result.message());
-          case UNIQUE, MULTIPLE, SOLVED ->
-              "The solver says unsat, but this is a solution: "
-                  + puzzle.format(result.solutions().get(0));
-        });
-    return result.verdict() == Verdict.UNSAT ? 0 : 1;
-  }
-
-  /** With a solution blocked, that is what unsat means. */
-  private static int checkUnique(Puzzle puzzle, Invocation call) {
-    Verdict verdict = new Solver(new Settings(call.options())).solve(puzzle).verdict();
-    call.say(
-        "The solver says that there is no further solution, and Puzzlemill's verdict is %s."
-            .formatted(Labels.of(verdict)));
-    return verdict == Verdict.UNIQUE || verdict == Verdict.UNSAT ? 0 : 1;
-  }
-
-  private static int check(
-      Puzzle puzzle, Dimacs dimacs, Inputs.Part answer, Output output, Invocation call)
-      throws IOException {
-
-    Optional<BitSet> model;
-    try (InputStream bytes = answer.bytes().get()) {
-      model = ModelReader.read(Utf8Text.decode(bytes), dimacs.variableCount());
-    }
-    if (model.isEmpty()) {
-      return checkUnsat(puzzle, call);
-    }
-    Solution solution = dimacs.read(model.get()::get);
-    if (!puzzle.isSolvedBy(solution)) {
-      call.say("The model does not solve this puzzle.");
-      return 1;
-    }
-    output.write("# checked: " + puzzle.format(solution) + "\n" + puzzle.draw(solution));
-    output.commit();
-    return 0;
   }
 }

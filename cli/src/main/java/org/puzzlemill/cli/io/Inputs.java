@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -99,9 +98,18 @@ public final class Inputs implements Corpus {
 
   @Override
   public void forEach(Visitor visitor) throws IOException {
+    forEach(visitor, false);
+  }
+
+  private void forEach(Visitor visitor, boolean withPauses) throws IOException {
     bytesRead = 0;
     for (Input file : files) {
-      file.read(in -> visitor.visit(file.source(), counted(in)));
+      file.read(
+          in -> {
+            try (Pipe pipe = withPauses && file.size().isEmpty() ? new Pipe(in) : null) {
+              visitor.visit(file.source(), pipe == null ? counted(in) : pipe);
+            }
+          });
     }
   }
 
@@ -110,13 +118,7 @@ public final class Inputs implements Corpus {
     return new Corpus() {
       @Override
       public void forEach(Visitor visitor) throws IOException {
-        Iterator<Input> each = files.iterator();
-        Inputs.this.forEach(
-            (name, bytes) -> {
-              try (Pipe pipe = each.next().size().isEmpty() ? new Pipe(bytes) : null) {
-                visitor.visit(name, pipe == null ? bytes : pipe);
-              }
-            });
+        Inputs.this.forEach(visitor, true);
       }
 
       @Override

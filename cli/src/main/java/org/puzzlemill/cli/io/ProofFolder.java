@@ -23,6 +23,7 @@ import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.evidence.Setback;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.limits.TooLarge;
+import org.puzzlemill.solver.engine.stages.Dimacs;
 import org.puzzlemill.solver.engine.stages.Proof;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 
@@ -91,7 +92,7 @@ public final class ProofFolder {
         NumberedFiles.Draft drat = files.begin(row.index(), "drat")) {
       boolean agrees =
           Proof.write(
-              titleOf(puzzle),
+              Dimacs.titleOf(puzzle),
               Genres.rulesOf(puzzle),
               row.solutions().stream().findFirst(),
               Deadline.after(timeLimit.toNanos()),
@@ -104,11 +105,6 @@ public final class ProofFolder {
       }
       return agrees;
     }
-  }
-
-  /** The first comment of a puzzle's DIMACS file. */
-  public static String titleOf(Puzzle puzzle) {
-    return (puzzle.kind().label() + " " + puzzle.line()).strip();
   }
 
   /** For the end of the job. */

@@ -49,6 +49,11 @@ public final class Pipe extends InputStream {
 
   /** Whether neither a byte nor the end comes within a moment. */
   public boolean staysSilent() throws IOException {
+    if (available() == 0) {
+      // A writer that a full pipe has held up needs only a turn, which costs less than the
+      // listener.
+      Thread.yield();
+    }
     if (available() > 0) {
       return false;
     }

@@ -18,19 +18,14 @@ import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.board.Clue;
-import org.puzzlemill.solver.puzzles.board.Layer;
 import org.puzzlemill.solver.puzzles.notation.Clues;
-import org.puzzlemill.solver.puzzles.notation.LinkReader;
-import org.puzzlemill.solver.puzzles.notation.LinkWriter;
-import org.puzzlemill.solver.puzzles.notation.PzprFile;
-import org.puzzlemill.solver.puzzles.notation.PzprWriter;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 
 /**
  * A number and an arrow in some cells, such as {@code 2e}. An x or @ is such a cell without them.
  */
-public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
+public final class ArrowLayer extends ArrowCodedLayer<ArrowLayer.Arrow> {
   public record Arrow(int number, Direction way) {
     public static final Arrow UNTOLD = new Arrow(Clues.UNTOLD, Direction.UP);
   }
@@ -74,6 +69,7 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
   }
 
   /** An arrow without a number counts nothing. */
+  @Override
   public Board with(Board board, Arrows all) {
     int[] numbers = all.numbers();
     return board.with(
@@ -86,8 +82,13 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
                     : new Arrow(numbers[cell], all.way(cell, board.lattice())));
   }
 
-  /** The marks are for the caller to give; mostly there are none. */
-  public Arrows of(Board board, int... marks) {
+  @Override
+  protected Arrows of(Board board) {
+    return of(board, new int[0]);
+  }
+
+  /** With a mark for each cell. */
+  public Arrows of(Board board, int[] marks) {
     return new Arrows(
         each(board, Clues.BLANK, Arrow::number),
         each(board, 0, arrow -> arrow.number < 0 ? 0 : Arrows.code(arrow.way)),
@@ -196,25 +197,5 @@ public final class ArrowLayer extends Layer<ArrowLayer.Arrow> {
       parts[cell] = part.applyAsInt(requireNonNull(board.get(this, cell)));
     }
     return parts;
-  }
-
-  @Override
-  protected Board readLink(Board board, LinkReader link) {
-    return with(board, Arrows.read(link, false));
-  }
-
-  @Override
-  protected boolean writeLink(Board board, LinkWriter link) {
-    return of(board).write(link);
-  }
-
-  @Override
-  protected Board readFile(Board board, PzprFile file) {
-    return with(board, Arrows.read(file, false));
-  }
-
-  @Override
-  protected boolean writeFile(Board board, PzprWriter file) {
-    return of(board).write(file);
   }
 }

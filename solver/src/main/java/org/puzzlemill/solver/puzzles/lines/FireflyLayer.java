@@ -12,20 +12,16 @@ import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardRecord;
 import org.puzzlemill.solver.puzzles.board.Chance;
 import org.puzzlemill.solver.puzzles.board.Clue;
-import org.puzzlemill.solver.puzzles.board.Layer;
+import org.puzzlemill.solver.puzzles.layers.ArrowCodedLayer;
 import org.puzzlemill.solver.puzzles.layers.Arrows;
 import org.puzzlemill.solver.puzzles.layers.NumberLayer;
 import org.puzzlemill.solver.puzzles.notation.Clues;
-import org.puzzlemill.solver.puzzles.notation.LinkReader;
-import org.puzzlemill.solver.puzzles.notation.LinkWriter;
-import org.puzzlemill.solver.puzzles.notation.PzprFile;
-import org.puzzlemill.solver.puzzles.notation.PzprWriter;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Glyph;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 
 /** The fireflies, each by the side that has its dot. It reads and writes their numbers too. */
-final class FireflyLayer extends Layer<Direction> {
+final class FireflyLayer extends ArrowCodedLayer<Direction> {
   private final NumberLayer turns;
 
   FireflyLayer(NumberLayer turns) {
@@ -103,7 +99,8 @@ final class FireflyLayer extends Layer<Direction> {
         .read(turns.name(), cells.stream().map(text -> text.replaceFirst("\\D$", "")).toList());
   }
 
-  private Board with(Board board, Arrows all) {
+  @Override
+  protected Board with(Board board, Arrows all) {
     return turns
         .with(board, all.numbers())
         .with(
@@ -111,7 +108,8 @@ final class FireflyLayer extends Layer<Direction> {
             cell -> all.numbers()[cell] == Clues.BLANK ? null : all.way(cell, board.lattice()));
   }
 
-  private Arrows of(Board board) {
+  @Override
+  protected Arrows of(Board board) {
     int[] numbers = turns.values(board);
     Arrays.setAll(
         numbers, cell -> board.has(this, cell) && numbers[cell] < 0 ? Clues.UNTOLD : numbers[cell]);
@@ -121,25 +119,5 @@ final class FireflyLayer extends Layer<Direction> {
             .map(cell -> Arrows.code(board.get(this, cell)))
             .toArray(),
         new int[0]);
-  }
-
-  @Override
-  protected Board readLink(Board board, LinkReader link) {
-    return with(board, Arrows.read(link, false));
-  }
-
-  @Override
-  protected boolean writeLink(Board board, LinkWriter link) {
-    return of(board).write(link);
-  }
-
-  @Override
-  protected Board readFile(Board board, PzprFile file) {
-    return with(board, Arrows.read(file, false));
-  }
-
-  @Override
-  protected boolean writeFile(Board board, PzprWriter file) {
-    return of(board).write(file);
   }
 }

@@ -10,15 +10,11 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.BoardRecord;
 import org.puzzlemill.solver.puzzles.board.Clue;
-import org.puzzlemill.solver.puzzles.board.Layer;
+import org.puzzlemill.solver.puzzles.layers.ArrowCodedLayer;
 import org.puzzlemill.solver.puzzles.layers.ArrowLayer;
 import org.puzzlemill.solver.puzzles.layers.ArrowLayer.Arrow;
 import org.puzzlemill.solver.puzzles.layers.Arrows;
 import org.puzzlemill.solver.puzzles.notation.Clues;
-import org.puzzlemill.solver.puzzles.notation.LinkReader;
-import org.puzzlemill.solver.puzzles.notation.LinkWriter;
-import org.puzzlemill.solver.puzzles.notation.PzprFile;
-import org.puzzlemill.solver.puzzles.notation.PzprWriter;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
 
@@ -26,7 +22,7 @@ import org.puzzlemill.solver.puzzles.picture.Picture;
  * Whether each wall of a Castle Wall is inside the loop; blank for a grey one. It reads, writes and
  * draws the walls' arrows too.
  */
-final class SideLayer extends Layer<Boolean> {
+final class SideLayer extends ArrowCodedLayer<Boolean> {
   private final ArrowLayer arrows;
 
   SideLayer(ArrowLayer arrows) {
@@ -102,38 +98,25 @@ final class SideLayer extends Layer<Boolean> {
                 .toList());
   }
 
+  @Override
+  protected boolean hasMarks() {
+    return true;
+  }
+
   /** The site has 0 for grey, 1 for white and 2 for black. */
-  private Board with(Board board, Arrows all) {
+  @Override
+  protected Board with(Board board, Arrows all) {
     return arrows
         .with(board, all)
         .with(this, cell -> all.marks()[cell] == 0 ? null : all.marks()[cell] == 1);
   }
 
-  private Arrows of(Board board) {
+  @Override
+  protected Arrows of(Board board) {
     return arrows.of(
         board,
         texts(board, isInside -> isInside ? "1" : "2").stream()
             .mapToInt(text -> Math.max(0, Clues.parse(text)))
             .toArray());
-  }
-
-  @Override
-  protected Board readLink(Board board, LinkReader link) {
-    return with(board, Arrows.read(link, true));
-  }
-
-  @Override
-  protected boolean writeLink(Board board, LinkWriter link) {
-    return of(board).write(link);
-  }
-
-  @Override
-  protected Board readFile(Board board, PzprFile file) {
-    return with(board, Arrows.read(file, true));
-  }
-
-  @Override
-  protected boolean writeFile(Board board, PzprWriter file) {
-    return of(board).write(file);
   }
 }
