@@ -21,17 +21,12 @@
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.54.1.0</version>
     </dependency>
-    <!-- Dashboard.java names these two versions, too. -->
+    <!-- Dashboard.java names this version, too. -->
     <!-- CVE-2026-22028 is in 10.26.5 to 10.28.1, apart from 10.26.10 and 10.27.3, which are no WebJars. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>preact</artifactId>
       <version>10.26.4</version>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>uplot</artifactId>
-      <version>1.6.30</version>
     </dependency>
   </dependencies>
 </project>

@@ -8,8 +8,8 @@ tests:
       - {series: puzzlemill_backlog_puzzles, values: 900000-1000x60}
       - {series: puzzlemill_workers, values: 3x60}
       - {series: 'puzzlemill_dead_letters_total{service="worker"}', values: 2x60}
-      - {series: 'puzzlemill_puzzles_total{verdict="unique"}', values: 0+1000x60}
-      - {series: 'puzzlemill_puzzles_total{verdict="unknown"}', values: 0+10x60}
+      - {series: 'puzzlemill_verdicts_total{verdict="unique"}', values: 0+1000x60}
+      - {series: 'puzzlemill_verdicts_total{verdict="unknown"}', values: 0+10x60}
     promql_expr_test:
       - {expr: 'count(ALERTS{alertstate="firing"})', eval_time: 50m, exp_samples: []}
 
@@ -26,7 +26,7 @@ tests:
     input_series:
       - {series: puzzlemill_backlog_puzzles, values: 5000x60}
       - {series: puzzlemill_workers, values: 2x9 0x50}
-      - {series: 'puzzlemill_puzzles_total{verdict="unique"}', values: 0+100x9 900x50}
+      - {series: 'puzzlemill_verdicts_total{verdict="unique"}', values: 0+100x9 900x50}
     alert_rule_test:
       - {alertname: PuzzlemillNoWorkers, eval_time: 11m, exp_alerts: []}
       - alertname: PuzzlemillNoWorkers
@@ -45,8 +45,8 @@ tests:
     interval: 1m
     input_series:
       - {series: 'puzzlemill_dead_letters_total{service="worker"}', values: 0x9 1x50}
-      - {series: 'puzzlemill_puzzles_total{verdict="unique"}', values: 0+1000x60}
-      - {series: 'puzzlemill_puzzles_total{verdict="unknown"}', values: 0x19 0+300x40}
+      - {series: 'puzzlemill_verdicts_total{verdict="unique"}', values: 0+1000x60}
+      - {series: 'puzzlemill_verdicts_total{verdict="unknown"}', values: 0x19 0+300x40}
     alert_rule_test:
       - alertname: PuzzlemillDeadLetters
         eval_time: 12m

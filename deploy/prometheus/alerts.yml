@@ -2,7 +2,7 @@ groups:
   - name: puzzlemill
     rules:
       - alert: PuzzlemillRunStalled
-        expr: max(puzzlemill_backlog_puzzles) > 0 unless sum(increase(puzzlemill_puzzles_total[10m])) > 0
+        expr: max(puzzlemill_backlog_puzzles) > 0 unless sum(increase(puzzlemill_verdicts_total[10m])) > 0
         for: 10m
         labels: {severity: warning}
         annotations:
@@ -23,7 +23,7 @@ groups:
 
       - alert: PuzzlemillUnknownShareRising
         expr: |
-          sum(rate(puzzlemill_puzzles_total{verdict="unknown"}[15m])) / sum(rate(puzzlemill_puzzles_total[15m])) > 0.05
+          sum(rate(puzzlemill_verdicts_total{verdict="unknown"}[15m])) / sum(rate(puzzlemill_verdicts_total[15m])) > 0.05
         for: 10m
         labels: {severity: warning}
         annotations:

@@ -2,19 +2,19 @@
 
 import { useEffect, useState } from "./hooks.js";
 
-/** What chooses a run's rows and their columns, here and in the API alike. */
-const CHOICE = ["verdict", "wrong", "only", "find", "columns"];
+/** What chooses a run's rows, here and in the API alike. */
+const FILTERS = ["verdict", "wrong", "only", "find", "left-out", "unfinished"];
 
-function read() {
+export function currentAddress() {
   const [path, ...query] = location.hash.slice(1).split("?");
-  return { path, query: new URLSearchParams(query.join("?")) };
+  return { path: path || "/", query: new URLSearchParams(query.join("?")) };
 }
 
 export function useAddress() {
-  const [address, setAddress] = useState(read);
+  const [address, setAddress] = useState(currentAddress);
   useEffect(() => {
-    addEventListener("hashchange", () => setAddress(read()));
-    setAddress(read());
+    addEventListener("hashchange", () => setAddress(currentAddress()));
+    setAddress(currentAddress());
   }, []);
   return address;
 }
@@ -33,13 +33,18 @@ export const href = (path, query = "", changes = {}) => `#${path}?${changed(quer
 
 /** Changes the query of a path, without a step in the history, unless the page has moved on. */
 export function amend(path, changes) {
-  const now = read();
-  if (now.path.replace(/^$/, "/") !== path) return;
-  history.replaceState(null, "", href(path, now.query, changes));
+  const now = currentAddress();
+  if (now.path !== path) return;
+  history.replaceState(history.state, "", href(path, now.query, changes));
   dispatchEvent(new Event("hashchange"));
 }
 
-export const choiceOf = (query) => new URLSearchParams([...query].filter(([name]) => CHOICE.includes(name)));
+export const filtersOf = (query) => new URLSearchParams([...query].filter(([name]) => FILTERS.includes(name)));
+
+/** One value of a condition. Without quotes, a comma would make it a list. */
+export const quoted = (value) => (value.includes(",") ? `"${value.replaceAll('"', '""')}"` : value);
+
+export const resultsHref = (run, filters) => href(`/runs/${run.id}/results`, "", filters);
 
 /** The rows in which all conditions hold. */
-export const rowsHref = (run, ...conditions) => href(`/runs/${run.id}/results`, "", { only: conditions });
+export const rowsHref = (run, ...conditions) => resultsHref(run, { only: conditions });

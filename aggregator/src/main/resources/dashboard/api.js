@@ -13,7 +13,8 @@ export class ApiError extends Error {
 }
 
 const silence = () => new ApiError(0, "The aggregator does not answer.");
-const failure = (status, body) => new ApiError(status, body.startsWith("{") ? JSON.parse(body).error : `status ${status}`);
+export const stopped = () => new ApiError(0, "The upload was stopped.");
+const failure = (status, body) => new ApiError(status, body.startsWith("{") ? JSON.parse(body).error : status === 414 ? "That text is too long for the server." : `The server answered with status ${status}.`);
 
 /** Resolves to what `read` makes of a good answer. */
 async function call(path, request, read) {
@@ -30,6 +31,11 @@ const json = (response) => response.json();
 
 export const get = (path, signal) => call(path, { signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MILLIS)]) }, json);
 
+export const getText = (path) => call(path, {}, (response) => response.text());
+
+/** Resolves once a download has begun well, and drops it. */
+export const probe = (path) => call(path, {}, (response) => response.body.cancel());
+
 export const send = (method, path) => call(path, { method }, (response) => response.text());
 
 export const post = (path, body, signal) => call(path, { method: "POST", body, signal }, json);
@@ -38,7 +44,7 @@ export const runPath = (id) => `api/runs/${id}`;
 
 /** For a route that reads all rows, and says a line at a time how far it is. */
 export const scan = (path, { signal, onProgress }) =>
-  call(`${path}&progress`, { signal }, async (response) => {
+  call(`${path}${path.includes("?") ? "&" : "?"}progress`, { signal }, async (response) => {
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let [rest, result] = [""];
     for (let piece; !(piece = await reader.read()).done; ) {
@@ -65,19 +71,20 @@ export async function findRows(run, query, { from, backward = false, limit }, { 
   return rows;
 }
 
-/** Resolves to the new run's id. Unlike fetch, a request object reports an upload's progress. */
-export function upload(files, others, query, { signal, onProgress }) {
+/** Resolves to the answer. Unlike fetch, a request object reports an upload's progress. */
+export function upload(path, files, others, { signal, onProgress }) {
   const body = new FormData();
   others.forEach((file) => body.append("against", file));
   files.forEach((file) => body.append("file", file));
   const request = new XMLHttpRequest();
   request.upload.onprogress = (event) => onProgress(event.loaded / event.total);
-  request.open("POST", `api/runs?${query}`);
+  if (signal.aborted) throw stopped();
+  request.open("POST", path);
   request.send(body);
   signal.onabort = () => request.abort();
   return new Promise((resolve, reject) => {
     request.onerror = () => reject(new ApiError(0, "The upload broke off."));
-    request.onabort = () => reject(new ApiError(0, "The upload was stopped."));
-    request.onload = () => (request.status === 202 ? resolve(JSON.parse(request.response).id) : reject(failure(request.status, request.response)));
+    request.onabort = () => reject(stopped());
+    request.onload = () => (request.status === 202 ? resolve(JSON.parse(request.response)) : reject(failure(request.status, request.response)));
   });
 }

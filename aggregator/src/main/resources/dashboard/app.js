@@ -4,13 +4,16 @@
 // It makes text nodes of all strings, so a user's text stays text.
 
 import { useAddress } from "./address.js";
+import { CheckView } from "./check.js";
 import { CompareView } from "./compare.js";
+import { useForm } from "./draft.js";
 import { Form } from "./form.js";
 import { printable } from "./format.js";
 import { RunFrame } from "./heading.js";
-import { useEffect, useRef, useState } from "./hooks.js";
 import { LIVE, useGet } from "./load.js";
+import { useNotice } from "./notice.js";
 import { Overview } from "./overview.js";
+import { keepPlace } from "./place.js";
 import { h, options, render } from "./preact.js";
 import { ResultView } from "./result.js";
 import { ResultsView } from "./results.js";
@@ -31,22 +34,16 @@ const ROUTES = [
   [/^\/runs\/([\w-]+)$/, (shared, id) => h(RunFrame, { ...shared, id, tab: "Summary", view: RunView })],
   [/^\/compare((?:\/[\w-]+)+)$/, (shared, ids) => h(CompareView, { ...shared, ids: ids.slice(1).split("/") })],
   [/^\/trend$/, (shared) => h(TrendView, shared)],
+  [/^\/check$/, (shared) => h(CheckView, shared)],
   [/^/, (shared) => h(Overview, shared)],
 ];
 
 function App() {
   const { path, query } = useAddress();
   const status = useGet("api/status", LIVE);
-  const [isFormOpen, setFormOpen] = useState(false);
-  const [notice, setNotice] = useState();
-  const main = useRef();
+  const notice = useNotice();
+  const form = useForm();
   const [pattern, view] = ROUTES.find(([pattern]) => pattern.test(path));
-
-  // From one record to the next, the page and its Next button stay where they are.
-  useEffect(() => {
-    if (!isFormOpen) main.current.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [path.replace(/results\/\d+$/, "results/").replace(/^(\/compare)\/.*\/.*/, "$1")]);
 
   return [
     h(
@@ -54,17 +51,19 @@ function App() {
       {},
       h("a", { class: "brand", href: "#/" }, h("img", { src: "static/icon.svg", alt: "" }), "Puzzlemill"),
       h("p", { id: "connection", role: "alert", hidden: !status.error?.isOutage }, "Connection lost. Trying again…"),
-      h("p", { id: "notice", role: "status", class: "row", hidden: isFormOpen || !notice }, !isFormOpen && notice),
+      h("p", { id: "notice", role: "status", class: "row", hidden: form.isOpen || !notice }, !form.isOpen && notice),
       h(
         "div",
         { class: "row actions" },
-        h("button", { id: "new-run", class: "primary", "aria-expanded": isFormOpen, onClick: () => setFormOpen(!isFormOpen) }, "New run"),
+        h("a", { class: "button", href: "#/check" }, "Check a puzzle"),
+        h("button", { class: "primary", onClick: () => form.open() }, "New run"),
         status.data?.signs_in && h("form", { method: "post", action: "sign-out" }, h("button", {}, "Sign out")),
       ),
     ),
-    h(Form, { isOpen: isFormOpen, setOpen: setFormOpen, notice, setNotice, takesUploads: status.data?.uploads }),
-    h("main", { ref: main, tabindex: -1, class: "stack" }, view({ path, query, status: status.data, openForm: () => setFormOpen(true) }, ...path.match(pattern).slice(1))),
+    h(Form, { form, notice, takesUploads: status.data?.uploads }),
+    h("main", { tabindex: -1, class: "stack" }, view({ path, query, status: status.data, form }, ...path.match(pattern).slice(1))),
   ];
 }
 
+keepPlace();
 render(h(App), document.querySelector("#app"));

@@ -1,27 +1,36 @@
 // Shows the boards that the aggregator has drawn, and draws BP's weights on them.
 
-import { h } from "./preact.js";
 import { count } from "./format.js";
+import { useState } from "./hooks.js";
+import { h } from "./preact.js";
+import { Zoom } from "./zoom.js";
 
 const CELL = 40;
 
 /** For a kind without a board, `marked` are the variables at which there is trouble. If it `isStored`, the last solution is the input's own. */
-export const drawBoard = (board, { marked = [], ...notes } = {}) => (board.svg ? [drawn("div", board.svg), board.legend && caption(board.legend)] : truths(board, marked, notes));
+export function Board({ name, view, marked = [], ...notes }) {
+  const [isSolved, setSolved] = useState(true);
+  if (!view.svg) return truths(view, marked, notes);
+  const tools = view.unsolved && h("label", { class: "flag" }, h("input", { type: "checkbox", name: "solution", checked: isSolved, onChange: () => setSolved(!isSolved) }), "Solution");
+  return [h(Zoom, { name, view, tools }, drawn("div", (!isSolved && view.unsolved) || view.svg)), view.legend && isSolved && caption(view.legend)];
+}
 
 /** BP's weights, in thousandths, by the answer's places and their values. */
-export function drawWeights({ frame, names }, label, weights, marked = []) {
+export function drawWeights(view, label, weights, marked = []) {
+  const { frame, names } = view;
   if (!frame) {
     const item = (name, i) => h("li", { class: marked.includes(i) ? "trouble" : weights[2 * i + 1] === 1000 && "holds" }, `${name} ${Math.round(weights[2 * i + 1] / 10)}%`);
     return h("ul", { class: "board truths", "aria-label": label }, names.map(item));
   }
-  const { viewBox, width, under, over, places, symbols } = frame;
+  const { viewBox, under, over, places, symbols } = frame;
   const length = symbols.length || places[0]?.choices.length;
   const atPlace = (place, i) => {
     if (!length) return mark(place, weights[2 * i + 1] / 1000, weights[2 * i + 3] > 0);
     const own = weights.slice(i * length, (i + 1) * length);
     return symbols.length > 0 ? candidates(frame, place, own) : place.choices.map((markup, value) => own[value] > 0 && drawn("g", markup, { opacity: 0.1 + 0.9 * (own[value] / 1000) ** 2 }));
   };
-  return h("svg", { class: "board", viewBox, width, role: "img", "aria-label": label }, drawn("g", under), places.map(atPlace), marked.map((index) => trouble(places[index])), drawn("g", over));
+  const picture = h("svg", { class: "board", viewBox, role: "img", "aria-label": label }, drawn("g", under), places.map(atPlace), marked.map((index) => trouble(places[index])), drawn("g", over));
+  return h(Zoom, { name: label, view }, picture);
 }
 
 /** The aggregator has escaped every text in its markup. */
@@ -65,7 +74,7 @@ function truths({ names, total, solutions: [first, second] }, marked, { isStored
     h("ul", { class: "board truths" }, names.map(item)),
     caption([
       first ? "✓ is true and ✕ false. " : isUnsat ? "No choice of values meets every clause. " : "No solution is known. ",
-      second && [isStored ? "The first is the true solution, and the second the stored one. " : "There are two solutions. ", "A variable with two marks differs between them. "],
+      second && [isStored ? "The first is the true solution, and the second the stored one. " : "Two of its solutions are shown. ", "A variable with two marks differs between them. "],
       marked.length > 0 && "What is marked in red cannot all hold. ",
       names.length < total && `These are the first ${count(names.length)} of ${count(total)} variables.`,
     ]),

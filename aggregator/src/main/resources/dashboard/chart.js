@@ -1,86 +1,85 @@
-// Charts that follow their container's width and the colour scheme.
+// Charts along an axis that has an order.
 
-import { count, printable } from "./format.js";
-import { useEffect, useRef } from "./hooks.js";
-import { nothing } from "./layout.js";
+import { count } from "./format.js";
+import { clipped, colourOf, gridLine, label, LETTER, Plot, stroke, ticks } from "./plot.js";
 import { h } from "./preact.js";
-import uPlot from "./uplot.js";
 
-const HEIGHT = 210;
-const COLOURS = 8;
-const DASHES = [[], [9, 4], [2, 3], [5, 6], [12, 4, 2, 4]];
-const WHOLE_STEPS = Array.from({ length: 15 }, (_, power) => [1, 2, 5].map((digit) => digit * 10 ** power)).flat();
+const [TOP, BOTTOM, HEIGHT] = [10, 180, 216];
+const DASHES = [null, "9 4", "2 3", "5 6", "12 4 2 4"];
 
-const scheme = matchMedia("(prefers-color-scheme: dark)");
-const colour = (name, alpha = "") => getComputedStyle(document.documentElement).getPropertyValue(name) + alpha;
 const compact = (number) => number.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 4 });
 
-/** The class that gives an element the colour of a series. */
-export const seriesClass = (i) => `series-${i % COLOURS}`;
-
 /**
- * `series` is a list of `{ label, values }` and perhaps a `colour`, with a value, or null, for each of `xs`. Those are whole numbers, or texts that stand evenly.
+ * `series` is a list of `{ label, points }` and perhaps a `colour`. A point has `x` and `value`, perhaps `low` and `high`, and its `fields` for a CSV file.
+ * An `x` is a number, which stands to scale; with `xTexts`, it is the place of its text among those.
  *
  * `shape` is "bars", of which later ones stand in front; "line"; "points", on a line; or "steps", along a logarithmic axis.
- * Values are counts, unless `yText` spells them. `onPick` is told which of `xs` was clicked.
+ * Values are counts, unless `yText` spells them. `yRange(least, most)` gives the axis's ends. `onPick` is told the `x` that was clicked.
  */
 export function Chart(props) {
-  const { title, xs, series, shape } = props;
-  const [box, plot, latest] = [useRef(), useRef(), useRef()];
-  const places = xs.map((x, i) => (typeof x === "string" ? i : shape === "steps" ? Math.log10(1 + x) : x));
-  const data = [places, ...series.map(({ values }) => values)];
-  latest.current = { ...props, data };
-
-  useEffect(() => {
-    const element = box.current;
-    const fit = () => element.clientWidth > 0 && plot.current.setSize({ width: element.clientWidth, height: HEIGHT });
-    const draw = () => {
-      plot.current?.destroy();
-      plot.current = new uPlot(options(latest, element.clientWidth), latest.current.data, element);
-      plot.current.over.onclick = () => plot.current.cursor.idx != null && latest.current.onPick?.(plot.current.cursor.idx);
-    };
-    const resizing = new ResizeObserver(() => requestAnimationFrame(fit));
-    draw();
-    resizing.observe(element);
-    scheme.addEventListener("change", draw);
-    return () => {
-      resizing.disconnect();
-      scheme.removeEventListener("change", draw);
-      plot.current.destroy();
-    };
-  }, [JSON.stringify([props.x, shape, series.map(({ label }) => label)])]);
-  useEffect(() => plot.current.setData(data), [JSON.stringify([xs, data])]);
-
-  return h("div", { class: `chart${props.onPick ? " picks" : ""}`, role: "img", "aria-label": title }, h("div", { ref: box, hidden: xs.length === 0 }), xs.length === 0 && nothing("Nothing to show."));
+  const { title, x, xTexts, series, shape } = props;
+  const paint = (i) => (shape !== "bars" ? colourOf(series[i], i) : i < series.length - 1 ? "var(--grey)" : colourOf(series[i], 0));
+  return h(Plot, {
+    title,
+    series,
+    isEmpty: series.every(({ points }) => points.length === 0),
+    draw: (width) => [shapes(props, paint, width), HEIGHT],
+    sample: (i, left, y) => stroke(`M${left} ${y}h20`, paint(i), shape === "bars" ? 10 : 2, shape === "bars" ? null : DASHES[i % DASHES.length]),
+    records: () => series.flatMap(({ label, points }) => points.map((point) => [[x, xTexts?.[point.x] ?? point.x], ...(label ? [["series", label]] : []), ...(point.fields ?? [["count", point.value]])])),
+  });
 }
 
-function options(latest, width) {
-  const { x, series, shape = "line", yText, yRange, xTick = (text) => text } = latest.current;
-  const areTexts = () => typeof latest.current.xs[0] === "string";
-  const tickText = (tick) => (areTexts() ? xTick(latest.current.xs[tick] ?? "") : tick < 0 ? "" : compact(shape === "steps" ? Math.round(10 ** tick - 1) : tick));
-  const axis = (spell) => ({ stroke: colour("--soft"), grid: { stroke: colour("--track"), width: 1 }, ticks: { show: false }, values: (_, ticks) => ticks.map((tick) => (tick == null ? "" : spell(tick))) });
-  const powers = (_, __, least, most) => (most < 2.4 ? [0, 1, 2, 5, 10, 20, 50, 100, 200] : [0, ...WHOLE_STEPS.filter((_, i) => i % 3 === 0)]).map((n) => Math.log10(1 + n)).filter((tick) => tick >= least && tick <= most);
-  const look = (i) => {
-    const paint = shape === "bars" && i < series.length - 1 ? colour("--unknown", "70") : colour(series[i].colour ?? `--series-${shape === "bars" ? 0 : i % COLOURS}`);
-    if (shape === "bars") return { paths: uPlot.paths.bars({ size: [0.85, 36] }), stroke: paint, fill: paint, width: 0, points: { show: false } };
-    return { stroke: paint, dash: DASHES[i % DASHES.length], width: 2, spanGaps: true, points: { show: (plot) => shape === "points" || plot.data[0].length === 1, fill: paint }, ...(shape === "steps" && { paths: uPlot.paths.stepped({ align: 1 }) }) };
+function shapes({ x: xTitle, xTexts, series, shape, yText, yTick = yText ?? compact, yRange = (_, most) => [0, most], onPick }, paint, width) {
+  const all = series.flatMap(({ points }) => points);
+  const extent = (numbers) => numbers.reduce(([least, most], number) => [Math.min(least, number), Math.max(most, number)], [Infinity, -Infinity]);
+  const ys = ticks(...yRange(...extent(all.flatMap(({ value, low = value, high = value }) => [low, high]))), 5, yText ? 0 : 1);
+  const left = 18 + LETTER * Math.max(...ys.map((tick) => yTick(tick).length));
+  const down = (value) => BOTTOM - ((BOTTOM - TOP) * (value - ys[0])) / (ys.at(-1) - ys[0]);
+
+  const xs = [...new Set(all.map((point) => point.x))].sort((a, b) => a - b);
+  const scaled = (x) => (shape === "steps" ? Math.log10(1 + x) : x);
+  const room = shape === "bars" || xTexts || xs.length === 1 ? 0.6 : 0;
+  const [from, to] = [scaled(xs[0]) - room, scaled(xs.at(-1)) + room];
+  const unit = (width - left - 28) / (to - from);
+  const across = (x) => left + 8 + unit * (scaled(x) - from);
+  const xText = (x) => xTexts?.[x] ?? (Number.isInteger(x) ? count(x) : String(x));
+  const marks = xTexts ? xs : shape === "steps" ? [0, 1, 2, 5, 10, 20, 50, ...Array.from({ length: 14 }, (_, i) => 10 ** (i + 2))] : ticks(xs[0], xs.at(-1), width / 70, xs.every(Number.isInteger) ? 1 : 0);
+  let free = -Infinity;
+  const xTick = (x) => {
+    const words = xTexts ? clipped(xTexts[x], 160) : Math.abs(x) < 1e4 ? xText(x) : compact(x);
+    const half = (words.length * LETTER) / 2;
+    const middle = Math.max(half, Math.min(width - half, across(x)));
+    if (scaled(x) < from || scaled(x) > to || middle - half < free) return null;
+    free = middle + half + 10;
+    return label(middle, BOTTOM + 12, "middle", words);
   };
-  const exactX = (_, __, ___, i) => [latest.current.xs[i]].map((value) => (value == null ? "–" : typeof value === "string" ? value : count(value)))[0];
-  return {
-    width: width || 300,
-    height: HEIGHT,
-    padding: [10, 18, 0, 0],
-    cursor: { drag: { x: false }, y: false },
-    scales: {
-      x: { time: false, range: (_, least, most) => (shape === "bars" || shape === "points" || least === most ? [least - 0.6, most + 0.6] : [least, most]) },
-      y: { range: yRange ?? ((_, least, most) => [0, 1.05 * most || 1]) },
-    },
-    axes: [
-      { ...axis(tickText), label: x, labelFont: "12px system-ui", labelSize: 16, size: 28, incrs: WHOLE_STEPS, space: () => (areTexts() ? Math.max(40, ...latest.current.xs.map((text) => 7 * xTick(text).length + 8)) : 50), ...(shape === "steps" && { splits: powers }) },
-      { ...axis(yText ?? compact), size: 62, ...(!yText && { incrs: WHOLE_STEPS }) },
-    ],
-    series: [{ label: x, value: exactX }, ...series.map(({ label }, i) => ({ label: printable(label), value: (_, value) => (value == null ? "–" : (yText ?? count)(value)), ...look(i) }))],
+
+  const trace = ({ points }, i) => {
+    if (shape === "bars") return stroke(points.map(({ x, value }) => `M${across(x)} ${BOTTOM}V${down(value)}`).join(""), paint(i), Math.max(1.5, Math.min(36, 0.85 * unit)));
+    const line = points.map(({ x, value }, at) => (at > 0 && shape === "steps" ? `H${across(x)}V${down(value)}` : `${at > 0 ? "L" : "M"}${across(x)} ${down(value)}`));
+    const dotted = shape === "points" || points.length === 1 ? points : [];
+    return [
+      stroke(dotted.map(({ x, low, high }) => (low == null ? "" : `M${across(x)} ${down(low)}V${down(high)}`)).join(""), paint(i), 0.4),
+      stroke(line.join(""), paint(i), 2, DASHES[i % DASHES.length]),
+      dotted.map(({ x, value }) => h("circle", { cx: across(x), cy: down(value), r: 3, style: { fill: paint(i) } })),
+    ];
   };
+
+  // Each x has a strip that says its values under the pointer.
+  const byX = Map.groupBy(series.flatMap(({ label, points }) => points.map((point) => ({ ...point, label }))), (point) => point.x);
+  const strip = (x, i) => {
+    const [start, end] = [xs[i - 1], xs[i + 1]].map((other, side) => (other == null ? [left, width][side] : (across(x) + across(other)) / 2));
+    const values = byX.get(x).map(({ label, value }) => `${label ? `${label}: ` : ""}${(yText ?? count)(value)}`);
+    return h("rect", { class: onPick ? "strip picks" : "strip", x: start, y: TOP, width: end - start, height: BOTTOM - TOP, "fill-opacity": 0, onClick: () => onPick?.(x) }, h("title", {}, [`${xTitle}: ${xText(x)}`, ...values].join("\n")));
+  };
+
+  return [
+    ys.map((tick) => [gridLine(`M${left} ${down(tick)}H${width}`), label(left - 6, down(tick), "end", yTick(tick))]),
+    marks.map(xTick),
+    label((left + width) / 2, BOTTOM + 28, "middle", xTitle),
+    series.map(trace),
+    xs.map(strip),
+  ];
 }
 
 /** The buckets of some histograms, in rising order. */

@@ -17,10 +17,14 @@ export const interval = ({ low, high }) => `${percent(low)} to ${percent(high)}`
 
 export const title = (name) => (name[0].toUpperCase() + name.slice(1)).replace(/[_-]/g, " ").replace(/^(Bp|Sat)\b/, (short) => short.toUpperCase());
 
+/** A message of the services as a sentence. One that starts with a name, such as r1c2, keeps its case. */
+export const sentence = (message) => `${message.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase())}.`;
+
 export const sum = (counts) => Object.values(counts).reduce((a, b) => a + b, 0);
 
 export function duration(seconds) {
-  if (seconds < 1) return `${Math.round(1000 * seconds)} ms`;
+  if (seconds > 0 && seconds < 1e-3) return `${Number((1e6 * seconds).toPrecision(3))} µs`;
+  if (seconds < 1) return `${Number((1000 * seconds).toPrecision(3))} ms`;
   if (seconds < 60) return `${seconds.toFixed(1)} s`;
   if (seconds < 3600) return `${Math.floor(seconds / 60)} min ${Math.floor(seconds % 60)} s`;
   return `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} min`;

@@ -1,6 +1,6 @@
 // Fetches what a view shows, and keeps it fresh.
 
-import { ApiError, get } from "./api.js";
+import { ApiError, get, scan } from "./api.js";
 import { useEffect, useRef, useState } from "./hooks.js";
 
 const REFRESH_MILLIS = 1000;
@@ -52,6 +52,9 @@ export function useLoad(key, load, version) {
 }
 
 export const useGet = (path, version) => useLoad(path, ({ signal }) => get(path, signal), version);
+
+/** For a route that reads all rows. A path that is false asks for nothing. */
+export const useScan = (path, version) => useLoad(path || null, (load) => scan(path, load), version);
 
 /** A value, once it has stopped changing. */
 export function useSettled(value, millis) {

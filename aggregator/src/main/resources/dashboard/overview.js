@@ -1,28 +1,44 @@
 // The runs and the workers.
 
 import { href } from "./address.js";
+import { runPath, send } from "./api.js";
+import { CheckView } from "./check.js";
 import { count, counted, rate } from "./format.js";
 import { useState } from "./hooks.js";
-import { card, loaded, table, useTitle } from "./layout.js";
+import { card, loaded, nothing, table, useTitle } from "./layout.js";
 import { LIVE, useGet } from "./load.js";
+import { complain } from "./notice.js";
 import { h } from "./preact.js";
 import { RunList } from "./run-list.js";
 import { figure } from "./widgets.js";
 
-export function Overview({ query, status, openForm }) {
+export function Overview(props) {
   const runs = useGet("api/runs", LIVE);
-  const [chosen, setChosen] = useState([]);
-  useTitle("Runs");
-  const list = (runs) => {
-    const ids = chosen.filter((id) => runs.some((run) => run.id === id));
-    const compare = ids.length > 1 ? h("a", { class: "button primary", href: href(`/compare/${ids.join("/")}`) }, `Compare ${ids.length} runs`) : h("button", { disabled: true }, "Tick runs to compare");
-    return h(RunList, { runs, path: "/", query, chosen, action: compare, toggle: (id) => setChosen(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]) });
-  };
+  const { status, query } = props;
   return [
-    h("h1", {}, "Runs"),
-    loaded(runs, (runs) => [status && figures(status, runs), h("section", { class: "card stack" }, runs.length === 0 ? welcome(openForm) : list(runs))]),
+    loaded(runs, (runs) => (runs.length === 0 || query.has("text") ? [h(CheckView, props), runs.length === 0 && nothing("No runs yet.")] : h(Runs, { runs, status, query }))),
     status && card("Workers", workers(status.workers)),
   ];
+}
+
+function Runs({ runs, status, query }) {
+  const [chosen, setChosen] = useState([]);
+  useTitle("Runs");
+  const ticked = chosen.flatMap((id) => runs.filter((run) => run.id === id));
+  const remove = async () => {
+    if (!confirm(`Delete ${counted(ticked.length, "run")} with all results? The parts of a run by splits stay where they are.`)) return;
+    for (const run of ticked) await send("DELETE", runPath(run.id)).catch((error) => complain(error.message));
+  };
+  const hasSample = ticked.some((run) => run.splits);
+  const action = h(
+    "div",
+    { class: "row" },
+    ticked.length > 0 && h("button", { class: "danger", onClick: remove }, `Delete ${counted(ticked.length, "run")}`),
+    ticked.length > 1 && !hasSample
+      ? h("a", { class: "button primary", href: href(`/compare/${ticked.map((run) => run.id).join("/")}`) }, `Compare ${ticked.length} runs`)
+      : h("button", { disabled: true }, hasSample ? "Runs by splits cannot be compared" : "Tick runs to compare or delete"),
+  );
+  return [h("h1", {}, "Runs"), status && figures(status, runs), h("section", { class: "card stack" }, h(RunList, { runs, path: "/", query, chosen, action, setChosen }))];
 }
 
 const figures = ({ running, backlog, workers }, runs) =>
@@ -34,12 +50,6 @@ const figures = ({ running, backlog, workers }, runs) =>
     figure("Workers", count(workers.length), workers.length === 0 && backlog > 0 ? "⚠ none to take the backlog" : "connected"),
     figure("Throughput", rate(workers.reduce((total, worker) => total + worker.rate, 0)), "over the last 5 s"),
   );
-
-const welcome = (openForm) => [
-  h("h2", {}, "No runs yet"),
-  h("p", {}, "Drop a file on this page, ", h("button", { onClick: openForm }, "paste some puzzles"), " or submit a corpus from a terminal:"),
-  h("pre", {}, `puzzlemill submit puzzles.txt --ingest ${location.origin}${location.pathname.replace(/\/$/, "")}`),
-];
 
 const workers = (all) =>
   all.length === 0

@@ -3,12 +3,13 @@
 import { amend } from "./address.js";
 import { drawWeights } from "./board.js";
 import { Chart } from "./chart.js";
-import { named } from "./explanation.js";
 import { counted } from "./format.js";
 import { useEffect, useState } from "./hooks.js";
-import { card, loaded, nothing } from "./layout.js";
+import { card, loaded, nothing, select } from "./layout.js";
 import { useGet, useSettled } from "./load.js";
 import { h } from "./preact.js";
+import { named } from "./record.js";
+import { isLarge } from "./zoom.js";
 
 const METHODS = ["boolean", "max-product", "sum-product", "fractional", "survey"];
 const FRAME_MILLIS = 250;
@@ -17,10 +18,9 @@ const LEAST_RESIDUAL = 1e-17;
 export function Stepper({ run, address, row, board, query, path }) {
   const method = [query.get("bp"), run.bp_method].find((name) => METHODS.includes(name)) ?? METHODS[0];
   const trace = useGet(`${address}/bp?bp=${method}`);
-  const choose = (event) => amend(path, { bp: event.target.value, step: null });
   return card(
     "BP step by step",
-    h("label", { class: "row" }, "Method", h("select", { name: "method", value: method, onChange: choose }, METHODS.map((name) => h("option", { value: name }, name)))),
+    select("Method", "method", method, METHODS.map((name) => [name, name]), (bp) => amend(path, { bp, step: null })),
     loaded(trace, (trace) => (trace.weights.length > 0 ? h(Film, { key: method, run, row, board, trace, method, path, start: Number(query.get("step")) || 0 }) : nothing("This puzzle is too large to be stepped through.")), "Running BP"),
   );
 }
@@ -47,7 +47,7 @@ function Film({ run, row, board, trace, method, path, start }) {
   return h(
     "div",
     { class: "cards" },
-    h("div", { "data-film": "" }, drawWeights(board, `The candidates after iteration ${step}`, trace.weights[step], trouble?.first)),
+    h("div", { class: isLarge(board) ? "stack wide" : "stack", "data-film": "" }, drawWeights(board, `The candidates after iteration ${step}`, trace.weights[step], trouble?.first)),
     h(
       "div",
       { class: "stack" },
@@ -64,10 +64,10 @@ function Film({ run, row, board, trace, method, path, start }) {
       h(Chart, {
         title: "The residual after each iteration",
         x: "iteration",
-        xs: residuals.map((_, i) => i + 1),
-        series: [{ label: "residual", values: residuals.map((residual) => Math.log10(Math.max(residual, LEAST_RESIDUAL))) }],
-        yRange: (_, least) => [Math.min(-1, Math.floor(least)), 0],
+        series: [{ points: residuals.map((residual, i) => ({ x: i + 1, value: Math.log10(Math.max(residual, LEAST_RESIDUAL)), fields: [["residual", residual]] })) }],
+        yRange: (least, most) => [Math.min(-5, least), Math.max(0, most)],
         yText: (power) => (10 ** power).toExponential(1),
+        yTick: (power) => `1e${power}`,
       }),
       nothing(!board.svg ? "Each variable shows its weight for true. " : "The more weight, the larger and stronger it is drawn. ", discrepancy(run, row, method, last)),
     ),

@@ -1,14 +1,25 @@
 // The small pieces that several views share.
 
 import { count, nameOf, percent, sum } from "./format.js";
+import { labelOf, optionsIn } from "./labels.js";
 import { table } from "./layout.js";
+import { seriesClass } from "./plot.js";
 import { h } from "./preact.js";
 
 const STATE_MARKS = { running: "▶", done: "✓", cancelled: "■", failed: "✕", interrupted: "‖" };
 
+export const VERDICTS = {
+  unique: "It has exactly one solution.",
+  multiple: "It has two solutions or more.",
+  unsat: "It has no solution.",
+  solved: "It has a solution, and may have more.",
+  unknown: "A limit ran out, or no search was asked for.",
+  invalid: "It could not be read as a puzzle.",
+};
+
 export const state = (run) => h("span", { class: `badge ${run.state}` }, `${STATE_MARKS[run.state]} ${run.state}`);
 
-export const verdict = (name) => h("span", { class: "verdict" }, h("i", { class: `swatch ${name}` }), name);
+export const verdict = (name) => h("span", { class: "verdict", title: VERDICTS[name] }, h("i", { class: `swatch ${name}` }), name);
 
 /** With an address, it leads there. */
 export const figure = (title, value, note, href) =>
@@ -40,11 +51,19 @@ export function shares(title, counts, hrefOf, { name = (value) => value, kind = 
       { title: "", cell: ([value, n]) => meter(n, total, kind(value)) },
     ],
     Object.entries(counts),
-    { key: ([value]) => value },
+    { key: ([value]) => value, saves: [title, () => Object.entries(counts).map(([value, n]) => [[title.toLowerCase(), value], ["puzzles", n], ["share", n / Math.max(1, total)]])] },
   );
 }
 
-export const verdictKey = () => h("p", { class: "row soft" }, ["unique", "multiple", "unsat", "solved", "unknown", "invalid"].map(verdict));
+export const verdictKey = () => h("dl", { class: "key" }, Object.entries(VERDICTS).map(([name, words]) => [h("dt", {}, verdict(name)), h("dd", {}, words)]));
+
+/** A button for each setting that a message names. */
+export const offers = (message, onPick) => h("div", { class: "row tools" }, optionsIn(message).map((name) => h("button", { type: "button", onClick: () => onPick(name) }, `Set “${labelOf(name)}”`)));
+
+/** What a comparison calls its runs. */
+export const letter = (i) => (i < 26 ? String.fromCharCode(65 + i) : String(i + 1));
+
+export const badge = (i) => h("span", { class: `letter ${seriesClass(i)}` }, letter(i));
 
 export const runLink = (run) => h("a", { class: "name", href: `#/runs/${run.id}` }, nameOf(run));
 
@@ -56,7 +75,10 @@ export const place = (row) =>
 
 export const hasBp = (run) => run.bp_method !== "none";
 
-export const progressOf = (run) => (run.state === "done" ? count(run.stored) : `${count(run.stored)} of ${count(run.total)}`);
+/** Until its upload has ended, nobody knows a run's size. */
+export const ofAll = (run) => (run.closed ? `of ${count(run.total)}` : run.state === "running" ? `of ${count(run.total)} so far` : run.splits ? "so far" : "of an unfinished upload");
+
+export const progressOf = (run) => (run.state === "done" ? count(run.stored) : `${count(run.stored)} ${ofAll(run)}`);
 
 /** The settings, and the version, in which some runs differ: each with its `name` and its value `of(run)`. */
 export function differences(runs) {

@@ -1,7 +1,6 @@
 package org.puzzlemill.aggregator;
 
 import io.micrometer.core.instrument.Counter;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -12,14 +11,11 @@ import org.puzzlemill.protocol.Metrics;
 import org.puzzlemill.protocol.message.DeadLetter;
 import org.puzzlemill.protocol.message.Statistics;
 import org.puzzlemill.solver.batch.corpus.Facet;
-import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
-import org.puzzlemill.solver.puzzles.catalog.Genres;
 
 /** The aggregator's metrics: what waits, and what has come in since this process started. */
 final class Activity {
@@ -49,13 +45,6 @@ final class Activity {
 
   /** Prometheus misses the first increase of a series that it has not seen at 0. */
   private void startAtZero() {
-    List<String> stages =
-        Stream.concat(Fields.DECIDED_BY.labels().stream(), Stream.of(NONE)).toList();
-    for (String kind : Genres.LABELS) {
-      for (Verdict verdict : EnumSet.complementOf(EnumSet.of(Verdict.INVALID))) {
-        stages.forEach(stage -> puzzles(kind, Labels.of(verdict), stage));
-      }
-    }
     Stream.of(Verdict.INVALID, Verdict.UNKNOWN)
         .forEach(verdict -> puzzles(NONE, Labels.of(verdict), NONE));
     Labels.all(Settings.BpMethod.class).forEach(method -> count(new Tally(), method));
@@ -75,6 +64,13 @@ final class Activity {
   }
 
   private void count(Tally tally, String method) {
+    tally
+        .counts(Facet.VERDICTS)
+        .forEach(
+            (verdict, count) ->
+                metrics
+                    .counter("verdicts", "Records stored, of any kind.", "verdict", verdict)
+                    .increment(count));
     for (var outcome : tally.counts(Facet.OUTCOMES).entrySet()) {
       String[] parts = SLASH.split(outcome.getKey(), -1);
       puzzles(parts[0], parts[1], parts[2]).increment(outcome.getValue());
@@ -88,7 +84,9 @@ final class Activity {
         .forEach((reason, count) -> bpOutcomes(method, "unknown", reason).increment(count));
     if (!method.equals(Labels.of(Settings.BpMethod.NONE))) {
       Map<String, Long> successes = tally.counts(Facet.BP_SUCCESS_BY_KIND);
-      for (var kind : tally.counts(Facet.KINDS).entrySet()) {
+      Map<String, Long> kinds = tally.counts(Facet.KINDS);
+      kinds.values().removeIf(count -> count == 0);
+      for (var kind : kinds.entrySet()) {
         String[] tags = {"kind", kind.getKey(), "method", method};
         metrics
             .counter("bp.attempts", "Puzzles given to belief propagation.", tags)
@@ -103,11 +101,22 @@ final class Activity {
     tally
         .counts(Facet.BP_ITERATIONS)
         .forEach((bucket, count) -> iterations.increment(Double.parseDouble(bucket) * count));
-    for (Stage stage : Stage.values()) {
-      String[] tags = {"stage", Labels.of(stage)};
-      metrics
-          .counter("stage.seconds", "Time spent in each stage, over all threads.", tags)
-          .increment(tally.time(stage).toNanos() / 1e9);
+    countTimes(tally);
+  }
+
+  private void countTimes(Tally tally) {
+    String help = "Time spent in each stage, over all threads.";
+    tally
+        .stageSeconds()
+        .forEach(
+            (stage, time) ->
+                metrics.counter("stage.seconds", help, "stage", stage).increment(time));
+    for (var kind : tally.kindSeconds().entrySet()) {
+      for (var stage : kind.getValue().entrySet()) {
+        metrics
+            .counter("kind.seconds", help, "kind", kind.getKey(), "stage", stage.getKey())
+            .increment(stage.getValue());
+      }
     }
   }
 

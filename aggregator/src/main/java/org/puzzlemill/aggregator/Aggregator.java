@@ -158,8 +158,8 @@ public final class Aggregator implements Service {
   @Override
   public void addRoutes(Router router) {
     new RunRoutes(store).addTo(router);
-    new ResultRoutes(store).addTo(router);
     Scans scans = new Scans();
+    new ResultRoutes(store, scans).addTo(router);
     new RecordRoutes(store, scans).addTo(router);
     new InsightRoutes(store, scans).addTo(router);
     options

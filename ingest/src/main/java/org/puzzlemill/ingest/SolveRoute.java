@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
@@ -24,14 +25,18 @@ import org.puzzlemill.formats.select.RowSource;
 import org.puzzlemill.formats.write.Export;
 import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.OutputFormat;
+import org.puzzlemill.formats.write.RecordView;
 import org.puzzlemill.formats.write.RowWriter;
 import org.puzzlemill.protocol.service.BoundedExecutor;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.audits.duplicates.Repeats;
 import org.puzzlemill.solver.audits.duplicates.SharedSolutions;
+import org.puzzlemill.solver.audits.explain.Explain;
+import org.puzzlemill.solver.audits.plan.Columns;
 import org.puzzlemill.solver.audits.plan.Plan;
 import org.puzzlemill.solver.batch.block.Block;
+import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.batch.outside.OutsideSolvers;
 import org.puzzlemill.solver.batch.solving.GuardedSolver;
@@ -91,16 +96,53 @@ final class SolveRoute implements AutoCloseable {
   }
 
   void addTo(Router router) {
-    router.post("/api/solve").handler(this::accept);
+    router.post("/api/solve").handler(this::acceptRecords);
+    router.post("/api/check").handler(this::acceptPuzzle);
   }
 
-  private void accept(RoutingContext context) {
+  /** What is made of a request's body while it has its turn. It returns the step that answers. */
+  private interface Task {
+    BoundedExecutor.Work perform(byte[] body) throws IOException;
+  }
+
+  private void acceptPuzzle(RoutingContext context) {
+    Options options = Http.query(context, ReadOptions.OF_PUZZLES).with(Explain.OPTION, "true");
+    accept(
+        context,
+        body -> {
+          Map<String, Object> answer = check(body, options);
+          return () -> Http.reply(context, 200, answer);
+        });
+  }
+
+  /** Only the first record is solved. */
+  private Map<String, Object> check(byte[] body, Options options) throws IOException {
+    List<Block> blocks = read(body, options);
+    Block first = new Block().append(blocks.get(0), 0, 1);
+    Columns columns = solve(List.of(first), options).columns();
+    RecordView view = new RecordView(new Row(first, 0));
+    return Map.of(
+        "records", blocks.stream().mapToInt(Block::size).sum(),
+        "result", view.result(columns),
+        "explanation", view.row().puzzle() == null ? Map.of() : view.explanation());
+  }
+
+  private void acceptRecords(RoutingContext context) {
     Options options = SharedSolutions.withImplied(Http.query(context, QUERY));
     solvers.require(options);
     if (!options.get(FORMAT).isRowByRow()) {
       throw new BadInputException(
           "this route writes text: jsonl, csv, lines, brief, grid or pzprv3");
     }
+    accept(
+        context,
+        body -> {
+          Findings findings = solve(read(body, options), options);
+          return () -> reply(context, options, findings);
+        });
+  }
+
+  private void accept(RoutingContext context, Task task) {
     requests.admit(
         context,
         () -> {
@@ -115,13 +157,13 @@ final class SolveRoute implements AutoCloseable {
           if (Http.expectsContinue(context.request())) {
             context.response().writeContinue();
           }
-          return () -> reply(context, options, solve(context, body, options, end));
+          return () -> perform(context, body, task, end).run();
         });
   }
 
   /** Stops at {@code end}: when the time is up, or the client has left. */
-  private Findings solve(
-      RoutingContext context, InputStream body, Options options, CompletableFuture<Void> end) {
+  private BoundedExecutor.Work perform(
+      RoutingContext context, InputStream body, Task task, CompletableFuture<Void> end) {
     try (Alarm alarm = new Alarm()) {
       var unused = end.thenRun(alarm::ring);
       byte[] bytes = body.readNBytes(MAX_BYTES + 1);
@@ -130,7 +172,7 @@ final class SolveRoute implements AutoCloseable {
       }
       turns.acquire();
       try {
-        return solve(read(bytes, options), options);
+        return task.perform(bytes);
       } finally {
         turns.release();
       }

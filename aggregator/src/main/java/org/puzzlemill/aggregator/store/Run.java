@@ -24,6 +24,7 @@ import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.splits.plan.SplitOptions;
 
@@ -78,6 +79,10 @@ public record Run(
     return state == State.RUNNING || (state == State.FAILED && closed);
   }
 
+  public boolean hasBp() {
+    return options.get(Settings.BP) != Settings.BpMethod.NONE;
+  }
+
   public Plan plan() {
     return new Plan(options);
   }
@@ -105,10 +110,11 @@ public record Run(
       counts(json.getJsonObject(facet.key(), new JsonObject()))
           .forEach((label, count) -> tally.add(facet, label, count));
     }
-    for (Stage stage : Stage.values()) {
-      double seconds = json.getJsonObject("stage_seconds").getDouble(Labels.of(stage), 0.0);
-      tally.add(stage, Duration.ofNanos(Math.round(1e9 * seconds)));
+    JsonObject byKind = json.getJsonObject("kind_seconds", new JsonObject());
+    if (byKind.isEmpty()) {
+      addTimes("", json.getJsonObject("stage_seconds"), tally);
     }
+    byKind.fieldNames().forEach(kind -> addTimes(kind, byKind.getJsonObject(kind), tally));
     Optional.ofNullable(json.getString(Facet.VERSION.key()))
         .filter(version -> !version.isEmpty())
         .ifPresent(version -> tally.add(Facet.VERSION, version, 1));
@@ -129,6 +135,13 @@ public record Run(
         new Origin.Upload(),
         json.getString("message"),
         Optional.ofNullable(json.getJsonObject("splits")).map(SplitProgress::fromJson));
+  }
+
+  private static void addTimes(String kind, JsonObject seconds, Tally tally) {
+    for (Stage stage : Stage.values()) {
+      Optional.ofNullable(seconds.getDouble(Labels.of(stage)))
+          .ifPresent(time -> tally.addTime(kind, stage, Duration.ofNanos(Math.round(1e9 * time))));
+    }
   }
 
   /** Reads a JSON object whose values are all whole numbers, in its order. */

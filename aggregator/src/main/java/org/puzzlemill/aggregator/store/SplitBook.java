@@ -140,9 +140,14 @@ public final class SplitBook implements AutoCloseable {
 
   /** In their order, each with its report if it has been written. */
   public Map<PartRange, Optional<WrittenPart>> parts(String run) {
+    return parts(db, run, 1, Integer.MAX_VALUE);
+  }
+
+  static Map<PartRange, Optional<WrittenPart>> parts(
+      Database db, String run, long from, int limit) {
     Map<PartRange, Optional<WrittenPart>> parts = new LinkedHashMap<>();
     db.scan(
-        "SELECT number, split, job, first_index, records, rows, bytes FROM parts WHERE run = ? ORDER BY number",
+        "SELECT number, split, job, first_index, records, rows, bytes FROM parts WHERE run = ? AND first_index + records > ? ORDER BY number LIMIT ?",
         row -> {
           var range =
               new PartRange(
@@ -151,7 +156,9 @@ public final class SplitBook implements AutoCloseable {
           parts.put(range, row.wasNull() ? Optional.empty() : Optional.of(written));
           return true;
         },
-        run);
+        run,
+        from,
+        limit);
     return parts;
   }
 

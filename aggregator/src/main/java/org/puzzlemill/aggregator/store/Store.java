@@ -27,6 +27,8 @@ import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.batch.scratch.OwnerOnly;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
+import org.puzzlemill.splits.plan.PartRange;
+import org.puzzlemill.splits.results.WrittenPart;
 
 /**
  * A data folder's runs. Any thread or process may read, cancel and delete; results are written by
@@ -280,6 +282,14 @@ public final class Store {
   }
 
   /** For the aggregator. */
+  /**
+   * Some parts of a run by splits, from the one with a record on. Each has its report if it has
+   * been written.
+   */
+  public Map<PartRange, Optional<WrittenPart>> parts(String run, long from, int limit) {
+    return read(db -> SplitBook.parts(db, run, from, limit));
+  }
+
   public SplitBook splitBook() {
     return new SplitBook(this, new Database(file));
   }

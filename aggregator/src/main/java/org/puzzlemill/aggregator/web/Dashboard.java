@@ -14,15 +14,20 @@ import org.puzzlemill.solver.puzzles.picture.Markup;
 public final class Dashboard {
   private static final Map<String, String> TYPES =
       Map.of(
-          "html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
-  private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
+          "html",
+          "text/html",
+          "js",
+          "text/javascript",
+          "css",
+          "text/css",
+          "svg",
+          "image/svg+xml",
+          "txt",
+          "text/plain");
+
   private static final String PREACT = "/META-INF/resources/webjars/preact/10.26.4/";
   private static final Map<String, String> LIBRARIES =
       Map.of(
-          "uplot.js",
-          UPLOT + "uPlot.esm.js",
-          "uplot.css",
-          UPLOT + "uPlot.min.css",
           "preact.js",
           PREACT + "dist/preact.module.js",
           "hooks.js",

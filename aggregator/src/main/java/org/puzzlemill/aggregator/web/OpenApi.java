@@ -5,6 +5,8 @@ import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Router;
 import java.util.List;
 import org.puzzlemill.formats.read.ReadOptions;
+import org.puzzlemill.formats.study.Sweep;
+import org.puzzlemill.formats.summary.Grouping;
 import org.puzzlemill.formats.write.RowWriter;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.solver.audits.duplicates.Repeats;
@@ -46,7 +48,12 @@ public final class OpenApi {
     addParameters(document, "/api/inspect", "post", List.of(Grading.OPTION));
     addParameters(document, "/api/runs/{id}/results", "get", ResultRoutes.MORE_OF_RESULTS);
     addParameters(document, "/api/runs/{id}/page", "get", ResultRoutes.OF_PAGE);
-    addParameters(document, "/api/runs/{id}/groups", "get", List.of(Scans.PROGRESS));
+    addParameters(document, "/api/runs/{id}/groups", "get", List.of(Grouping.PER, Scans.PROGRESS));
+    addParameters(document, "/api/runs/{id}/count", "get", ResultRoutes.OF_COUNT);
+    addParameters(document, "/api/runs/{id}/causes", "get", List.of(Scans.PROGRESS));
+    addParameters(document, "/api/runs/{id}/columns", "get", List.of(RunRoutes.ALL));
+    addParameters(document, "/api/check", "post", ReadOptions.OF_PUZZLES);
+    addParameters(document, "/api/sweeps", "post", List.of(Sweep.BOTH_WAYS));
     addParameters(document, "/api/comparison", "get", InsightRoutes.OF_COMPARISON);
     JsonObject schemas = document.getJsonObject("components").getJsonObject("schemas");
     for (Field<?> field : Schema.ALL) {

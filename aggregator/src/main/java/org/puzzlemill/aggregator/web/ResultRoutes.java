@@ -8,8 +8,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,6 +25,7 @@ import org.puzzlemill.formats.select.Choice;
 import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.select.TextSearch;
+import org.puzzlemill.formats.select.Unanswered;
 import org.puzzlemill.formats.write.Export;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
@@ -66,7 +69,11 @@ public final class ResultRoutes {
           "find",
           "TEXT",
           null,
-          "Only rows with this line, as 12 or file:12, this part of a label, or this puzzle.");
+          "Only the record #12, or rows with this file, this line (12 or file:12), this part of a label, or this puzzle.");
+  private static final Option<String> LEFT_OUT =
+      Option.text("left-out", "AUDIT", null, "Only the puzzles that this audit is not for.");
+  private static final Option<String> UNFINISHED =
+      Option.text("unfinished", "AUDIT", null, "Only the puzzles that this audit did not finish.");
   private static final Option<Boolean> NAMED =
       Option.flag("named", "Name the file after the run, and not by its id.");
   private static final Option<Boolean> BACKWARD =
@@ -78,10 +85,25 @@ public final class ResultRoutes {
 
   /** Beyond those that openapi.json names. */
   static final List<Option<?>> MORE_OF_RESULTS =
-      List.of(RowWriter.COLUMNS, Subject.OPTION, ONLY, BREAKS, FIND, NAMED, SAMPLE);
+      List.of(
+          RowWriter.COLUMNS,
+          Subject.OPTION,
+          ONLY,
+          BREAKS,
+          FIND,
+          LEFT_OUT,
+          UNFINISHED,
+          NAMED,
+          SAMPLE);
+
+  private static final List<Option<?>> FILTERS =
+      List.of(VERDICT, WRONG, ONLY, BREAKS, FIND, LEFT_OUT, UNFINISHED);
+
+  static final List<Option<?>> OF_COUNT =
+      Stream.concat(FILTERS.stream(), Stream.of(Scans.PROGRESS)).toList();
 
   static final List<Option<?>> OF_PAGE =
-      List.of(VERDICT, WRONG, ONLY, BREAKS, FIND, RowWriter.COLUMNS, FROM, BACKWARD, ROWS);
+      Stream.concat(FILTERS.stream(), Stream.of(RowWriter.COLUMNS, FROM, BACKWARD, ROWS)).toList();
   private static final List<Option<?>> OF_RESULTS =
       Stream.concat(Stream.of(FORMAT, VERDICT, WRONG, FROM, LIMIT), MORE_OF_RESULTS.stream())
           .toList();
@@ -89,13 +111,38 @@ public final class ResultRoutes {
   private final Store store;
   private final Downloads downloads = new Downloads();
 
-  public ResultRoutes(Store store) {
+  private final Scans scans;
+
+  public ResultRoutes(Store store, Scans scans) {
+    this.scans = scans;
     this.store = store;
   }
 
   public void addTo(Router router) {
     router.get("/api/runs/:id/results").blockingHandler(this::results, false);
     Http.get(router, "/api/runs/:id/page", this::page);
+    router.get("/api/runs/:id/count").handler(this::count);
+  }
+
+  private void count(RoutingContext context) {
+    Options query = Http.query(context, OF_COUNT);
+    scans.answer(
+        context,
+        query,
+        watcher -> {
+          Run run = RunRoutes.run(store, context);
+          AtomicLong count = new AtomicLong();
+          store
+              .findings(run)
+              .watchedBy(watcher)
+              .rows()
+              .scan(
+                  filter(query, run),
+                  1,
+                  Long.MAX_VALUE,
+                  (block, rows) -> count.addAndGet(rows.cardinality()));
+          return Map.of("count", count.get());
+        });
   }
 
   private void results(RoutingContext context) {
@@ -128,6 +175,12 @@ public final class ResultRoutes {
     RowFilter any = new RowFilter(List.of(), verdicts, query.get(WRONG), expected);
     RowFilter filter =
         (choosesSome ? any : RowFilter.ALL).and(Condition.given(query, ONLY, columns));
+    for (Option<String> option : List.of(LEFT_OUT, UNFINISHED)) {
+      if (query.has(option)) {
+        filter =
+            filter.and(Unanswered.of(query.get(option), option.equals(UNFINISHED), run.plan()));
+      }
+    }
     String text = query.find(FIND).orElse("");
     return text.isBlank() ? filter : filter.and(new TextSearch(text, puzzlesIn(text, run)));
   }

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.formats.read.ReadOptions;
@@ -19,6 +20,7 @@ import org.puzzlemill.protocol.message.RunIds;
 import org.puzzlemill.protocol.service.BoundedExecutor;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
+import org.puzzlemill.solver.audits.plan.Columns;
 import org.puzzlemill.solver.audits.plan.Schema;
 import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.batch.corpus.Analysis;
@@ -44,6 +46,8 @@ public final class RunRoutes {
           "The most runs. If there are more, the Link header has the next page.");
   private static final Option<String> AFTER =
       Option.text("after", "ID", "", "Go on after this run, the last of the page before.");
+  static final Option<Boolean> ALL =
+      Option.flag("all", "Add the columns that are written only on request.");
   static final List<Option<?>> OF_LIST = List.of(NAME, LIMIT, AFTER);
 
   private final Store store;
@@ -104,7 +108,15 @@ public final class RunRoutes {
   }
 
   private List<Map<String, Object>> columns(RoutingContext context) {
-    return run(store, context).columns().usual().stream().map(RunRoutes::describe).toList();
+    Columns columns = run(store, context).columns();
+    boolean wantsAll = Http.query(context, List.of(ALL)).get(ALL);
+    return Stream.concat(
+            columns.usual().stream().map(RunRoutes::describe),
+            columns.onRequest().stream()
+                .filter(any -> wantsAll)
+                .map(RunRoutes::describe)
+                .peek(json -> json.put("on_request", true)))
+        .toList();
   }
 
   private static Map<String, Object> describe(Field<?> field) {

@@ -36,7 +36,8 @@ public record UploadRelay(URI ingest, Options options) {
     AtomicReference<@Nullable HttpClient> client = new AtomicReference<>();
     Function<Vertx, HttpClient> shared =
         vertx -> requireNonNull(client.updateAndGet(made -> made != null ? made : client(vertx)));
-    for (String path : List.of("/api/runs", "/api/inspect", "/api/solve")) {
+    for (String path :
+        List.of("/api/runs", "/api/sweeps", "/api/inspect", "/api/solve", "/api/check")) {
       router.post(path).handler(context -> relay(context, path, shared.apply(context.vertx())));
     }
   }

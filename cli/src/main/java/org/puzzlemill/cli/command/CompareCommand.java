@@ -6,12 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.puzzlemill.aggregator.store.Run;
+import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Progress;
-import org.puzzlemill.cli.io.Report;
+import org.puzzlemill.cli.io.StudyFiles;
 import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.formats.select.Watcher;
 import org.puzzlemill.formats.study.Comparison;
+import org.puzzlemill.formats.study.Study;
 import org.puzzlemill.formats.summary.Figures;
+import org.puzzlemill.formats.summary.Grouping;
+import org.puzzlemill.formats.summary.Measure;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Verdict;
@@ -28,9 +32,6 @@ final class CompareCommand {
           null,
           "Exit with status 1 if BP's success in a later run is so many points below the first one's.",
           CompareCommand::parsePoints);
-  private static final Option<String> BY =
-      Option.text(
-          Report.BY.name(), "COLUMN", null, "Also give BP's success for each value of a column.");
 
   private CompareCommand() {}
 
@@ -40,7 +41,7 @@ final class CompareCommand {
         "Compare runs on the puzzles that they share.",
         "compare nightly~1 nightly --max-drop 1%",
         Command.Operands.RUNS,
-        List.of(MAX_DROP, BY),
+        Command.join(List.of(MAX_DROP), StudyFiles.OPTIONS),
         CompareCommand::run);
   }
 
@@ -60,18 +61,33 @@ final class CompareCommand {
       runs.add(StoreCommands.find(source, operand));
     }
     Comparison comparison;
+    try (StudyFiles files = new StudyFiles(call.options(), Inputs.NONE, call.terminal())) {
+      comparison = compare(source, runs, call);
+      ComparisonText text =
+          new ComparisonText(runs, comparison, call.options().get(Measure.OPTION));
+      if (comparison.shared() == 0) {
+        call.terminal().print(text.text());
+        throw new BadInputException("the runs share no puzzle");
+      }
+      files.write(text.text(), Study.of(text.subjects(), comparison));
+    }
+    return judge(runs, comparison, call);
+  }
+
+  private static Comparison compare(Runs source, List<Run> runs, Invocation call)
+      throws IOException {
     try (Progress progress = new Progress(call.terminal(), true)) {
       Watcher watcher =
           (done, total) -> {
             progress.expect(total);
             progress.done(done);
           };
-      comparison = source.compare(runs, call.options().find(BY), watcher);
+      return source.compare(runs, Grouping.of(call.options()), watcher);
     }
-    call.terminal().print(new ComparisonText(runs, comparison).text());
-    if (comparison.shared() == 0) {
-      throw new BadInputException("the runs share no puzzle");
-    }
+  }
+
+  /** Returns the exit status. */
+  private static int judge(List<Run> runs, Comparison comparison, Invocation call) {
     if (comparison.conflicts().count() > 0) {
       call.say("Proven verdicts differ.");
       return 1;

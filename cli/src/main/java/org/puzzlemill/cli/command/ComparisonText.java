@@ -1,5 +1,8 @@
 package org.puzzlemill.cli.command;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,17 +13,20 @@ import java.util.stream.IntStream;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.cli.io.Report;
 import org.puzzlemill.formats.study.Comparison;
+import org.puzzlemill.formats.study.Study;
 import org.puzzlemill.formats.summary.Figures;
 import org.puzzlemill.formats.summary.Groups;
+import org.puzzlemill.formats.summary.Measure;
 import org.puzzlemill.formats.summary.Share;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
-import org.puzzlemill.solver.core.Settings;
 
 /** A comparison for a terminal. The runs go by letters. */
-record ComparisonText(List<Run> runs, Comparison comparison) {
+record ComparisonText(List<Run> runs, Comparison comparison, Measure measure) {
+  private static final int TITLED_SETTINGS = 3;
+
   String text() {
     boolean isOneCorpus =
         comparison.sides().stream().allMatch(side -> side.puzzles() == comparison.shared());
@@ -45,20 +51,46 @@ record ComparisonText(List<Run> runs, Comparison comparison) {
     return run < 26 ? Character.toString('A' + run) : Integer.toString(run + 1);
   }
 
+  /** The runs, as a table and a plot name them. */
+  List<Study.Entrant> subjects() {
+    Map<String, Function<Integer, String>> settings = variedSettings("");
+    List<Study.Entrant> subjects = new ArrayList<>();
+    for (Run run : runs) {
+      Map<String, String> names = new LinkedHashMap<>(Map.of("name", run.name()));
+      settings.forEach((name, value) -> names.put(name, value.apply(subjects.size())));
+      String title =
+          settings.isEmpty() || settings.size() > TITLED_SETTINGS
+              ? Groups.title(run.name())
+              : settings.keySet().stream()
+                  .map(name -> name + "=" + names.get(name))
+                  .collect(joining(" "));
+      subjects.add(
+          new Study.Entrant(run.id(), letter(subjects.size()) + " " + title, names, run.hasBp()));
+    }
+    return subjects;
+  }
+
+  /** The options and the version in which the runs differ, each with its value by run. */
+  private Map<String, Function<Integer, String>> variedSettings(String dashes) {
+    Map<String, Function<Integer, String>> cells = new LinkedHashMap<>();
+    for (Option<?> option : Submission.OPTIONS) {
+      addIfVaried(
+          dashes + option.name(),
+          run ->
+              runs.get(run).options().spelledOut(List.of(option)).getOrDefault(option.name(), ""),
+          cells);
+    }
+    addIfVaried("version", run -> runs.get(run).summary().version(), cells);
+    return cells;
+  }
+
   private String overview() {
     Map<String, Function<Integer, String>> cells = new LinkedHashMap<>();
     cells.put("", ComparisonText::letter);
     cells.put("run", run -> runs.get(run).id());
     cells.put("name", run -> Prose.printable(runs.get(run).name()));
     cells.put("state", run -> Labels.of(runs.get(run).state()));
-    for (Option<?> option : Submission.OPTIONS) {
-      addIfVaried(
-          "--" + option.name(),
-          run ->
-              runs.get(run).options().spelledOut(List.of(option)).getOrDefault(option.name(), ""),
-          cells);
-    }
-    addIfVaried("version", run -> runs.get(run).summary().version(), cells);
+    cells.putAll(variedSettings("--"));
     int flushLeft = cells.size();
     cells.put("puzzles", run -> Figures.count(comparison.sides().get(run).puzzles()));
     cells.put("BP success", run -> hasBp(run) ? success(run).percent() : "not run");
@@ -69,6 +101,11 @@ record ComparisonText(List<Run> runs, Comparison comparison) {
             run == 0
                 ? ""
                 : Figures.format("%+.2f", 100 * (success(run).rate() - success(0).rate())));
+    if (measure != Measure.BP) {
+      cells.put(
+          measure.title(),
+          run -> measure.value(measure.in(comparison.sides().get(run).measures())));
+    }
     return Figures.table(cells, IntStream.range(0, runs.size()).boxed().toList(), flushLeft);
   }
 
@@ -81,7 +118,7 @@ record ComparisonText(List<Run> runs, Comparison comparison) {
   }
 
   private boolean hasBp(int run) {
-    return runs.get(run).options().get(Settings.BP) != Settings.BpMethod.NONE;
+    return runs.get(run).hasBp();
   }
 
   private Share success(int run) {
@@ -94,9 +131,17 @@ record ComparisonText(List<Run> runs, Comparison comparison) {
     }
     Map<String, Function<Comparison.Group, String>> cells = new LinkedHashMap<>();
     cells.put("By " + Prose.printable(comparison.by()), row -> "  " + Groups.title(row.value()));
+    if (!comparison.per().isEmpty()) {
+      cells.put("per " + Prose.printable(comparison.per()), row -> Groups.title(row.per()));
+    }
     cells.put("puzzles", row -> Figures.count(row.successes().get(0).puzzles()));
     for (int run : IntStream.range(0, runs.size()).toArray()) {
-      cells.put(letter(run), row -> hasBp(run) ? row.successes().get(run).percent() : "-");
+      cells.put(
+          letter(run),
+          row ->
+              hasBp(run) || measure != Measure.BP
+                  ? measure.value(measure.in(row.measures().get(run)))
+                  : "-");
     }
     return "\n" + Figures.table(cells, comparison.groups(), 1);
   }
@@ -108,6 +153,13 @@ record ComparisonText(List<Run> runs, Comparison comparison) {
     }
     StringBuilder text =
         new StringBuilder("\n" + title + " on " + Figures.count(differences.count()));
+    String alone =
+        IntStream.range(0, differences.alone().size())
+            .filter(run -> differences.alone().get(run) > 0)
+            .mapToObj(
+                run -> "only " + letter(run) + " " + Figures.count(differences.alone().get(run)))
+            .collect(joining(", "));
+    text.append(alone.isEmpty() ? "" : " (" + alone + ")");
     text.append(differences.count() > Report.SHOWN ? ", of which the first are:\n" : ":\n");
     for (Comparison.Difference each : differences.first().stream().limit(Report.SHOWN).toList()) {
       StringJoiner line = new StringJoiner(", ", "  " + each.place() + ": ", "\n");

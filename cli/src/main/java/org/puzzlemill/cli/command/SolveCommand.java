@@ -25,6 +25,7 @@ import org.puzzlemill.formats.read.CorpusReader;
 import org.puzzlemill.formats.read.ReadOptions;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.summary.Breakdown;
+import org.puzzlemill.formats.summary.Grouping;
 import org.puzzlemill.formats.summary.Summary;
 import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.Prose;
@@ -117,7 +118,7 @@ final class SolveCommand {
       Findings findings = new Findings(options, tally, spool);
       problems.addAll(findings.describe(report.problems(findings.columns()), Report.SHOWN));
       Optional<Breakdown> breakdown =
-          options.find(Report.BY).map(column -> Breakdown.of(findings, column));
+          options.find(Report.BY).map(column -> Breakdown.of(findings, new Grouping(column, "")));
       output.export(findings);
       return breakdown;
     }

@@ -16,6 +16,7 @@ import org.puzzlemill.cli.pipeline.RemoteRuns;
 import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.cli.pipeline.StoredRuns;
 import org.puzzlemill.formats.summary.Breakdown;
+import org.puzzlemill.formats.summary.Grouping;
 import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.protocol.service.Endpoint;
 import org.puzzlemill.solver.audits.plan.Columns;
@@ -134,7 +135,7 @@ final class StoreCommands {
 
   static Optional<Breakdown> breakdown(Options options, Runs runs, Run run) throws IOException {
     return options.has(Report.BY)
-        ? Optional.of(runs.breakDown(run, options.get(Report.BY)))
+        ? Optional.of(runs.breakDown(run, new Grouping(options.get(Report.BY), "")))
         : Optional.empty();
   }
 }

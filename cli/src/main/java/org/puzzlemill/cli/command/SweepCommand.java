@@ -1,31 +1,27 @@
 package org.puzzlemill.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.puzzlemill.aggregator.store.Run;
-import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.Output;
-import org.puzzlemill.cli.io.Report;
-import org.puzzlemill.cli.io.SideFile;
+import org.puzzlemill.cli.io.StudyFiles;
 import org.puzzlemill.cli.pipeline.EarlierRuns;
 import org.puzzlemill.cli.pipeline.Pipeline;
 import org.puzzlemill.cli.pipeline.RunDriver;
-import org.puzzlemill.cli.pipeline.Runs;
 import org.puzzlemill.cli.pipeline.StoredRuns;
 import org.puzzlemill.formats.select.RowFilter;
+import org.puzzlemill.formats.study.Study;
 import org.puzzlemill.formats.study.Sweep;
-import org.puzzlemill.formats.study.SweepPlot;
-import org.puzzlemill.formats.study.SweepTable;
 import org.puzzlemill.formats.summary.Breakdown;
 import org.puzzlemill.formats.summary.Figures;
+import org.puzzlemill.formats.summary.Grouping;
+import org.puzzlemill.formats.summary.Measure;
 import org.puzzlemill.ingest.Submission;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
@@ -34,15 +30,6 @@ import org.puzzlemill.solver.core.Verdict;
 
 /** A run for each combination of some settings, and a table of how BP did. */
 final class SweepCommand {
-  private static final Option<Path> PLOT =
-      Option.path("plot", "FILE", null, "Draw the table there, as SVG.");
-  private static final Option<String> BY =
-      Option.text(
-          Report.BY.name(),
-          "COLUMN",
-          null,
-          "Split each run's line by the values of a column, such as clues.");
-
   private SweepCommand() {}
 
   static Command declare() {
@@ -53,11 +40,7 @@ final class SweepCommand {
         "Make a run for each combination of settings, which take lists here; resumes if interrupted.",
         "sweep puzzles.txt --bp sum-product,max-product --damping 0,0.5",
         Command.Operands.INPUTS,
-        Command.join(
-            List.of(Output.FILE, Output.LISTING_FORMAT, PLOT, BY),
-            RunCommand.OPTIONS,
-            Sweep.OPTIONS,
-            others),
+        Command.join(StudyFiles.OPTIONS, RunCommand.OPTIONS, Sweep.OPTIONS, others),
         ServiceCommands.allInOneOptions(),
         Shutdown.interrupting(SweepCommand::run));
   }
@@ -65,32 +48,16 @@ final class SweepCommand {
   private static int run(Invocation call) throws IOException {
     Options options = call.options();
     List<Sweep.Combination> combinations = Sweep.of(options);
-    if (options.has(BY)) {
-      combinations.forEach(
-          each -> Breakdown.column(Output.columnsBefore(each.options()), options.get(BY)));
-    }
+    Grouping grouping = Grouping.of(options);
+    combinations.forEach(each -> grouping.fields(Output.columnsBefore(each.options())));
     Inputs inputs = call.inputsToSolve();
-    SideFile plot = options.has(PLOT) ? new SideFile(options, PLOT, FileType.SVG, inputs) : null;
-    boolean takesStandardOutput =
-        options.find(Output.FILE).map(Output.STANDARD::equals).orElse(options.has(Output.FORMAT));
-    try (Output output = Output.openForListing(options, inputs, call.terminal());
+    try (StudyFiles files = new StudyFiles(options, inputs, call.terminal());
         Pipeline pipeline = new Pipeline(options, true)) {
       inputs.keepPipes();
       List<Run> runs = classify(call, combinations, inputs, pipeline);
       StoredRuns stored = new StoredRuns(pipeline.store());
-      SweepTable table = table(options, combinations, runs, stored);
-      if (takesStandardOutput) {
-        call.terminal().err().print(table.text());
-      } else {
-        call.terminal().print(table.text());
-      }
-      if (takesStandardOutput || options.has(Output.FILE)) {
-        output.list(List.of(), table.rows());
-        output.commit();
-      }
-      if (plot != null) {
-        plot.write(SweepPlot.draw(table).getBytes(UTF_8));
-      }
+      Study study = study(grouping, combinations, runs, stored);
+      files.write(study.text(options.get(Measure.OPTION)), study);
       RowFilter invalid = new RowFilter(List.of(), Set.of(Verdict.INVALID), false, List.of());
       List<String> unreadable = stored.describe(runs.get(0), invalid, 1);
       if (!unreadable.isEmpty()) {
@@ -135,17 +102,21 @@ final class SweepCommand {
     return runs;
   }
 
-  private static SweepTable table(
-      Options options, List<Sweep.Combination> combinations, List<Run> runs, Runs source)
-      throws IOException {
-    List<SweepTable.Line> lines = new ArrayList<>();
-    String by = "";
+  private static Study study(
+      Grouping grouping, List<Sweep.Combination> combinations, List<Run> runs, StoredRuns source) {
+    List<Study.Line> lines = new ArrayList<>();
+    Grouping names = grouping;
     for (int i = 0; i < runs.size(); i++) {
       Run run = runs.get(i);
-      Optional<Breakdown> breakdown = StoreCommands.breakdown(options, source, run);
-      by = breakdown.map(Breakdown::column).orElse("");
-      lines.addAll(SweepTable.linesOf(combinations.get(i), run.id(), run.summary(), breakdown));
+      Sweep.Combination settings = combinations.get(i);
+      Breakdown breakdown = source.breakDown(run, grouping);
+      names = breakdown.columns();
+      lines.addAll(
+          Study.linesOf(
+              new Study.Entrant(run.id(), settings.title(), settings.varied(), run.hasBp()),
+              run.summary(),
+              breakdown));
     }
-    return new SweepTable(by, lines);
+    return new Study(names, lines);
   }
 }

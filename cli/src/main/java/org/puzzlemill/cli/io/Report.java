@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.Condition;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.summary.Breakdown;
+import org.puzzlemill.formats.summary.Grouping;
 import org.puzzlemill.formats.summary.Summary;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.solver.audits.plan.Columns;
@@ -65,7 +66,7 @@ public final class Report {
     this.options = options;
     // A condition that cannot be meant is refused before the work.
     Condition.given(options, EXPECT, columns);
-    options.find(BY).ifPresent(name -> Breakdown.column(columns, name));
+    options.find(BY).ifPresent(name -> new Grouping(name, "").fields(columns));
     summaryFile =
         options.find(SUMMARY).filter(name -> !name.equals(Output.STANDARD)).isPresent()
             ? new SideFile(options, SUMMARY, FileType.JSON, inputs)

@@ -13,9 +13,9 @@ import java.net.URLEncoder;
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.select.Condition;
@@ -23,6 +23,8 @@ import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.select.Watcher;
 import org.puzzlemill.formats.study.Comparison;
 import org.puzzlemill.formats.summary.Breakdown;
+import org.puzzlemill.formats.summary.Estimate;
+import org.puzzlemill.formats.summary.Grouping;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.RowWriter;
 import org.puzzlemill.solver.audits.plan.Columns;
@@ -81,29 +83,33 @@ public record RemoteRuns(ApiClient api) implements Runs {
   }
 
   @Override
-  public Breakdown breakDown(Run run, String column) throws IOException {
-    JsonObject json =
-        new JsonObject(api.awaitText(path(run.id()) + "/groups", Map.of("by", List.of(column))));
+  public Breakdown breakDown(Run run, Grouping grouping) throws IOException {
+    JsonObject json = new JsonObject(api.awaitText(path(run.id()) + "/groups", query(grouping)));
     return new Breakdown(
-        json.getString("column"),
+        new Grouping(json.getString("column"), json.getString("per", "")),
         json.getJsonArray("groups").stream().map(each -> group((JsonObject) each)).toList());
   }
 
   private static Breakdown.Group group(JsonObject json) {
+    JsonObject estimates = json.getJsonObject("measures");
+    Map<String, Estimate> measures = new LinkedHashMap<>();
+    estimates
+        .fieldNames()
+        .forEach(name -> measures.put(name, estimates.getJsonObject(name).mapTo(Estimate.class)));
     return new Breakdown.Group(
         json.getString("value"),
+        json.getString("per", ""),
         Run.counts(json.getJsonObject("verdicts")),
-        json.getDouble("bp_success_rate"),
+        measures,
         Run.counts(json.getJsonObject("grades", new JsonObject())),
         json.getDouble("mean_difficulty"));
   }
 
   @Override
-  public Comparison compare(List<Run> runs, Optional<String> by, Watcher watcher)
-      throws IOException {
+  public Comparison compare(List<Run> runs, Grouping grouping, Watcher watcher) throws IOException {
     String ids = runs.stream().map(Run::id).collect(joining(","));
-    var query =
-        Map.of("runs", List.of(ids), "by", by.stream().toList(), "progress", List.of("true"));
+    Map<String, List<String>> query = query(grouping);
+    query.putAll(Map.of("runs", List.of(ids), "progress", List.of("true")));
     InputStream answer = api.download("/api/comparison", query).body();
     try (BufferedReader lines = new BufferedReader(new InputStreamReader(answer, UTF_8))) {
       for (String line; (line = lines.readLine()) != null; ) {
@@ -125,6 +131,11 @@ public record RemoteRuns(ApiClient api) implements Runs {
   @Override
   public void delete(String id) throws IOException {
     api.text("DELETE", path(id), Map.of());
+  }
+
+  /** An empty value stands for none. */
+  private static Map<String, List<String>> query(Grouping grouping) {
+    return new HashMap<>(Map.of("by", List.of(grouping.by()), "per", List.of(grouping.per())));
   }
 
   private static String path(String id) {

@@ -2,13 +2,13 @@ package org.puzzlemill.cli.pipeline;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.select.Watcher;
 import org.puzzlemill.formats.study.Comparison;
 import org.puzzlemill.formats.summary.Breakdown;
+import org.puzzlemill.formats.summary.Grouping;
 
 /** Stored runs, wherever their store is. A run that is not there is an {@link HttpError} 404. */
 public interface Runs {
@@ -22,9 +22,9 @@ public interface Runs {
   /** A line for each of the first matching rows. */
   List<String> describe(Run run, RowFilter filter, int limit) throws IOException;
 
-  Breakdown breakDown(Run run, String column) throws IOException;
+  Breakdown breakDown(Run run, Grouping grouping) throws IOException;
 
-  Comparison compare(List<Run> runs, Optional<String> by, Watcher watcher) throws IOException;
+  Comparison compare(List<Run> runs, Grouping grouping, Watcher watcher) throws IOException;
 
   void cancel(String id) throws IOException;
 

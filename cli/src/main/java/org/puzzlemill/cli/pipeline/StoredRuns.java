@@ -2,7 +2,7 @@ package org.puzzlemill.cli.pipeline;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
+import java.util.OptionalInt;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.cli.io.Output;
@@ -10,6 +10,7 @@ import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.select.Watcher;
 import org.puzzlemill.formats.study.Comparison;
 import org.puzzlemill.formats.summary.Breakdown;
+import org.puzzlemill.formats.summary.Grouping;
 import org.puzzlemill.protocol.service.HttpError;
 
 /** The runs of a data folder, which may be in use by an aggregator. */
@@ -35,15 +36,16 @@ public record StoredRuns(Store store) implements Runs {
   }
 
   @Override
-  public Breakdown breakDown(Run run, String column) {
-    return Breakdown.of(store.findings(run.withAllRows()), column);
+  public Breakdown breakDown(Run run, Grouping grouping) {
+    return Breakdown.of(store.findings(run.withAllRows()), grouping);
   }
 
   @Override
-  public Comparison compare(List<Run> runs, Optional<String> by, Watcher watcher)
-      throws IOException {
+  public Comparison compare(List<Run> runs, Grouping grouping, Watcher watcher) throws IOException {
     return Comparison.of(
-        runs.stream().map(Run::withAllRows).map(store::findings).toList(), by, 1, watcher);
+        runs.stream().map(Run::withAllRows).map(store::findings).toList(),
+        new Comparison.Question(grouping, 1, OptionalInt.empty()),
+        watcher);
   }
 
   @Override

@@ -3,7 +3,6 @@ package org.puzzlemill.formats.intake;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -70,7 +69,7 @@ public record Intake(CorpusReader reader, Plan plan, int classicCost) {
     List<String> examples = new ArrayList<>();
     UnaryOperator<Block> count =
         block -> {
-          tally.add(Tally.of(block, List.of(Fields.VERDICT), Map.of()));
+          tally.add(Tally.of(block, List.of(Fields.VERDICT)));
           Row.allOf(block)
               .filter(row -> row.has(Fields.VERDICT, Verdict.INVALID))
               .limit(1L - examples.size())

@@ -1,6 +1,7 @@
 package org.puzzlemill.formats.select;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.puzzlemill.formats.Numerals;
 import org.puzzlemill.solver.audits.plan.Columns;
 import org.puzzlemill.solver.audits.plan.Plan;
@@ -35,6 +37,10 @@ public record Condition(Field<?> field, Operator operator, List<String> values)
     implements Criterion {
   private static final Pattern SYNTAX = Pattern.compile("(?s)([^=<>]+?)(!=|<=|>=|=|<|>)(.*)");
   private static final Pattern COMMA = Pattern.compile(",");
+
+  /** A value that holds a comma stands in double quotes, as in CSV. Any other quotes are text. */
+  private static final Pattern VALUE =
+      Pattern.compile("(?<=^|,)(?:\"((?:[^\",]++|\"\")*+,(?:[^\"]++|\"\")*+)\"(?=,|$)|[^,]*+)");
 
   /** An empty cell is neither less nor greater than any number. */
   public enum Operator {
@@ -94,7 +100,7 @@ public record Condition(Field<?> field, Operator operator, List<String> values)
             .findFirst()
             .orElseThrow();
     List<String> values =
-        Arrays.stream(COMMA.split(parts.group(3), -1))
+        valuesIn(parts.group(3)).stream()
             .map(value -> checked(field, value, known.plan()))
             .toList();
     boolean mayHoldNumbers = field.type() == Type.TEXT && field.spelling() != null;
@@ -105,6 +111,19 @@ public record Condition(Field<?> field, Operator operator, List<String> values)
       throw new BadInputException("expected one number after " + operator.sign);
     }
     return new Condition(field, operator, values);
+  }
+
+  private static List<String> valuesIn(String list) {
+    List<String> values = new ArrayList<>();
+    Matcher value = VALUE.matcher(list);
+    for (int at = 0; at <= list.length() && value.find(at); at = value.end() + 1) {
+      values.add(value.group(1) == null ? value.group() : value.group(1).replace("\"\"", "\""));
+    }
+    return values;
+  }
+
+  private static String quoted(String value) {
+    return value.contains(",") ? '"' + value.replace("\"", "\"\"") + '"' : value;
   }
 
   private static Condition verdicts(String text) {
@@ -224,6 +243,7 @@ public record Condition(Field<?> field, Operator operator, List<String> values)
   @Override
   public String toString() {
     boolean isBare = isOnVerdict() && operator == Operator.IN && !values.contains("");
-    return (isBare ? "" : field.name() + operator.sign) + String.join(",", values);
+    return (isBare ? "" : field.name() + operator.sign)
+        + values.stream().map(Condition::quoted).collect(Collectors.joining(","));
   }
 }

@@ -68,9 +68,9 @@ public record RowFilter(
         Stream.concat(required.stream(), more.stream()).toList(), left, orWrongSolution, expected);
   }
 
-  /** Those of this filter's rows that a search finds. */
-  public RowFilter and(TextSearch search) {
-    List<Criterion> all = Stream.concat(required.stream(), Stream.of(search)).toList();
+  /** Those of this filter's rows that meet a criterion too. */
+  public RowFilter and(Criterion more) {
+    List<Criterion> all = Stream.concat(required.stream(), Stream.of(more)).toList();
     return new RowFilter(all, verdicts, orWrongSolution, expected);
   }
 

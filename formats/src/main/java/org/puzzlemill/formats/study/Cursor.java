@@ -1,11 +1,11 @@
 package org.puzzlemill.formats.study;
 
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.select.RowSource;
 import org.puzzlemill.solver.batch.block.Field;
@@ -23,7 +23,7 @@ final class Cursor {
   }
 
   /** The counter is told the size of each piece. */
-  static Cursor over(RowSource rows, @Nullable Field<?> by, IntConsumer counter) {
+  static Cursor over(RowSource rows, List<Field<?>> by, IntConsumer counter) {
     AtomicLong next = new AtomicLong(1);
     return new Cursor(
         into -> {

@@ -2,16 +2,18 @@ package org.puzzlemill.formats.study;
 
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.Content;
 import org.puzzlemill.formats.summary.Groups;
+import org.puzzlemill.formats.summary.Measures;
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.batch.block.Numbers;
 import org.puzzlemill.solver.batch.block.Words;
 import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.corpus.SolveTime;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Packer;
@@ -23,7 +25,8 @@ import org.puzzlemill.solver.core.Verdict;
  *
  * @param content of the puzzle
  * @param bp its {@code bp_status}
- * @param group its value in the column by which the comparison is split
+ * @param millis negative if it has no time
+ * @param group its values in the columns by which the comparison is split
  */
 record Finding(
     String content,
@@ -32,16 +35,18 @@ record Finding(
     String bp,
     long iterations,
     long decisions,
-    String group) {
+    double millis,
+    Groups.Key group) {
   private static final Set<String> PROVEN =
       Set.of(Labels.of(Verdict.UNIQUE), Labels.of(Verdict.MULTIPLE), Labels.of(Verdict.UNSAT));
 
   /** Adds those of a block's rows that have a puzzle. */
-  static void addAll(Block block, BitSet rows, @Nullable Field<?> by, Collection<Finding> into) {
+  static void addAll(Block block, BitSet rows, List<Field<?>> by, Collection<Finding> into) {
     Words verdicts = block.get(Fields.VERDICT);
     Words statuses = block.get(Fields.BP_STATUS);
     Numbers iterations = block.get(Fields.BP_ITERATIONS);
     Numbers decisions = block.get(Fields.SAT_DECISIONS);
+    Numbers times = block.get(SolveTime.MILLIS);
     for (int at = rows.nextSetBit(0); at >= 0; at = rows.nextSetBit(at + 1)) {
       String content = Content.of(block, at);
       if (!content.isEmpty()) {
@@ -53,13 +58,18 @@ record Finding(
                 statuses.get(at),
                 Math.max(0, iterations.get(at)),
                 Math.max(0, decisions.get(at)),
-                by == null ? "" : Groups.valueOf(new Row(block, at), by)));
+                Measures.millisOf(times, at),
+                Groups.Key.of(new Row(block, at), by)));
       }
     }
   }
 
   Comparison.Outcome outcome() {
     return new Comparison.Outcome(index, verdict, bp, iterations);
+  }
+
+  void addTo(Measures measures) {
+    measures.add(verdict, bpSucceeded(), millis);
   }
 
   boolean bpSucceeded() {
@@ -91,7 +101,9 @@ record Finding(
         .putText(bp)
         .putNumber(iterations)
         .putNumber(decisions)
-        .putText(group);
+        .putNumber(Double.doubleToLongBits(millis))
+        .putText(group.value())
+        .putText(group.per());
   }
 
   static Finding unpack(Unpacker in) {
@@ -102,6 +114,7 @@ record Finding(
         in.getText(),
         in.getNumber(),
         in.getNumber(),
-        in.getText());
+        Double.longBitsToDouble(in.getNumber()),
+        new Groups.Key(in.getText(), in.getText()));
   }
 }

@@ -5,14 +5,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.RowFilter;
 import org.puzzlemill.formats.study.Comparison.Difference;
 import org.puzzlemill.formats.study.Comparison.Differences;
+import org.puzzlemill.formats.summary.Estimate;
+import org.puzzlemill.formats.summary.Grouping;
 import org.puzzlemill.formats.summary.Groups;
+import org.puzzlemill.formats.summary.Measure;
+import org.puzzlemill.formats.summary.Measures;
 import org.puzzlemill.formats.summary.Share;
 import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.Prose;
@@ -24,39 +28,38 @@ import org.puzzlemill.solver.batch.corpus.Tally;
 final class Scores {
   private final List<Findings> runs;
   private final List<Side> sides;
-  private final String by;
   private final int owner;
-  private final long from;
+  private final Comparison.Question question;
 
-  /** Each has BP's successes by run, and then the number of puzzles. */
-  private final @Nullable Groups<long[]> groups;
+  /** Each has the measures of every run. */
+  private final Groups<List<Measures>> groups;
 
-  private final Listed conflicts = new Listed();
-  private final Listed verdicts = new Listed();
-  private final Listed bp = new Listed();
+  private final Listed conflicts;
+  private final Listed verdicts;
+  private final Listed bp;
   private long shared;
 
   /** The owner is the run whose findings have their group. */
-  Scores(List<Findings> runs, @Nullable Field<?> by, int owner, long from) {
+  Scores(List<Findings> runs, List<Field<?>> by, int owner, Comparison.Question question) {
     this.runs = runs;
-    this.by = by == null ? "" : by.name();
     this.owner = owner;
-    this.from = from;
+    this.question = question;
     sides = Stream.generate(Side::new).limit(runs.size()).toList();
-    groups = by == null ? null : new Groups<>(by, () -> new long[runs.size() + 1]);
+    groups = new Groups<>(by, () -> Stream.generate(Measures::new).limit(runs.size()).toList());
+    conflicts = new Listed(Finding::isAnswered);
+    verdicts = new Listed(Finding::isAnswered);
+    bp = new Listed(Finding::bpSucceeded);
   }
 
   void add(List<Finding> puzzle) {
     shared++;
-    long[] group =
-        groups == null ? new long[runs.size() + 1] : groups.of(puzzle.get(owner).group());
-    group[runs.size()]++;
+    List<Measures> group = groups.of(puzzle.get(owner).group());
     boolean verdictsDiffer = false;
     boolean bpDiffers = false;
     for (int run = 0; run < runs.size(); run++) {
       Finding finding = puzzle.get(run);
       sides.get(run).add(finding);
-      group[run] += finding.bpSucceeded() ? 1 : 0;
+      finding.addTo(group.get(run));
       verdictsDiffer |= !finding.verdict().equals(puzzle.get(0).verdict());
       bpDiffers |= finding.bpSucceeded() != puzzle.get(0).bpSucceeded();
     }
@@ -74,17 +77,25 @@ final class Scores {
   Comparison finish() {
     List<Comparison.Side> finished =
         IntStream.range(0, runs.size())
-            .mapToObj(run -> sides.get(run).finish(runs.get(run), shared))
+            .mapToObj(run -> sides.get(run).finish(runs.get(run)))
             .toList();
-    List<Comparison.Group> byValue = groups == null ? List.of() : groups.inOrder(this::group);
+    Grouping names = groups.names();
     return new Comparison(
-        shared, finished, by, byValue, conflicts.finish(), verdicts.finish(), bp.finish());
+        shared,
+        finished,
+        names.by(),
+        names.per(),
+        owner,
+        names.by().isEmpty() ? List.of() : groups.inOrder(Scores::group),
+        conflicts.finish(),
+        verdicts.finish(),
+        bp.finish());
   }
 
-  private Comparison.Group group(@Nullable String value, long[] counts) {
-    LongStream successes = Arrays.stream(counts, 0, runs.size());
+  private static Comparison.Group group(@Nullable String value, String per, List<Measures> byRun) {
+    List<Map<String, Estimate>> measures = byRun.stream().map(Measures::estimates).toList();
     return new Comparison.Group(
-        value, successes.mapToObj(each -> Share.of(each, counts[runs.size()])).toList());
+        value, per, measures.stream().map(each -> Measure.BP.in(each).share()).toList(), measures);
   }
 
   private static final class Side {
@@ -92,7 +103,10 @@ final class Scores {
     private final Map<Long, Long> iterations = new HashMap<>();
     private final Map<Long, Long> decisions = new HashMap<>();
 
+    private final Measures measures = new Measures();
+
     void add(Finding finding) {
+      finding.addTo(measures);
       verdicts.merge(finding.verdict(), 1L, Long::sum);
       if (finding.bpSucceeded()) {
         iterations.merge(roundedUp(finding.iterations()), 1L, Long::sum);
@@ -111,12 +125,13 @@ final class Scores {
       return (number + step - 1) / step * step;
     }
 
-    Comparison.Side finish(Findings run, long shared) {
+    Comparison.Side finish(Findings run) {
       Map<String, Long> all = new Tally().counts(Facet.VERDICTS);
       all.putAll(verdicts);
       return new Comparison.Side(
           Share.ofBp(run.tally()).puzzles(),
-          Share.of(iterations.values().stream().mapToLong(count -> count).sum(), shared),
+          Measure.BP.in(measures.estimates()).share(),
+          measures.estimates(),
           all,
           new TreeMap<>(iterations),
           new TreeMap<>(decisions));
@@ -125,11 +140,25 @@ final class Scores {
 
   private final class Listed {
     private final TreeMap<Long, List<Finding>> first = new TreeMap<>();
+    private final Predicate<Finding> succeeded;
+    private final long[] alone = new long[runs.size()];
     private long count;
+
+    Listed(Predicate<Finding> succeeded) {
+      this.succeeded = succeeded;
+    }
 
     void add(List<Finding> puzzle) {
       count++;
-      if (puzzle.get(0).index() >= from) {
+      int[] winners =
+          IntStream.range(0, puzzle.size())
+              .filter(run -> succeeded.test(puzzle.get(run)))
+              .toArray();
+      int only = winners.length == 1 ? winners[0] : -1;
+      if (only >= 0) {
+        alone[only]++;
+      }
+      if (puzzle.get(0).index() >= question.from() && question.alone().orElse(only) == only) {
         first.put(puzzle.get(0).index(), puzzle);
       }
       if (first.size() > Comparison.LISTED) {
@@ -138,7 +167,10 @@ final class Scores {
     }
 
     Differences finish() {
-      return new Differences(count, first.values().stream().map(this::difference).toList());
+      return new Differences(
+          count,
+          Arrays.stream(alone).boxed().toList(),
+          first.values().stream().map(this::difference).toList());
     }
 
     private Difference difference(List<Finding> puzzle) {

@@ -16,38 +16,48 @@ import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.solver.audits.grade.Grade;
 import org.puzzlemill.solver.audits.grade.Grading;
-import org.puzzlemill.solver.audits.plan.Columns;
 import org.puzzlemill.solver.audits.rate.Rate;
 import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.batch.corpus.Facet;
 import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
+import org.puzzlemill.solver.batch.corpus.SolveTime;
 import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Verdict;
 
-/** A job's figures for each value of one column. */
-public record Breakdown(String column, List<Group> groups) {
+/** A job's figures for each value of a column, or of two. */
+public record Breakdown(Grouping columns, List<Group> groups) {
 
   /**
    * The rows with one value.
    *
    * @param value empty where the column is; null for the rest
+   * @param per the value of the second column, if there is one
+   * @param measures of the readable records
    * @param grades none unless answers were graded
    * @param difficulty the mean of those that were rated
    */
   public record Group(
       @Nullable String value,
+      String per,
       Map<String, Long> verdicts,
-      double bpSuccessRate,
+      Map<String, Estimate> measures,
       Map<String, Long> grades,
       @Nullable Double difficulty) {
     private Map<String, @Nullable Object> fields() {
       Map<String, @Nullable Object> fields = new LinkedHashMap<>();
       fields.put("value", value);
+      if (!per.isEmpty()) {
+        fields.put("per", per);
+      }
       fields.put("total", sum(verdicts));
       fields.put("verdicts", verdicts);
-      fields.put("bp_success_rate", bpSuccessRate);
+      fields.put("bp_success_rate", Measure.BP.in(measures).value());
+      fields.put("solver_seconds", seconds());
+      Map<String, Object> estimates = new LinkedHashMap<>();
+      measures.forEach((name, estimate) -> estimates.put(name, estimate.fields()));
+      fields.put("measures", estimates);
       if (!grades.isEmpty()) {
         fields.put("grades", grades);
         fields.put("accuracy", accuracy());
@@ -62,48 +72,47 @@ public record Breakdown(String column, List<Group> groups) {
       return (double) grades.getOrDefault(Labels.of(Grade.RIGHT), 0L) / Math.max(1, sum(grades));
     }
 
-    /** Of the readable records. */
-    public Share bpSuccess() {
-      long puzzles = sum(verdicts) - verdicts.getOrDefault(Labels.of(Verdict.INVALID), 0L);
-      return Share.of(Math.round(bpSuccessRate * puzzles), puzzles);
+    private double seconds() {
+      return Measure.TIME.in(measures).total() / 1e3;
     }
   }
 
-  /** Refuses a name that is no column, or one that the job leaves empty. */
-  public static Field<?> column(Columns columns, String name) {
-    Field<?> field = columns.named(name);
-    columns.plan().require(field);
-    return field;
-  }
-
   /** Goes through all rows. */
-  public static Breakdown of(Findings findings, String name) {
-    Field<?> field = column(findings.columns(), name);
-    Groups<Counter> counters = new Groups<>(field, Counter::new);
-    Consumer<Row> count = row -> counters.of(Groups.valueOf(row, field)).add(row);
+  public static Breakdown of(Findings findings, Grouping grouping) {
+    List<Field<?>> fields = grouping.fields(findings.columns());
+    Groups<Counter> counters = new Groups<>(fields, Counter::new);
+    Consumer<Row> count = row -> counters.of(Groups.Key.of(row, fields)).add(row);
     findings.rows().forEachRow(RowFilter.ALL, 1, Long.MAX_VALUE, count);
     return new Breakdown(
-        field.name(), counters.inOrder((value, counter) -> counter.toGroup(value)));
+        counters.names(), counters.inOrder((value, per, counter) -> counter.toGroup(value, per)));
   }
 
   private static final class Counter {
     private static final Facet GRADES = Facet.of(Grading.GRADE);
     final Tally tally = new Tally();
+    final Measures measures = new Measures();
     final DoubleSummaryStatistics difficulties = new DoubleSummaryStatistics();
 
     void add(Row row) {
-      tally.add(Facet.VERDICTS, row.word(Fields.VERDICT), 1);
-      tally.add(Facet.BP_SUCCESS_BY_KIND, row.word(Fields.KIND), row.bpSucceeded() ? 1 : 0);
+      String verdict = row.word(Fields.VERDICT);
+      tally.add(Facet.VERDICTS, verdict, 1);
+      if (!verdict.equals(Labels.of(Verdict.INVALID))) {
+        measures.add(
+            verdict,
+            row.bpSucceeded(),
+            Measures.millisOf(row.block().get(SolveTime.MILLIS), row.at()));
+      }
       Grading.gradesOf(row).forEach(grade -> tally.add(GRADES, grade, 1));
       Optional.ofNullable(row.number(Rate.DIFFICULTY))
           .ifPresent(number -> difficulties.accept(number.doubleValue()));
     }
 
-    Group toGroup(@Nullable String value) {
+    Group toGroup(@Nullable String value, String per) {
       return new Group(
           value,
+          per,
           tally.counts(Facet.VERDICTS),
-          tally.bpSuccessRate(),
+          measures.estimates(),
           tally.sum(GRADES) == 0 ? Map.of() : tally.counts(GRADES),
           difficulties.getCount() == 0 ? null : difficulties.getAverage());
     }
@@ -111,7 +120,10 @@ public record Breakdown(String column, List<Group> groups) {
 
   public Map<String, Object> fields() {
     Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("column", column);
+    fields.put("column", columns.by());
+    if (!columns.per().isEmpty()) {
+      fields.put("per", columns.per());
+    }
     fields.put("groups", groups.stream().map(Group::fields).toList());
     return fields;
   }
@@ -119,14 +131,14 @@ public record Breakdown(String column, List<Group> groups) {
   /** A table, without the verdicts and figures that no group has. */
   public String text() {
     Map<String, Function<Group, String>> cells = new LinkedHashMap<>();
-    cells.put("By " + Prose.printable(column), group -> "  " + Groups.title(group.value));
+    cells.put("By " + Prose.printable(columns.by()), group -> "  " + Groups.title(group.value));
     cells.put("records", group -> count(sum(group.verdicts)));
     for (String verdict : Labels.all(Verdict.class)) {
       if (groups.stream().anyMatch(group -> group.verdicts.getOrDefault(verdict, 0L) > 0)) {
         cells.put(verdict, group -> count(group.verdicts.getOrDefault(verdict, 0L)));
       }
     }
-    cells.put("BP", group -> percent(group.bpSuccessRate));
+    cells.put("BP", group -> percent(Measure.BP.in(group.measures).value()));
     if (groups.stream().anyMatch(group -> !group.grades.isEmpty())) {
       Labels.all(Grade.class)
           .forEach(grade -> cells.put(grade, group -> count(group.grades.getOrDefault(grade, 0L))));
@@ -136,6 +148,9 @@ public record Breakdown(String column, List<Group> groups) {
       cells.put(
           "difficulty",
           group -> group.difficulty == null ? "-" : Figures.format("%.2f", group.difficulty));
+    }
+    if (groups.stream().anyMatch(group -> group.seconds() > 0)) {
+      cells.put("time", group -> Figures.time(group.seconds()));
     }
     return Figures.table(cells, groups, 1);
   }

@@ -3,6 +3,7 @@ package org.puzzlemill.formats.summary;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,14 @@ public final class Figures {
   /** Such as "1 file" or "2,000 files". */
   public static String count(long number, String noun) {
     return count(number) + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** With three significant digits, in seconds, milliseconds or microseconds. */
+  public static String time(double seconds) {
+    int shift = seconds >= 1 ? 0 : seconds >= 1e-3 || seconds == 0 ? 3 : 6;
+    BigDecimal number = BigDecimal.valueOf(seconds).movePointRight(shift).round(new MathContext(3));
+    return number.stripTrailingZeros().toPlainString()
+        + (shift == 0 ? " s" : shift == 3 ? " ms" : " us");
   }
 
   /** With one decimal, or as many as it takes not to round a part to all or none. */

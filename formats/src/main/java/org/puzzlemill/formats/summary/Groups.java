@@ -16,19 +16,32 @@ import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.batch.corpus.Row;
 
 /**
- * Something for each value of a column. So many values get one as they come; all others share one.
+ * Something for each combination of values in up to two columns. The first thousand get one each,
+ * and all others share one.
  */
 public final class Groups<T> {
   private static final int MOST_VALUES = 1000;
   private static final int WIDEST_TITLE = 40;
 
-  private final Field<?> field;
+  private final List<Field<?>> fields;
   private final Supplier<T> maker;
-  private final Map<String, T> byValue = new HashMap<>();
+  private final Map<Key, T> byValue = new HashMap<>();
   private @Nullable T rest;
 
-  public Groups(Field<?> field, Supplier<T> maker) {
-    this.field = field;
+  /** A row's values in the columns of a {@link Grouping}. */
+  public record Key(String value, String per) {
+    private static final Key NONE = new Key("", "");
+
+    public static Key of(Row row, List<Field<?>> fields) {
+      return fields.isEmpty()
+          ? NONE
+          : new Key(
+              valueOf(row, fields.get(0)), fields.size() < 2 ? "" : valueOf(row, fields.get(1)));
+    }
+  }
+
+  public Groups(List<Field<?>> fields, Supplier<T> maker) {
+    this.fields = fields;
     this.maker = maker;
   }
 
@@ -44,7 +57,14 @@ public final class Groups<T> {
     return text.length() > WIDEST_TITLE ? text.substring(0, WIDEST_TITLE - 3) + "..." : text;
   }
 
-  public T of(String value) {
+  /** The names of the columns, as the job spells them. */
+  public Grouping names() {
+    return new Grouping(
+        fields.isEmpty() ? "" : fields.get(0).name(),
+        fields.size() < 2 ? "" : fields.get(1).name());
+  }
+
+  public T of(Key value) {
     T own =
         byValue.size() < MOST_VALUES
             ? byValue.computeIfAbsent(value, any -> maker.get())
@@ -58,23 +78,30 @@ public final class Groups<T> {
 
   /** Makes a result of a group. */
   public interface Finish<T, R> {
-    R apply(@Nullable String value, T group);
+    R apply(@Nullable String value, String per, T group);
   }
 
   /** As the column lists its values; else numbers by size, and then texts. The rest comes last. */
   public <R> List<R> inOrder(Finish<T, R> finish) {
-    Comparator<String> order =
-        Comparator.comparing(String::isEmpty)
-            .thenComparingInt(field.labels()::indexOf)
-            .thenComparingDouble(
-                value ->
-                    Numerals.isNumber(value) ? Double.parseDouble(value) : Double.POSITIVE_INFINITY)
-            .thenComparing(Comparator.naturalOrder());
+    Comparator<Key> order =
+        Comparator.comparing(Key::value, order(0)).thenComparing(Key::per, order(1));
     return Stream.concat(
             byValue.entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(order))
-                .map(group -> finish.apply(group.getKey(), group.getValue())),
-            Stream.ofNullable(rest).map(group -> finish.apply(null, group)))
+                .map(
+                    group ->
+                        finish.apply(group.getKey().value, group.getKey().per, group.getValue())),
+            Stream.ofNullable(rest).map(group -> finish.apply(null, "", group)))
         .toList();
+  }
+
+  private Comparator<String> order(int column) {
+    List<String> labels = column < fields.size() ? fields.get(column).labels() : List.of();
+    return Comparator.comparing(String::isEmpty)
+        .thenComparingInt(labels::indexOf)
+        .thenComparingDouble(
+            value ->
+                Numerals.isNumber(value) ? Double.parseDouble(value) : Double.POSITIVE_INFINITY)
+        .thenComparing(Comparator.naturalOrder());
   }
 }

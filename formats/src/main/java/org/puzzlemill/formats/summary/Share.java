@@ -11,7 +11,7 @@ import org.puzzlemill.solver.core.Verdict;
  *     1
  */
 public record Share(long successes, long puzzles, double rate, double low, double high) {
-  private static final double Z = 1.959963984540054;
+  static final double Z = 1.959963984540054;
 
   public static Share of(long successes, long puzzles) {
     if (puzzles == 0) {

@@ -21,7 +21,6 @@ import org.puzzlemill.solver.batch.corpus.Reading;
 import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
 
 /** What a job found, for people and as JSON. */
@@ -51,11 +50,8 @@ public record Summary(Tally tally, Plan plan, Duration time) {
     tally.keys().stream()
         .filter(key -> !Reading.owns(key))
         .forEach(key -> fields.putIfAbsent(key, tally.counts(Facet.named(key))));
-    Map<String, Double> stageSeconds = new LinkedHashMap<>();
-    for (Stage stage : Stage.values()) {
-      stageSeconds.put(Labels.of(stage), tally.time(stage).toNanos() / 1e9);
-    }
-    fields.put("stage_seconds", stageSeconds);
+    fields.put("stage_seconds", tally.stageSeconds());
+    fields.put("kind_seconds", tally.kindSeconds());
     fields.put("reading", new ReadingSummary(Reading.of(tally)).fields());
     fields.put("settings", plan.asText());
     return fields;
@@ -82,7 +78,7 @@ public record Summary(Tally tally, Plan plan, Duration time) {
     }
     text.append(Prose.printable(list("Unsupported", Facet.UNSUPPORTED).strip()))
         .append(tally.sum(Facet.UNSUPPORTED) == 0 ? "" : "\n");
-    text.append(list("Decided by", Facet.DECIDED_BY));
+    text.append(list("Decided by", Facet.DECIDED_BY)).append(new TimeSummary(tally).text());
     if (settings.get(Settings.BP) != Settings.BpMethod.NONE) {
       String method = Labels.of(settings.get(Settings.BP));
       String share = Figures.percent(tally.bpSuccessRate());

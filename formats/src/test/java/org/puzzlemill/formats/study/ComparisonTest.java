@@ -7,8 +7,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.formats.select.Watcher;
+import org.puzzlemill.formats.summary.Grouping;
 import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.solver.audits.plan.Schema;
 import org.puzzlemill.solver.batch.block.Block;
@@ -56,7 +56,7 @@ class ComparisonTest {
     }
     return new Findings(
         Options.NONE,
-        Tally.of(block, Schema.ALL, Map.of()),
+        Tally.of(block, Schema.ALL),
         (filter, from, limit, visitor) -> {
           BitSet chosen = filter.select(block, from, Math.min(limit, 7));
           if (!chosen.isEmpty()) {
@@ -68,8 +68,7 @@ class ComparisonTest {
   private static Comparison compare(List<List<Made>> runs, int room) throws IOException {
     return Comparison.of(
         runs.stream().map(ComparisonTest::run).toList(),
-        Optional.of("kind"),
-        1,
+        new Comparison.Question(new Grouping("kind", ""), 1, OptionalInt.empty()),
         Watcher.NONE,
         room);
   }

@@ -1,10 +1,6 @@
 package org.puzzlemill.protocol.message;
 
-import static java.util.stream.Collectors.toMap;
 
-import java.time.Duration;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.audits.plan.Schema;
 import org.puzzlemill.solver.batch.block.Block;
@@ -16,7 +12,6 @@ import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.core.Stage;
 
 /** A solved block, with its statistics. */
 public record Outcome(Statistics statistics, PackedBlock rows) {
@@ -39,7 +34,7 @@ public record Outcome(Statistics statistics, PackedBlock rows) {
     Row.allOf(block)
         .filter(row -> row.word(Fields.VERDICT).isEmpty())
         .forEach(row -> row.put(Result.unknown(cause)));
-    return of(worker, Settings.BpMethod.NONE, block, Tally.of(block, Schema.ALL, Map.of()));
+    return of(worker, Settings.BpMethod.NONE, block, Tally.of(block, Schema.ALL));
   }
 
   /** Stands in for a batch whose message could not be read. */
@@ -52,10 +47,10 @@ public record Outcome(Statistics statistics, PackedBlock rows) {
   /** The same, with stubs for as many of the largest rows as it takes to save so many bytes. */
   Outcome smallerBy(long bytes, String cause) {
     Block block = Stubs.replaceLargest(unpack(1, new Block()), bytes, cause);
-    Map<Stage, Duration> times =
-        Stream.of(Stage.values()).collect(toMap(stage -> stage, tally()::time));
+    Tally smaller = Tally.of(block, Schema.ALL);
+    smaller.addTimes(tally());
     Settings.BpMethod bp = Labels.parse(Settings.BpMethod.class, statistics.bpMethod());
-    return of(statistics.worker(), bp, block, Tally.of(block, Schema.ALL, times));
+    return of(statistics.worker(), bp, block, smaller);
   }
 
   public byte[] encode() {

@@ -3,7 +3,6 @@ package org.puzzlemill.protocol.service;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.vertx.core.http.Cookie;
-import io.vertx.core.http.CookieSameSite;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
@@ -13,11 +12,9 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.security.MessageDigest;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.batch.corpus.Sha256;
 import org.puzzlemill.solver.core.BadInputException;
@@ -39,11 +36,10 @@ public final class Gate {
       Option.flag(
           "allow-anonymous", "Listen beyond loopback although anyone who can connect gets in.");
 
-  private static final String COOKIE = "puzzlemill";
   private static final int MAX_FORM_BYTES = 4096;
   private static final Pattern LOOPBACK_HOST =
       Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?");
-  private static final Pattern HTTPS = Pattern.compile("(?i)^https|proto=\"?https");
+
   private static final String STYLE =
       ":root{color-scheme:light dark}body{font:16px system-ui,sans-serif}form{display:grid;gap:12px;max-width:20em;margin:20vh auto}label{display:grid;gap:4px}input,button{font:inherit;padding:8px}";
   private static final String SIGN_IN =
@@ -56,6 +52,7 @@ public final class Gate {
       """;
 
   private final Optional<String> token;
+  private final Sessions sessions = new Sessions();
   private final String host;
   private final boolean isLoopback;
 
@@ -97,7 +94,7 @@ public final class Gate {
               .handler(context -> signIn(context, secret));
           router
               .post("/sign-out")
-              .handler(context -> backToPage(context, cookie(context, "").setMaxAge(0)));
+              .handler(context -> backToPage(context, sessions.end(context.request())));
           router.route().handler(context -> checkToken(context, secret));
         });
   }
@@ -135,20 +132,11 @@ public final class Gate {
     return origin.replaceFirst("^https?://", "").equalsIgnoreCase(authority);
   }
 
-  /** Whether the browser speaks HTTPS, be it to a proxy. A lie can only make a cookie stricter. */
-  private static boolean isSecure(HttpServerRequest request) {
-    return request.isSSL()
-        || Stream.of("Origin", "X-Forwarded-Proto", "Forwarded")
-            .map(request::getHeader)
-            .anyMatch(value -> value != null && HTTPS.matcher(value).find());
-  }
-
-  private static void checkToken(RoutingContext context, String secret) {
-    Cookie cookie = context.request().getCookie(COOKIE);
+  private void checkToken(RoutingContext context, String secret) {
     String header = Objects.requireNonNullElse(context.request().getHeader("Authorization"), "");
     if (context.normalizedPath().equals("/health")
         || isSame(header.replaceFirst("(?i)^bearer +", "Bearer "), "Bearer " + secret)
-        || (cookie != null && isSame(cookie.getValue(), session(secret)))) {
+        || sessions.isSignedIn(context.request())) {
       context.next();
     } else if (isPage(context)) {
       askForToken(context, "");
@@ -167,22 +155,14 @@ public final class Gate {
         && context.normalizedPath().equals("/");
   }
 
-  private static void signIn(RoutingContext context, String secret) {
+  private void signIn(RoutingContext context, String secret) {
     if (isSame(
         Objects.requireNonNullElse(context.request().getFormAttribute("token"), "").strip(),
         secret)) {
-      backToPage(context, cookie(context, session(secret)));
+      backToPage(context, sessions.begin(context.request()));
     } else {
       askForToken(context, "That is not the token.");
     }
-  }
-
-  /** Without a path, it holds for the page's folder, which a proxy may have moved. */
-  private static Cookie cookie(RoutingContext context, String value) {
-    return Cookie.cookie(COOKIE, value)
-        .setHttpOnly(true)
-        .setSameSite(CookieSameSite.LAX)
-        .setSecure(isSecure(context.request()));
   }
 
   private static void backToPage(RoutingContext context, Cookie cookie) {
@@ -201,11 +181,6 @@ public final class Gate {
                 + Base64.getEncoder().encodeToString(digest(STYLE))
                 + "'; form-action 'self'; frame-ancestors 'none'")
         .end(SIGN_IN.formatted(STYLE, complaint));
-  }
-
-  /** Browsers send a cookie to every port of its host, so it does not hold the token itself. */
-  private static String session(String secret) {
-    return HexFormat.of().formatHex(digest("session " + secret));
   }
 
   private static boolean isSame(String given, String secret) {

@@ -21,7 +21,6 @@ import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.evidence.Setback;
-import org.puzzlemill.solver.engine.evidence.StageClock;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.limits.TooLarge;
 import org.puzzlemill.solver.engine.model.Answers;
@@ -59,7 +58,7 @@ public final class PossibleValues extends Analysis {
   }
 
   @Override
-  public Pass prepare(Options options, StageClock clock) {
+  public Pass prepare(Options options) {
     return (block, evidence) ->
         Row.allOf(block)
             .filter(this::appliesTo)

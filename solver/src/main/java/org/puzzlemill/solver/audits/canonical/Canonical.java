@@ -11,7 +11,6 @@ import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Packer;
 import org.puzzlemill.solver.core.Puzzle;
-import org.puzzlemill.solver.engine.evidence.StageClock;
 import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.sudoku.Sudoku;
@@ -56,7 +55,7 @@ public final class Canonical extends Analysis {
   }
 
   @Override
-  public Pass prepare(Options options, StageClock clock) {
+  public Pass prepare(Options options) {
     return (block, evidence) -> Row.allOf(block).filter(this::appliesTo).forEach(Canonical::fill);
   }
 

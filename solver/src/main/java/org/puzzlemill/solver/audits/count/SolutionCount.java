@@ -6,7 +6,6 @@ import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.engine.evidence.StageClock;
 
 /** How many solutions a puzzle has. The searches go on for as many as the option wants. */
 public final class SolutionCount extends Analysis {
@@ -25,7 +24,7 @@ public final class SolutionCount extends Analysis {
   }
 
   @Override
-  public Pass prepare(Options options, StageClock clock) {
+  public Pass prepare(Options options) {
     long limit = options.get(Settings.COUNT);
     return (block, evidence) -> {
       Numbers counts = block.get(Fields.SOLUTION_COUNT);

@@ -7,7 +7,6 @@ import org.puzzlemill.solver.batch.block.Texts;
 import org.puzzlemill.solver.batch.corpus.Analysis;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.engine.evidence.StageClock;
 
 /**
  * The two questions that one block cannot answer. {@link Sightings} fills their columns while the
@@ -49,7 +48,7 @@ public final class Repeats extends Analysis {
   }
 
   @Override
-  public Pass prepare(Options options, StageClock clock) {
+  public Pass prepare(Options options) {
     return (block, evidence) -> {};
   }
 }

@@ -8,7 +8,6 @@ import org.puzzlemill.solver.batch.corpus.Analysis;
 import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.engine.evidence.StageClock;
 
 /**
  * Different puzzles with one solution, of which each gives away the other's answer. {@link
@@ -70,7 +69,7 @@ public final class SharedSolutions extends Analysis {
   }
 
   @Override
-  public Pass prepare(Options options, StageClock clock) {
+  public Pass prepare(Options options) {
     return (block, evidence) -> {};
   }
 }

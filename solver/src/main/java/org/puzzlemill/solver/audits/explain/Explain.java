@@ -18,7 +18,6 @@ import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Unpacker;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.evidence.Setback;
-import org.puzzlemill.solver.engine.evidence.StageClock;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Edit;
@@ -151,7 +150,7 @@ public final class Explain extends Analysis {
   }
 
   @Override
-  public Pass prepare(Options options, StageClock clock) {
+  public Pass prepare(Options options) {
     Guessing guessing = new Guessing();
     return (block, evidence) ->
         Row.allOf(block)

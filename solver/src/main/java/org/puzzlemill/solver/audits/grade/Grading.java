@@ -24,7 +24,6 @@ import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.engine.evidence.StageClock;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.notation.Answer;
@@ -71,7 +70,7 @@ public final class Grading extends Analysis {
   }
 
   @Override
-  public Pass prepare(Options options, StageClock clock) {
+  public Pass prepare(Options options) {
     return (block, evidence) -> Row.allOf(block).forEach(Grading::grade);
   }
 

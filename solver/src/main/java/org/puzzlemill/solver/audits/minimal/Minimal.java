@@ -21,7 +21,6 @@ import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.evidence.Attempt;
 import org.puzzlemill.solver.engine.evidence.Evidence;
 import org.puzzlemill.solver.engine.evidence.Setback;
-import org.puzzlemill.solver.engine.evidence.StageClock;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.puzzles.board.Board;
@@ -51,8 +50,8 @@ public final class Minimal extends Analysis {
   }
 
   @Override
-  public Pass prepare(Options options, StageClock clock) {
-    Minimality minimality = new Minimality(clock);
+  public Pass prepare(Options options) {
+    Minimality minimality = new Minimality();
     return (block, evidence) -> {
       for (int first = 0; first < block.size(); first += GROUP) {
         Map<Boolean, List<Row>> rows =

@@ -11,7 +11,6 @@ import org.puzzlemill.solver.batch.classic.Classics;
 import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.evidence.Attempt;
 import org.puzzlemill.solver.engine.evidence.Evidence;
@@ -31,14 +30,10 @@ import org.puzzlemill.solver.sudoku.Sudoku;
  */
 @Internal
 public final class Minimality {
-  private final StageClock clock;
+
   private final Twins<Lanes>.Holder lanes = Lanes.TWINS.new Holder();
   private final Evidence evidence = new Evidence();
   private final GridBatch batch = new GridBatch(evidence, (solution, row) -> {});
-
-  public Minimality(StageClock clock) {
-    this.clock = clock;
-  }
 
   /**
    * The cells of a puzzle's needless givens. They may be only some if its attempt's time ran out,
@@ -51,20 +46,15 @@ public final class Minimality {
     for (Attempt<Sudoku> attempt : puzzles) {
       searched.add(isClassic(attempt) && attempt.isOpen() ? trials(attempt).toList() : List.of());
     }
-    clock.time(Stage.DPLL, () -> search(searched.stream().flatMap(List::stream).toList()));
+    search(searched.stream().flatMap(List::stream).toList());
     List<Finding> answers = new ArrayList<>();
-    clock.time(
-        Stage.SAT4J,
-        () -> {
-          for (Attempt<Sudoku> attempt : puzzles) {
-            Stream<Attempt<Sudoku>> trials =
-                isClassic(attempt) ? searched.get(answers.size()).stream() : trials(attempt);
-            answers.add(
-                attempt.isOpen()
-                    ? conclude(attempt, trials.iterator())
-                    : new Finding(List.of(), false));
-          }
-        });
+
+    for (Attempt<Sudoku> attempt : puzzles) {
+      Stream<Attempt<Sudoku>> trials =
+          isClassic(attempt) ? searched.get(answers.size()).stream() : trials(attempt);
+      answers.add(
+          attempt.isOpen() ? conclude(attempt, trials.iterator()) : new Finding(List.of(), false));
+    }
     return answers;
   }
 
@@ -96,7 +86,9 @@ public final class Minimality {
       if (trial.isOpen()) {
         attempt.lendTime(
             trial,
-            new StageRunner(Settings.DEFAULT, clock, trial, new SudokuRules(trial.puzzle()))::run);
+            new StageRunner(
+                    Settings.DEFAULT, new StageClock(), trial, new SudokuRules(trial.puzzle()))
+                ::run);
       }
       Result result = trial.result();
       attempt.share(trial.setback());

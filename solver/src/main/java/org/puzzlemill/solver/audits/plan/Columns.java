@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.InputColumn;
 import org.puzzlemill.solver.batch.corpus.Reading;
 import org.puzzlemill.solver.batch.corpus.Tally;
@@ -84,6 +85,13 @@ public final class Columns {
     return Stream.of(plan.columns(), inputs, extras).flatMap(List::stream).toList();
   }
 
+  /** Those that are written only when they are named. */
+  public List<Field<?>> onRequest() {
+    return Stream.concat(Stream.of(Fields.CLUES), Schema.YIELDING.stream())
+        .filter(field -> named(field.name()).equals(field))
+        .toList();
+  }
+
   public List<Field<?>> inputs() {
     return Collections.unmodifiableList(inputs);
   }
@@ -112,6 +120,7 @@ public final class Columns {
   private boolean isReserved(String name) {
     return standard(name)
         .filter(field -> plan.columns().contains(field) || Schema.analysisOf(field).isEmpty())
+        .filter(field -> !Schema.YIELDING.contains(field))
         .isPresent();
   }
 

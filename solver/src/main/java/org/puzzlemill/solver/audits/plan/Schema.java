@@ -15,6 +15,7 @@ import org.puzzlemill.solver.audits.rate.Rate;
 import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.batch.corpus.Analysis;
 import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.SolveTime;
 
 /** Every analysis, column and facet that this version knows. */
 public final class Schema {
@@ -59,8 +60,13 @@ public final class Schema {
           Fields.RULES,
           Fields.PROBLEM);
 
+  /** Any run has these and gives them on request, unless a kept field of the input has the name. */
+  static final List<Field<?>> YIELDING =
+      List.of(SolveTime.MILLIS, Fields.VARIABLES, Fields.RATIO, Fields.CAUSE);
+
   public static final List<Field<?>> ALL =
-      Stream.concat(standardAnd(ANALYSES).stream(), Stream.of(Fields.CLUES, Fields.SYMBOLS))
+      Stream.of(standardAnd(ANALYSES), List.<Field<?>>of(Fields.CLUES, Fields.SYMBOLS), YIELDING)
+          .flatMap(List::stream)
           .toList();
 
   private Schema() {}

@@ -13,7 +13,6 @@ import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.evidence.Setback;
-import org.puzzlemill.solver.engine.evidence.StageClock;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.limits.TooLarge;
 import org.puzzlemill.solver.puzzles.sudoku.cover.Guessing;
@@ -70,7 +69,7 @@ public final class Rate extends Analysis {
   }
 
   @Override
-  public Pass prepare(Options options, StageClock clock) {
+  public Pass prepare(Options options) {
     Guessing guessing = new Guessing();
     return (block, evidence) ->
         Row.allOf(block)

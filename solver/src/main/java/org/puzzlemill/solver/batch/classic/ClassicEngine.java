@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.puzzlemill.solver.batch.block.Boards;
 import org.puzzlemill.solver.core.BpReport.Status;
 import org.puzzlemill.solver.core.Internal;
@@ -51,6 +52,12 @@ public final class ClassicEngine {
 
   private Boards puzzles = new Boards();
 
+  private long sweepNanos;
+  private long searchNanos;
+
+  /** The kernel's own time on a block, in Boolean BP and in the searches that the evidence has. */
+  public record Work(long sweepNanos, long searchNanos, Evidence evidence) {}
+
   /** The columns of one block: so many puzzles, and two solutions for each. */
   public record Columns(int size, Boards puzzles, Boards firsts, Boards seconds) {}
 
@@ -81,14 +88,16 @@ public final class ClassicEngine {
     puzzles = columns.puzzles();
     miscounted.clear();
     clashes.clear();
+    sweepNanos = 0;
+    searchNanos = 0;
     batch.reset(columns.size(), columns.puzzles(), columns.firsts(), columns.seconds());
     clock.time(Stage.BP, () -> believe(columns, attempts));
     if (sat.is(SatMethod.AUTO)) {
-      clock.time(Stage.DPLL, () -> lanes.use(batch::search));
+      clock.time(Stage.DPLL, () -> searchNanos = timed(batch::search));
       attempts.forEach((row, attempt) -> reportSearch(columns, evidence, row, attempt));
     }
     if (searchesEarly) {
-      clock.time(Stage.BP, () -> lanes.use(batch::finishBp));
+      clock.time(Stage.BP, () -> sweepNanos += timed(batch::finishBp));
     }
     miscounted.stream()
         .forEach(row -> attempts.computeIfAbsent(row, key -> attempt(columns, row)).reject());
@@ -101,6 +110,17 @@ public final class ClassicEngine {
     leftOver.stream().forEach(row -> attempts.computeIfAbsent(row, key -> attempt(columns, row)));
     attempts.forEach((row, attempt) -> others.runSat4j(attempt, () -> batch.candidates(row)));
     return attempts;
+  }
+
+  private long timed(Consumer<Lanes> step) {
+    long start = System.nanoTime();
+    lanes.use(step);
+    return System.nanoTime() - start;
+  }
+
+  /** On the latest block. */
+  public Work work() {
+    return new Work(sweepNanos, searchNanos, evidence);
   }
 
   /** The messages, by row, of the latest block's puzzles that needed no attempt. */
@@ -123,9 +143,9 @@ public final class ClassicEngine {
   }
 
   private void believe(Columns columns, Map<Integer, Attempt<Sudoku>> attempts) {
-    lanes.use(propagates ? batch::beginBp : batch::load);
+    sweepNanos += timed(propagates ? batch::beginBp : batch::load);
     if (propagates && !searchesEarly) {
-      lanes.use(batch::finishBp);
+      sweepNanos += timed(batch::finishBp);
     }
     for (int row = 0; row < columns.size(); row++) {
       if (columns.puzzles().hasGrid(row)

@@ -7,7 +7,6 @@ import org.puzzlemill.solver.batch.block.Field;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.engine.evidence.Evidence;
-import org.puzzlemill.solver.engine.evidence.StageClock;
 
 /**
  * A question about solved puzzles, with the option that asks it and the columns that answer it. To
@@ -80,7 +79,7 @@ public abstract class Analysis {
   public void count(Block block, Tally tally) {}
 
   /** The analysis for one thread. */
-  public abstract Pass prepare(Options options, StageClock clock);
+  public abstract Pass prepare(Options options);
 
   /** Fills the analysis's columns, once every row has its verdict. */
   @FunctionalInterface

@@ -1,6 +1,13 @@
 package org.puzzlemill.solver.batch.corpus;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.BlockCodec;
 import org.puzzlemill.solver.batch.block.Boards;
@@ -9,6 +16,7 @@ import org.puzzlemill.solver.batch.block.Numbers;
 import org.puzzlemill.solver.batch.block.Texts;
 import org.puzzlemill.solver.batch.block.Words;
 import org.puzzlemill.solver.core.BpReport;
+import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Problem;
 import org.puzzlemill.solver.core.Puzzle;
@@ -88,6 +96,15 @@ public final class Fields {
       Field.whole("clues", "The givens, clues, pairs or clauses that the puzzle states.")
           .derivedBy(Fields::countClues);
 
+  public static final Field<Numbers> VARIABLES =
+      Field.whole("variables", "The variables of a CNF or a formula.")
+          .derivedBy((block, column) -> ofLogic(block, column, Puzzle::answerSize));
+  public static final Field<Numbers> RATIO =
+      Field.decimal("ratio", "A CNF's clauses for each variable, to two decimals.")
+          .derivedBy((block, column) -> ofLogic(block, column, Fields::ratio));
+  public static final Field<Words> CAUSE =
+      Field.word("cause", "Why a record is invalid, in words that similar records share.")
+          .derivedBy(Fields::nameCauses);
   public static final Field<Words> SYMBOLS =
       Field.word("symbols", "The input's own digits in order, where they are not the puzzle's.");
 
@@ -136,6 +153,8 @@ public final class Fields {
 
   public static final BlockCodec CODEC = new BlockCodec(PUZZLE, SOLUTION);
 
+  private static final Pattern PARTICULARS = Pattern.compile("(?<!\\w)'.*?'(?!\\w)|\\d+");
+
   private Fields() {}
 
   private static void number(Block block, Numbers indices) {
@@ -146,6 +165,40 @@ public final class Fields {
     Boards puzzles = block.get(PUZZLE);
     for (int row = 0; row < block.size(); row++) {
       clues.set(row, clues(block, puzzles, row));
+    }
+  }
+
+  private static void ofLogic(
+      Block block, Numbers column, Function<Puzzle, @Nullable Number> measure) {
+    Row.allOf(block)
+        .filter(row -> row.isOf(Kind.CNF) || row.isOf(Kind.FORMULA))
+        .forEach(row -> column.set(row.at(), measure.apply(requireNonNull(row.puzzle()))));
+  }
+
+  private static @Nullable Double ratio(Puzzle puzzle) {
+    return puzzle.kind() == Kind.CNF && puzzle.answerSize() > 0
+        ? Math.rint(100.0 * puzzle.clueCount() / puzzle.answerSize()) / 100
+        : null;
+  }
+
+  /**
+   * What is unsupported has a name. Of any other message, the quotations and numbers are left out.
+   */
+  private static void nameCauses(Block block, Words causes) {
+    Words messages = block.get(MESSAGE);
+    Words names = block.get(UNSUPPORTED);
+    Words verdicts = block.get(VERDICT);
+    int invalid = verdicts.codeOf(Labels.of(Verdict.INVALID));
+    Map<String, String> byMessage = new HashMap<>();
+    for (int row = 0; row < block.size(); row++) {
+      if (verdicts.code(row) == invalid) {
+        causes.set(
+            row,
+            names.isEmpty(row)
+                ? byMessage.computeIfAbsent(
+                    messages.get(row), text -> PARTICULARS.matcher(text).replaceAll("…"))
+                : names.get(row));
+      }
     }
   }
 

@@ -28,16 +28,17 @@ public final class Tally {
   /** By facet and then bucket, without the empty ones. */
   private final Map<String, Map<String, Long>> counts = new TreeMap<>();
 
+  /** By kind and stage, as in {@code sudoku/bp}. Formats 1 and 2 name the stage alone. */
   private final Map<String, Long> stageNanos = new TreeMap<>();
 
   /**
    * Counts the values of the counted among these fields, BP's fortunes, and the block's reading.
    */
-  public static Tally of(Block block, List<Field<?>> fields, Map<Stage, Duration> times) {
+  public static Tally of(Block block, List<Field<?>> fields) {
     Tally tally = new Tally();
     new BlockCounter(block, tally).count(fields);
     Reading.countIn(block, tally);
-    times.forEach(tally::add);
+
     return tally;
   }
 
@@ -51,14 +52,19 @@ public final class Tally {
     }
   }
 
-  public void add(Stage stage, Duration time) {
-    stageNanos.merge(Labels.of(stage), time.toNanos(), Long::sum);
+  /** The kind is empty where it is not known. */
+  public void addTime(String kind, Stage stage, Duration time) {
+    stageNanos.merge(kind + "/" + Labels.of(stage), time.toNanos(), Long::sum);
+  }
+
+  public void addTimes(Tally other) {
+    other.stageNanos.forEach((key, nanos) -> stageNanos.merge(key, nanos, Long::sum));
   }
 
   public void add(Tally other) {
     other.counts.forEach(
         (facet, buckets) -> buckets.forEach((label, count) -> add(facet, label, count)));
-    other.stageNanos.forEach((stage, nanos) -> stageNanos.merge(stage, nanos, Long::sum));
+    addTimes(other);
   }
 
   /** Takes back a tally that was added. The time that it took stays spent. */
@@ -120,9 +126,30 @@ public final class Tally {
     return readable == 0 ? 0 : (double) sum(Facet.BP_SUCCESS_BY_KIND) / readable;
   }
 
-  /** The time in a stage, over all threads. */
-  public Duration time(Stage stage) {
-    return Duration.ofNanos(stageNanos.getOrDefault(Labels.of(stage), 0L));
+  /** The seconds in each stage, over all threads. */
+  public Map<String, Double> stageSeconds() {
+    Map<String, Double> seconds = new LinkedHashMap<>();
+    Labels.all(Stage.class).forEach(stage -> seconds.put(stage, 0.0));
+    stageNanos.forEach((key, nanos) -> seconds.merge(stageIn(key), nanos / 1e9, Double::sum));
+    return seconds;
+  }
+
+  /** The same by kind and then stage, without those that took no time. */
+  public Map<String, Map<String, Double>> kindSeconds() {
+    Map<String, Map<String, Double>> seconds = new TreeMap<>();
+    stageNanos.forEach(
+        (key, nanos) -> {
+          if (key.lastIndexOf('/') > 0) {
+            seconds
+                .computeIfAbsent(key.substring(0, key.lastIndexOf('/')), any -> new TreeMap<>())
+                .put(stageIn(key), nanos / 1e9);
+          }
+        });
+    return seconds;
+  }
+
+  private static String stageIn(String key) {
+    return key.substring(key.lastIndexOf('/') + 1);
   }
 
   public void pack(Packer out) {

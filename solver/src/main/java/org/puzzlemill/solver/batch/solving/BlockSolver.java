@@ -2,6 +2,7 @@ package org.puzzlemill.solver.batch.solving;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,7 @@ public final class BlockSolver {
   private final SudokuEngine sudokus;
   private final Settings settings;
   private final List<Analysis.Pass> passes;
+  private final TimeBook times;
 
   public BlockSolver(Workload plan) {
     this(plan, Lanes.TWINS, Trellis.TWINS);
@@ -70,7 +72,8 @@ public final class BlockSolver {
     sudokus = new SudokuEngine(settings, clock, trellis);
     classics = new ClassicEngine(settings, clock, evidence, lanes, sudokus);
 
-    passes = plan.analyses().stream().map(each -> each.prepare(plan.options(), clock)).toList();
+    passes = plan.analyses().stream().map(each -> each.prepare(plan.options())).toList();
+    times = new TimeBook(clock, nanosAllowed);
   }
 
   /** On return every row has a verdict. */
@@ -89,15 +92,19 @@ public final class BlockSolver {
     if (unusual.size() < block.size()) {
       Boards firsts = block.get(Fields.SOLUTION);
       Boards seconds = block.get(Fields.SECOND_SOLUTION);
-      attempts.putAll(
-          classics.solve(new ClassicEngine.Columns(block.size(), puzzles, firsts, seconds)));
+      Map<Integer, Attempt<Sudoku>> leftOver =
+          classics.solve(new ClassicEngine.Columns(block.size(), puzzles, firsts, seconds));
+      times.bookKernel(block, block.size() - unusual.size(), classics.work(), leftOver);
+      attempts.putAll(leftOver);
       classics.messages().forEach((row, message) -> new Row(block, row).say(message));
     }
-    solveOneByOne(unusual.stream().filter(row -> verdicts.isEmpty(row.at())).toList(), attempts);
+    solveOneByOne(
+        block, unusual.stream().filter(row -> verdicts.isEmpty(row.at())).toList(), attempts);
     attempts.forEach(
         (row, attempt) -> {
           if (sat.isOutside() && attempt.isOpen()) {
             solvers.search(sat.name(), attempt, clock);
+            times.bookRow(block, row);
           }
           Result result = attempt.result();
           new Row(block, row).put(result);
@@ -159,9 +166,9 @@ public final class BlockSolver {
     return unusual;
   }
 
-  private void solveOneByOne(List<Row> rows, Map<Integer, Attempt<?>> attempts) {
-    List<Attempt<Sudoku>> grids = new ArrayList<>();
-    List<Attempt<Puzzle>> rest = new ArrayList<>();
+  private void solveOneByOne(Block block, List<Row> rows, Map<Integer, Attempt<?>> attempts) {
+    Map<Integer, Attempt<Sudoku>> grids = new LinkedHashMap<>();
+    Map<Integer, Attempt<Puzzle>> rest = new LinkedHashMap<>();
     for (Row row : rows) {
       Deadline deadline = Deadline.after(nanosAllowed);
       try {
@@ -173,19 +180,24 @@ public final class BlockSolver {
                       + row.word(Fields.KIND)
                       + "'; upgrade it, or give it the kind's plugin"));
         } else if (puzzle instanceof Sudoku sudoku) {
-          attempts.put(row.at(), start(sudoku, deadline, grids));
+          grids.put(row.at(), new Attempt<>(sudoku, wanted, deadline.nanosLeft()));
         } else {
-          attempts.put(row.at(), start(puzzle, deadline, rest));
+          rest.put(row.at(), new Attempt<>(puzzle, wanted, deadline.nanosLeft()));
         }
       } catch (Deadline.Expired e) {
         row.put(Result.unknown(""));
         row.report(Setback.OUT_OF_TIME, "");
       }
     }
-    sudokus.solve(grids);
+    sudokus.solve(List.copyOf(grids.values()));
+    times.bookSudokus(block, grids);
     rest.forEach(
-        attempt ->
-            new StageRunner(settings, clock, attempt, Genres.rulesOf(attempt.puzzle())).run());
+        (row, attempt) -> {
+          new StageRunner(settings, clock, attempt, Genres.rulesOf(attempt.puzzle())).run();
+          times.bookRow(block, row);
+        });
+    attempts.putAll(grids);
+    attempts.putAll(rest);
   }
 
   /** On the puzzle's clock, as the largest formulas take seconds. */
@@ -195,16 +207,10 @@ public final class BlockSolver {
     return row.puzzle(() -> meter.spend(WORK_OF_A_TOKEN));
   }
 
-  private <P extends Puzzle> Attempt<P> start(
-      P puzzle, Deadline deadline, List<Attempt<P>> waiting) {
-    Attempt<P> attempt = new Attempt<>(puzzle, wanted, deadline.nanosLeft());
-    waiting.add(attempt);
-    return attempt;
-  }
-
   /** A solved block's statistics, with the time that each stage has taken since the last call. */
   public Tally tally(Block block) {
-    Tally tally = Tally.of(block, columns, clock.take());
+    Tally tally = Tally.of(block, columns);
+    times.moveTo(tally);
     plan.count(block, tally);
     tally.add(Facet.VERSION, Version.TEXT, block.size());
     return tally;

@@ -5,6 +5,7 @@ import java.util.List;
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.Words;
 import org.puzzlemill.solver.batch.corpus.Fields;
+import org.puzzlemill.solver.batch.corpus.SolveTime;
 
 /**
  * The way back to a block as it was before solving, at less cost than a copy. Of the columns that
@@ -31,6 +32,7 @@ final class Unsolved {
 
   void restore(Workload plan) {
     Fields.OF_RESULT.forEach(block::discard);
+    SolveTime.STORED.forEach(block::discard);
     plan.analyses().stream()
         .filter(analysis -> !analysis.isFilledByReading())
         .flatMap(analysis -> analysis.fields().stream())

@@ -108,6 +108,20 @@ public final class Evidence {
     return decisions[row];
   }
 
+  /** The nodes of a row's search tree: its root and its decisions. None if it had no search. */
+  public int nodesOf(int row) {
+    return decisions[row] + 1;
+  }
+
+  /** The same for the first rows together. */
+  public long nodes(int rows) {
+    long nodes = 0;
+    for (int row = 0; row < rows; row++) {
+      nodes += nodesOf(row);
+    }
+    return nodes;
+  }
+
   public void reportSearch(int row, int decisionCount, int solutions, boolean areAll) {
     decisions[row] = decisionCount;
     found[row] = solutions;

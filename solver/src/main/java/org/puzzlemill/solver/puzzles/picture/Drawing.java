@@ -20,13 +20,23 @@ public final class Drawing {
   /** The room around a figure, for the thick lines on its rim. */
   private static final int RIM = 4;
 
+  /** The room above and to the left for the numbers of the columns and rows. */
+  private static final int RULER = 26;
+
   private final Figure figure;
+  private int ruler;
   private List<Solution> solutions = List.of();
   private final StringBuilder highlights = new StringBuilder();
 
   /** The puzzle alone. */
   public Drawing(Picture picture) {
     figure = Figure.of(picture);
+  }
+
+  /** With the numbers of its rows and columns, as a name such as r3c5 counts them. */
+  public Drawing numbered() {
+    ruler = RULER;
+    return this;
   }
 
   /** With one answer, or two and their differences. */
@@ -76,15 +86,15 @@ public final class Drawing {
   }
 
   public double width() {
-    return figure.width() + 2 * RIM;
+    return figure.width() + 2 * RIM + ruler;
   }
 
   public double height() {
-    return figure.height() + 2 * RIM;
+    return figure.height() + 2 * RIM + ruler;
   }
 
   public String viewBox() {
-    return -RIM + " " + -RIM + " " + number(width()) + " " + number(height());
+    return (-RIM - ruler) + " " + (-RIM - ruler) + " " + number(width()) + " " + number(height());
   }
 
   /** An {@code svg} element, to stand in a page or in another such element. */
@@ -114,7 +124,24 @@ public final class Drawing {
 
   /** What lies under the answer, for a page that draws an answer of its own. */
   public String under() {
-    return shapes(figure.under());
+    return (ruler > 0 ? rulers() : "") + shapes(figure.under());
+  }
+
+  private String rulers() {
+    Figure.Cells cells = figure.cells();
+    double outside = -RIM - RULER / 2.0;
+    StringBuilder numbers = new StringBuilder();
+    for (int x = 0; x < cells.across(); x++) {
+      numbers.append(
+          Markup.text(
+              "ruler", cells.left() + CELL * (x + 0.5), outside, 13, Integer.toString(x + 1)));
+    }
+    for (int y = 0; y < cells.down(); y++) {
+      numbers.append(
+          Markup.text(
+              "ruler", outside, cells.top() + CELL * (y + 0.5), 13, Integer.toString(y + 1)));
+    }
+    return numbers.toString();
   }
 
   public String over() {
@@ -139,11 +166,6 @@ public final class Drawing {
     return figure.hasNotes();
   }
 
-  /** Whether it shows more without an answer than with one. */
-  public boolean hasPencilmarks() {
-    return !figure.unsolved().isEmpty();
-  }
-
   private static String shapes(List<Figure.Shape> shapes) {
     return shapes.stream().map(Figure.Shape::markup).collect(joining());
   }
@@ -165,12 +187,12 @@ public final class Drawing {
       sentences.add(
           isStored
               ? "A split cell has the true digit above, and the stored one below."
-              : "Two solutions differ in the " + different + " split cells.");
+              : "The two solutions shown differ in the " + different + " split cells.");
     } else if (different > 0) {
       sentences.add(
           isStored
               ? "The first is the true solution, and the second the stored one."
-              : "There are two solutions.");
+              : "Two of its solutions are shown.");
       if (places().stream().anyMatch(place -> !place.isLine())) {
         sentences.add(
             "A small mark in a cell's upper left is the first one's alone, and one in its lower right the second one's.");

@@ -25,8 +25,8 @@ record Figure(
     boolean hasNotes) {
   static final int CELL = 40;
 
-  /** Where the board's upper left corner is, and how many cells a row has. */
-  record Cells(int left, int top, int across) {}
+  /** Where the board's upper left corner is, and how many cells a row and a column have. */
+  record Cells(int left, int top, int across, int down) {}
 
   /** A path, or else a text around a point. Its style is the name of a CSS class. */
   record Shape(String style, String path, double x, double y, double size, String text) {

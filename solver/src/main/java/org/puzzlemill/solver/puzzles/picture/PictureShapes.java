@@ -82,7 +82,7 @@ final class PictureShapes {
         picture.title,
         Math.max(right, ornaments.keyWidth()),
         bottom + key,
-        new Figure.Cells(left, top, picture.cells.width()),
+        new Figure.Cells(left, top, picture.cells.width(), picture.cells.height()),
         under,
         over,
         unsolved,

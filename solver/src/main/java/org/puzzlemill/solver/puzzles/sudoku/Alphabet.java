@@ -100,12 +100,17 @@ public record Alphabet(int size, String symbols, boolean zeroBased) {
 
   /** The digits as these cells spell them; none where that is as the puzzle does. */
   public List<String> ownSymbols(List<String> cells) {
-    boolean areNumbers = zeroBased && cells.stream().noneMatch(cell -> cell.matches("[A-Wa-w]"));
+    boolean areNumbers =
+        (zeroBased || cells.stream().anyMatch(cell -> cell.matches("[1-9]\\d(\\.0)?")))
+            && cells.stream().noneMatch(cell -> cell.matches("[A-Wa-w]"));
+    if (areNumbers && size > 9) {
+      return IntStream.range(0, size)
+          .mapToObj(i -> Integer.toString(zeroBased ? i : i + 1))
+          .toList();
+    }
     return Sudoku.DIGITS.startsWith(symbols) || size > symbols.length()
         ? List.of()
-        : IntStream.range(0, size)
-            .mapToObj(i -> areNumbers ? Integer.toString(i) : symbols.substring(i, i + 1))
-            .toList();
+        : IntStream.range(0, size).mapToObj(i -> symbols.substring(i, i + 1)).toList();
   }
 
   byte[] values(List<String> cells) {

@@ -20,6 +20,7 @@ import org.puzzlemill.solver.batch.corpus.Tally;
 import org.puzzlemill.solver.batch.solving.BlockSolver;
 import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.BpReport.Reason;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
@@ -198,7 +199,8 @@ class GuidanceTest {
     Block block = Packing.addAll(List.of(formula), new Block());
     solver.solve(block);
     Tally tally = solver.tally(block);
-    return Stream.of(Stage.values()).filter(stage -> !tally.time(stage).isZero());
+    return Stream.of(Stage.values())
+        .filter(stage -> tally.stageSeconds().get(Labels.of(stage)) > 0);
   }
 
   @Test

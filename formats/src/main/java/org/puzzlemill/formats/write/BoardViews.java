@@ -1,13 +1,15 @@
-package org.puzzlemill.aggregator.web;
+package org.puzzlemill.formats.write;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.audits.explain.Explain;
 import org.puzzlemill.solver.batch.corpus.Row;
 import org.puzzlemill.solver.core.Puzzle;
+import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.puzzles.board.Board;
 import org.puzzlemill.solver.puzzles.board.Check;
@@ -20,12 +22,21 @@ record BoardViews(Row row) {
   static final int MOST_VARIABLES = 2_000;
 
   private Optional<Drawing> drawing(Puzzle puzzle) {
-    return Genres.pictureOf(puzzle).map(picture -> new Drawing(picture.inSymbols(row.symbols())));
+    return Genres.pictureOf(puzzle)
+        .map(picture -> new Drawing(picture.inSymbols(row.symbols())).numbered());
   }
 
   private static Map<String, Object> view(Drawing drawing, String... sentences) {
     return new LinkedHashMap<>(
-        Map.of("svg", drawing.svg(), "legend", String.join(" ", sentences).strip()));
+        Map.of(
+            "svg",
+            drawing.svg(),
+            "width",
+            drawing.width(),
+            "height",
+            drawing.height(),
+            "legend",
+            String.join(" ", sentences).strip()));
   }
 
   /** For a kind without a board: the names and values of its first variables. */
@@ -46,19 +57,17 @@ record BoardViews(Row row) {
     if (drawing == null) {
       return variables(puzzle, row.solutions());
     }
-    String unsolved = drawing.hasPencilmarks() && !row.solutions().isEmpty() ? drawing.svg() : "";
+    String unsolved = row.solutions().isEmpty() ? "" : drawing.svg();
     drawing.solvedBy(row.solutions());
     boolean hasGivens = drawing.places().stream().anyMatch(place -> place.given() > 0);
     Map<String, Object> view =
         view(drawing, hasGivens ? "Givens are bold." : "", drawing.legend(false));
-    view.put("pencilmarks", unsolved);
+    view.put("unsolved", unsolved);
     view.put(
         "frame",
         Map.of(
             "viewBox",
             drawing.viewBox(),
-            "width",
-            drawing.width(),
             "under",
             drawing.under(),
             "over",
@@ -121,9 +130,14 @@ record BoardViews(Row row) {
         .map(drawing -> view(drawing, drawing.legend(false), "What is marked in red is at fault."));
   }
 
+  /** With the fixed puzzle's own solution, which may be none of those in the row. */
   Map<String, Object> fixed(Puzzle broken, Puzzle fixed) {
-    return view(
-        drawing(fixed).orElseThrow().withFixes(Explain.changedCells(broken, fixed)),
-        "The changes are marked in green.");
+    Drawing drawing = drawing(fixed).orElseThrow().withFixes(Explain.changedCells(broken, fixed));
+    List<Solution> solutions = new Solver(Settings.DEFAULT).solve(fixed).solutions();
+    String unsolved = solutions.isEmpty() ? "" : drawing.svg();
+    Map<String, Object> view =
+        view(drawing.solvedBy(solutions), "The changes are marked in green.");
+    view.put("unsolved", unsolved);
+    return view;
   }
 }
