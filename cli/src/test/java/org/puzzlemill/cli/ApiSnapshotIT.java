@@ -82,6 +82,13 @@ class ApiSnapshotIT {
   }
 
   @Test
+  void onlyTheKindsThatHaveComeHaveMetrics() {
+    assertThat(api.get("/metrics"))
+        .contains("puzzlemill_kind_seconds_total{kind=\"slitherlink\",stage=\"bp\"}")
+        .doesNotContain("kind=\"masyu\"");
+  }
+
+  @Test
   void runsAreListedNewestFirst() {
     assertThat(
             new JsonArray(api.get("/api/runs"))

@@ -3,6 +3,7 @@ package org.puzzlemill.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -114,8 +115,17 @@ final class Browser implements AutoCloseable {
     return driver.getCurrentUrl();
   }
 
-  Cookie cookie(String name) {
-    return driver.manage().getCookieNamed(name);
+  Set<Cookie> cookies() {
+    return driver.manage().getCookies();
+  }
+
+  /** To whatever has the focus. */
+  void press(CharSequence keys) {
+    new Actions(driver).sendKeys(keys).perform();
+  }
+
+  double widthOf(String selector) {
+    return driver.findElement(By.cssSelector(selector)).getRect().getWidth();
   }
 
   /** In Chromium. */

@@ -23,11 +23,6 @@ import org.openqa.selenium.Keys;
 class DashboardIT extends ViewsContract {
   private static final String TOKEN = "let-me-in";
 
-  @Override
-  Browser startBrowser(Path downloads) {
-    return Browser.chromium(downloads);
-  }
-
   @AfterEach
   void theConsoleIsQuiet() {
     assertThat(browser.complaints()).isEmpty();
@@ -86,9 +81,9 @@ class DashboardIT extends ViewsContract {
     open("runs/" + run);
     browser.awaitText(
         ".warning",
-        "the rows shown here are a sample. All rows are in "
-            + folder.resolve("parts")
-            + ": 1 part.");
+        "the rows shown here are a sample. All rows are in " + folder.resolve("parts") + ".");
+    browser.awaitText("p", "1 of 1 part written");
+    browser.awaitText("tr", "part-000000-" + run + ".parquet 1 to 5,001 5,001");
     browser.awaitText(".figures", "5,001");
     assertThat(browser.texts(".tabs a")).doesNotContain("Compare");
     String download =
@@ -101,6 +96,7 @@ class DashboardIT extends ViewsContract {
         .extracting(row -> row.get("verdict"))
         .contains("unique", "multiple", "unsat", "invalid");
 
+    browser.awaitText("p", "The sample has " + Cli.rows(api.get("/" + download)).size() + " rows");
     open("runs/" + run + "/results?verdict=unsat");
     browser.clickOn("tbody a");
     browser.awaitText("h2", ": unsat");
@@ -124,7 +120,7 @@ class DashboardIT extends ViewsContract {
     openRecord(Files.readString(Cli.fixture("multiple-9x9.sdk")), "");
     browser.click("Explain");
 
-    browser.awaitText("[data-explanation]", "two solutions differ at r");
+    browser.awaitText("[data-explanation]", "Two solutions differ at r");
     browser.awaitText("[data-explanation]", "To fix it, ");
     assertThat(browser.count("[data-explanation] svg")).isEqualTo(1);
   }
@@ -158,64 +154,14 @@ class DashboardIT extends ViewsContract {
     openRecord("puzzle,solution\n.2.434.22.....23,1234341223414132\n", "");
     browser.awaitCount("[data-key] rect.differs", 2);
     browser.awaitText(
-        "[data-explanation]", "the stored solution differs from the solution at r4c3");
+        "[data-explanation]", "The stored solution differs from the solution at r4c3");
 
     openRecord(Files.readString(Cli.fixture("formats/pencilmarks.txt")), "");
-    browser.awaitCount("[data-pencilmarks] svg", 1);
-    assertThat(browser.count("[data-pencilmarks] text")).isGreaterThan(81);
+    browser.clickOn("[data-board] input[name=solution]");
+    Cli.await("the pencilmarks", () -> browser.count("[data-board] .found") > 81);
 
     openRecord(Workloads.units(2500).replace("p cnf 2500", "p cnf 2501"), "");
     browser.awaitText("p", "differ in 1 variable: 2501.");
-  }
-
-  @Test
-  void theFormListsItsFilesOutlivesTheViewAndAuditsLeadToTheirRows() {
-    open("");
-    browser.click("New run");
-    browser.type("input[name=files]", Cli.fixture("sample.txt").toString());
-    browser.type("input[name=files]", Cli.fixture("guides/test.parquet").toString());
-    browser.awaitText(".preview", "1,000 sudoku");
-    browser.awaitCount(".files li", 2);
-    browser.clickOn("[aria-label='Remove sample.txt']");
-    browser.type("input[name=name]", "   ");
-    browser.click("Audits");
-    browser.type("input[name=against]", Cli.fixture("guides/train.parquet").toString());
-    browser.type("input[name=answer-column]", "prediction");
-    browser.clickOn("input[name=duplicates]");
-    browser.click("How it will be read");
-    browser.awaitText(".preview", "'prediction': answer");
-    open("?search=nothing");
-    browser.back();
-    browser.click("Classify");
-
-    browser.awaitText("h1", "test.parquet ✓ done");
-    browser.awaitText("[data-figure=Accuracy]", "74.3%");
-    browser.awaitText("[data-figure=Duplicates] strong", "1");
-    browser.clickOn("[data-figure=Leaks]");
-    browser.awaitText("tbody", "train.parquet:");
-    assertThat(browser.count("tbody tr")).isOne();
-    browser.reload();
-  }
-
-  @Test
-  void anUploadThatIsLeftSaysHowItEndedAndMovesNothing() {
-    open("");
-    browser.click("New run");
-    browser.type("textarea", ".2.434.22.....23");
-    browser.awaitText(".preview", "1 sudoku");
-    serve.signal("STOP");
-    try {
-      browser.click("Classify");
-      browser.click("Close");
-      browser.awaitText("#notice", "Uploading");
-    } finally {
-      serve.signal("CONT");
-    }
-
-    browser.awaitText("#notice", "Started: pasted");
-    assertThat(browser.url()).endsWith("#/");
-    browser.click("Started: pasted");
-    browser.awaitText("h1", "pasted");
   }
 
   @Test
@@ -248,12 +194,14 @@ class DashboardIT extends ViewsContract {
     open("runs/" + second);
     browser.click("Trend");
     browser.awaitText("tr", "none not run");
-    browser.awaitCount("canvas", 2);
+    browser.awaitCount("svg.plot", 3);
 
     browser.resize(375);
     Map.of(
+            "check?text=11..............",
+            "[data-board]",
             "",
-            ".verdict",
+            "td .bar",
             "runs/" + first,
             ".verdict",
             "runs/" + first + "/results",
@@ -277,6 +225,41 @@ class DashboardIT extends ViewsContract {
                   .isLessThanOrEqualTo(375);
             });
     browser.resize(1280);
+  }
+
+  @Test
+  void aTrendIsOverTheSharedPuzzlesAndShowsWhenVerdictsAreLost() throws IOException {
+    finishedRun(sample(0, 100), "name=nightly");
+    finishedRun(sample(0, 100) + ".".repeat(81).concat("\n").repeat(50), "name=nightly");
+    long unknown =
+        api.run(finishedRun(sample(0, 100), "name=nightly&sat=none"))
+            .getJsonObject("verdicts")
+            .getLong("unknown");
+    open("trend?name=nightly");
+
+    browser.awaitText(
+        "[data-shared]", "The corpus has changed. All figures are over the 100 puzzles");
+    assertThat(browser.texts("td[data-title='BP success'] small"))
+        .containsExactly("no change", "no change");
+    assertThat(browser.texts("td[data-title='Share answered'] small"))
+        .containsExactly("▼ " + unknown + " points", "no change");
+  }
+
+  @Test
+  void aRunCancelledDuringItsUploadHasNoSizeAndAnAuditLeadsToWhatItLeftOut() throws IOException {
+    String run = finishedRun(sample(0, 60), "minimal=true");
+    long others =
+        api.rows(run).stream().filter(row -> !row.get("verdict").equals("unique")).count();
+    open("runs/" + run);
+    browser.click(others + " sudoku");
+    browser.awaitText("[data-matches]", others + " rows");
+
+    try (OpenUpload upload = new OpenUpload(api, "unfinished")) {
+      String cut = upload.awaitRun(api);
+      api.send("POST", "/api/runs/" + cut + "/cancel");
+      open("runs/" + cut);
+      browser.awaitText("[data-figure=Results]", "of an unfinished upload");
+    }
   }
 
   @Test

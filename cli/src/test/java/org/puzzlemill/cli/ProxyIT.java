@@ -58,13 +58,14 @@ class ProxyIT {
       browser.complaints();
       browser.click("Sign in");
       browser.click("New run");
-      browser.type("textarea", ".2.434.22.....23");
+      browser.type("dialog textarea", ".2.434.22.....23");
       browser.awaitText(".preview", "1 sudoku");
       browser.click("Classify");
 
       Cli.await("the new run's page", () -> browser.url().startsWith(address + "#/runs/"));
       browser.awaitText(".badge", "done");
-      assertThat(browser.cookie("puzzlemill"))
+      assertThat(browser.cookies())
+          .singleElement()
           .matches(cookie -> cookie.isSecure() && cookie.getPath().equals("/mill"));
       String run = browser.url().replaceFirst(".*/", "");
       browser.open(address + "#/compare/" + run + "/latest");
@@ -74,7 +75,7 @@ class ProxyIT {
       browser.click("Sign out");
       browser.awaitCount("input[name=token]", 1);
       assertThat(browser.url()).startsWith(address);
-      assertThat(browser.cookie("puzzlemill")).isNull();
+      assertThat(browser.cookies()).isEmpty();
     }
   }
 }

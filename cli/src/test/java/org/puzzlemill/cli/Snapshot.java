@@ -33,6 +33,9 @@ final class Snapshot {
           "seconds",
           "started",
           "stage_seconds",
+          "kind_seconds",
+          "solve_millis",
+          "time",
           "version",
           "decided_by",
           "outcomes",
@@ -56,7 +59,8 @@ final class Snapshot {
           "cells_right",
           "board");
   private static final Pattern FREE_WORDS =
-      Pattern.compile("(?m)^(Decided by: |[\\d,]+ of ).*\n|(?<= records| record) in .*");
+      Pattern.compile(
+          "(?m)^(Decided by: |Solving time by |[\\d,]+ of ).*\n|(?<= records| record) in .*");
 
   private final Path file;
   private final StringBuilder text = new StringBuilder();

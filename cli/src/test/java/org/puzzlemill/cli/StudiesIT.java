@@ -37,7 +37,7 @@ class StudiesIT {
   @BeforeAll
   void sweep(@TempDir Path temporary) throws IOException {
     folder = temporary;
-    corpus = Files.writeString(folder.resolve("few.txt"), ViewsContract.sample(0, 12));
+    corpus = Files.writeString(folder.resolve("few.txt"), InBrowser.sample(0, 12));
     first = call("sweep", corpus, SWEEP, "--port", 0, "--output", folder.resolve("table.csv"));
     assertThat(first.status()).as(first.err()).isZero();
     table = Cli.rows(folder.resolve("table.csv"));
@@ -115,8 +115,35 @@ class StudiesIT {
   }
 
   @Test
+  void aComparisonIsWrittenAndDrawnInAnyMeasure() throws IOException {
+    Path plot = folder.resolve("time.svg");
+    List<String> runs = List.of(table.get(0).get("run"), table.get(2).get("run"));
+    Cli.Exit exit =
+        call("compare", runs, "--by", "kind", "--measure", "time", "--plot", plot, "--output", "-");
+
+    assertThat(exit.err()).contains("12 puzzles are shared", "mean time");
+    assertThat(exit.rows())
+        .extracting(
+            row ->
+                String.join(
+                    " ",
+                    row.get("bp"),
+                    row.get("kind"),
+                    row.get("bp_successes"),
+                    row.get("answered")))
+        .containsExactly(
+            "sum-product sudoku " + table.get(0).get("bp_successes") + " 12",
+            "max-product sudoku " + table.get(2).get("bp_successes") + " 12");
+    assertThat(exit.column("mean_millis"))
+        .isEqualTo(List.of(table.get(0).get("mean_millis"), table.get(2).get("mean_millis")));
+    assertThat(plot)
+        .content()
+        .contains("Mean time by kind", "A bp=sum-product", "B bp=max-product");
+  }
+
+  @Test
   void aNightlyJobFailsOnADropAndListsItsRuns() throws IOException {
-    Path shorter = Files.writeString(folder.resolve("shorter.txt"), ViewsContract.sample(1, 12));
+    Path shorter = Files.writeString(folder.resolve("shorter.txt"), InBrowser.sample(1, 12));
     call("run", corpus, "--name", "nightly", "--port", 0);
     assertThat(call("run", corpus, "--name", " nightly ", "--port", 0).err())
         .contains("has already classified");
@@ -149,7 +176,7 @@ class StudiesIT {
   void aRunWithAnUnreadableRecordCannotPassTheNightlyGate() throws IOException {
     Path broken =
         Files.writeString(
-            folder.resolve("broken.txt"), ViewsContract.sample(1, 4) + "1.2.3".repeat(16) + "\n");
+            folder.resolve("broken.txt"), InBrowser.sample(1, 4) + "1.2.3".repeat(16) + "\n");
     Path data = folder.resolve("broken");
     Launched.run(folder, "run", broken, "--data-dir", data, "--port", 0);
 
@@ -168,6 +195,7 @@ class StudiesIT {
         "sweep few.txt --by technique; needs a run with --rate",
         "sweep few.txt --with-and-without damping; expected some of decimate",
         "sweep few.txt --count 1,2,3,4,5,6,7 --max-iterations 1,2,3,4,5,6 --time-limit 1,2,3,4,5; may make 200 runs",
+        "sweep few.txt --per kind; --per needs --by",
         "compare latest; the RUN is missing",
         "compare latest latest --max-drop 0.5; with the sign",
         "runs --output-format grid; expected one of csv, jsonl, parquet"

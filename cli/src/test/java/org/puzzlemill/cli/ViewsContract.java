@@ -6,81 +6,25 @@ import static org.puzzlemill.formats.summary.Figures.percent;
 
 import io.vertx.core.json.JsonObject;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.MethodOrderer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.TestMethodOrder;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.puzzlemill.formats.summary.Share;
+import org.xml.sax.InputSource;
 
 /** What the dashboard's main views do in any browser. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-abstract class ViewsContract {
+abstract class ViewsContract extends InBrowser {
   static final String MARKUP = "<img src=x onerror=alert(1)>";
   private static final String RECORDS = "tbody td:first-child";
-
-  private final int port = Deployment.freePort();
-  final Api api = new Api("http://127.0.0.1:" + port);
-  Path folder;
-  Browser browser;
-  Launched serve;
-
-  abstract Browser startBrowser(Path downloads);
-
-  void serve(Object... options) {
-    serve =
-        new Launched(
-            folder,
-            Deployment.LIGHT,
-            Cli.words(
-                Cli.SCRIPT,
-                "serve",
-                "--port",
-                port,
-                "--allow-location",
-                folder,
-                Cli.words(options)));
-    serve.address();
-  }
-
-  @BeforeAll
-  void start(@TempDir Path temporary) {
-    folder = temporary;
-    browser = startBrowser(folder);
-    serve();
-  }
-
-  @AfterAll
-  void stop() {
-    if (browser != null) {
-      browser.close();
-      serve.close();
-    }
-  }
-
-  void open(String view) {
-    browser.open(api.base() + "/#/" + view);
-  }
-
-  String finishedRun(String text, String query) throws IOException {
-    String run =
-        api.upload(Files.writeString(Files.createTempFile(folder, "corpus", ""), text), query);
-    api.awaitState(run, "done");
-    return run;
-  }
-
-  static String sample(int from, int to) throws IOException {
-    return String.join("\n", Files.readAllLines(Cli.fixture("sample.txt")).subList(from, to))
-        + "\n";
-  }
 
   private static List<String> records(List<Map<String, String>> rows) {
     return rows.stream().map(row -> "#" + count(Long.parseLong(row.get("index")))).toList();
@@ -99,12 +43,122 @@ abstract class ViewsContract {
 
   @Order(1)
   @Test
+  void aFirstVisitChecksAPuzzleWithoutARunAndStartsAnExample() {
+    browser.open(api.base());
+    browser.awaitText("main", "tells you which have one solution, several or none");
+    browser.awaitText("dl", "unsat It has no solution.");
+    browser.click("a Slitherlink with a typo");
+    browser.awaitText("h2", "Verdict: unsat");
+    browser.awaitText("[data-explanation]", "To fix it, change the 3 at r6c2");
+    assertThat(browser.count("[data-board] .trouble")).isEqualTo(3);
+    assertThat(browser.count("[data-fixed] .fixed")).isOne();
+    assertThat(browser.count("[data-fixed] .used")).isPositive();
+
+    browser.type(
+        "textarea[name=puzzle]", Keys.chord(Keys.CONTROL, "a") + "puzz.link/p?slither/2/1/33");
+    browser.awaitText("h2", "Verdict: unique");
+    assertThat(api.get("/api/runs")).isEqualTo("[]");
+
+    browser.click("Check an example book");
+    browser.awaitText("h1", "example-book.txt ✓ done");
+    browser.awaitText("[data-figure=Duplicates] strong", "1");
+    browser.awaitText("[data-figure=Unreadable] strong", "1");
+  }
+
+  @Test
+  void aChartIsSavedWithItsLegendAndItsNumbers() throws Exception {
+    String first = finishedRun(sample(0, 300), "");
+    String second = finishedRun(sample(0, 300), "sat=none");
+    open("compare/" + first + "/" + second + "?by=verdict&measure=answered");
+    String menu = "summary[aria-label^='Save Share answered']";
+    String name = "share-answered-by-verdict-with-its-95-interval";
+
+    browser.clickOn(menu);
+    browser.clickOn(menu + " + div button:first-child");
+    String picture = saved(name + ".svg");
+    browser.clickOn(menu);
+    browser.clickOn(menu + " + div button:last-child");
+
+    assertThat(
+            DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(new InputSource(new StringReader(picture)))
+                .getDocumentElement()
+                .getTextContent())
+        .contains("Share answered by verdict", "A sat=auto", "B sat=none", "multiple");
+    assertThat(picture).doesNotContain("var(");
+    Share share =
+        Share.of(
+            api.run(second).getJsonObject("verdicts").getLong("unique"),
+            api.run(first).getJsonObject("verdicts").getLong("unique"));
+    assertThat(Cli.rows(saved(name + ".csv")))
+        .filteredOn(
+            row -> row.get("verdict").equals("unique") && row.get("series").equals("B sat=none"))
+        .singleElement()
+        .extracting(
+            row ->
+                Stream.of("total", "puzzles", "share", "low", "high")
+                    .map(row::get)
+                    .map(Double::valueOf)
+                    .toList())
+        .isEqualTo(
+            List.of(
+                (double) share.successes(),
+                (double) share.puzzles(),
+                share.rate(),
+                share.low(),
+                share.high()));
+  }
+
+  @Test
+  void aLargeBoardCanBeReadZoomedAndSavedWithoutItsSolution() throws IOException {
+    String rows =
+        IntStream.range(0, 25)
+            .mapToObj(
+                y ->
+                    IntStream.range(0, 25)
+                        .mapToObj(x -> x == y ? "." : "" + ((5 * y + y / 5 + x) % 25 + 1))
+                        .collect(Collectors.joining(" ", "", "\n")))
+            .collect(Collectors.joining());
+    open("runs/" + finishedRun(rows, "") + "/results/1");
+    browser.awaitCount("[data-board] .found", 25);
+    assertThat(browser.texts("[data-board] .ruler")).hasSize(50).endsWith("24", "25");
+    assertThat(browser.texts("[data-board] .given")).contains("25").doesNotContain("P");
+    assertThat(browser.widthOf("[data-board]")).isGreaterThan(1100);
+    double width = browser.widthOf("[data-board] svg");
+    assertThat(width / 25).isGreaterThan(20);
+
+    browser.clickOn("[data-board] [aria-label='Zoom in']");
+    Cli.await("a larger board", () -> browser.widthOf("[data-board] svg") > 1.2 * width);
+    browser.clickOn("[data-board] input[name=solution]");
+    browser.awaitCount("[data-board] .found", 0);
+    browser.click("Save as SVG");
+    assertThat(saved("record-1.svg"))
+        .contains("class=\"given\"", ".board .given")
+        .doesNotContain("class=\"found\"", "var(");
+  }
+
+  @Test
+  void aSearchIsTypedKeyByKeyFromTheBareAddress() throws IOException {
+    finishedRun(sample(0, 1), "name=batch%2010");
+    finishedRun(sample(0, 1), "name=batch%202");
+    browser.open(api.base());
+    browser.clickOn("input[type=search]");
+    for (char key : "batch 10".toCharArray()) {
+      String before = browser.url();
+      browser.press(String.valueOf(key));
+      Cli.await("the key in the address", () -> !browser.url().equals(before));
+    }
+    Cli.await("one run", () -> browser.texts("tbody a.name").equals(List.of("batch 10")));
+  }
+
+  @Order(2)
+  @Test
   void aCorpusIsUploadedAndWatchedToItsEnd() {
     open("");
-    browser.awaitText("main", "No runs yet");
     browser.click("New run");
     browser.type("input[name=files]", Cli.fixture("sample.txt").toString());
-    browser.type("textarea", "1..4.4....2.2..3 " + MARKUP + "\n" + MARKUP);
+    browser.type("dialog textarea", "1..4.4....2.2..3 " + MARKUP + "\n" + MARKUP);
     browser.type("input[name=name]", MARKUP);
     browser.awaitText(".preview", "no puzzle in '" + MARKUP);
     browser.click("Classify");
@@ -122,7 +176,7 @@ abstract class ViewsContract {
     browser.awaitText("tr", "DPLL " + count(run.getJsonObject("decided_by").getLong("dpll")));
     browser.awaitText("tr", "pasted:2 no puzzle in '" + MARKUP);
     assertThat(browser.count("main img, aside img")).isZero();
-    browser.awaitCount("canvas", 4);
+    browser.awaitCount("svg.plot", 5);
   }
 
   @Test
@@ -204,7 +258,7 @@ abstract class ViewsContract {
               + " "
               + percent(api.run(runs[i]).getDouble("bp_success_rate")));
     }
-    browser.awaitCount("canvas", 3);
+    browser.awaitCount("svg.plot", 3);
     browser.reload();
   }
 
@@ -229,7 +283,7 @@ abstract class ViewsContract {
     browser.clickOn("input[value='" + part + "']");
     browser.awaitText(
         "[data-shared]",
-        "B is cancelled, with 139 of 140 results. All rates are over the 39 puzzles that the runs share");
+        "B is cancelled, with 139 of 140 results. All rates and times are over the 39 puzzles that the runs share");
     browser.awaitText("[data-shared]", "The corpora differ.");
     browser.awaitText(
         "tr",

@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlemill.formats.Jobs;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.solver.audits.plan.Columns;
@@ -50,6 +52,16 @@ class ConditionTest {
     String csv = Jobs.write(OutputFormat.CSV, options + " --columns index", CORPUS);
 
     assertThat(csv.lines().skip(1).collect(joining(" "))).isEqualTo(indices);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"label=\"a,b\"", "label=x,\"say \"\"a,b\"\"\",", "label=\"a\",\"b\""})
+  void aValueWithACommaStandsInQuotesAndIsSpelledSoAgain(String text) {
+    Condition condition = Condition.parse(text, Columns.before(new Plan(Options.NONE), false));
+
+    assertThat(condition.values())
+        .isIn(List.of("a,b"), List.of("x", "say \"a,b\"", ""), List.of("\"a\"", "\"b\""));
+    assertThat(condition).hasToString(text);
   }
 
   @ParameterizedTest

@@ -42,11 +42,12 @@ final class TimeBook {
   /** The time since the last booking is that of the kernel's rows, of which a few had attempts. */
   void bookKernel(
       Block block, int rows, ClassicEngine.Work work, Map<Integer, Attempt<Sudoku>> attempts) {
-    long apartFromSearch = take(Kind.SUDOKU.label()) - work.searchNanos();
+    long nodes = work.evidence().nodes(block.size());
+    long search = nodes == 0 ? 0 : work.searchNanos();
+    long apartFromSearch = take(Kind.SUDOKU.label()) - search;
     long sweeps = attempts.isEmpty() ? apartFromSearch : work.sweepNanos();
     long perRow = Math.round((double) sweeps / rows);
-    long perNode =
-        Math.round((double) work.searchNanos() / Math.max(1, work.evidence().nodes(block.size())));
+    long perNode = Math.round((double) search / Math.max(1, nodes));
     SolveTime.putRates(block, perRow, perNode);
     attempts
         .keySet()
