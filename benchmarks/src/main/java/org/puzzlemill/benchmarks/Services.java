@@ -177,7 +177,8 @@ final class Services implements AutoCloseable {
               "/results/9999998/bp")) {
         services.timeRequest("/api/runs/" + run + path, 11);
       }
-      services.timeRequest("/api/runs/" + run + "/results?find=needle", 3);
+      services.timeRequest("/api/runs/" + run + "/count?find=needle", 3);
+      services.timeRequest("/api/runs/" + run + "/causes", 3);
       services.timeRequest("/api/runs/" + run + "/groups?by=clues", 3);
       services.timeRequest("/api/comparison?by=clues&runs=" + run + "," + run, 1);
     }

@@ -168,8 +168,8 @@ class DashboardIT extends ViewsContract {
   void aShareIsNeverRoundedToAllOrNone() throws IOException {
     open("runs/" + finishedRun((KeepingTest.UNIQUE + "\n").repeat(4999) + ".".repeat(81), ""));
 
-    browser.awaitText("tr", "unique 4,999 99.98%");
-    browser.awaitText("tr", "multiple 1 0.02%");
+    browser.awaitText("tr", "unique It has exactly one solution. 4,999 99.98%");
+    browser.awaitText("tr", "multiple It has two solutions or more. 1 0.02%");
   }
 
   @Test

@@ -54,8 +54,8 @@ abstract class ViewsContract extends InBrowser {
     assertThat(browser.count("[data-fixed] .fixed")).isOne();
     assertThat(browser.count("[data-fixed] .used")).isPositive();
 
-    browser.type(
-        "textarea[name=puzzle]", Keys.chord(Keys.CONTROL, "a") + "puzz.link/p?slither/2/1/33");
+    browser.type("textarea[name=puzzle]", Keys.chord(Keys.CONTROL, "a"));
+    browser.type("textarea[name=puzzle]", "puzz.link/p?slither/2/1/33");
     browser.awaitText("h2", "Verdict: unique");
     assertThat(api.get("/api/runs")).isEqualTo("[]");
 
@@ -172,7 +172,8 @@ abstract class ViewsContract extends InBrowser {
         .forEach(
             verdict ->
                 browser.awaitText(
-                    "tr", verdict.getKey() + " " + count((Integer) verdict.getValue()) + " "));
+                    "tr:has(.verdict ." + verdict.getKey() + "):has(.gloss)",
+                    ". " + count((Integer) verdict.getValue()) + " "));
     browser.awaitText("tr", "DPLL " + count(run.getJsonObject("decided_by").getLong("dpll")));
     browser.awaitText("tr", "pasted:2 no puzzle in '" + MARKUP);
     assertThat(browser.count("main img, aside img")).isZero();

@@ -3,12 +3,11 @@ package org.puzzlemill.formats.summary;
 import static org.puzzlemill.formats.summary.Figures.count;
 import static org.puzzlemill.formats.summary.Figures.percent;
 
+import java.util.BitSet;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.formats.select.RowFilter;
@@ -17,7 +16,10 @@ import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.solver.audits.grade.Grade;
 import org.puzzlemill.solver.audits.grade.Grading;
 import org.puzzlemill.solver.audits.rate.Rate;
+import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.Field;
+import org.puzzlemill.solver.batch.block.Numbers;
+import org.puzzlemill.solver.batch.block.Words;
 import org.puzzlemill.solver.batch.corpus.Facet;
 import org.puzzlemill.solver.batch.corpus.Fields;
 import org.puzzlemill.solver.batch.corpus.Row;
@@ -81,33 +83,51 @@ public record Breakdown(Grouping columns, List<Group> groups) {
   public static Breakdown of(Findings findings, Grouping grouping) {
     List<Field<?>> fields = grouping.fields(findings.columns());
     Groups<Counter> counters = new Groups<>(fields, Counter::new);
-    Consumer<Row> count = row -> counters.of(Groups.Key.of(row, fields)).add(row);
-    findings.rows().forEachRow(RowFilter.ALL, 1, Long.MAX_VALUE, count);
+    findings
+        .rows()
+        .scan(
+            RowFilter.ALL, 1, Long.MAX_VALUE, (block, rows) -> add(block, rows, fields, counters));
     return new Breakdown(
         counters.names(), counters.inOrder((value, per, counter) -> counter.toGroup(value, per)));
   }
 
+  private static void add(
+      Block block, BitSet rows, List<Field<?>> fields, Groups<Counter> counters) {
+    Words verdicts = block.get(Fields.VERDICT);
+    List<Verdict> byCode =
+        verdicts.words().stream().map(word -> Labels.parse(Verdict.class, word)).toList();
+    Numbers times = block.get(SolveTime.MILLIS);
+    Numbers difficulties = block.get(Rate.DIFFICULTY);
+    boolean isGraded = !block.get(Grading.GRADE).words().isEmpty();
+    for (int at = rows.nextSetBit(0); at >= 0; at = rows.nextSetBit(at + 1)) {
+      Row row = new Row(block, at);
+      Counter counter = counters.of(Groups.Key.of(row, fields));
+      Verdict verdict = byCode.get(verdicts.code(at));
+      counter.verdicts[verdict.ordinal()]++;
+      if (verdict != Verdict.INVALID) {
+        counter.measures.add(verdicts.get(at), row.bpSucceeded(), Measures.millisOf(times, at));
+      }
+      if (isGraded) {
+        Grading.gradesOf(row).forEach(grade -> counter.tally.add(Counter.GRADES, grade, 1));
+      }
+      if (!difficulties.isEmpty(at)) {
+        counter.difficulties.accept(difficulties.decimal(at));
+      }
+    }
+  }
+
   private static final class Counter {
-    private static final Facet GRADES = Facet.of(Grading.GRADE);
+    static final Facet GRADES = Facet.of(Grading.GRADE);
+
+    final long[] verdicts = new long[Verdict.values().length];
     final Tally tally = new Tally();
     final Measures measures = new Measures();
     final DoubleSummaryStatistics difficulties = new DoubleSummaryStatistics();
 
-    void add(Row row) {
-      String verdict = row.word(Fields.VERDICT);
-      tally.add(Facet.VERDICTS, verdict, 1);
-      if (!verdict.equals(Labels.of(Verdict.INVALID))) {
-        measures.add(
-            verdict,
-            row.bpSucceeded(),
-            Measures.millisOf(row.block().get(SolveTime.MILLIS), row.at()));
-      }
-      Grading.gradesOf(row).forEach(grade -> tally.add(GRADES, grade, 1));
-      Optional.ofNullable(row.number(Rate.DIFFICULTY))
-          .ifPresent(number -> difficulties.accept(number.doubleValue()));
-    }
-
     Group toGroup(@Nullable String value, String per) {
+      for (Verdict verdict : Verdict.values()) {
+        tally.add(Facet.VERDICTS, Labels.of(verdict), verdicts[verdict.ordinal()]);
+      }
       return new Group(
           value,
           per,
