@@ -4,7 +4,7 @@
 
   <groupId>org.puzzlemill</groupId>
   <artifactId>puzzlemill</artifactId>
-  <version>1.0.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
   <name>Puzzlemill</name>
   <description>Classifies puzzle corpora as unique, multiple or unsat.</description>
@@ -20,10 +20,13 @@
     <module>worker</module>
     <module>aggregator</module>
     <module>cli</module>
+    <module>system</module>
     <module>benchmarks</module>
   </modules>
 
   <properties>
+    <!-- The version. After a change, "mvn verify -Dsnapshots=update" copies it to the files that Maven does not build. -->
+    <revision>2.0.0</revision>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Not "release": that hides the packages which the Vector API builds on. -->
     <maven.compiler.source>17</maven.compiler.source>
@@ -135,6 +138,11 @@
         <artifactId>lz4-java</artifactId>
         <version>1.11.2</version>
       </dependency>
+      <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.4.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -191,6 +199,27 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- An installed POM must have the version spelled out. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.7.3</version>
+        <configuration>
+          <flattenMode>resolveCiFriendliesOnly</flattenMode>
+          <updatePomFile>true</updatePomFile>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

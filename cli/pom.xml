@@ -4,16 +4,11 @@
   <parent>
     <groupId>org.puzzlemill</groupId>
     <artifactId>puzzlemill</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>puzzlemill-cli</artifactId>
   <description>The commands and the distribution.</description>
-
-  <properties>
-    <!-- The tag of the tests that are left out, unless the profile below takes them in. -->
-    <without.corpora>corpora</without.corpora>
-  </properties>
 
   <dependencies>
     <dependency>
@@ -46,30 +41,6 @@
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.4.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.testcontainers</groupId>
-      <artifactId>testcontainers-kafka</artifactId>
-      <version>2.0.5</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.55.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-firefox-driver</artifactId>
-      <version>4.55.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -90,6 +61,20 @@
             </manifestEntries>
           </archive>
         </configuration>
+        <executions>
+          <!-- The system tests call commands with the helpers of these tests. -->
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <excludes>
+                <exclude>**/*Test.class</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
@@ -113,22 +98,6 @@
               <finalName>dist</finalName>
               <formats>dir</formats>
             </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.6.1</version>
-        <configuration>
-          <argLine>${test.jvm}</argLine>
-          <excludedGroups>${without.long},${without.corpora}</excludedGroups>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
           </execution>
         </executions>
       </plugin>
@@ -236,17 +205,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-    <profile>
-      <id>corpora</id>
-      <activation>
-        <property>
-          <name>corpora</name>
-        </property>
-      </activation>
-      <properties>
-        <without.corpora>nothing</without.corpora>
-      </properties>
     </profile>
   </profiles>
 </project>

@@ -1,4 +1,4 @@
-# Build from the repository's root: docker build -f deploy/Dockerfile -t puzzlemill:1.0.0 .
+# Build from the repository's root: docker build -f deploy/Dockerfile -t puzzlemill:2.0.0 .
 FROM maven:3.9-eclipse-temurin-25 AS build
 WORKDIR /source
 COPY . .

@@ -3,7 +3,7 @@
 name: puzzlemill
 
 x-service: &service
-  image: puzzlemill:1.0.0
+  image: puzzlemill:2.0.0
   pull_policy: never
   restart: unless-stopped
   stop_grace_period: 30s

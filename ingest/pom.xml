@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.puzzlemill</groupId>
     <artifactId>puzzlemill</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>puzzlemill-ingest</artifactId>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.puzzlemill</groupId>
     <artifactId>puzzlemill</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>puzzlemill-solver</artifactId>
@@ -15,6 +15,11 @@
       <groupId>org.ow2.sat4j</groupId>
       <artifactId>org.ow2.sat4j.core</artifactId>
       <version>2.3.6</version>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -10,7 +10,7 @@ resources: [namespace.yaml, ingest.yaml, worker.yaml, aggregator.yaml, scaling.y
 
 images:
   - name: puzzlemill
-    newTag: 1.0.0
+    newTag: 2.0.0
 
 configMapGenerator:
   - name: puzzlemill

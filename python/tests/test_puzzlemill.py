@@ -135,7 +135,7 @@ class KeptProcess(Calls, unittest.TestCase):
 
     @unittest.skipUnless(importlib.util.find_spec("pandas"), "needs pandas")
     def test_the_manuals_examples(self):
-        page = (ROOT / "docs/answers-at-once.md").read_text()
+        page = (ROOT / "docs/grade-in-a-loop.md").read_text()
         examples = re.findall(r"(?s)```python\n(.*?)```", page)
         self.assertEqual(len(examples), 3)
         exec("\n".join(examples), {})

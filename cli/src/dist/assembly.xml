@@ -32,7 +32,11 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
+        <include>python/pyproject.toml</include>
+        <include>python/puzzlemill/*.py</include>
+        <include>python/puzzlemill/py.typed</include>
         <include>fixtures/*</include>
         <include>fixtures/formats/*</include>
         <include>fixtures/guides/*</include>

@@ -46,14 +46,6 @@ final class Bench implements Closeable {
     return arguments.get(2);
   }
 
-  /** The start script of another build of Puzzlemill, which follows the peer. */
-  String otherBuild() {
-    if (arguments.size() < 4) {
-      throw new BadInputException("this benchmark needs the path of another build's start script");
-    }
-    return arguments.get(3);
-  }
-
   Path file(String name) {
     return scratch.resolve(name);
   }

@@ -26,7 +26,7 @@ public final class Benchmarks {
         case "generation" -> Generation.measure();
         case "tatham" -> Generation.rateTathamsLevels(bench);
         case "allocation" -> Allocation.measure(bench);
-        case "slitherlink" -> Kinds.slitherlink(bench);
+
         case "16x16" -> Kinds.largeSudoku(bench);
         case "numberlink" -> Kinds.numberlink(bench);
         case "workers" -> Services.workers(bench);
@@ -41,7 +41,7 @@ public final class Benchmarks {
         case "variants" -> BpVariants.successRates(bench);
         case "decimation" -> Guidance.decimation(bench);
         case "guided" -> Guidance.wins(bench);
-        case "overhead" -> Guidance.overhead(bench);
+
         case "genres" -> Genera.compareDigitPuzzles(bench);
         case "iss" -> HardDigits.compare(bench);
         case "builds" -> Processes.compareBuilds(bench);
@@ -50,7 +50,7 @@ public final class Benchmarks {
         case "pencil" -> Genera.comparePencilPuzzles(bench);
         default ->
             System.err.println(
-                "usage: run NAME CORPORA [PEER]; docs/performance.md lists the names");
+                "usage: run NAME CORPORA [PEER]; docs/contributing/benchmarks.md lists the names");
       }
     }
   }

@@ -21,7 +21,7 @@ import org.puzzlemill.solver.core.Verdict;
 record Bulk(Bench bench, Peer first, Peer second) {
   private static final int MILLION = 1_000_000;
 
-  /** Against two peer processes with half of the puzzles each, and against another build. */
+  /** Against two peer processes with half of the puzzles each. */
   static void compare(Bench bench) throws IOException, InterruptedException {
     for (String corpus : List.of("17-clue.txt", "mixed.csv", "serg-multiple.txt")) {
       of(bench, corpus, 5 * MILLION).compare("solve", "5 million of " + corpus);
@@ -37,25 +37,22 @@ record Bulk(Bench bench, Peer first, Peer second) {
         new Peer(bench.peer(), bench.enlarged(corpus, count / 2, 2)));
   }
 
-  /** The other build always writes one CSV file, and so does this one's {@code solve}. */
   private void compare(String command, String title) throws IOException, InterruptedException {
     Map<String, Ratios> ratios = new LinkedHashMap<>();
-    List<Object> file = List.of("--output", bench.file("out"));
-    List<Object> own = command.equals("run") ? List.of("--results", bench.file("out")) : file;
+    List<Object> own = List.of(command.equals("run") ? "--results" : "--output", bench.file("out"));
     for (int round = 0; round < Bench.rounds(3); round++) {
       double peer = Bench.time(first.process(), second.process());
-      double other = time(bench.otherBuild(), command, file);
-      double ours = time(Bench.SCRIPT, command, own);
+      double ours = time(command, own);
       check();
-      double brief = time(Bench.SCRIPT, command, own, "--columns", "puzzle,verdict");
-      ratios.computeIfAbsent("the other build", any -> new Ratios()).add(ours, other);
+      double brief = time(command, own, "--columns", "puzzle,verdict");
+
       ratios.computeIfAbsent("the peer", any -> new Ratios()).add(ours, peer);
       ratios.computeIfAbsent("the peer, with two columns", any -> new Ratios()).add(brief, peer);
     }
     ratios.forEach((side, pairs) -> pairs.print(command + ", " + title + ", against " + side, "s"));
   }
 
-  private double time(String script, String command, List<Object> output, Object... more)
+  private double time(String command, List<Object> output, Object... more)
       throws IOException, InterruptedException {
     bench.remove("data");
     bench.remove("out");
@@ -70,7 +67,7 @@ record Bulk(Bench bench, Peer first, Peer second) {
             .flatMap(List::stream);
     // No side is to pay for writing out what the one before it left in the page cache.
     Bench.time(new ProcessBuilder("sync"));
-    return Bench.time(Bench.script(script, words.toArray()));
+    return Bench.time(Bench.puzzlemill(words.toArray()));
   }
 
   /** A file must have the peer's verdict in each row. Parts must have as many of each. */

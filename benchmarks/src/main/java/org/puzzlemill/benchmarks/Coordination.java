@@ -19,9 +19,7 @@ final class Coordination {
 
   private Coordination() {}
 
-  /**
-   * Their CPU time for a puzzle, against an upload to another build. Both have had a run before.
-   */
+  /** Their CPU time for a puzzle, against that of an upload. Both have had a run before. */
   static void cost(Bench bench) throws IOException, InterruptedException {
     Path input = bench.enlarged("17-clue.txt", COUNT, 1);
     Ratios nanos = new Ratios();
@@ -46,7 +44,7 @@ final class Coordination {
   }
 
   private static Cost ofSplits(Bench bench, Path input) throws IOException, InterruptedException {
-    try (Services services = Services.of(bench, Bench.SCRIPT)) {
+    try (Services services = Services.of(bench)) {
       Job job =
           () -> {
             bench.remove("cluster/out");
@@ -58,7 +56,7 @@ final class Coordination {
   }
 
   private static Cost ofUpload(Bench bench, Path input) throws IOException, InterruptedException {
-    try (Services services = Services.of(bench, bench.peer())) {
+    try (Services services = Services.of(bench)) {
       return measure(services, () -> services.classify(input), COUNT);
     }
   }
@@ -99,7 +97,7 @@ final class Coordination {
       try (RandomAccessFile holes = new RandomAccessFile(input.toFile(), "rw")) {
         holes.setLength(puzzles * BYTES_OF_A_LINE);
       }
-      try (Services services = Services.of(bench, Bench.SCRIPT);
+      try (Services services = Services.of(bench);
           Replayer workers = new Replayer(services.broker())) {
         List<Long> before = services.cpuNanos();
         long start = System.nanoTime();

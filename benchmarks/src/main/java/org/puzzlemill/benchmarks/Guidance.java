@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -20,7 +18,7 @@ import org.puzzlemill.solver.engine.stages.Dimacs;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
-/** Where BP beats SAT, and what guidance costs where it cannot. */
+/** Where BP beats SAT. */
 final class Guidance {
   private static final String HARD_BOARDS = "sizes/25x25-45-percent.txt";
   private static final int SAMPLES = 10;
@@ -124,43 +122,6 @@ final class Guidance {
           + (seconds.isEmpty()
               ? ""
               : String.format(Locale.ROOT, ", %.1f s", Ratios.median(seconds)));
-    }
-  }
-
-  /** Whole processes against another build's, on puzzles that guidance cannot help with. */
-  static void overhead(Bench bench) throws IOException, InterruptedException {
-    Map<String, List<Path>> jobs = new LinkedHashMap<>();
-    for (String name : List.of("sizes/course-16x16.txt", "slitherlink/puzzlekit.json")) {
-      jobs.put(name, List.of(bench.corpus(name)));
-    }
-    jobs.put(
-        "50 minimal 16×16",
-        List.of(
-            bench.write(
-                "minimal.txt",
-                IntStream.range(0, 50)
-                    .mapToObj(seed -> RandomPuzzles.minimalSudoku(4, seed).line()))));
-    jobs.put(
-        "SATLIB's uuf50",
-        Stream.of(1, 2, 3).map(n -> bench.corpus("cnf/uuf50-0" + n + ".cnf")).toList());
-    List<Path> unsatisfiable = new ArrayList<>();
-    List<Path> structured = new ArrayList<>();
-    for (int seed = 0; seed < SAMPLES; seed++) {
-      unsatisfiable.add(
-          dimacs(bench, seed + "-random.cnf", RandomPuzzles.threeSat(200, 4.8, seed)));
-      structured.add(dimacs(bench, seed + "-sudoku.cnf", RandomPuzzles.minimalSudoku(4, seed)));
-    }
-    jobs.put("10 random 3-SAT of 200 variables at 4.8", unsatisfiable);
-    jobs.put("10 minimal 16×16 as CNF", structured);
-    for (Map.Entry<String, List<Path>> job : jobs.entrySet()) {
-      Object[] words =
-          Stream.concat(Stream.of("solve", "--threads", "1"), job.getValue().stream()).toArray();
-      Ratios comparison = new Ratios();
-      for (int round = 0; round < Bench.rounds(7); round++) {
-        comparison.add(
-            Bench.time(Bench.puzzlemill(words)), Bench.time(Bench.script(bench.peer(), words)));
-      }
-      comparison.print(job.getKey(), "s");
     }
   }
 }

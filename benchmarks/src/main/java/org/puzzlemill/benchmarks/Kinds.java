@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,22 +29,6 @@ final class Kinds {
   static final int SATISFIABLE = 10;
 
   private Kinds() {}
-
-  static void slitherlink(Bench bench) throws IOException {
-    List<Board> puzzles =
-        bench.puzzles("slitherlink/puzzlekit.json", Board.class, ReadOptions.NONE);
-    Solver solver = new Solver(Settings.DEFAULT);
-    Supplier<List<Verdict>> plain = () -> puzzles.stream().map(PlainSlitherlink::classify).toList();
-    List<Verdict> verdicts = Kernel.solve(solver, puzzles);
-    Bench.agree(verdicts, plain.get());
-    Ratios comparison = new Ratios();
-    for (int round = 0; round < Bench.rounds(3); round++) {
-      comparison.add(
-          Bench.time(() -> solver.solve(puzzles)),
-          Bench.time(() -> Bench.agree(verdicts, plain.get())));
-    }
-    comparison.print(puzzles.size() + " Slitherlinks, against the plain encoding", "s");
-  }
 
   /**
    * One whole solve process, against two calls of a SAT solver for each puzzle: to solve, and to

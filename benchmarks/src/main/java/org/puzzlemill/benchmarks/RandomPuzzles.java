@@ -10,7 +10,6 @@ import org.puzzlemill.solver.audits.generate.ThreeSat;
 import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Solution;
-import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
@@ -32,22 +31,6 @@ final class RandomPuzzles {
     return Sudoku.of(new Boxes(side, side), cells);
   }
 
-  /** A unique Sudoku that needs every clue. */
-  static Sudoku minimalSudoku(int side, int seed) {
-    Random random = new Random(seed);
-    Solution grid = grid(side, random);
-    Solver solver = new Solver(Settings.DEFAULT);
-    byte[] cells = new byte[grid.size()];
-    IntStream.range(0, cells.length).forEach(cell -> cells[cell] = (byte) grid.get(cell));
-    for (int cell : shuffled(cells.length, random)) {
-      cells[cell] = 0;
-      Verdict verdict = solver.solve(Sudoku.of(new Boxes(side, side), cells.clone())).verdict();
-      cells[cell] = verdict == Verdict.UNIQUE ? 0 : (byte) grid.get(cell);
-    }
-    return Sudoku.of(new Boxes(side, side), cells);
-  }
-
-  /** The boxes of the diagonal are shuffled, and the solver fills in the others. */
   private static Solution grid(int side, Random random) {
     Boxes boxes = new Boxes(side, side);
     byte[] cells = new byte[boxes.cells()];

@@ -29,7 +29,7 @@ final class Services implements AutoCloseable {
   private static final int MILLION = 1_000_000;
 
   private final Bench bench;
-  private final String script;
+
   private final List<Process> processes = new ArrayList<>();
   private final String broker;
   private final String ingest;
@@ -37,8 +37,8 @@ final class Services implements AutoCloseable {
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private String aggregator = "";
 
-  private Services(Bench bench, String script) throws IOException, InterruptedException {
-    this.script = script;
+  private Services(Bench bench) throws IOException, InterruptedException {
+
     this.bench = bench;
     bench.remove("cluster");
     broker = launch("broker", "--data-dir", bench.file("cluster"));
@@ -46,8 +46,8 @@ final class Services implements AutoCloseable {
   }
 
   /** The broker, an ingest and the aggregator. */
-  static Services of(Bench bench, String script) throws IOException, InterruptedException {
-    Services services = new Services(bench, script);
+  static Services of(Bench bench) throws IOException, InterruptedException {
+    Services services = new Services(bench);
     services.startAggregator();
     return services;
   }
@@ -69,8 +69,7 @@ final class Services implements AutoCloseable {
 
   /** Returns the id of a run by splits. */
   String submit(List<Path> inputs, Path results) throws IOException, InterruptedException {
-    ProcessBuilder submit =
-        Bench.script(script, "submit", "--ingest", ingest, "--results", results);
+    ProcessBuilder submit = Bench.puzzlemill("submit", "--ingest", ingest, "--results", results);
     inputs.forEach(input -> submit.command().add(input.toString()));
     Bench.time(
         submit
@@ -82,7 +81,7 @@ final class Services implements AutoCloseable {
   /** Two workers of one thread each against one, after each has warmed up. */
   static void workers(Bench bench) throws IOException, InterruptedException {
     Path input = bench.enlarged("hardest-11plus.txt", MILLION, 1);
-    try (Services services = new Services(bench, Bench.SCRIPT)) {
+    try (Services services = new Services(bench)) {
       services.startAggregator();
       services.start("worker", "--threads", 1);
       Ratios comparison = new Ratios();
@@ -97,27 +96,11 @@ final class Services implements AutoCloseable {
     }
   }
 
-  /** Ingest and the aggregator, each with the others idle, against those of another build. */
+  /** Ingest and the aggregator, each with the others idle. */
   static void capacity(Bench bench) throws IOException, InterruptedException {
     Path input = bench.enlarged("mixed.csv", 10 * MILLION, 1);
-    Ratios ingests = new Ratios();
-    Ratios aggregators = new Ratios();
-    for (int round = 0; round < Bench.rounds(3); round++) {
-      Stages ours = stages(bench, Bench.SCRIPT, input);
-      Stages theirs = stages(bench, bench.peer(), input);
-      ingests.add(ours.ingest(), theirs.ingest());
-      aggregators.add(ours.aggregator(), theirs.aggregator());
-    }
-    ingests.print("ingest", "s");
-    aggregators.print("aggregator", "s");
-  }
 
-  /** In seconds. */
-  private record Stages(double ingest, double aggregator) {}
-
-  private static Stages stages(Bench bench, String script, Path input)
-      throws IOException, InterruptedException {
-    try (Services services = new Services(bench, script)) {
+    try (Services services = new Services(bench)) {
       long start = System.nanoTime();
       String run = services.upload(input);
       double ingest = (System.nanoTime() - start) / 1e9;
@@ -125,7 +108,11 @@ final class Services implements AutoCloseable {
       services.startAggregator();
       start = System.nanoTime();
       services.awaitDone(run);
-      return new Stages(ingest, (System.nanoTime() - start) / 1e9);
+      System.out.printf(
+          Locale.ROOT,
+          "| records a second | ingest %,.0f | aggregator %,.0f |%n",
+          10 * MILLION / ingest,
+          10 * MILLION / ((System.nanoTime() - start) / 1e9));
     }
   }
 
@@ -159,7 +146,7 @@ final class Services implements AutoCloseable {
               "sparse",
               lines.map(puzzle -> line.incrementAndGet() % 10_000 == 0 ? "no puzzle" : puzzle));
     }
-    try (Services services = new Services(bench, Bench.SCRIPT)) {
+    try (Services services = new Services(bench)) {
       String run = services.upload(input);
       services.solveAll();
       services.startAggregator();
@@ -212,10 +199,8 @@ final class Services implements AutoCloseable {
   private String launch(Object... words) throws IOException, InterruptedException {
     Path log = bench.file("service-" + processes.size() + ".log");
     ProcessBuilder command =
-        Bench.script(script, Stream.concat(Stream.of(words), Stream.of("--port", 0)).toArray());
-    if (script.equals(Bench.SCRIPT)) {
-      command.environment().put("PUZZLEMILL_ALLOW_LOCATION", bench.file("").toString());
-    }
+        Bench.puzzlemill(Stream.concat(Stream.of(words), Stream.of("--port", 0)).toArray());
+    command.environment().put("PUZZLEMILL_ALLOW_LOCATION", bench.file("").toString());
     Process process = command.redirectError(log.toFile()).start();
     processes.add(process);
     for (; process.isAlive(); Thread.sleep(10)) {
@@ -259,7 +244,7 @@ final class Services implements AutoCloseable {
 
   /** Follows a run to its end, as a user would. */
   void attach(String run) throws IOException, InterruptedException {
-    Bench.time(Bench.script(script, "attach", run, "--aggregator", aggregator));
+    Bench.time(Bench.puzzlemill("attach", run, "--aggregator", aggregator));
   }
 
   JsonObject awaitDone(String run) throws IOException, InterruptedException {

@@ -25,28 +25,28 @@ import org.puzzlemill.cli.io.Terminal;
 import org.puzzlemill.protocol.ServiceLoop;
 
 /** Calls commands as a user would: in this process for speed, or through the start script. */
-final class Cli {
-  static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
-  static final Path SCRIPT = ROOT.resolve("cli/target/dist/puzzlemill/bin/puzzlemill");
+public final class Cli {
+  public static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+  public static final Path SCRIPT = ROOT.resolve("cli/target/dist/puzzlemill/bin/puzzlemill");
 
   private Cli() {}
 
-  record Exit(int status, String out, String err) {
-    List<Map<String, String>> rows() {
+  public record Exit(int status, String out, String err) {
+    public List<Map<String, String>> rows() {
       return Cli.rows(out);
     }
 
-    List<String> column(String name) {
+    public List<String> column(String name) {
       return rows().stream().map(row -> row.get(name)).toList();
     }
   }
 
-  static Path fixture(String name) {
+  public static Path fixture(String name) {
     return ROOT.resolve("fixtures").resolve(name);
   }
 
   /** A program on the PATH. The test is skipped without it. */
-  static Path program(String name) {
+  public static Path program(String name) {
     Optional<Path> found =
         Pattern.compile(File.pathSeparator)
             .splitAsStream(System.getenv("PATH"))
@@ -57,11 +57,11 @@ final class Cli {
     return found.orElseThrow();
   }
 
-  static Exit call(Object... arguments) {
+  public static Exit call(Object... arguments) {
     return pipe("", arguments);
   }
 
-  static Exit pipe(String input, Object... arguments) {
+  public static Exit pipe(String input, Object... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Terminal terminal =
@@ -74,7 +74,7 @@ final class Cli {
     return new Exit(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 
-  static List<String> words(Object... arguments) {
+  public static List<String> words(Object... arguments) {
     return Arrays.stream(arguments)
         .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word))
         .map(String::valueOf)
@@ -82,7 +82,7 @@ final class Cli {
   }
 
   /** The rows of a CSV text, without the one column that depends on the clock. */
-  static List<Map<String, String>> rows(String csv) {
+  public static List<Map<String, String>> rows(String csv) {
     return CsvReader.builder().ofNamedCsvRecord(csv).stream()
         .<Map<String, String>>map(
             record -> {
@@ -93,12 +93,12 @@ final class Cli {
         .toList();
   }
 
-  static List<Map<String, String>> rows(Path csv) throws IOException {
+  public static List<Map<String, String>> rows(Path csv) throws IOException {
     return rows(Files.readString(csv));
   }
 
   /** Waits for something that must come true. The limit only keeps a broken test from hanging. */
-  static void await(String what, Callable<Boolean> condition) {
+  public static void await(String what, Callable<Boolean> condition) {
     Instant limit = Instant.now().plusSeconds(Long.getLong("patience", 150));
     Exception last = null;
     while (Instant.now().isBefore(limit)) {

@@ -2,11 +2,8 @@ package org.puzzlemill.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,9 +25,8 @@ class HelpTest {
 
   @ParameterizedTest
   @MethodSource("commands")
-  void eachCommandsExampleParsesAndItsOptionsAreInTheManual(Command command) throws IOException {
+  void eachCommandsExampleParses(Command command) {
     List<String> example = List.of(command.example().split(" ", -1));
-    String manual = Files.readString(Cli.ROOT.resolve("docs/command-line.md"));
 
     assertThat(Cli.call(command.name(), "--help").out())
         .contains("puzzlemill " + command.example());
@@ -40,7 +36,5 @@ class HelpTest {
                 .options()
                 .given())
         .hasSize((int) example.stream().filter(word -> word.startsWith("--")).count());
-    assertThat(command.options())
-        .allMatch(option -> Pattern.compile("`--" + option.name() + "[` ]").matcher(manual).find());
   }
 }

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** A command in a process of its own, which is killed when the test is done with it. */
-final class Launched implements AutoCloseable {
+public final class Launched implements AutoCloseable {
   private static final Pattern ADDRESS =
       Pattern.compile("(?:is at|Dashboard:) ((?:https?://)?[\\w.]+:\\d+)");
 
@@ -20,11 +20,11 @@ final class Launched implements AutoCloseable {
   private final Path out;
   private final Path err;
 
-  Launched(Path folder, Object... arguments) {
+  public Launched(Path folder, Object... arguments) {
     this(folder, Map.of(), Cli.words(Cli.SCRIPT, Cli.words(arguments)));
   }
 
-  Launched(Path folder, Map<String, String> environment, List<String> command) {
+  public Launched(Path folder, Map<String, String> environment, List<String> command) {
     try {
       out = Files.createTempFile(folder, ".out", "");
       err = Files.createTempFile(folder, ".err", "");
@@ -44,12 +44,12 @@ final class Launched implements AutoCloseable {
     }
   }
 
-  static Cli.Exit run(Path folder, Object... arguments) {
+  public static Cli.Exit run(Path folder, Object... arguments) {
     return new Launched(folder, arguments).exit();
   }
 
   /** The address that the process announces once it is up. */
-  String address() {
+  public String address() {
     Cli.await("an address", () -> ADDRESS.matcher(err()).find() || !process.isAlive());
     return ADDRESS
         .matcher(err())
@@ -59,15 +59,15 @@ final class Launched implements AutoCloseable {
         .group(1);
   }
 
-  String err() {
+  public String err() {
     return read(err);
   }
 
-  boolean isAlive() {
+  public boolean isAlive() {
     return process.isAlive();
   }
 
-  void signal(String name) {
+  public void signal(String name) {
     assertThat(
             new Launched(
                     out.getParent(),
@@ -78,7 +78,7 @@ final class Launched implements AutoCloseable {
         .isZero();
   }
 
-  Cli.Exit exit() {
+  public Cli.Exit exit() {
     try {
       Cli.await("the end of the process", () -> !process.isAlive());
       return new Cli.Exit(process.exitValue(), read(out), err());

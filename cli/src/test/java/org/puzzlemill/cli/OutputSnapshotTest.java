@@ -1,6 +1,7 @@
 package org.puzzlemill.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.puzzlemill.cli.SampleTexts.MIXED;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,20 +15,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What {@code solve} writes. Paths are relative, as rows hold them. */
 class OutputSnapshotTest {
-  /** Several kinds, every verdict, and awkward records. */
-  static final List<String> MIXED =
-      Stream.of(
-              "formats/small-sizes.txt",
-              "formats/slitherlink-links.txt",
-              "awkward.csv",
-              "formats/numberlink-links.txt",
-              "formats/numberlink.flow",
-              "formats/pencilmarks.txt",
-              "formats/satlib.cnf",
-              "formats/titled-grids.txt",
-              "liars.formula")
-          .map(name -> "../fixtures/" + name)
-          .toList();
 
   @TempDir Path folder;
 

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  * <p>A snapshot leaves out what a version is free to change: times, counts of work, the stage that
  * decided, and which solutions stand for a puzzle that has several.
  */
-final class Snapshot {
+public final class Snapshot {
   private static final Set<String> FREE =
       Set.of(
           "seconds",
@@ -65,22 +65,22 @@ final class Snapshot {
   private final Path file;
   private final StringBuilder text = new StringBuilder();
 
-  Snapshot(String name) {
+  public Snapshot(String name) {
     file = Cli.fixture("snapshots").resolve(name + ".txt");
   }
 
-  Snapshot addText(String title, String body) {
+  public Snapshot addText(String title, String body) {
     text.append("=== ").append(title).append('\n').append(body.stripTrailing()).append('\n');
     return this;
   }
 
-  Snapshot addReport(String title, Cli.Exit exit) {
+  public Snapshot addReport(String title, Cli.Exit exit) {
     return addText(
         title, FREE_WORDS.matcher(exit.err()).replaceAll("") + "status " + exit.status());
   }
 
   /** The header, and then each row's fields that are not empty. */
-  Snapshot addCsv(String title, String csv) {
+  public Snapshot addCsv(String title, String csv) {
     Stream<String> rows =
         CsvReader.builder().ofNamedCsvRecord(csv).stream()
             .map(row -> new LinkedHashMap<String, Object>(row.getFieldsAsMap()))
@@ -92,7 +92,7 @@ final class Snapshot {
     return addText(title, Stream.concat(csv.lines().limit(1), rows).collect(joining("\n")));
   }
 
-  Snapshot addJson(String title, List<String> documents) {
+  public Snapshot addJson(String title, List<String> documents) {
     return addText(
         title,
         documents.stream()
@@ -101,7 +101,7 @@ final class Snapshot {
   }
 
   /** A row without what a version is free to change. */
-  static Map<String, String> promised(Map<String, String> row) {
+  public static Map<String, String> promised(Map<String, String> row) {
     Map<String, String> kept = new HashMap<>(row);
     kept.keySet().removeIf(name -> isFree(name, row.get("verdict")));
     return kept;
@@ -126,7 +126,7 @@ final class Snapshot {
         : json;
   }
 
-  void check() throws IOException {
+  public void check() throws IOException {
     if ("update".equals(System.getProperty("snapshots"))) {
       Files.writeString(file, text);
     }

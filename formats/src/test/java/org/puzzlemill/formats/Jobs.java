@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
@@ -61,34 +62,52 @@ public final class Jobs {
 
   /** Solves each record in a batch of its own, which goes through its bytes. */
   public static Findings solve(Options options, Consumer<Batcher> records) {
-    BlockSolver solver = new BlockSolver(new Plan(options));
-    Tally tally = new Tally();
-    List<Block> blocks = new ArrayList<>();
+    Results results = new Results(options);
     Batcher batcher =
         new Batcher(
             Batcher.CAPACITY,
             new Plan(options).needsStoredSolutions(),
             Export::fitTogether,
-            block -> {
-              solver.solve(block);
-              tally.add(solver.tally(block));
-              Block copy = new Block().reset(block.firstIndex());
-              blocks.add(Fields.CODEC.unpack(Fields.CODEC.pack(block), block.size(), copy));
-              return block;
-            });
+            results);
     records.accept(batcher);
     batcher.finish();
-    return new Findings(
-        options,
-        tally,
-        (filter, from, limit, visitor) -> {
-          long left = limit;
-          for (Block block : blocks) {
-            BitSet rows = filter.select(block, from, left);
-            left -= rows.cardinality();
-            visitor.visit(block, rows);
-          }
-        });
+    return results.findings();
+  }
+
+  /** Solves the blocks that it is given, and keeps a copy of each. */
+  static final class Results implements UnaryOperator<Block> {
+    private final Options options;
+    private final BlockSolver solver;
+    private final Tally tally = new Tally();
+    private final List<Block> blocks = new ArrayList<>();
+
+    Results(Options options) {
+      this.options = options;
+      solver = new BlockSolver(new Plan(options));
+    }
+
+    @Override
+    public Block apply(Block block) {
+      solver.solve(block);
+      tally.add(solver.tally(block));
+      Block copy = new Block().reset(block.firstIndex());
+      blocks.add(Fields.CODEC.unpack(Fields.CODEC.pack(block), block.size(), copy));
+      return block;
+    }
+
+    Findings findings() {
+      return new Findings(
+          options,
+          tally,
+          (filter, from, limit, visitor) -> {
+            long left = limit;
+            for (Block block : blocks) {
+              BitSet rows = filter.select(block, from, left);
+              left -= rows.cardinality();
+              visitor.visit(block, rows);
+            }
+          });
+    }
   }
 
   public static Export export(Findings findings, OutputFormat format, Options options) {

@@ -1,7 +1,9 @@
 package org.puzzlemill.solver;
 
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.audits.generate.Mirroring;
@@ -17,6 +19,9 @@ import org.puzzlemill.solver.sudoku.Boxes;
 /** Small seeded boards of every genre, with all three verdicts. */
 public final class AnyBoards {
   public static final String KINDS = "org.puzzlemill.solver.AnyBoards#kinds";
+
+  /** Making them takes longer than most tests on them do. */
+  private static final Map<Kind, List<Puzzle>> MADE = new ConcurrentHashMap<>();
 
   private AnyBoards() {}
 
@@ -51,6 +56,10 @@ public final class AnyBoards {
   }
 
   public static List<Puzzle> of(Kind kind) {
+    return MADE.computeIfAbsent(kind, AnyBoards::make);
+  }
+
+  private static List<Puzzle> make(Kind kind) {
     return IntStream.range(0, kind == Kind.SAMURAI || kind == Kind.GATTAI ? 2 : 25)
         .mapToObj(seed -> sample(kind, new SplittableRandom(seed)))
         .toList();

@@ -15,6 +15,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -201,6 +202,7 @@ class KindsTest {
 
   @ParameterizedTest
   @MethodSource("smallKinds")
+  @Tag("long")
   void aGenreAgreesWithItsRulesAsStatedAfresh(Kind kind) {
     Map<Board, Integer> counts = new HashMap<>();
     compare(

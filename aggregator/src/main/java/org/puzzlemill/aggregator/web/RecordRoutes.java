@@ -7,7 +7,7 @@ import java.util.Map;
 import org.puzzlemill.aggregator.store.Run;
 import org.puzzlemill.aggregator.store.Store;
 import org.puzzlemill.formats.select.RowFilter;
-import org.puzzlemill.formats.write.RecordView;
+import org.puzzlemill.formats.view.RecordView;
 import org.puzzlemill.protocol.service.Http;
 import org.puzzlemill.protocol.service.HttpError;
 import org.puzzlemill.solver.batch.corpus.Row;

@@ -14,6 +14,7 @@ import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.batch.corpus.Sha256;
@@ -24,6 +25,7 @@ import org.puzzlemill.solver.core.Options;
 /**
  * Decides which requests get in. Other sites' pages never do; on loopback, neither does a name that
  * merely resolves to it; and where there is a token, nothing but {@code /health} does without.
+ * Where there is none, other users of the machine get only that and {@code /metrics}.
  */
 public final class Gate {
   public static final Option<String> TOKEN =
@@ -34,7 +36,8 @@ public final class Gate {
           "The bearer token that requests need; best given in the environment.");
   public static final Option<Boolean> ALLOW_ANONYMOUS =
       Option.flag(
-          "allow-anonymous", "Listen beyond loopback although anyone who can connect gets in.");
+          "allow-anonymous",
+          "Let in anyone who can connect: other users of this machine, and with --host other machines.");
 
   private static final int MAX_FORM_BYTES = 4096;
   private static final Pattern LOOPBACK_HOST =
@@ -55,12 +58,14 @@ public final class Gate {
   private final Sessions sessions = new Sessions();
   private final String host;
   private final boolean isLoopback;
+  private final boolean isForOwner;
 
   Gate(Options options, String host) {
     this.host = host;
     token = token(options);
     isLoopback = isLoopback(host);
-    if (!isLoopback && token.isEmpty() && !options.get(ALLOW_ANONYMOUS)) {
+    isForOwner = token.isEmpty() && !options.get(ALLOW_ANONYMOUS);
+    if (!isLoopback && isForOwner) {
       throw new BadInputException(
           "listening on " + host + " needs a token in PUZZLEMILL_TOKEN, or else --allow-anonymous");
     }
@@ -86,6 +91,10 @@ public final class Gate {
   /** Must come before all other routes. */
   void addTo(Router router) {
     router.route().handler(this::checkOrigin);
+    if (isForOwner) {
+      LocalUsers users = new LocalUsers();
+      router.route().handler(context -> checkUser(context, users));
+    }
     token.ifPresent(
         secret -> {
           router
@@ -124,6 +133,16 @@ public final class Gate {
                 || isOrigin(origin, request.getHeader("X-Forwarded-Host"));
     if (!isOwn && !(isPage(context) && "navigate".equals(request.getHeader("Sec-Fetch-Mode")))) {
       throw new HttpError(403, "requests from other sites' pages are refused");
+    }
+    context.next();
+  }
+
+  private static void checkUser(RoutingContext context, LocalUsers users) {
+    if (!Set.of("/health", "/metrics").contains(context.normalizedPath())
+        && !users.isOwner(context.request().connection())) {
+      throw new HttpError(
+          403,
+          "this service answers only the user who started it; to share it, start it with PUZZLEMILL_TOKEN or --allow-anonymous");
     }
     context.next();
   }

@@ -37,7 +37,8 @@ public final class Http {
               if (!value.isEmpty()
                   || known.stream()
                       .anyMatch(option -> option.isFlag() && option.name().equals(name))) {
-                Options.give(known, given, name.replace('_', '-'), value);
+                Options.give(
+                    known, given, name.replace('_', '-'), value.isEmpty() ? "true" : value);
               }
             });
     return Options.parse(known, given);

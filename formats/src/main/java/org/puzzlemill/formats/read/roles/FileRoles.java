@@ -27,7 +27,6 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
 import org.puzzlemill.solver.puzzles.genre.Genre;
 import org.puzzlemill.solver.puzzles.notation.NamedRule;
-import org.puzzlemill.solver.puzzles.notation.Text;
 import org.puzzlemill.solver.puzzles.notation.Value;
 
 /**
@@ -422,36 +421,12 @@ public final class FileRoles implements TextItems {
     drafts.endAfter(lastLine);
     settle();
     flush();
-    records.conclude(mainPlan == null || mainPlan.puzzle() < 0 ? layout : layout + roles(mainPlan));
+    records.conclude(FileReport.inShort(layout, mainPlan));
     return report();
-  }
-
-  private static String roles(FieldPlan plan) {
-    String roles = ", with the puzzle in " + describe(plan, plan.puzzle());
-    if (plan.solution() >= 0) {
-      roles += " and the solution in " + describe(plan, plan.solution());
-    }
-    if (!plan.ungraded().isEmpty()) {
-      String field = describe(plan, plan.ungraded().get(0));
-      roles += "; the answers in " + field + " were not graded (see --answer-column)";
-    }
-    return roles;
   }
 
   /** How the records so far have been read. */
   public FileReport report() {
-    FieldPlan plan = mainPlan;
-    List<FileReport.Role> roles = new ArrayList<>();
-    if (plan != null && plan.puzzle() >= 0) {
-      for (int field = 0; field < plan.paths().size(); field++) {
-        roles.add(new FileReport.Role(describe(plan, field), plan.roleOf(field)));
-      }
-    }
-    return new FileReport(layout, List.copyOf(roles));
-  }
-
-  private static String describe(FieldPlan plan, int field) {
-    String path = plan.paths().get(field);
-    return path.isEmpty() ? "column " + (field + 1) : Text.quote(path);
+    return FileReport.of(layout, mainPlan);
   }
 }

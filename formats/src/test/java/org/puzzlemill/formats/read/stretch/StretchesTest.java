@@ -20,6 +20,7 @@ import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -186,6 +187,7 @@ class StretchesTest {
 
   @ParameterizedTest
   @EnumSource
+  @Tag("long")
   void helpersChangeNoRecord(Sort sort) throws IOException {
     byte[] file = sort.text(6 << 20);
 

@@ -4,18 +4,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.engine.expressions.Bool;
 import org.puzzlemill.solver.engine.expressions.BoolGrid;
-import org.puzzlemill.solver.engine.expressions.Edges;
 import org.puzzlemill.solver.engine.lattice.Lattice;
 import org.puzzlemill.solver.engine.model.Constraint;
 import org.puzzlemill.solver.engine.model.Model;
 import org.puzzlemill.solver.engine.sat.Clauses;
 
 /**
- * Divides cells into regions that each hang together around one seed. A region has a literal for
- * every cell that it can reach.
+ * Some cells fall into islands, each around one seed, and no two islands share a side. An island is
+ * a region with a literal for every cell that it can reach.
  */
 public final class Division implements Constraint {
   /** About how many literals the factors have for each such one. */
@@ -25,7 +23,7 @@ public final class Division implements Constraint {
   private static final int SEVERAL = -2;
 
   private final BoolGrid covered;
-  private final @Nullable Edges borders;
+
   private final Seeds seeds;
   private final int[][] neighbours;
 
@@ -39,9 +37,9 @@ public final class Division implements Constraint {
   /** By cell: its place among those of the region at hand. */
   private final int[] places;
 
-  private Division(BoolGrid covered, @Nullable Edges borders, Seeds seeds) {
+  private Division(BoolGrid covered, Seeds seeds) {
     this.covered = covered;
-    this.borders = borders;
+
     this.seeds = seeds;
     neighbours = new int[covered.lattice().points()][];
     Arrays.setAll(neighbours, covered.lattice()::neighbours);
@@ -50,20 +48,14 @@ public final class Division implements Constraint {
     nearest = places.clone();
     for (int seed : seeds.cells()) {
       nearest[seed] = SEVERAL;
-      for (int i = 0; i < neighbours[seed].length && borders == null; i++) {
+      for (int i = 0; i < neighbours[seed].length; i++) {
         nearest[neighbours[seed][i]] = nearest[neighbours[seed][i]] == NONE ? seed : SEVERAL;
       }
     }
   }
 
-  /** The regions are the pieces into which some cells fall, so no two share a side. */
   public static Division intoIslands(BoolGrid land, Seeds seeds) {
-    return new Division(land, null, seeds);
-  }
-
-  /** The regions fill the board, and a border crosses exactly the edges between two of them. */
-  public static Division byBorders(Edges borders, Seeds seeds) {
-    return new Division(BoolGrid.of(borders.lattice(), cell -> Bool.of(true)), borders, seeds);
+    return new Division(land, seeds);
   }
 
   /**
@@ -88,7 +80,7 @@ public final class Division implements Constraint {
    */
   @Override
   public void stateOn(Model model) {
-    if (borders == null ? seeds.total() > places.length : !seeds.mayFill(covered.lattice())) {
+    if (seeds.total() > places.length) {
       model.require(false);
       return;
     }
@@ -149,9 +141,7 @@ public final class Division implements Constraint {
     }
   }
 
-  /**
-   * It has its seed, and goes on from each of its cells unless something parts that from the next.
-   */
+  /** It has its seed, and goes on from each of its cells to any neighbour that is covered. */
   private void stateRegion(int[] reach, int[] literals, int size, int[] isCovered, Model model) {
     for (int i = 0; i < reach.length; i++) {
       places[reach[i]] = i;
@@ -160,14 +150,7 @@ public final class Division implements Constraint {
     for (int i = 0; i < reach.length; i++) {
       for (int next : neighbours[reach[i]]) {
         int goesOn = places[next] == NONE ? 0 : literals[places[next]];
-        int isParted =
-            borders == null
-                ? -isCovered[next]
-                : borders.literal(covered.lattice().between(reach[i], next));
-        model.add(Clauses.present(-literals[i], isParted, goesOn));
-        if (borders != null && goesOn != 0) {
-          model.add(-literals[i], -isParted, -goesOn);
-        }
+        model.add(Clauses.present(-literals[i], -isCovered[next], goesOn));
       }
     }
     Graph graph = new Graph(literals, node -> placesBeside(reach[node]));

@@ -116,15 +116,8 @@ public final class LinkReader {
 
   /**
    * The cells' numbers, with a to z for 1 to 26 blanks. Each has an arrow: 0 for none, and 1 to 4
-   * for up, down, left and right.
-   */
-  public int[] arrowNumbers(int[] arrows) {
-    return arrowNumbers(arrows, new int[0]);
-  }
-
-  /**
-   * The same, where a digit up to 2 may stand before each; {@code marks} takes those, or else is
-   * empty.
+   * for up, down, left and right. A digit up to 2 may stand before each; {@code marks} takes those,
+   * or else is empty.
    */
   public int[] arrowNumbers(int[] arrows, int[] marks) {
     return clues(

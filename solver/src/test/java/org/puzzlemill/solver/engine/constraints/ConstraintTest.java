@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -221,10 +222,6 @@ class ConstraintTest {
             .flatMap(
                 seeds ->
                     Stream.of(
-                        onEdges(
-                            "regions",
-                            model -> model.require(Division.byBorders(EDGES, seeds)),
-                            borders -> divides(borders, seeds)),
                         onEdges(
                             "rectangles",
                             Rectangles.around(seeds, EDGES),
@@ -531,6 +528,7 @@ class ConstraintTest {
 
   @ParameterizedTest
   @MethodSource("all")
+  @Tag("long")
   void theClausesInFullHaveTheSolutionsAsTheirModels(Stated rule) {
     Model model = rule.domains().model();
     Sat4j sat = new Sat4j(Deadline.never());

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.PairText;
+import org.puzzlemill.solver.puzzles.variants.base.PlacedType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** Its cells are pairs, each of equal digits. */
-public final class Clone extends ConstraintType {
+public final class Clone extends PlacedType {
   public static final Clone TYPE = new Clone();
 
   private Clone() {
@@ -66,10 +66,5 @@ public final class Clone extends ConstraintType {
   @Override
   public boolean allowsRenaming() {
     return true;
-  }
-
-  @Override
-  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-    return "the " + noun() + " at " + grid.lattice().name(it.first());
   }
 }

@@ -4,13 +4,13 @@ import java.util.stream.IntStream;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.base.PlacedType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** Its cells differ. */
-public final class ExtraRegion extends ConstraintType {
+public final class ExtraRegion extends PlacedType {
   public static final ExtraRegion TYPE = new ExtraRegion();
 
   private ExtraRegion() {
@@ -46,10 +46,5 @@ public final class ExtraRegion extends ConstraintType {
   @Override
   public boolean allowsRenaming() {
     return true;
-  }
-
-  @Override
-  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-    return "the " + noun() + " at " + grid.lattice().name(it.first());
   }
 }

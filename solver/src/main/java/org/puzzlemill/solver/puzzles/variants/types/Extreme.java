@@ -5,14 +5,14 @@ import java.util.stream.IntStream;
 import org.puzzlemill.solver.engine.digits.DigitRelation;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.PairText;
+import org.puzzlemill.solver.puzzles.variants.base.PlacedType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** Its first cell is less, or greater, than each of the others, which are its neighbours. */
-public final class Extreme extends ConstraintType {
+public final class Extreme extends PlacedType {
   public static final Extreme MINIMUM = new Extreme("minimum", (own, other) -> own < other);
   public static final Extreme MAXIMUM = new Extreme("maximum", (own, other) -> own > other);
 
@@ -73,10 +73,5 @@ public final class Extreme extends ConstraintType {
     return it.withCells(
         IntStream.concat(IntStream.of(it.first()), IntStream.of(it.cells()).skip(1).sorted())
             .toArray());
-  }
-
-  @Override
-  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-    return "the " + noun() + " at " + grid.lattice().name(it.first());
   }
 }

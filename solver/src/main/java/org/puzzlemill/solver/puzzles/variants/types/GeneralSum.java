@@ -12,7 +12,7 @@ import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.base.PlacedType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
@@ -21,7 +21,7 @@ import org.puzzlemill.solver.puzzles.views.FilledDigits;
  * Its cells, each times a weight, add up to a total. Its numbers are the total, and then the
  * weights.
  */
-public final class GeneralSum extends ConstraintType {
+public final class GeneralSum extends PlacedType {
   public static final GeneralSum TYPE = new GeneralSum();
 
   private static final int MOST_WEIGHT = 1_000;
@@ -142,10 +142,5 @@ public final class GeneralSum extends ConstraintType {
   @Override
   public boolean isIdle(SudokuConstraint it) {
     return it.cells().length == 0;
-  }
-
-  @Override
-  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-    return "the " + noun() + " at " + grid.lattice().name(it.first());
   }
 }

@@ -6,13 +6,13 @@ import java.util.BitSet;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.base.PlacedType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** A cell has one of some digits: the bits of its number, from bit 0 for the digit 1. */
-public final class GivenCandidates extends ConstraintType {
+public final class GivenCandidates extends PlacedType {
   public static final GivenCandidates TYPE = new GivenCandidates();
 
   private GivenCandidates() {
@@ -53,10 +53,5 @@ public final class GivenCandidates extends ConstraintType {
   @Override
   public boolean isIdle(SudokuConstraint it) {
     return false;
-  }
-
-  @Override
-  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-    return "the " + noun() + " at " + grid.lattice().name(it.first());
   }
 }

@@ -11,14 +11,14 @@ import org.puzzlemill.solver.engine.digits.DigitRelation;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
 import org.puzzlemill.solver.puzzles.variants.base.PairText;
+import org.puzzlemill.solver.puzzles.variants.base.PlacedType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** A digit V at the place I of a column, a row or a box puts the digit I at its place V. */
-public final class Indexer extends ConstraintType {
+public final class Indexer extends PlacedType {
   /** Its digit names a row. */
   public static final Indexer ROW = new Indexer("rowindexer", "row indexer");
 
@@ -108,10 +108,5 @@ public final class Indexer extends ConstraintType {
   @Override
   public boolean allows(SudokuConstraint it, Turn turn, SudokuGrid grid) {
     return turn.equals(Turn.NONE);
-  }
-
-  @Override
-  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-    return "the " + noun() + " at " + grid.lattice().name(it.first());
   }
 }

@@ -4,13 +4,13 @@ import java.util.stream.Stream;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.base.PlacedType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** Its cells differ, and add up to its number unless that is 0. */
-public final class KillerCage extends ConstraintType {
+public final class KillerCage extends PlacedType {
   public static final KillerCage TYPE = new KillerCage();
 
   private KillerCage() {
@@ -57,10 +57,5 @@ public final class KillerCage extends ConstraintType {
   @Override
   public boolean isIdle(SudokuConstraint it) {
     return it.cells().length == 0;
-  }
-
-  @Override
-  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-    return "the " + noun() + " at " + grid.lattice().name(it.first());
   }
 }

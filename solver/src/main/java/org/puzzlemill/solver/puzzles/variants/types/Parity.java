@@ -3,13 +3,13 @@ package org.puzzlemill.solver.puzzles.variants.types;
 import java.util.stream.Stream;
 import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.base.PlacedType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
 
 /** A cell's digit is odd, or even. */
-public final class Parity extends ConstraintType {
+public final class Parity extends PlacedType {
   public static final Parity ODD = new Parity("odd", 0x5555);
   public static final Parity EVEN = new Parity("even", 0xAAAA);
 
@@ -57,10 +57,5 @@ public final class Parity extends ConstraintType {
   @Override
   public boolean isIdle(SudokuConstraint it) {
     return false;
-  }
-
-  @Override
-  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-    return "the " + noun() + " at " + grid.lattice().name(it.first());
   }
 }

@@ -12,7 +12,7 @@ import org.puzzlemill.solver.engine.digits.DigitRules;
 import org.puzzlemill.solver.engine.tables.Diagram;
 import org.puzzlemill.solver.puzzles.picture.Form;
 import org.puzzlemill.solver.puzzles.picture.Picture;
-import org.puzzlemill.solver.puzzles.variants.base.ConstraintType;
+import org.puzzlemill.solver.puzzles.variants.base.PlacedType;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuConstraint;
 import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.puzzles.views.FilledDigits;
@@ -21,7 +21,7 @@ import org.puzzlemill.solver.puzzles.views.FilledDigits;
  * Its cells, mostly four around a corner, hold each of its numbers at least as often as it is
  * listed.
  */
-public final class Quadruple extends ConstraintType {
+public final class Quadruple extends PlacedType {
   public static final Quadruple TYPE = new Quadruple();
 
   private Quadruple() {
@@ -110,10 +110,5 @@ public final class Quadruple extends ConstraintType {
   @Override
   public boolean isIdle(SudokuConstraint it) {
     return it.numbers().length == 0 || it.cells().length == 0;
-  }
-
-  @Override
-  public String nameOf(SudokuConstraint it, SudokuGrid grid) {
-    return "the " + noun() + " at " + grid.lattice().name(it.first());
   }
 }
