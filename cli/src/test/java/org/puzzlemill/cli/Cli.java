@@ -81,13 +81,13 @@ public final class Cli {
         .toList();
   }
 
-  /** The rows of a CSV text, without the one column that depends on the clock. */
+  /** The rows of a CSV text, without the columns that depend on the clock. */
   public static List<Map<String, String>> rows(String csv) {
     return CsvReader.builder().ofNamedCsvRecord(csv).stream()
         .<Map<String, String>>map(
             record -> {
               Map<String, String> row = new HashMap<>(record.getFieldsAsMap());
-              row.remove("sat_millis");
+              row.keySet().removeIf(name -> name.endsWith("_millis"));
               return row;
             })
         .toList();

@@ -1,6 +1,5 @@
 package org.puzzlemill.protocol.message;
 
-
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.audits.plan.Schema;
 import org.puzzlemill.solver.batch.block.Block;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -51,6 +52,7 @@ class BoardAuditsTest {
         .toList();
   }
 
+  @Tag("long")
   @ParameterizedTest
   @MethodSource(AnyBoards.KINDS)
   void aConflictHasNoSolutionAndNeedsEachOfItsClues(Kind kind) {

@@ -50,7 +50,7 @@ class GuardedSolverTest {
 
   private static List<Map<String, Object>> rows(Block block) {
     List<Map<String, Object>> rows = Row.allOf(block).map(row -> row.values(Schema.ALL)).toList();
-    rows.forEach(row -> row.remove("sat_millis"));
+    rows.forEach(row -> row.keySet().removeIf(name -> name.endsWith("_millis")));
     return rows;
   }
 
