@@ -194,6 +194,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>${test.jvm}</argLine>
+            <forkCount>2</forkCount>
             <excludedGroups>${without.long}</excludedGroups>
           </configuration>
         </plugin>

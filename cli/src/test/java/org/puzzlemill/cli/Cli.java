@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -87,7 +88,7 @@ public final class Cli {
         .<Map<String, String>>map(
             record -> {
               Map<String, String> row = new HashMap<>(record.getFieldsAsMap());
-              row.keySet().removeIf(name -> name.endsWith("_millis"));
+              row.keySet().removeAll(Set.of("sat_millis", "solve_millis"));
               return row;
             })
         .toList();

@@ -60,7 +60,8 @@ public final class Snapshot {
           "board");
   private static final Pattern FREE_WORDS =
       Pattern.compile(
-          "(?m)^(Decided by: |Solving time by |[\\d,]+ of ).*\n|(?<= records| record) in .*");
+          "(?m)^(Decided by: |Solving time by |[\\d,]+ of ).*\n|(?<= records| record) in .*"
+              + "| +(time|[\\d.]+ (us|ms|s))$");
 
   private final Path file;
   private final StringBuilder text = new StringBuilder();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.zip.ZipInputStream;
 import org.apache.commons.io.function.Uncheck;
 import org.puzzlemill.formats.read.Corpus;
 import org.puzzlemill.formats.read.CorpusReader;
@@ -116,10 +118,23 @@ public final class Jobs {
     return new Export(RowWriter.of(format, options, columns), findings, Choice.all(filter));
   }
 
+  /** Pictures are taken out of their archive. */
   public static String write(Findings findings, OutputFormat format, Options options) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     Uncheck.run(() -> export(findings, format, options).writeTo(out));
-    return out.toString(UTF_8);
+    return format == OutputFormat.SVG
+        ? Uncheck.get(() -> unzipped(out.toByteArray()))
+        : out.toString(UTF_8);
+  }
+
+  private static String unzipped(byte[] archive) throws IOException {
+    ByteArrayOutputStream files = new ByteArrayOutputStream();
+    try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(archive))) {
+      while (in.getNextEntry() != null) {
+        in.transferTo(files);
+      }
+    }
+    return files.toString(UTF_8);
   }
 
   /** Reads, solves and writes, with one line of options for all three. */

@@ -197,6 +197,7 @@ class IngestTest {
     assertThat(finish(upload)).isEqualTo(409);
   }
 
+  @Tag("long")
   @Test
   void fiftyUploadsAtOnceAreServedOrToldToComeBack() throws IOException {
     List<Socket> slow = new ArrayList<>();

@@ -215,6 +215,7 @@ class KindsTest {
         counts::get);
   }
 
+  @Tag("long")
   @Test
   void overlappingSudokusAgreeWithBruteForce() {
     for (OverlappingBoards boards : List.of(OverlappingBoards.SAMURAI, OverlappingBoards.TWODOKU)) {

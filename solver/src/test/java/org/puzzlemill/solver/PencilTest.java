@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -31,6 +32,7 @@ class PencilTest {
   private static final Settings COUNTING =
       Settings.DEFAULT.with(Settings.COUNT, "" + KindsTest.COUNT_LIMIT);
 
+  @Tag("long")
   @ParameterizedTest
   @MethodSource(KINDS)
   void theFactorsWithinSat4jCountAsTheClausesInFullDo(Kind kind) {

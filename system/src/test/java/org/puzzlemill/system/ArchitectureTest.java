@@ -108,7 +108,7 @@ class ArchitectureTest {
         .resideInAPackage("..solver.engine..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("..solver.sudoku", "..solver.cnf", "..solver.formula")
+        .resideInAnyPackage("..solver.sudoku..", "..solver.cnf..", "..solver.formula..")
         .orShould()
         .dependOnClassesThat()
         .haveSimpleName("Kind")

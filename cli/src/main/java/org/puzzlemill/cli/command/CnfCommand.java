@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.puzzlemill.cli.io.CnfTitle;
 import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.Inputs;
 import org.puzzlemill.cli.io.NumberedFiles;
@@ -93,7 +94,7 @@ final class CnfCommand {
       }
       StringBuilder text = new StringBuilder();
       dimacs.write(
-          Dimacs.titleOf(puzzle),
+          CnfTitle.of(puzzle),
           line -> {
             if (text.append(line).append('\n').length() > CHUNK) {
               output.write(text.toString());
@@ -121,7 +122,7 @@ final class CnfCommand {
         entry -> {
           try (NumberedFiles.Draft file = files.begin(index.incrementAndGet(), "cnf")) {
             Entry.Parsed record = parsed(entry);
-            clausesOf(record, call.options()).write(Dimacs.titleOf(record.puzzle()), file.lines());
+            clausesOf(record, call.options()).write(CnfTitle.of(record.puzzle()), file.lines());
             file.commit();
           } catch (BadInputException e) {
             failed.incrementAndGet();

@@ -23,7 +23,6 @@ import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.evidence.Setback;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.limits.TooLarge;
-import org.puzzlemill.solver.engine.stages.Dimacs;
 import org.puzzlemill.solver.engine.stages.Proof;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 
@@ -92,7 +91,7 @@ public final class ProofFolder {
         NumberedFiles.Draft drat = files.begin(row.index(), "drat")) {
       boolean agrees =
           Proof.write(
-              Dimacs.titleOf(puzzle),
+              CnfTitle.of(puzzle),
               Genres.rulesOf(puzzle),
               row.solutions().stream().findFirst(),
               Deadline.after(timeLimit.toNanos()),

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -102,6 +103,7 @@ class OutsideSolversTest {
     assertThat(rows.get(0).get("message")).startsWith("the solver mine ").contains(message);
   }
 
+  @Tag("long")
   @Test
   void itIsStoppedAtTheTimeLimitWithItsChildren() throws IOException {
     Path pid = folder.resolve("pid");

@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +25,7 @@ import org.puzzlemill.solver.core.BadInputException;
 
 /** A damaged file is refused in one line, or gives all its records. */
 @Timeout(600)
+@Tag("long")
 class MutationTest {
   private static final long SEED = Long.getLong("seed", 1);
   private static final int ROUNDS = Integer.getInteger("rounds", 300);

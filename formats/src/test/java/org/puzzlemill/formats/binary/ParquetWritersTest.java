@@ -27,6 +27,7 @@ import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.Util;
 import org.apache.parquet.io.api.Binary;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -277,6 +278,7 @@ class ParquetWritersTest {
     assertThat(items("parquet", results(0))).isEmpty();
   }
 
+  @Tag("long")
   @Test
   void aFileLargerThanTheHeapIsWrittenAndReadInOrder() throws IOException {
     Path file = folder.resolve("large.parquet");

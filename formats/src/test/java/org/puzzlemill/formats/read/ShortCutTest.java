@@ -13,6 +13,7 @@ import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,6 +23,7 @@ import org.puzzlemill.solver.batch.batching.RecordSink;
 import org.puzzlemill.solver.batch.corpus.Entry;
 
 /** The short cuts for 9×9 give what the general way gives, which {@code --symbols} forces. */
+@Tag("long")
 class ShortCutTest {
   private static final String PUZZLE =
       "500600902000105308000000500800001020000003000010920800060500004280000000305000070";

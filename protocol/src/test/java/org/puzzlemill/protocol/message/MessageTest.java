@@ -56,14 +56,15 @@ class MessageTest {
   void rowsComeThroughAJobAndAnOutcomeUnchanged(String bp) {
     Plan plan = new Plan(new Options(Map.of("bp", bp, "count", "3", "minimal", "true")));
     Job job = Job.decode(Job.encode(plan.options(), records()));
-    Block block = job.unpack(new BatchId("run", 3, 101, ENTRIES.size()), new Block());
+    BatchId id = new BatchId("run", 3, 101, ENTRIES.size());
+    Block block = job.unpack(id, new Block());
     assertThat(job.options()).isEqualTo(plan.options());
     assertThat(values(block)).isEqualTo(values(records()));
     assertThat(Row.allOf(block).map(Row::puzzle))
         .isEqualTo(ENTRIES.stream().map(Entry::puzzle).toList());
 
     BlockSolver solver = new BlockSolver(plan);
-    solver.solve(block);
+    solver.solve(job.unpack(id, block));
     Tally tally = solver.tally(block);
     Outcome outcome =
         Outcome.decode(Outcome.of("worker", Settings.BP.parse(bp), block, tally).encode());

@@ -31,6 +31,7 @@ import org.puzzlemill.solver.puzzles.board.Edit;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 
 /** The audits that work on named clues, for every genre. */
+@Tag("long")
 class BoardAuditsTest {
   private static final Solver SOLVER = new Solver(Settings.DEFAULT);
 
@@ -52,7 +53,6 @@ class BoardAuditsTest {
         .toList();
   }
 
-  @Tag("long")
   @ParameterizedTest
   @MethodSource(AnyBoards.KINDS)
   void aConflictHasNoSolutionAndNeedsEachOfItsClues(Kind kind) {

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.puzzlemill.broker.FolderLock;
@@ -42,6 +43,7 @@ class RunCommandIT {
     expected.checkRows(Launched.run(folder, "export", "latest").rows());
   }
 
+  @Tag("long")
   @Test
   void runKeepsColumnsAndOriginalsAndARepeatCountsNoNoteTwice() throws IOException {
     String lines = SampleTexts.lateField(3000);

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +16,7 @@ import org.puzzlemill.cli.Cli;
 import org.puzzlemill.cli.Launched;
 
 /** A user's text stays text on a terminal. */
+@Tag("long")
 class ScreenIT {
   private static final String LABEL = "a\u001b[2Jb\u009b31mc\u202ed\re";
 

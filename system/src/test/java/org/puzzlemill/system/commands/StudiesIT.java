@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +25,7 @@ import org.puzzlemill.system.Expected;
 
 /** Sweeps, comparisons and nightly runs from the command line, on one data folder. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("long")
 class StudiesIT {
   private static final List<String> SWEEP =
       List.of(

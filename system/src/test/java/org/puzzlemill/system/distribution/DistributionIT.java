@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.puzzlemill.cli.Cli;
@@ -103,6 +104,7 @@ class DistributionIT {
   }
 
   /** Permissions do not bind root, so it also looks whether anything was written. */
+  @Tag("long")
   @Test
   void fromAReadOnlyFolderItRunsParquetAndAGenre(@TempDir Path work) throws IOException {
     assertThat(call("chmod", "-R", "a-w", home).status()).isZero();

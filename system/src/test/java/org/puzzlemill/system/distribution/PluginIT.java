@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,7 @@ import org.puzzlemill.solver.core.Options;
 import org.puzzlemill.solver.puzzles.genre.Genre;
 
 /** The manual's example of a genre, built as a user would build it. */
+@Tag("long")
 class PluginIT {
   private static final String PUZZLES =
       "gems:3x2:numbers=2.2.3.\ngems:2x2:numbers=1...\ngems:2x1:numbers=2.\n";

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
@@ -49,6 +50,7 @@ class UpgradeIT {
   }
 
   /** Every batch comes as a job, and every other one also as a result. Each must count once. */
+  @Tag("long")
   @Test
   void theRunsThatWereLeftInKafkaAreFinished() throws IOException {
     try (EmbeddedBroker broker =

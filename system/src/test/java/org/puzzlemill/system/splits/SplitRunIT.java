@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +43,7 @@ class SplitRunIT {
     return new Parts(folder.resolve("out"));
   }
 
+  @Tag("long")
   @Test
   void thePartsHaveTheRowsOfSolveAndTheSameCommandOnlyRepairs() throws IOException {
     Path corpus = Parts.awkwardCorpus(folder.resolve("in"));
@@ -150,6 +152,7 @@ class SplitRunIT {
   }
 
   /** A limit on the size of files stands in for a full disk. */
+  @Tag("long")
   @Test
   void aFullDestinationFailsTheRunAndTheSameCommandFinishesIt() throws IOException {
     Path corpus =

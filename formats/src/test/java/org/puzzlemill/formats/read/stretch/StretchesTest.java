@@ -194,6 +194,7 @@ class StretchesTest {
     assertSame(read(file, 6), read(file, 1));
   }
 
+  @Tag("long")
   @ParameterizedTest
   @EnumSource
   void cutsChangeNoRecord(Sort sort) throws IOException {
@@ -244,6 +245,7 @@ class StretchesTest {
     return larger;
   }
 
+  @Tag("long")
   @Test
   void filesThatCannotBeCutAreLeftWhole() throws IOException {
     String grid = SOLUTION.replace('5', '.').replaceAll(".{9}", "$0\n") + "\n";

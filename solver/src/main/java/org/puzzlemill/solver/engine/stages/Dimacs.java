@@ -9,7 +9,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.puzzlemill.solver.core.BadInputException;
-import org.puzzlemill.solver.core.Puzzle;
 import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.limits.Meter;
@@ -88,11 +87,6 @@ public final class Dimacs {
         throw new UncheckedIOException(e);
       }
     };
-  }
-
-  /** The first comment of a puzzle's file. */
-  public static String titleOf(Puzzle puzzle) {
-    return (puzzle.kind().label() + " " + puzzle.line()).strip();
   }
 
   /** Hands over the file line by line. */

@@ -9,6 +9,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.InstanceOfAssertFactories;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -65,6 +66,7 @@ class ComposingTest {
         .toList();
   }
 
+  @Tag("long")
   @ParameterizedTest
   @MethodSource(AnyBoards.KINDS)
   void aPuzzleIsUniqueBySatAndHasOneDifficultyUnderItsSymmetries(Kind kind) {

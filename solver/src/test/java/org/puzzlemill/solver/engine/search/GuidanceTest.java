@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.audits.plan.Plan;
@@ -160,6 +161,7 @@ class GuidanceTest {
         .isEqualTo(new Solver(counting.with(Settings.SAT, "sat4j")).solve(puzzle).solutionCount());
   }
 
+  @Tag("long")
   @Test
   void surveysAndLocalSearchClassifyALargeRandomFormulaInSat4jsPause() {
     Cnf formula = threeSat(5000, 4.15, 1);

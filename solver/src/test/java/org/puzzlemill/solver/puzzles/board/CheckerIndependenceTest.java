@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -30,6 +31,7 @@ import org.puzzlemill.solver.puzzles.views.FilledDigits;
 import org.puzzlemill.solver.puzzles.views.MarkedCells;
 
 /** No genre's checker reaches the engine, or any code of the genre that its rules reach too. */
+@Tag("long")
 class CheckerIndependenceTest {
   private static final JavaClasses CODE =
       new ClassFileImporter().importPackages("org.puzzlemill.solver");

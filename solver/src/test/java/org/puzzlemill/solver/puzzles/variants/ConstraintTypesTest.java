@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.puzzlemill.solver.Solver;
@@ -61,6 +62,7 @@ class ConstraintTypesTest {
     assertThat(List.of(solvable, narrowed)).allMatch(boards -> boards > 0);
   }
 
+  @Tag("long")
   @ParameterizedTest
   @MethodSource("labels")
   void aTypeWithEachLaterOneAgreesWithBruteForce(String label) {
