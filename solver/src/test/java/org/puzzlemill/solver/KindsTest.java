@@ -144,6 +144,7 @@ class KindsTest {
         puzzle -> RandomBoards.regions(puzzle).size());
   }
 
+  @Tag("long")
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void numberlinkAgreesWithBruteForce(boolean fills) {
@@ -173,6 +174,7 @@ class KindsTest {
     compare(150, VariantBoards::any, board -> VariantBoards.count(board, COUNT_LIMIT));
   }
 
+  @Tag("long")
   @Test
   void kenKenAgreesWithBruteForce() {
     compare(150, DigitBoards::kenKen, DigitBoards::countSquares);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -121,6 +122,7 @@ class GenerateCommandTest {
             IntStream.range(0, 6).mapToObj(at -> "" + (first + at / 2 * step)).toList());
   }
 
+  @Tag("long")
   @ParameterizedTest
   @ValueSource(
       strings = {

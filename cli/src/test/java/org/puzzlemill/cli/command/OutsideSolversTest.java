@@ -20,6 +20,7 @@ import org.puzzlemill.solver.core.Result;
 import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Verdict;
 
+@Tag("long")
 class OutsideSolversTest {
   private static final String SMALL = "1..4.4....2.2..3\n";
 
@@ -103,7 +104,6 @@ class OutsideSolversTest {
     assertThat(rows.get(0).get("message")).startsWith("the solver mine ").contains(message);
   }
 
-  @Tag("long")
   @Test
   void itIsStoppedAtTheTimeLimitWithItsChildren() throws IOException {
     Path pid = folder.resolve("pid");

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,6 +91,7 @@ class SolveCommandTest {
         .isEqualTo(Cli.call("solve", Cli.fixture("sample.txt"), "--threads", 5).out());
   }
 
+  @Tag("long")
   @Test
   void theSampleIsWhatGenerateMakesAndGivesEveryStageWork() throws IOException {
     JsonObject summary =

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -75,6 +76,7 @@ class FileNamesTest {
     assertThat(folder).isEmptyDirectory();
   }
 
+  @Tag("long")
   @ParameterizedTest
   @CsvSource({
     "g.jsonl, {\"puzzle\":, --count 3000",

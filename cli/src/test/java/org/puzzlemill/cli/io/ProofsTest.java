@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +41,7 @@ class ProofsTest {
     return folder.toFile().list();
   }
 
+  @Tag("long")
   @Test
   void everyGenreHasAProofThatChecks() throws IOException {
     Cli.Exit exit =

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,6 +81,7 @@ class LayoutsTest {
         .containsExactly(verdict);
   }
 
+  @Tag("long")
   @ParameterizedTest(name = "{0}")
   @MethodSource("table")
   void aMutatedFileIsReadOrRefused(String file) throws IOException {

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -326,6 +327,7 @@ class RulesTest {
         .containsExactly("in/a false", "in/b false", "in/c true");
   }
 
+  @Tag("long")
   @Test
   void aLargeDocumentIsReadLikeASmallOne() {
     int count = 30_000;

@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.puzzlemill.formats.Jobs;
@@ -74,6 +75,7 @@ class RecordViewTest {
     return (String) ((Map<?, ?>) view).get("svg");
   }
 
+  @Tag("long")
   @ParameterizedTest
   @MethodSource("genres")
   void aBrokenPuzzlesReasonAndFixAreMarkedOnItsBoard(Row sound) {

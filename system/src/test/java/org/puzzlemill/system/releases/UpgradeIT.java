@@ -28,6 +28,7 @@ import org.puzzlemill.system.Deployment;
 /** Today's services go on from what a release left in its data folder and in Kafka. */
 @ParameterizedClass
 @EnumSource(Release.class)
+@Tag("long")
 class UpgradeIT {
   @Parameter Release release;
   @TempDir Path folder;
@@ -50,7 +51,6 @@ class UpgradeIT {
   }
 
   /** Every batch comes as a job, and every other one also as a result. Each must count once. */
-  @Tag("long")
   @Test
   void theRunsThatWereLeftInKafkaAreFinished() throws IOException {
     try (EmbeddedBroker broker =

@@ -33,6 +33,7 @@ import org.puzzlemill.solver.batch.corpus.Entry;
 import org.puzzlemill.solver.core.BadInputException;
 
 /** However a file is cut, and on however many threads, its records are those of one reader. */
+@Tag("long")
 class StretchesTest {
   private static final String SOLUTION =
       "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
@@ -187,14 +188,12 @@ class StretchesTest {
 
   @ParameterizedTest
   @EnumSource
-  @Tag("long")
   void helpersChangeNoRecord(Sort sort) throws IOException {
     byte[] file = sort.text(6 << 20);
 
     assertSame(read(file, 6), read(file, 1));
   }
 
-  @Tag("long")
   @ParameterizedTest
   @EnumSource
   void cutsChangeNoRecord(Sort sort) throws IOException {
@@ -245,7 +244,6 @@ class StretchesTest {
     return larger;
   }
 
-  @Tag("long")
   @Test
   void filesThatCannotBeCutAreLeftWhole() throws IOException {
     String grid = SOLUTION.replace('5', '.').replaceAll(".{9}", "$0\n") + "\n";

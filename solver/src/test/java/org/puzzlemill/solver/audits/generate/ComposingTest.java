@@ -35,6 +35,7 @@ import org.puzzlemill.solver.puzzles.variants.VariantBuilder;
 import org.puzzlemill.solver.puzzles.variants.VariantOrder;
 
 /** Generated puzzles of every genre, and their ratings. */
+@Tag("long")
 class ComposingTest {
   private static final Solver SAT =
       new Solver(
@@ -66,7 +67,6 @@ class ComposingTest {
         .toList();
   }
 
-  @Tag("long")
   @ParameterizedTest
   @MethodSource(AnyBoards.KINDS)
   void aPuzzleIsUniqueBySatAndHasOneDifficultyUnderItsSymmetries(Kind kind) {

@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -340,6 +341,7 @@ class FactorTest {
   }
 
   /** One factor is a tree, so one sweep gives each literal's share of the solutions' weight. */
+  @Tag("long")
   @ParameterizedTest
   @MethodSource({"countingFactors", "automataAndRelations"})
   void theMessagesWeighTheWaysToMeetTheRule(Case factor) {

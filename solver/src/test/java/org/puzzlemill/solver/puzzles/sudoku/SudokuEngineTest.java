@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,6 +70,7 @@ class SudokuEngineTest {
     }
   }
 
+  @Tag("long")
   @ParameterizedTest
   @CsvSource({"boolean,2", "none,2", "boolean,50"})
   void aResultDoesNotDependOnItsBatch(String bp, String count) {

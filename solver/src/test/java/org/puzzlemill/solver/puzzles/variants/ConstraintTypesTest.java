@@ -45,6 +45,7 @@ class ConstraintTypesTest {
     return count;
   }
 
+  @Tag("long")
   @ParameterizedTest
   @MethodSource("labels")
   void aTypeAloneAgreesWithBruteForce(String label) {
