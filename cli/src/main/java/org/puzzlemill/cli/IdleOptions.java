@@ -64,7 +64,8 @@ record IdleOptions(Command command, Options options) {
           when(opensAStore(), "without --aggregator")
               .or(() -> when(is("aggregator") && !has("ingest"), "without --ingest"));
       case "allow-anonymous" ->
-          when(has("token"), "with a token").or(() -> when(!has("host"), "without --host"));
+          when(has("token"), "with a token")
+              .or(() -> when(is("broker") && !has("host"), "without --host"));
       default -> Optional.empty();
     };
   }

@@ -36,7 +36,8 @@ import org.puzzlemill.splits.results.WrittenPart;
  */
 public final class Store {
   public static final Option<Path> DATA_DIR =
-      Option.path("data-dir", "FOLDER", ".puzzlemill", "Where runs are stored.");
+      Option.path(
+          "data-dir", "FOLDER", ".puzzlemill", "Where the runs and the broker's files are kept.");
 
   /** Version n is what the scripts {@code 1.sql} to {@code n.sql} make. */
   static final int VERSION = 4;

@@ -119,6 +119,14 @@ class ReadBackTest {
   }
 
   @Test
+  void everyGenresLineReadsBackBesideItsKind() {
+    String table = Cli.call("solve", Cli.fixture("genres.jsonl"), "--columns", "kind,puzzle").out();
+
+    assertThat(table).contains("futoshiki:", "binairo:", "dominosa:");
+    assertThat(Cli.pipe(table, "solve", "--columns", "kind,puzzle").out()).isEqualTo(table);
+  }
+
+  @Test
   void keptValuesAndNamesComeBackAsTheyWere() throws IOException {
     List<String> pieces =
         List.of(

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.puzzlemill.formats.write.Prose;
+import org.puzzlemill.solver.audits.explain.Explain;
 import org.puzzlemill.solver.audits.grade.Grading;
 import org.puzzlemill.solver.audits.grade.PassAtK;
 import org.puzzlemill.solver.audits.plan.Columns;
@@ -124,8 +125,9 @@ public record Summary(Tally tally, Plan plan, Duration time) {
   }
 
   private String describe(Field<?> field) {
+    String counted = field == Explain.MENDED ? "fixes" : Facet.of(field).key();
     return field.labels().isEmpty()
-        ? format("%s: %,d\n", title(Facet.of(field).key()), tally.sum(Facet.of(field)))
+        ? format("%s: %,d\n", title(counted), tally.sum(Facet.of(field)))
         : list(title(field.name()), Facet.of(field));
   }
 

@@ -93,25 +93,29 @@ public final class Prose {
     return text.isEmpty() ? "" : before + text + after;
   }
 
-  static String draw(Row row) {
+  /** A puzzle without a solution is drawn for any subject. */
+  static String draw(Row row, Subject subject) {
     StringBuilder text = new StringBuilder("# ").append(describe(row)).append('\n');
     Puzzle puzzle = row.puzzle();
     if (puzzle != null) {
-      List<Solution> solutions = row.solutions();
+      List<Solution> solutions = subject.hasSolution() ? row.solutions() : List.of();
       List<String> symbols = row.symbols().stream().map(Prose::printable).toList();
       Optional<Picture> picture = Genres.pictureOf(puzzle).map(plain -> plain.inSymbols(symbols));
-      for (int i = 0; i < Math.max(1, solutions.size()); i++) {
-        text.append(i == 0 ? "" : "# another solution\n")
+      if (subject.hasPuzzle() || solutions.isEmpty()) {
+        text.append(picture.map(own -> own.text(List.of(), 0)).orElseGet(() -> puzzle.draw(null)));
+      }
+      for (int i = 0; i < solutions.size(); i++) {
+        text.append(i > 0 ? "# another solution\n" : subject.hasPuzzle() ? "# solution\n" : "")
             .append(
                 picture.isPresent()
                     ? picture.get().text(solutions, i)
-                    : puzzle.draw(solutions.isEmpty() ? null : solutions.get(i)));
+                    : puzzle.draw(solutions.get(i)));
       }
       Explain.fixed(row)
           .flatMap(Genres::pictureOf)
           .ifPresent(
               fixed ->
-                  text.append("# mended\n").append(fixed.inSymbols(symbols).text(List.of(), 0)));
+                  text.append("# fixed\n").append(fixed.inSymbols(symbols).text(List.of(), 0)));
     }
     return printableLines(text.toString());
   }

@@ -44,9 +44,9 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns, Optional<Su
       throw new BadInputException(
           "--columns is for csv and jsonl or parquet, and the format is " + Labels.of(format));
     }
-    if (options.has(Subject.OPTION) && !format.isDrawn()) {
+    if (options.has(Subject.OPTION) && !format.isDrawn() && format != OutputFormat.GRID) {
       throw new BadInputException(
-          "--draw is for svg and html, and the format is " + Labels.of(format));
+          "--draw is for grid, svg and html, and the format is " + Labels.of(format));
     }
     Plan plan = known.plan();
     List<Field<?>> columns =
@@ -82,7 +82,10 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns, Optional<Su
           case JSONL -> new TableRows(Dialect.JSON, block, columns);
           case LINES -> puzzles(block);
           case BRIEF -> (row, text) -> text.add(Prose.describe(new Row(block, row)) + "\n");
-          case GRID -> (row, text) -> text.add(Prose.draw(new Row(block, row)) + "\n");
+          case GRID ->
+              (row, text) ->
+                  text.add(
+                      Prose.draw(new Row(block, row), subject.orElse(Subject.SOLUTION)) + "\n");
           case PZPRV3 -> (row, text) -> text.add(pzprFile(new Row(block, row)) + "\n");
           case PARQUET, ORIGINAL, SVG, HTML ->
               throw new IllegalStateException(format + " needs an Export");

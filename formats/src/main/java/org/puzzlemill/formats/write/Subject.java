@@ -13,7 +13,7 @@ public enum Subject {
           "draw",
           Subject.class,
           null,
-          "What svg and html show; by default svg has the puzzle, and html both.");
+          "What grid, svg and html show; by default the solution, the puzzle, and both.");
 
   boolean hasPuzzle() {
     return this != SOLUTION;

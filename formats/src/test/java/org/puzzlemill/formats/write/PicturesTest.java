@@ -51,6 +51,14 @@ class PicturesTest {
     assertThat(svg).doesNotContain("<script", "var(");
   }
 
+  @ParameterizedTest
+  @CsvSource({"puzzle, 8", "solution, 16", "both, 24"})
+  void aGridShowsWhatIsAskedFor(String subject, int digits) {
+    String grid = Solved.of(SUDOKU, "--output-format", "grid", "--draw", subject).out();
+
+    assertThat(grid.replaceAll("#.*|\\D", "")).hasSize(digits);
+  }
+
   @Test
   void theFaultAndItsFixAreMarkedOnlyWhenExplained() throws Exception {
     String mistyped = record(KILLER, "1234341221434321");

@@ -35,7 +35,12 @@ public final class WebServer implements AutoCloseable {
   public static final Option<String> HOST =
       Option.text("host", "ADDRESS", "127.0.0.1", "The address to listen on.");
   public static final Option<Long> PORT =
-      Option.whole("port", null, 0, 65_535, "The port to listen on; 0 picks a free one.");
+      Option.whole(
+          "port",
+          null,
+          0,
+          65_535,
+          "The port to listen on: 8080, or 8081 for ingest and 9092 for broker. 0 picks a free one, as a worker does.");
   public static final Option<Path> TLS_CERT =
       Option.path("tls-cert", "FILE", null, "A certificate chain in PEM form, for serving HTTPS.");
   public static final Option<Path> TLS_KEY =

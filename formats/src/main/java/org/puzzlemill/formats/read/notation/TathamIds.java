@@ -31,9 +31,14 @@ import org.puzzlemill.solver.puzzles.notation.Word;
 final class TathamIds implements Format {
   private static final Pattern ADDRESS =
       Pattern.compile("https?://\\S*?/puzzles/(?:js|java)/(\\w++)\\.html#([^\\s\"'<>|)]++)");
+
+  /**
+   * What an equals sign follows is a layer's name in a one-line form, such as {@code 5x5:givens=}.
+   */
   private static final Pattern ID =
       Pattern.compile(
-          "(?<![\\w.*/-])(\\d{1,3})(?:x(\\d{1,3}))?+([a-zA-Z][\\w.]*+)?([:#])((?:[\\w./,]|\\[\\d++]|(?<=[LRTB*,])\\*)++)(?![*-])");
+          "(?<![\\w.*/-])(\\d{1,3})(?:x(\\d{1,3}))?+([a-zA-Z][\\w.]*+)?([:#])((?:[\\w./,]|\\[\\d++]|(?<=[LRTB*,])\\*)++)(?![*=-])");
+
   private static final int LONGEST_SHOWN = 2_000;
   private static final Pattern SAVED = Pattern.compile("(?m)^(GAME|CPARAMS|DESC) *+:\\d++:(.*)$");
 

@@ -31,7 +31,9 @@ public final class SharedSolutions extends Analysis {
 
   public static final SharedSolutions WITHIN =
       new SharedSolutions(
-          0, "unique 9x9 Sudokus, and puzzles with a valid stored solution", SAME_SOLUTION_AS);
+          0,
+          "comparing the solutions of unique 9x9 Sudokus, and valid stored solutions",
+          SAME_SOLUTION_AS);
 
   /** It has no scope: it leaves out the same puzzles, and the summary counts them once. */
   public static final SharedSolutions AGAINST =

@@ -166,7 +166,7 @@ public final class Grading extends Analysis {
           || (puzzle.given(cell) > 0 && puzzle.given(cell) != digits[cell])) {
         return Optional.of(
             new Lattice(size, size).name(cell)
-                + (puzzle.given(cell) > 0 ? " has not its given" : " has no digit"));
+                + (puzzle.given(cell) > 0 ? " differs from its given" : " has no digit"));
       }
     }
     return Sudoku.of(puzzle.boxes(), digits).clash().map(Sudoku.Clash::description);

@@ -18,7 +18,8 @@ public final class Cells {
   /** Past the size limit, so that a 49×49 grid is refused as a grid and not row by row. */
   public static final int LONGEST_ROW = 49;
 
-  public static final String OTHER_KIND = "; if it is no Sudoku, name its kind with --kind";
+  public static final String OTHER_KIND =
+      "; if it is no Sudoku, name its kind with --kind, or in a column called kind";
 
   /** No row or puzzle has more; it bounds the work that an absurd line can cause. */
   private static final int MAX_CELLS = 20_000;
