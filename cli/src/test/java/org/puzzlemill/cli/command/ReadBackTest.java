@@ -120,7 +120,9 @@ class ReadBackTest {
 
   @Test
   void everyGenresLineReadsBackBesideItsKind() {
-    String table = Cli.call("solve", Cli.fixture("genres.jsonl"), "--columns", "kind,puzzle").out();
+    String table =
+        Cli.call("solve", Cli.fixture("genres.jsonl"), "--columns", "kind,puzzle").out()
+            + "skyscrapers,skyscrapers:3x3:margins=1...........:highest=2:diagonal\n";
 
     assertThat(table).contains("futoshiki:", "binairo:", "dominosa:");
     assertThat(Cli.pipe(table, "solve", "--columns", "kind,puzzle").out()).isEqualTo(table);

@@ -31,14 +31,9 @@ import org.puzzlemill.solver.puzzles.notation.Word;
 final class TathamIds implements Format {
   private static final Pattern ADDRESS =
       Pattern.compile("https?://\\S*?/puzzles/(?:js|java)/(\\w++)\\.html#([^\\s\"'<>|)]++)");
-
-  /**
-   * What an equals sign follows is a layer's name in a one-line form, such as {@code 5x5:givens=}.
-   */
   private static final Pattern ID =
       Pattern.compile(
-          "(?<![\\w.*/-])(\\d{1,3})(?:x(\\d{1,3}))?+([a-zA-Z][\\w.]*+)?([:#])((?:[\\w./,]|\\[\\d++]|(?<=[LRTB*,])\\*)++)(?![*=-])");
-
+          "(?<![\\w.*/-])(\\d{1,3})(?:x(\\d{1,3}))?+([a-zA-Z][\\w.]*+)?([:#])((?:[\\w./,]|\\[\\d++]|(?<=[LRTB*,])\\*)++)(?![*-])");
   private static final int LONGEST_SHOWN = 2_000;
   private static final Pattern SAVED = Pattern.compile("(?m)^(GAME|CPARAMS|DESC) *+:\\d++:(.*)$");
 
@@ -72,8 +67,13 @@ final class TathamIds implements Format {
       return Optional.empty();
     }
     Genre<?> named = notations.named();
+    Optional<Word> other = notations.findId(text);
+    // A one-line form starts with its kind, and parts of it may look like an id, as 5x5:givens
+    // does.
+    boolean isOneLineForm =
+        other.filter(word -> Character.isLetter(text.charAt(word.start()))).isPresent();
     boolean mayBeBare =
-        named == null ? notations.findId(text).isEmpty() : TathamGame.of(named.kind()).isPresent();
+        named == null ? other.isEmpty() : !isOneLineForm && TathamGame.of(named.kind()).isPresent();
     Stream<MatchResult> bare =
         ID.matcher(mayBeBare ? text : "")
             .results()
