@@ -40,6 +40,12 @@ public final class Cli {
     public List<String> column(String name) {
       return rows().stream().map(row -> row.get(name)).toList();
     }
+
+    /** Standard error from the summary's verdicts on, without what depends on the clock. */
+    public String summary() {
+      return err.substring(err.indexOf("  unique"))
+          .replaceAll("(?m)^Solving time by .*\n| +(time|[\\d.]+ (us|ms|s))$", "");
+    }
   }
 
   public static Path fixture(String name) {

@@ -59,7 +59,7 @@ class ManualIT {
 
   @Test
   void aDatasetIsCleanedAndGraded() throws Exception {
-    assertThat(followGuide("clean-a-dataset.md")).containsExactly(1, 1, 0);
+    assertThat(followGuide("clean-a-dataset.md")).containsExactly(1, 1, 0, 0);
 
     assertThat(Cli.call("solve", folder.resolve("clean.parquet"), "--keep-columns").rows())
         .allMatch(row -> !row.get("prediction").isEmpty())
@@ -69,7 +69,7 @@ class ManualIT {
 
   @Test
   void aBookIsGatedAndFixed() throws Exception {
-    assertThat(followGuide("check-a-puzzle-book.md")).containsExactly(1, 1, 1, 1, 0, 0);
+    assertThat(followGuide("check-a-puzzle-book.md")).containsExactly(1, 1, 1, 1, 0, 0, 0, 0);
     assertThat(Files.readString(folder.resolve("book.html")).split("<svg", -1)).hasSize(1 + 2 * 11);
   }
 

@@ -76,9 +76,7 @@ abstract class PipelineContract extends TroubleContract {
         Cli.call(
             "submit", job, "--ingest", api.base(), "--aggregator", api.base(), "--output", rows);
     assertThat(Cli.rows(rows)).hasSize(36).isEqualTo(solved.rows());
-    assertThat(submitted.err())
-        .contains("Leaks: 11")
-        .endsWith(solved.err().substring(solved.err().indexOf("  unique")));
+    assertThat(submitted.summary()).contains("Leaks: 11").isEqualTo(solved.summary());
   }
 
   @Test

@@ -79,8 +79,8 @@ class PrivacyIT {
             "-w",
             "%{http_code}");
     for (boolean isShared : List.of(false, true)) {
-      try (Launched serve =
-          launch(Deployment.LIGHT, "serve", "--port", 0, "--allow-anonymous=" + isShared)) {
+      List<String> sharing = isShared ? List.of("--allow-anonymous") : List.of();
+      try (Launched serve = launch(Deployment.LIGHT, "serve", "--port", 0, sharing)) {
         Api own = new Api(serve.address());
         Cli.await("health", () -> own.send("GET", "/health").statusCode() == 200);
         UnaryOperator<String> status =

@@ -71,15 +71,17 @@ class ServeIT {
   }
 
   @Test
-  void everyCounterThatRoseWasThereAtZero() {
+  void everyCounterThatRoseWasThereAtZeroUnlessItIsOfAKind() {
     List<String> risen =
         get("/metrics")
             .body()
             .lines()
             .filter(line -> line.matches("puzzlemill_\\w+_total\\b.*") && !line.endsWith(" 0.0"))
+            .filter(line -> !line.matches(".*kind=\"(sudoku|cnf)\".*"))
             .toList();
 
-    assertThat(risen).hasSizeGreaterThan(8);
+    assertThat(risen).hasSizeGreaterThan(8).anyMatch(line -> line.contains("verdicts_total"));
+    assertThat(firstScrape).doesNotContain("kind=\"sudoku\"");
     assertThat(firstScrape.lines())
         .containsAll(risen.stream().map(line -> line.replaceFirst("\\S+$", "0.0")).toList());
   }
