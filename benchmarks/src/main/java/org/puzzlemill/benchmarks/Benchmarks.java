@@ -26,7 +26,6 @@ public final class Benchmarks {
         case "generation" -> Generation.measure();
         case "tatham" -> Generation.rateTathamsLevels(bench);
         case "allocation" -> Allocation.measure(bench);
-
         case "16x16" -> Kinds.largeSudoku(bench);
         case "numberlink" -> Kinds.numberlink(bench);
         case "workers" -> Services.workers(bench);
@@ -41,7 +40,6 @@ public final class Benchmarks {
         case "variants" -> BpVariants.successRates(bench);
         case "decimation" -> Guidance.decimation(bench);
         case "guided" -> Guidance.wins(bench);
-
         case "genres" -> Genera.compareDigitPuzzles(bench);
         case "iss" -> HardDigits.compare(bench);
         case "builds" -> Processes.compareBuilds(bench);

@@ -192,6 +192,7 @@ class KindsTest {
         .map(Kind::of);
   }
 
+  @Tag("long")
   @ParameterizedTest
   @MethodSource("pencilKinds")
   void aPencilGenreAgreesWithBruteForce(Kind kind) {

@@ -215,6 +215,7 @@ class WorkbooksTest {
     assertRefused(workbook(rows), cause);
   }
 
+  @Tag("long")
   @Test
   void aSheetThatUnpacksPastALimitIsRefused() throws IOException {
     String text = "<c t='str'><v>" + "x".repeat(30_000) + "</v></c>";

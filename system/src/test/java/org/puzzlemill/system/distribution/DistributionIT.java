@@ -48,6 +48,7 @@ class DistributionIT {
     return new Launched(folder, Map.of(), Cli.words(words)).exit();
   }
 
+  @Tag("long")
   @Test
   void itRunsTheMainJobThroughALinkWithoutAWarning() throws IOException {
     Path link = Files.createSymbolicLink(folder.resolve("link"), home.resolve("bin/puzzlemill"));

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
@@ -93,6 +94,7 @@ class ReleasedDataTest {
     }
   }
 
+  @Tag("long")
   @Test
   void everyJobGetsTheResultsThatItGotThen() throws IOException {
     List<ProducerRecord<String, byte[]>> jobs = release.messages("jobs");

@@ -24,6 +24,7 @@ import org.puzzlemill.cli.Launched;
 import org.puzzlemill.system.Deployment;
 
 /** The command {@code run --results}, on a folder. */
+@Tag("long")
 class SplitRunIT {
   @TempDir Path folder;
 
@@ -43,7 +44,6 @@ class SplitRunIT {
     return new Parts(folder.resolve("out"));
   }
 
-  @Tag("long")
   @Test
   void thePartsHaveTheRowsOfSolveAndTheSameCommandOnlyRepairs() throws IOException {
     Path corpus = Parts.awkwardCorpus(folder.resolve("in"));
@@ -152,7 +152,6 @@ class SplitRunIT {
   }
 
   /** A limit on the size of files stands in for a full disk. */
-  @Tag("long")
   @Test
   void aFullDestinationFailsTheRunAndTheSameCommandFinishesIt() throws IOException {
     Path corpus =

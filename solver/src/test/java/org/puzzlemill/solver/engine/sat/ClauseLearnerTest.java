@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,6 +19,7 @@ class ClauseLearnerTest {
    * Near the threshold, the larger formulas take thousands of conflicts, with restarts and
    * forgetting.
    */
+  @Tag("long")
   @ParameterizedTest
   @CsvSource({"5, 300", "40, 100", "180, 8"})
   void itAgreesWithSat4jAndItsModelsHold(int variables, int formulas) {

@@ -34,6 +34,7 @@ import org.puzzlemill.solver.sudoku.Boxes;
 import org.puzzlemill.solver.sudoku.Sudoku;
 
 /** Decimation, the guided search and surveys, on puzzles that are large enough to need them. */
+@Tag("long")
 class GuidanceTest {
   private static final Settings PATIENT = Settings.DEFAULT.with(Settings.TIME_LIMIT, "1h");
   private static final Settings DECIMATING =
@@ -161,7 +162,6 @@ class GuidanceTest {
         .isEqualTo(new Solver(counting.with(Settings.SAT, "sat4j")).solve(puzzle).solutionCount());
   }
 
-  @Tag("long")
   @Test
   void surveysAndLocalSearchClassifyALargeRandomFormulaInSat4jsPause() {
     Cnf formula = threeSat(5000, 4.15, 1);
