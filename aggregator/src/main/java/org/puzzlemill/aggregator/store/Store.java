@@ -282,7 +282,6 @@ public final class Store {
     return new Findings(run.options(), run.tally(), rows(run));
   }
 
-  /** For the aggregator. */
   /**
    * Some parts of a run by splits, from the one with a record on. Each has its report if it has
    * been written.
@@ -291,6 +290,7 @@ public final class Store {
     return read(db -> SplitBook.parts(db, run, from, limit));
   }
 
+  /** For the aggregator. */
   public SplitBook splitBook() {
     return new SplitBook(this, new Database(file));
   }

@@ -67,13 +67,10 @@ final class TathamIds implements Format {
       return Optional.empty();
     }
     Genre<?> named = notations.named();
-    Optional<Word> other = notations.findId(text);
-    // A one-line form starts with its kind, and parts of it may look like an id, as 5x5:givens
-    // does.
-    boolean isOneLineForm =
-        other.filter(word -> Character.isLetter(text.charAt(word.start()))).isPresent();
     boolean mayBeBare =
-        named == null ? other.isEmpty() : !isOneLineForm && TathamGame.of(named.kind()).isPresent();
+        named == null
+            ? notations.findId(text).isEmpty()
+            : TathamGame.of(named.kind()).isPresent() && !hasOneLineForm(text, notations);
     Stream<MatchResult> bare =
         ID.matcher(mayBeBare ? text : "")
             .results()
@@ -88,6 +85,14 @@ final class TathamIds implements Format {
     return Stream.concat(ADDRESS.matcher(text.contains(".html#") ? text : "").results(), bare)
         .findFirst()
         .map(Word::of);
+  }
+
+  /** It starts with its kind, and a part of it may look like an id, as {@code 5x5:givens} does. */
+  private static boolean hasOneLineForm(String text, Notations notations) {
+    return notations
+        .findId(text)
+        .filter(word -> Character.isLetter(text.charAt(word.start())))
+        .isPresent();
   }
 
   private static Optional<TathamGame> shownBy(MatchResult id) {
