@@ -2,7 +2,6 @@ package org.puzzlemill.broker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -25,14 +24,15 @@ import org.puzzlemill.protocol.UnavailableException;
 import org.puzzlemill.solver.batch.scratch.NativeLibraries;
 
 /** A one-node Kafka cluster in this process. The only file that touches Kafka's server classes. */
-public final class EmbeddedBroker implements Closeable {
+public final class EmbeddedBroker implements Broker {
   /** Flushes every record before acknowledging it, as a lone broker has no replica. */
   public static final Map<String, String> DURABLE = Map.of("log.flush.interval.messages", "1");
 
-  private static final String LOOPBACK = "127.0.0.1";
+  static final String LOOPBACK = "127.0.0.1";
   private static final String CONTROLLER = "CONTROLLER";
 
   private static final int NOT_DONE = 2;
+  private static final int BACKLOG = 1024;
 
   /** With less room than this, a failure is put down to the disk. */
   private static final long FULL_BYTES = 64 << 20;
@@ -137,13 +137,14 @@ public final class EmbeddedBroker implements Closeable {
     return outcome.join();
   }
 
+  @Override
   public String address() {
     return address;
   }
 
-  private static ServerSocket listen(String host, int port) {
+  static ServerSocket listen(String host, int port) {
     try {
-      return new ServerSocket(port, 1, InetAddress.getByName(host));
+      return new ServerSocket(port, BACKLOG, InetAddress.getByName(host));
     } catch (IOException e) {
       throw new UnavailableException("cannot listen on " + host + " port " + port, e);
     }

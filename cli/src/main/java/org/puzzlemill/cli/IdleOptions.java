@@ -63,9 +63,7 @@ record IdleOptions(Command command, Options options) {
       case "tls-ca" ->
           when(opensAStore(), "without --aggregator")
               .or(() -> when(is("aggregator") && !has("ingest"), "without --ingest"));
-      case "allow-anonymous" ->
-          when(has("token"), "with a token")
-              .or(() -> when(is("broker") && !has("host"), "without --host"));
+      case "allow-anonymous" -> when(has("token"), "with a token");
       default -> Optional.empty();
     };
   }

@@ -159,7 +159,6 @@ class ParserTest {
           runs --token secret                       | --aggregator a
           export --tls-ca a latest                  | --aggregator a
           aggregator --tls-ca a                     | --ingest a
-          broker --allow-anonymous                  | --host 0.0.0.0
           """)
   void anOptionGetsAWarningUntilItHasAnEffect(String line, String cure) {
     parse(line + " " + cure);

@@ -10,8 +10,10 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import org.puzzlemill.aggregator.Aggregator;
 import org.puzzlemill.aggregator.store.Store;
+import org.puzzlemill.broker.Broker;
 import org.puzzlemill.broker.EmbeddedBroker;
 import org.puzzlemill.broker.FolderLock;
+import org.puzzlemill.broker.OwnersBroker;
 import org.puzzlemill.cli.pipeline.Pipeline;
 import org.puzzlemill.ingest.Ingest;
 import org.puzzlemill.protocol.Cluster;
@@ -99,7 +101,14 @@ final class ServiceCommands {
                 "Kafka takes no token: listening on %s needs listeners of your own in --broker-config, or else --allow-anonymous"
                     .formatted(host));
           }
-          try (EmbeddedBroker broker = EmbeddedBroker.start(folder, host, port, settings)) {
+          boolean isForOwner =
+              Gate.isLoopback(host)
+                  && !options.get(Gate.ALLOW_ANONYMOUS)
+                  && settings.keySet().stream().noneMatch(key -> key.contains("listener"));
+          try (Broker broker =
+              isForOwner
+                  ? OwnersBroker.start(folder, host, port, settings)
+                  : EmbeddedBroker.start(folder, host, port, settings)) {
             call.say("Kafka is at " + broker.address());
             Shutdown.await();
           }

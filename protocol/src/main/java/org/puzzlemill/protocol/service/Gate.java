@@ -3,18 +3,23 @@ package org.puzzlemill.protocol.service;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.vertx.core.http.Cookie;
+import io.vertx.core.http.HttpConnection;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.net.SocketAddress;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.BodyHandler;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
 import java.security.MessageDigest;
 import java.util.Base64;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.puzzlemill.solver.batch.corpus.Sha256;
@@ -56,6 +61,8 @@ public final class Gate {
 
   private final Optional<String> token;
   private final Sessions sessions = new Sessions();
+  private final LocalUsers users = new LocalUsers();
+  private final Map<HttpConnection, Boolean> isOfOwner = new WeakHashMap<>();
   private final String host;
   private final boolean isLoopback;
   private final boolean isForOwner;
@@ -92,8 +99,7 @@ public final class Gate {
   void addTo(Router router) {
     router.route().handler(this::checkOrigin);
     if (isForOwner) {
-      LocalUsers users = new LocalUsers();
-      router.route().handler(context -> checkUser(context, users));
+      router.route().handler(this::checkUser);
     }
     token.ifPresent(
         secret -> {
@@ -137,9 +143,17 @@ public final class Gate {
     context.next();
   }
 
-  private static void checkUser(RoutingContext context, LocalUsers users) {
+  private boolean comesFromOwner(HttpConnection connection) {
+    SocketAddress service = connection.localAddress();
+    SocketAddress client = connection.remoteAddress();
+    return users.isOwner(
+        new InetSocketAddress(service.hostAddress(), service.port()),
+        new InetSocketAddress(client.hostAddress(), client.port()));
+  }
+
+  private void checkUser(RoutingContext context) {
     if (!Set.of("/health", "/metrics").contains(context.normalizedPath())
-        && !users.isOwner(context.request().connection())) {
+        && !isOfOwner.computeIfAbsent(context.request().connection(), this::comesFromOwner)) {
       throw new HttpError(
           403,
           "this service answers only the user who started it; to share it, start it with PUZZLEMILL_TOKEN or --allow-anonymous");

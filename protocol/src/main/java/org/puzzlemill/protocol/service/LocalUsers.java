@@ -1,28 +1,22 @@
 package org.puzzlemill.protocol.service;
 
-import io.vertx.core.http.HttpConnection;
-import io.vertx.core.net.SocketAddress;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.UnknownHostException;
+import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Tells whether a connection over loopback comes from the service's own user, by Linux's tables of
- * sockets. It belongs to the event loop.
+ * sockets. It serves one port, and belongs to one thread.
  */
-final class LocalUsers {
+public final class LocalUsers {
   private static final List<Path> TABLES =
       List.of(Path.of("/proc/net/tcp"), Path.of("/proc/net/tcp6"));
   private static final String ROOT = "0";
@@ -31,9 +25,7 @@ final class LocalUsers {
   /** A table that changes while it is read may skip a row. */
   private static final int TRIES = 3;
 
-  private final Map<HttpConnection, Boolean> known = new WeakHashMap<>();
-
-  /** Null until the first request; empty where the system does not tell. */
+  /** Null until the first connection; empty where the system does not tell. */
   private @Nullable String owner;
 
   /**
@@ -43,13 +35,9 @@ final class LocalUsers {
   private record Socket(String local, String remote, String state, String user, boolean isOpen) {}
 
   /** True also for root, and wherever the system does not tell. */
-  boolean isOwner(HttpConnection connection) {
-    return known.computeIfAbsent(connection, this::look);
-  }
-
-  private boolean look(HttpConnection connection) {
-    String here = spelled(connection.localAddress());
-    String there = spelled(connection.remoteAddress());
+  public boolean isOwner(InetSocketAddress service, InetSocketAddress client) {
+    String here = spelled(service);
+    String there = spelled(client);
     if (owner == null) {
       owner =
           userOf(socket -> socket.state.equals(LISTENING) && socket.local.endsWith(here))
@@ -88,13 +76,9 @@ final class LocalUsers {
   }
 
   /** The last four bytes of the address in the machine's order, and the port. */
-  private static String spelled(SocketAddress address) {
-    try {
-      byte[] bytes = InetAddress.getByName(address.hostAddress()).getAddress();
-      int last = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()).getInt(bytes.length - 4);
-      return "%08X:%04X".formatted(last, address.port());
-    } catch (UnknownHostException e) {
-      throw new UncheckedIOException(e);
-    }
+  private static String spelled(InetSocketAddress address) {
+    byte[] bytes = address.getAddress().getAddress();
+    int last = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()).getInt(bytes.length - 4);
+    return "%08X:%04X".formatted(last, address.getPort());
   }
 }

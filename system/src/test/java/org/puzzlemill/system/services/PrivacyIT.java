@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,6 +25,8 @@ import org.apache.kafka.common.errors.TimeoutException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.puzzlemill.broker.BrokerLogin;
 import org.puzzlemill.cli.Cli;
 import org.puzzlemill.cli.Launched;
@@ -92,6 +95,32 @@ class PrivacyIT {
         assertThat(Stream.of("/health", "/metrics").map(status)).containsOnly("200");
       }
     }
+  }
+
+  @Test
+  void theBrokerAnswersAnotherUserOnlyOnRequest() {
+    assumeTrue(System.getProperty("user.name").equals("root"), "only root can be another user");
+    List<String> nobody = Cli.words(Cli.program("setpriv"), "--reuid=65534");
+    for (boolean isShared : List.of(false, true)) {
+      List<String> sharing = isShared ? List.of("--allow-anonymous") : List.of();
+      try (Launched broker = launch(Deployment.LIGHT, "broker", "--port", 0, sharing)) {
+        assertThat(listsTopics(List.of(), broker.address())).isTrue();
+        assertThat(listsTopics(nobody, broker.address())).isEqualTo(isShared);
+        assertThat(broker.err().contains("--allow-anonymous")).isEqualTo(!isShared);
+      }
+    }
+  }
+
+  /** Sends a Metadata request of version 1 for all topics, and looks for a response's length. */
+  private boolean listsTopics(List<String> user, String broker) {
+    String script =
+        """
+        exec 3<>/dev/tcp/${1/://} &&
+        printf '\\0\\0\\0\\16\\0\\3\\0\\1\\0\\0\\0\\7\\377\\377\\377\\377\\377\\377' >&3 &&
+        head -c 4 <&3 | wc -c
+        """;
+    List<String> command = Cli.words(user, "bash", "-p", "-c", script, "bash", broker);
+    return new Launched(folder, Map.of(), command).exit().out().strip().equals("4");
   }
 
   private static String mode(Path path) throws IOException {
@@ -189,30 +218,32 @@ class PrivacyIT {
     assertThat(exit.err()).contains("not the broker's", "--data-dir").hasLineCount(1);
   }
 
-  @Test
-  void neitherListenerOfServesBrokerAdmitsAnotherProcess() throws IOException {
+  @ParameterizedTest
+  @CsvSource({"serve, Dashboard:, 2", "broker, Kafka is at, 3"})
+  void noneOfKafkasListenersAdmitsAnotherProcess(String command, String ready, int count)
+      throws IOException {
     Map<String, String> verbose =
         Map.of(
             "PUZZLEMILL_JAVA_OPTS",
             "-XX:TieredStopAtLevel=1 -Dorg.slf4j.simpleLogger.defaultLogLevel=info");
-    try (Launched serve = launch(verbose, "serve", "--port", 0, "--data-dir", "data")) {
-      Cli.await("serve is up", () -> serve.err().contains("Dashboard:"));
-      Matcher listeners =
-          Pattern.compile("\\slisteners = \\[?\\w+://([\\d.:]+), ?CONTROLLER://([\\d.:]+)")
-              .matcher(serve.err());
-      assertThat(listeners.find()).isTrue();
+    try (Launched service = launch(verbose, command, "--port", 0, "--data-dir", "data")) {
+      Cli.await("it is up", () -> service.err().contains(ready));
+      Matcher setting = Pattern.compile("\\slisteners = .*").matcher(service.err());
+      assertThat(setting.find()).isTrue();
+      List<MatchResult> listeners =
+          Pattern.compile("(\\w+)://([\\d.:]+)").matcher(setting.group()).results().toList();
+      assertThat(listeners).hasSize(count);
 
-      for (Map<String, String> listener :
-          List.of(
-              Map.of("bootstrap.servers", listeners.group(1)),
-              Map.of("bootstrap.controllers", listeners.group(2)))) {
+      for (MatchResult found : listeners) {
+        String role = found.group(1).equals("CONTROLLER") ? "controllers" : "servers";
+        Map<String, String> listener = Map.of("bootstrap." + role, found.group(2));
         assertThatThrownBy(() -> describeCluster(listener, new BrokerLogin().clientSettings()))
             .hasCauseInstanceOf(SaslAuthenticationException.class);
         assertThatThrownBy(() -> describeCluster(listener, Map.of()))
             .hasCauseInstanceOf(TimeoutException.class);
       }
     }
-    // The log of serve is among these files.
+    // The service's log is among these files.
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         assertThat(Files.readString(file, ISO_8859_1).contains("password=\""))
