@@ -122,12 +122,7 @@ final class UploadRoutes implements AutoCloseable {
 
           return () -> {
             try {
-              JsonObject answer = use.apply(new Upload(options, type, body, maxBytes));
-              if (status == 200) {
-                // A client reads no answer before it has sent all.
-                IOUtils.skip(body, maxBytes);
-              }
-              Http.reply(context, status, answer);
+              Http.reply(context, status, use.apply(new Upload(options, type, body, maxBytes)));
             } catch (CorpusReader.TooLargeException e) {
               throw new HttpError(413, String.valueOf(e.getMessage()));
             } catch (IOException e) {
@@ -174,6 +169,7 @@ final class UploadRoutes implements AutoCloseable {
     StringBuilder text = new StringBuilder();
     boolean isWhole =
         Inspection.describe(upload.corpus(), upload.reader(), INSPECTED_RECORDS, text::append);
+    IOUtils.skip(upload.body(), maxBytes); // A client reads no answer before it has sent all.
     return JsonObject.of("text", text.toString(), "whole", isWhole);
   }
 

@@ -80,7 +80,7 @@ public record Run(
   }
 
   public boolean hasBp() {
-    return options.get(Settings.BP) != Settings.BpMethod.NONE;
+    return new Settings(options).usesBp();
   }
 
   public Plan plan() {

@@ -43,7 +43,7 @@ public final class MarginalsFile implements Closeable {
     settings = new Settings(options);
     Optional<Path> path = options.find(OPTION);
     if (path.isPresent()) {
-      if (settings.get(Settings.BP) == Settings.BpMethod.NONE) {
+      if (!settings.usesBp()) {
         throw new BadInputException("--marginals needs BP, which --bp none turns off");
       }
       if (path.get().equals(Output.STANDARD)) {

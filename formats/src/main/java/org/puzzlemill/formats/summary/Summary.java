@@ -80,7 +80,7 @@ public record Summary(Tally tally, Plan plan, Duration time) {
     text.append(Prose.printable(list("Unsupported", Facet.UNSUPPORTED).strip()))
         .append(tally.sum(Facet.UNSUPPORTED) == 0 ? "" : "\n");
     text.append(list("Decided by", Facet.DECIDED_BY)).append(new TimeSummary(tally).text());
-    if (settings.get(Settings.BP) != Settings.BpMethod.NONE) {
+    if (settings.usesBp()) {
       String method = Labels.of(settings.get(Settings.BP));
       String share = Figures.percent(tally.bpSuccessRate());
       text.append(format("BP (%s) succeeded on %s: %s\n", method, share, counts(Facet.BP_STATUS)));

@@ -54,6 +54,11 @@ public enum OutputFormat {
     return this != PARQUET && this != ORIGINAL && !isDrawn();
   }
 
+  /** Whether {@code --draw} chooses what it shows. */
+  public boolean showsBoards() {
+    return this == GRID || isDrawn();
+  }
+
   public boolean isDrawn() {
     return this == SVG || this == HTML;
   }

@@ -44,7 +44,7 @@ public record RowWriter(OutputFormat format, List<Field<?>> columns, Optional<Su
       throw new BadInputException(
           "--columns is for csv and jsonl or parquet, and the format is " + Labels.of(format));
     }
-    if (options.has(Subject.OPTION) && !format.isDrawn() && format != OutputFormat.GRID) {
+    if (options.has(Subject.OPTION) && !format.showsBoards()) {
       throw new BadInputException(
           "--draw is for grid, svg and html, and the format is " + Labels.of(format));
     }

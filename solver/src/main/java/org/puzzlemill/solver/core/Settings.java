@@ -160,8 +160,12 @@ public record Settings(Options options) {
     return Math.max(countLimit(), get(GOAL) == Goal.CLASSIFY || get(MINIMAL) ? 2 : 1);
   }
 
+  public boolean usesBp() {
+    return get(BP) != BpMethod.NONE;
+  }
+
   public boolean usesWeightedBp() {
-    return get(BP) != BpMethod.BOOLEAN && get(BP) != BpMethod.NONE;
+    return usesBp() && get(BP) != BpMethod.BOOLEAN;
   }
 
   /** Whether the method is max-product or sum-product. */

@@ -218,19 +218,6 @@ public final class Board implements Puzzle {
     return genre;
   }
 
-  /**
-   * The puzzle with the clue at a place worked out from a solution. It is empty if the solution
-   * allows no clue there.
-   */
-  public <C> Optional<Board> withClueFrom(Solution solution, Layer<C> layer, int place) {
-    C value = check(solution).workOut(layer, place);
-    try {
-      return value == null ? Optional.empty() : Optional.of(with(layer, place, value).checked());
-    } catch (BadInputException e) {
-      return Optional.empty();
-    }
-  }
-
   /** The checker's findings on a solution. */
   public Check check(Solution solution) {
     return genre.check(this, solution);

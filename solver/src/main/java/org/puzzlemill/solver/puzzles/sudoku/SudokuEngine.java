@@ -10,7 +10,6 @@ import java.util.function.Supplier;
 import org.puzzlemill.solver.core.BpReport;
 import org.puzzlemill.solver.core.Internal;
 import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.core.Settings.BpMethod;
 import org.puzzlemill.solver.core.Stage;
 import org.puzzlemill.solver.engine.bp.Trellis;
 import org.puzzlemill.solver.engine.bp.WeightedSettings;
@@ -109,7 +108,7 @@ public final class SudokuEngine {
     if (clash.isPresent()) {
       attempt.say(clash.get().description());
       attempt.noMore(Stage.BP);
-      if (settings.get(Settings.BP) != BpMethod.NONE) {
+      if (settings.usesBp()) {
         attempt.report(BpReport.ofBoolean(BpReport.Status.REFUTED, 0));
       }
     }

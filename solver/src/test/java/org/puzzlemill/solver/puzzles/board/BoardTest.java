@@ -1,4 +1,4 @@
-package org.puzzlemill.solver;
+package org.puzzlemill.solver.puzzles.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlemill.solver.AnyBoards;
+import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.audits.canonical.Canonical;
 import org.puzzlemill.solver.cnf.Cnf;
 import org.puzzlemill.solver.core.BadInputException;
@@ -23,8 +25,6 @@ import org.puzzlemill.solver.core.Solution;
 import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.engine.lattice.Turn;
 import org.puzzlemill.solver.formula.Formula;
-import org.puzzlemill.solver.puzzles.board.Board;
-import org.puzzlemill.solver.puzzles.board.Clue;
 import org.puzzlemill.solver.puzzles.catalog.GenreNotations;
 import org.puzzlemill.solver.puzzles.catalog.Genres;
 import org.puzzlemill.solver.puzzles.digits.SudokuBoards;
@@ -40,6 +40,12 @@ class BoardTest {
 
   private static Result solve(Board board) {
     return COUNTING.solve(board.kind() == Kind.SUDOKU ? SudokuBoards.toSudoku(board) : board);
+  }
+
+  /** The board with the clue that the solution asks for in a clue's place. */
+  private static <C> Board workedOut(Board board, Solution solution, Clue<C> clue) {
+    C value = board.check(solution).workOut(clue.layer(), clue.place());
+    return board.with(clue.layer(), clue.place(), value).checked();
   }
 
   @ParameterizedTest
@@ -143,10 +149,8 @@ class BoardTest {
                       Kind.CASTLEWALL)
                   .contains(kind);
 
-          assertThat(
-                  (follows ? board.without(clue) : board)
-                      .withClueFrom(solution, clue.layer(), clue.place()))
-              .contains(board);
+          assertThat(workedOut(follows ? board.without(clue) : board, solution, clue))
+              .isEqualTo(board);
           restored++;
         }
       }
@@ -169,8 +173,7 @@ class BoardTest {
     Clue<?> clue = board.check(solution).brokenClues().get(0);
 
     assertThat(board.check(solution).faults()).containsExactly(name);
-    assertThat(board.withClueFrom(solution, clue.layer(), clue.place()))
-        .contains((Board) Puzzle.parse(fixed));
+    assertThat(workedOut(board, solution, clue)).isEqualTo(Puzzle.parse(fixed));
   }
 
   @Test
