@@ -4,48 +4,34 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import org.puzzlemill.cli.generate.GenerateRequest;
+import org.puzzlemill.cli.generate.MadeCorpus;
+import org.puzzlemill.cli.generate.Product;
+import org.puzzlemill.cli.generate.VerdictMix;
+import org.puzzlemill.cli.generate.Workshop;
 import org.puzzlemill.cli.io.FileType;
 import org.puzzlemill.cli.io.Output;
 import org.puzzlemill.cli.io.Progress;
 import org.puzzlemill.formats.write.OutputFormat;
 import org.puzzlemill.formats.write.Subject;
-import org.puzzlemill.solver.Solver;
 import org.puzzlemill.solver.audits.generate.Recipe;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.core.Kind;
-import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Option;
 import org.puzzlemill.solver.core.Options;
-import org.puzzlemill.solver.core.Settings;
-import org.puzzlemill.solver.core.Verdict;
 import org.puzzlemill.solver.sudoku.Boxes;
-import org.puzzlemill.solver.sudoku.Generator;
-import org.puzzlemill.solver.sudoku.Sudoku;
 
 /**
  * Makes a corpus: 9×9 Sudokus with a chosen mix of verdicts, or the puzzles of a {@link
  * GenerateRequest}.
  */
 final class GenerateCommand {
-  private static final int CHUNK = 2048;
-  private static final List<Verdict> PROVABLE =
-      List.of(Verdict.UNIQUE, Verdict.MULTIPLE, Verdict.UNSAT);
   private static final Option<Long> COUNT =
       Option.whole("count", "1000", 1, 1L << 40, "The number of puzzles.");
   private static final Option<Long> SEED =
@@ -55,13 +41,13 @@ final class GenerateCommand {
           Long.MIN_VALUE,
           Long.MAX_VALUE,
           "The same seed and options give the same corpus.");
-  private static final Option<List<Integer>> MIX =
+  private static final Option<VerdictMix> MIX =
       new Option<>(
           "mix",
           "VERDICT=SHARE,...",
           "unique=80,multiple=10,unsat=10",
           "The shares of the verdicts.",
-          GenerateCommand::parseMix);
+          VerdictMix::parse);
 
   private static final Option<Duration> TIME_LIMIT =
       Option.duration("time-limit", "60s", "Give up if no new puzzle is found for so long.");
@@ -87,7 +73,7 @@ final class GenerateCommand {
     GenerateRequest request = new GenerateRequest(options);
     if (request.isGiven()
         && options.has(MIX)
-        && !(request.isForUnique() && options.get(MIX).subList(1, 3).equals(List.of(0, 0)))) {
+        && !(request.isForUnique() && options.get(MIX).isAllUnique())) {
       throw new BadInputException("--mix is for 9x9 Sudokus of which nothing else is asked");
     }
     boolean isOrdered = request.isGiven() || (request.namesBoard() && !options.has(MIX));
@@ -155,71 +141,11 @@ final class GenerateCommand {
 
   private static void makeMix(Invocation call, Consumer<List<Product>> out) {
     Options options = call.options();
-    long count = options.get(COUNT);
-    List<Integer> shares = options.get(MIX);
+    VerdictMix mix = options.get(MIX);
     SplittableRandom seeds =
-        shares.equals(Options.NONE.get(MIX))
+        mix.equals(Options.NONE.get(MIX))
             ? new SplittableRandom(options.get(SEED))
-            : randomFor("mix " + shares, options);
-    Mix mix = new Mix(shares);
-    Consumer<List<Sudoku>> delivery =
-        puzzles ->
-            out.accept(
-                puzzles.stream()
-                    .map(
-                        each ->
-                            new Product(
-                                each, Optional.empty(), new byte[0], OptionalDouble.empty()))
-                    .toList());
-    try (var pool =
-        new OrderedPool<>(call.threads(), () -> new Solver(Settings.DEFAULT), delivery)) {
-      for (long first = 0; first < count; first += CHUNK) {
-        List<Verdict> verdicts =
-            Stream.generate(mix::next)
-                .limit(Math.min(CHUNK, count - first))
-                .collect(Collectors.toCollection(ArrayList::new));
-        Collections.shuffle(verdicts, new Random(seeds.nextLong()));
-        long seed = seeds.nextLong();
-        pool.submit(solver -> new Generator(seed, solver::solve).generate(verdicts));
-      }
-      pool.finish();
-    }
-  }
-
-  private static List<Integer> parseMix(String text) {
-    Integer[] shares = {0, 0, 0};
-    for (String part : text.split(",", -1)) {
-      Matcher share =
-          Pattern.compile(" *(unique|multiple|unsat)(?:[=:](\\d{1,6}))? *").matcher(part);
-      if (!share.matches()) {
-        throw new BadInputException("expected shares such as unique=80,multiple=10,unsat=10");
-      }
-      shares[PROVABLE.indexOf(Labels.parse(Verdict.class, share.group(1)))] =
-          share.group(2) == null ? 1 : Integer.parseInt(share.group(2));
-    }
-    if (Arrays.stream(shares).allMatch(share -> share == 0)) {
-      throw new BadInputException("expected a share above 0");
-    }
-    return List.of(shares);
-  }
-
-  /** Deals out verdicts so that the shares hold as exactly as they can at every count. */
-  private static final class Mix {
-    private final List<Integer> shares;
-    private final long[] owed = new long[PROVABLE.size()];
-
-    Mix(List<Integer> shares) {
-      this.shares = shares;
-    }
-
-    Verdict next() {
-      int most = 0;
-      for (int i = 0; i < owed.length; i++) {
-        owed[i] += shares.get(i);
-        most = owed[i] > owed[most] ? i : most;
-      }
-      owed[most] -= shares.stream().mapToLong(share -> share).sum();
-      return PROVABLE.get(most);
-    }
+            : randomFor("mix " + mix.shares(), options);
+    mix.make(options.get(COUNT), seeds, call.threads(), out);
   }
 }

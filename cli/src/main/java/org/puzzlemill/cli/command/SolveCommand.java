@@ -31,6 +31,7 @@ import org.puzzlemill.formats.write.Findings;
 import org.puzzlemill.formats.write.Prose;
 import org.puzzlemill.solver.audits.plan.Columns;
 import org.puzzlemill.solver.audits.plan.Plan;
+import org.puzzlemill.solver.batch.batching.OrderedPool;
 import org.puzzlemill.solver.batch.block.Block;
 import org.puzzlemill.solver.batch.block.ByteList;
 import org.puzzlemill.solver.batch.corpus.Row;

@@ -23,7 +23,6 @@ public final class Division implements Constraint {
   private static final int SEVERAL = -2;
 
   private final BoolGrid covered;
-
   private final Seeds seeds;
   private final int[][] neighbours;
 
@@ -39,7 +38,6 @@ public final class Division implements Constraint {
 
   private Division(BoolGrid covered, Seeds seeds) {
     this.covered = covered;
-
     this.seeds = seeds;
     neighbours = new int[covered.lattice().points()][];
     Arrays.setAll(neighbours, covered.lattice()::neighbours);

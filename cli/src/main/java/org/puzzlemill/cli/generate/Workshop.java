@@ -1,4 +1,4 @@
-package org.puzzlemill.cli.command;
+package org.puzzlemill.cli.generate;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -16,6 +16,7 @@ import org.puzzlemill.solver.audits.canonical.Canonical;
 import org.puzzlemill.solver.audits.duplicates.KeyIndex;
 import org.puzzlemill.solver.audits.generate.Recipe;
 import org.puzzlemill.solver.audits.rate.Rate;
+import org.puzzlemill.solver.batch.batching.OrderedPool;
 import org.puzzlemill.solver.core.BadInputException;
 import org.puzzlemill.solver.engine.limits.Deadline;
 import org.puzzlemill.solver.engine.limits.TooLarge;
@@ -24,7 +25,7 @@ import org.puzzlemill.solver.engine.limits.TooLarge;
  * Follows recipes on several threads, and writes the puzzles that are new under symmetry. What it
  * writes depends on the random numbers alone. The clock can only end it with an error.
  */
-final class Workshop implements Closeable {
+public final class Workshop implements Closeable {
 
   private final KeyIndex seen = new KeyIndex();
   private final int threads;
@@ -37,7 +38,7 @@ final class Workshop implements Closeable {
   /** By when the next puzzle must be found. */
   private Deadline next = Deadline.never();
 
-  Workshop(int threads, Duration timeLimit, boolean rates, Consumer<Product> out)
+  public Workshop(int threads, Duration timeLimit, boolean rates, Consumer<Product> out)
       throws IOException {
     this.threads = threads;
     this.timeLimit = timeLimit;
@@ -45,7 +46,7 @@ final class Workshop implements Closeable {
     this.out = out;
   }
 
-  void make(Recipe recipe, long count, SplittableRandom own) {
+  public void make(Recipe recipe, long count, SplittableRandom own) {
     missing = count;
     fruitless = 0;
     next = Deadline.after(timeLimit.toNanos());

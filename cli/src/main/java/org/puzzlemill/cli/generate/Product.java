@@ -1,4 +1,4 @@
-package org.puzzlemill.cli.command;
+package org.puzzlemill.cli.generate;
 
 import java.util.HexFormat;
 import java.util.Optional;
@@ -13,7 +13,8 @@ import org.puzzlemill.solver.core.Solution;
  * @param key that of its canonical form; empty where duplicates are not looked for
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Product(Puzzle puzzle, Optional<Solution> solution, byte[] key, OptionalDouble difficulty) {
+public record Product(
+    Puzzle puzzle, Optional<Solution> solution, byte[] key, OptionalDouble difficulty) {
   /** Its kind and a hash of its canonical form, so that a puzzle has one id in every corpus. */
   String id() {
     UUID hash = UUID.nameUUIDFromBytes(key);

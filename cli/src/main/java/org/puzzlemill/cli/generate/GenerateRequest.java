@@ -1,4 +1,4 @@
-package org.puzzlemill.cli.command;
+package org.puzzlemill.cli.generate;
 
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -35,13 +35,13 @@ import org.puzzlemill.solver.puzzles.variants.base.SudokuGrid;
 import org.puzzlemill.solver.sudoku.Boxes;
 
 /** What {@code generate} is asked for beyond a mix of verdicts, as recipes. */
-record GenerateRequest(Options options) {
+public record GenerateRequest(Options options) {
   private static final int MOST_STEPS = 1000;
 
   /** Larger boards take too long to be of use. */
   private static final int MOST_SIDE = 50;
 
-  static final Option<Kind> KIND =
+  public static final Option<Kind> KIND =
       new Option<>(
           "kind",
           "KIND",
@@ -65,7 +65,7 @@ record GenerateRequest(Options options) {
           null,
           "What --rate is to say of each puzzle, such as 2.1-2.5; a whole number alone is all of that level.",
           GenerateRequest::parseDifficulty);
-  static final Option<String> RULES =
+  public static final Option<String> RULES =
       Option.text(
           "rules",
           "RULES",
@@ -77,7 +77,7 @@ record GenerateRequest(Options options) {
           Technique.class,
           null,
           "What --rate is to say of each 9x9 Sudoku, up to chains.");
-  static final Option<Boolean> WITH_SOLUTIONS =
+  public static final Option<Boolean> WITH_SOLUTIONS =
       Option.flag(
           "with-solutions", "In a list of lines, write a solution after each puzzle and a comma.");
   static final Option<Lattice> SIZE =
@@ -103,7 +103,7 @@ record GenerateRequest(Options options) {
           "4.26",
           "Clauses for each variable; --count formulas are made for each step.",
           GenerateRequest::parseRatios);
-  static final List<Option<?>> OPTIONS =
+  public static final List<Option<?>> OPTIONS =
       List.of(
           KIND,
           SIZE,
@@ -120,31 +120,31 @@ record GenerateRequest(Options options) {
           RATIO);
 
   /** Whether it asks for more than 9×9 Sudokus with any verdicts. */
-  boolean isGiven() {
+  public boolean isGiven() {
     Map<String, String> asked = new HashMap<>(options.spelledOut(OPTIONS));
     asked.remove(SIZE.name());
     return options.has(SYMMETRY) || !asked.equals(Options.NONE.spelledOut(OPTIONS)) || side() != 9;
   }
 
   /** Whether it names a kind or a size, if only the usual one. */
-  boolean namesBoard() {
+  public boolean namesBoard() {
     return options.has(KIND) || options.has(SIZE);
   }
 
   /** Whether all that is made is unique. */
-  boolean isForUnique() {
+  public boolean isForUnique() {
     return options.get(KIND) != Kind.CNF && !options.has(FIXED);
   }
 
   /** Of a Sudoku; 0 if the board is no square. */
-  int side() {
+  public int side() {
     return options
         .find(SIZE)
         .map(size -> size.width() == size.height() ? size.width() : 0)
         .orElse(9);
   }
 
-  List<Recipe> recipes() {
+  public List<Recipe> recipes() {
     Kind asked = options.get(KIND);
     if (asked == Kind.CNF) {
       refuse(

@@ -1,4 +1,4 @@
-package org.puzzlemill.cli.command;
+package org.puzzlemill.cli.generate;
 
 import static java.util.stream.Collectors.joining;
 
@@ -31,9 +31,10 @@ import org.puzzlemill.solver.core.Verdict;
  *
  * @param isGraded whether they are unique, and have a solution and a difficulty
  */
-record MadeCorpus(Output output, boolean isGraded, boolean withSolutions, boolean needsHeader) {
+public record MadeCorpus(
+    Output output, boolean isGraded, boolean withSolutions, boolean needsHeader) {
   /** Hands over the puzzles, some at a time. */
-  interface Source extends Consumer<Consumer<List<Product>>> {}
+  public interface Source extends Consumer<Consumer<List<Product>>> {}
 
   private record Column(String name, Type type, Function<Product, String> value) {}
 
@@ -59,7 +60,7 @@ record MadeCorpus(Output output, boolean isGraded, boolean withSolutions, boolea
           Type.DECIMAL,
           product -> Double.toString(product.difficulty().orElseThrow()));
 
-  void write(Source source) throws IOException {
+  public void write(Source source) throws IOException {
     List<Column> columns =
         isGraded && output.format().hasColumns()
             ? List.of(ID, KIND, PUZZLE, SOLUTION, DIFFICULTY)

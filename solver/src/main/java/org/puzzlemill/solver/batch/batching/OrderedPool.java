@@ -1,4 +1,4 @@
-package org.puzzlemill.cli.command;
+package org.puzzlemill.solver.batch.batching;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Works on several threads, each with a solver of its own, and delivers in the order of asking. */
-final class OrderedPool<S, T> implements AutoCloseable {
+public final class OrderedPool<S, T> implements AutoCloseable {
   /** So many results may wait behind a slow one before the threads run out of work. */
   private static final int WAITING_PER_THREAD = 16;
 
@@ -31,7 +31,7 @@ final class OrderedPool<S, T> implements AutoCloseable {
   private volatile long delivered;
 
   /** The delivery runs on the asking thread. */
-  OrderedPool(int threadCount, Supplier<S> solver, Consumer<T> delivery) {
+  public OrderedPool(int threadCount, Supplier<S> solver, Consumer<T> delivery) {
     this.threads = Executors.newFixedThreadPool(threadCount);
     executor = threads;
     this.solvers = ThreadLocal.withInitial(solver);
@@ -40,7 +40,7 @@ final class OrderedPool<S, T> implements AutoCloseable {
     mostPending = WAITING_PER_THREAD * threadCount;
   }
 
-  void submit(Function<S, T> work) {
+  public void submit(Function<S, T> work) {
     submit((solver, isNext) -> work.apply(solver));
   }
 
@@ -48,7 +48,7 @@ final class OrderedPool<S, T> implements AutoCloseable {
    * The work is also told whether all before it has been delivered. From then until it returns, no
    * delivery runs, so it may do that job itself.
    */
-  void submit(BiFunction<S, BooleanSupplier, T> work) {
+  public void submit(BiFunction<S, BooleanSupplier, T> work) {
     long number = submitted++;
     room.acquireUninterruptibly();
     CompletableFuture<T> result =
@@ -69,7 +69,7 @@ final class OrderedPool<S, T> implements AutoCloseable {
   }
 
   /** What is asked for meanwhile is done on the asking thread, which saves waking two threads. */
-  void workHere(Runnable asking) {
+  public void workHere(Runnable asking) {
     executor = Runnable::run;
     try {
       asking.run();
@@ -78,7 +78,7 @@ final class OrderedPool<S, T> implements AutoCloseable {
     }
   }
 
-  void finish() {
+  public void finish() {
     while (!pending.isEmpty()) {
       deliverNext();
     }
