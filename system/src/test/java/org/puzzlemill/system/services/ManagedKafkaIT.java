@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,9 @@ import org.puzzlemill.protocol.Cluster;
 import org.puzzlemill.protocol.Role;
 import org.puzzlemill.protocol.Topic;
 import org.puzzlemill.protocol.service.WebServer;
+import org.puzzlemill.solver.core.Labels;
 import org.puzzlemill.solver.core.Options;
+import org.puzzlemill.storage.Locations;
 import org.puzzlemill.system.Api;
 import org.puzzlemill.system.Deployment;
 import org.puzzlemill.system.Expected;
@@ -149,20 +152,52 @@ class ManagedKafkaIT {
     assertThat(admin.settings(Topic.RUNS).values()).containsEntry("cleanup.policy", "compact");
   }
 
+  private static void grantListedRights(String prefix) {
+    for (String user : List.of("ingest", "worker", "aggregator")) {
+      grant(user, DESCRIBE, prefix + ".");
+      grant(user, DESCRIBE_CONFIGS, prefix + ".");
+      grant(user, READ, prefix + ".runs");
+    }
+    grant("ingest", WRITE, prefix + ".jobs", prefix + ".first-jobs", prefix + ".runs");
+    grant("worker", READ, prefix + ".jobs", prefix + ".first-jobs", prefix + ".workers");
+    grant("worker", WRITE, prefix + ".results", prefix + ".dead-letters");
+    grant("aggregator", READ, prefix + ".results");
+    grant("aggregator", WRITE, prefix + ".runs", prefix + ".dead-letters");
+    grant("aggregator", DELETE, prefix + ".jobs", prefix + ".first-jobs", prefix + ".results");
+    grant("aggregator", DESCRIBE, prefix + ".workers");
+  }
+
+  @Test
+  void aRunBySplitsWaitsUntilTheAggregatorMayWriteJobs() throws Exception {
+    Cluster.connect(as("admin", "split"), Duration.ofMinutes(1)).close();
+    grantListedRights("split");
+    Path input = Files.copy(SAMPLE, folder.resolve("sample.txt"));
+    try (Rig rig = new Rig(folder)) {
+      Map<Role, Api> services = new EnumMap<>(Role.class);
+      for (Role role : Role.values()) {
+        Options options = as(Labels.of(role), "split").with(Locations.ALLOW, folder.toString());
+        services.put(role, rig.start(options, role));
+      }
+      Api aggregator = services.get(Role.AGGREGATOR);
+      String ingest = services.get(Role.INGEST).base();
+
+      String run =
+          Cli.call("submit", input, "--results", folder.resolve("parts"), "--ingest", ingest)
+              .out()
+              .strip();
+      Cli.await(
+          "the aggregator names the topic",
+          () -> aggregator.send("GET", "/health").body().contains("split.first-jobs"));
+      grant("aggregator", WRITE, "split.jobs", "split.first-jobs");
+
+      assertThat(aggregator.awaitState(run, "done").getLong("stored"))
+          .isEqualTo(Cli.call("solve", SAMPLE).rows().size());
+    }
+  }
+
   @Test
   void eachServiceWorksWithTheRightsThatTheManualLists() throws Exception {
-    for (String user : List.of("ingest", "worker", "aggregator")) {
-      grant(user, DESCRIBE, "mill.");
-      grant(user, DESCRIBE_CONFIGS, "mill.");
-      grant(user, READ, "mill.runs");
-    }
-    grant("ingest", WRITE, "mill.jobs", "mill.first-jobs", "mill.runs");
-    grant("worker", READ, "mill.jobs", "mill.first-jobs", "mill.workers");
-    grant("worker", WRITE, "mill.results", "mill.dead-letters");
-    grant("aggregator", READ, "mill.results");
-    grant("aggregator", WRITE, "mill.runs", "mill.dead-letters");
-    grant("aggregator", DELETE, "mill.jobs", "mill.first-jobs", "mill.results");
-    grant("aggregator", DESCRIBE, "mill.workers");
+    grantListedRights("mill");
     try (Rig rig = new Rig(folder)) {
       Api ingest = rig.start(as("ingest", "mill"), Role.INGEST);
       Api worker = rig.start(as("worker", "mill"), Role.WORKER);
