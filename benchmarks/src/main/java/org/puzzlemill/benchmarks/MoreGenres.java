@@ -24,9 +24,10 @@ import org.puzzlemill.solver.core.Settings;
 import org.puzzlemill.solver.core.Stage;
 
 /**
- * The collections of {@code more-genres} against cspuz, warm and on one thread. The peer takes a
- * file with a puzzle's line on each line, and writes each one's number, verdict and milliseconds,
- * with tabs between them. The system property {@code kinds} is a pattern for the kinds to measure.
+ * The Slitherlinks and the collections of {@code more-genres} against cspuz, warm and on one
+ * thread. The peer takes a file with a puzzle's line on each line, and writes each one's number,
+ * verdict and milliseconds, with tabs between them. The system property {@code kinds} is a pattern
+ * for the kinds to measure.
  */
 final class MoreGenres {
   /** The peer gets a genre's puzzles in random order, and begins none after this long. */
@@ -87,7 +88,9 @@ final class MoreGenres {
   }
 
   private static Map<String, List<Puzzle>> collections(Bench bench) throws IOException {
-    List<Puzzle> all = new ArrayList<>();
+    List<Puzzle> all =
+        new ArrayList<>(
+            bench.puzzles("slitherlink/puzzlekit.json", Puzzle.class, ReadOptions.NONE));
     try (Stream<Path> files = Files.list(bench.corpus("more-genres"))) {
       for (Path file : files.sorted().toList()) {
         all.addAll(bench.puzzles(file.toString(), Puzzle.class, ReadOptions.NONE));
