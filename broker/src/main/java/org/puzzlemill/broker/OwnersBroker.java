@@ -101,7 +101,8 @@ public final class OwnersBroker implements Broker {
     } else {
       if (!hasRefused) {
         hasRefused = true;
-        LOG.warn("Refused a connection that is not the owner's; --allow-anonymous admits everyone");
+        LOG.warn(
+            "Dropped a connection that was another user's, or already closed; --allow-anonymous admits other users");
       }
       client.close();
     }
